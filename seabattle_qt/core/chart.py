@@ -1,0 +1,122 @@
+"""All that a shooter knows of the other sea."""
+
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum, auto
+from functools import cached_property
+
+from seabattle_qt.core.errors import (
+    AlreadyFiredError,
+    BattleOverError,
+    ImpossibleAnswerError,
+    MarkedClearError,
+    OffTheSeaError,
+)
+from seabattle_qt.core.rules import Rules
+from seabattle_qt.core.ship import Ship, ShipClass
+from seabattle_qt.core.shot import Answer, Shot
+from seabattle_qt.core.square import Square, squares_in
+
+
+class Mark(Enum):
+    UNKNOWN = auto()
+    MISS = auto()
+    CLEARED = auto()
+    HIT = auto()
+    SUNK = auto()
+
+
+@dataclass(frozen=True)
+class Chart:
+    """The rules, the shots so far and their answers. Start with ``Chart(rules)`` and go on with `after`.
+
+    The four masks never overlap: ``hit_mask`` holds only hits on ships that are still afloat.
+    """
+
+    rules: Rules
+    _: KW_ONLY
+    shots: tuple[Shot, ...] = ()
+    wrecks: tuple[Ship, ...] = field(default=(), repr=False)
+    miss_mask: int = field(default=0, repr=False)
+    hit_mask: int = field(default=0, repr=False)
+    sunk_mask: int = field(default=0, repr=False)
+    cleared_mask: int = field(default=0, repr=False)
+
+    @property
+    def all_sunk(self) -> bool:
+        return len(self.wrecks) == len(self.rules.ships)
+
+    @cached_property
+    def afloat(self) -> tuple[ShipClass, ...]:
+        """The ships not yet sunk, longest first."""
+        afloat = list(self.rules.ships)
+        for wreck in self.wrecks:
+            afloat.remove(wreck.kind)
+        return tuple(afloat)
+
+    @property
+    def open_mask(self) -> int:
+        return self.rules.sea & ~(self.miss_mask | self.hit_mask | self.sunk_mask | self.cleared_mask)
+
+    @property
+    def open_squares(self) -> tuple[Square, ...]:
+        """The squares that may still be fired at."""
+        return tuple(squares_in(self.open_mask))
+
+    @property
+    def hits(self) -> int:
+        """How many shots struck a ship."""
+        return (self.hit_mask | self.sunk_mask).bit_count()
+
+    def mark(self, square: Square) -> Mark:
+        bit = square.bit
+        if bit & self.miss_mask:
+            return Mark.MISS
+        if bit & self.hit_mask:
+            return Mark.HIT
+        if bit & self.sunk_mask:
+            return Mark.SUNK
+        return Mark.CLEARED if bit & self.cleared_mask else Mark.UNKNOWN
+
+    def check_shot(self, square: Square) -> None:
+        """Raise a `RuleError` unless this square may be fired at."""
+        bit = square.bit
+        if not bit & self.rules.sea:
+            raise OffTheSeaError(f"{square} is off the sea")
+        if bit & self.cleared_mask:
+            raise MarkedClearError(f"{square} is marked as clear: it borders a sunk ship")
+        if not bit & self.open_mask:
+            raise AlreadyFiredError(f"{square} has already been fired at")
+        if self.all_sunk:
+            raise BattleOverError(f"{square} cannot be fired at: every ship is already sunk")
+
+    def after(self, shot: Shot) -> "Chart":
+        self.check_shot(shot.square)
+        misses, hits, sunk, cleared = self.miss_mask, self.hit_mask, self.sunk_mask, self.cleared_mask
+        wrecks = self.wrecks
+        if shot.answer is Answer.MISS:
+            misses |= shot.square.bit
+        else:
+            hits |= shot.square.bit
+        if wreck := shot.ship:
+            self._check_sinking(shot, wreck, hits)
+            wrecks += (wreck,)
+            hits &= ~wreck.mask
+            sunk |= wreck.mask
+            cleared |= self.rules.room_taken(wreck.mask) & ~(misses | sunk)
+        return Chart(
+            self.rules,
+            shots=(*self.shots, shot),
+            wrecks=wrecks,
+            miss_mask=misses,
+            hit_mask=hits,
+            sunk_mask=sunk,
+            cleared_mask=cleared,
+        )
+
+    def _check_sinking(self, shot: Shot, wreck: Ship, hits: int) -> None:
+        if wreck.kind not in self.afloat:
+            raise ImpossibleAnswerError(f"{shot}: no such ship is afloat")
+        if not wreck.mask & shot.square.bit or wreck.mask & ~hits:
+            raise ImpossibleAnswerError(f"{shot}: a ship sinks on the shot that hits its last square")
+        if self.rules.room_taken(wreck.mask) & hits & ~wreck.mask:
+            raise ImpossibleAnswerError(f"{shot}: it would touch another ship")

@@ -1,0 +1,78 @@
+"""A whole fleet. It stays with its owner, who answers shots with it."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from seabattle_qt.core.chart import Chart
+from seabattle_qt.core.errors import ImpossibleAnswerError, NotationError, WrongShipsError
+from seabattle_qt.core.rules import Rules
+from seabattle_qt.core.ship import DASH, Ship
+from seabattle_qt.core.shot import Answer, Shot
+from seabattle_qt.core.square import Square
+
+MAX_NOTATION = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Fleet:
+    """``ships`` follows the order of ``rules.ships``. Only a legal fleet can be made."""
+
+    rules: Rules
+    ships: tuple[Ship, ...]
+
+    def __post_init__(self) -> None:
+        if tuple(ship.kind for ship in self.ships) != self.rules.ships:
+            raise WrongShipsError("the ships' names and lengths must follow the rules, in their order")
+        self.rules.check_places(self.ships)
+
+    @classmethod
+    def parse(cls, rules: Rules, text: str) -> Self:
+        """Read ``A1-E1 A3-D3 …``. Ships of one length take their names in written order."""
+        if len(text) > MAX_NOTATION:
+            raise NotationError(f"a fleet is written in at most {MAX_NOTATION} characters, not {len(text)}")
+        tidy = "-".join(part.strip() for part in DASH.split(text)).replace(",", " ").replace(";", " ")
+        ships = sorted(map(Ship.parse, tidy.split()), key=lambda ship: -ship.length)
+        _check_lengths(rules, (ship.length for ship in ships))
+        named = (replace(ship, name=kind.name) for ship, kind in zip(ships, rules.ships, strict=True))
+        return cls(rules, tuple(named))
+
+    @cached_property
+    def mask(self) -> int:
+        return sum(ship.mask for ship in self.ships)
+
+    def answer(self, square: Square, chart: Chart) -> Shot:
+        """Answer a shot from the shooter who holds ``chart``."""
+        if chart.rules is not self.rules and chart.rules != self.rules:
+            raise ImpossibleAnswerError("the fleet and the chart follow different rules")
+        chart.check_shot(square)
+        bit = square.bit
+        if not bit & self.mask:
+            return Shot(square, Answer.MISS)
+        ship = next(ship for ship in self.ships if ship.mask & bit)
+        if ship.mask & ~(chart.hit_mask | bit):
+            return Shot(square, Answer.HIT)
+        return Shot(square, Answer.SUNK, ship)
+
+    def __eq__(self, other: object) -> bool:
+        # Two Boats that swap places leave the same fleet.
+        return isinstance(other, Fleet) and (self.rules, set(self.ships)) == (other.rules, set(other.ships))
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.ships))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self.ships))
+
+
+def _check_lengths(rules: Rules, lengths: Iterable[int]) -> None:
+    given, needed = Counter(lengths), Counter(kind.length for kind in rules.ships)
+    faults = [
+        f"{given[length]} of length {length} where the rules need {needed[length]}"
+        for length in sorted(given | needed, reverse=True)
+        if given[length] != needed[length]
+    ]
+    if faults:
+        raise WrongShipsError("wrong ships: the fleet has " + ", and ".join(faults))

@@ -1,0 +1,68 @@
+"""A battle: two charts and whose turn it is."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from typing import NamedTuple, Self
+
+from seabattle_qt.core.chart import Chart
+from seabattle_qt.core.errors import BattleOverError
+from seabattle_qt.core.rules import Rules
+from seabattle_qt.core.shot import Shot
+
+
+class Side(IntEnum):
+    """The sides, in the order in which they open fire."""
+
+    FIRST = 0
+    SECOND = 1
+
+    @property
+    def other(self) -> "Side":
+        return Side(1 - self)
+
+
+class Move(NamedTuple):
+    side: Side
+    shot: Shot
+
+
+@dataclass(frozen=True)
+class Game:
+    """``charts[side]`` is what that side knows of the other's sea."""
+
+    charts: tuple[Chart, Chart]
+    turn: Side = Side.FIRST
+    moves: tuple[Move, ...] = ()
+    resigned: Side | None = None
+
+    @classmethod
+    def new(cls, rules: Rules) -> Self:
+        return cls((Chart(rules), Chart(rules)))
+
+    @property
+    def winner(self) -> Side | None:
+        if self.resigned is not None:
+            return self.resigned.other
+        return next((side for side in Side if self.charts[side].all_sunk), None)
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None
+
+    def after(self, shot: Shot) -> "Game":
+        """The game after the side whose turn it is has fired this shot."""
+        self._check_going_on()
+        chart = self.charts[self.turn].after(shot)
+        charts = (chart, self.charts[1]) if self.turn is Side.FIRST else (self.charts[0], chart)
+        fires_again = shot.struck and chart.rules.fire_again
+        return Game(
+            charts, self.turn if fires_again else self.turn.other, (*self.moves, Move(self.turn, shot))
+        )
+
+    def resigned_by(self, side: Side) -> "Game":
+        self._check_going_on()
+        return replace(self, resigned=side)
+
+    def _check_going_on(self) -> None:
+        if self.over:
+            raise BattleOverError("the battle is over")

@@ -1,0 +1,66 @@
+"""A ship: a straight run of squares with a name."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from seabattle_qt.core.errors import BentShipError, NotationError, OffTheSeaError, quoted
+from seabattle_qt.core.square import SEA_SIZE, Square, squares_in
+
+DASH = re.compile("[-‐‑–—−]")
+
+
+class ShipClass(NamedTuple):
+    name: str
+    length: int
+
+
+@dataclass(frozen=True)
+class Ship:
+    """``start`` is the top or left end. A ship of one square always lies across."""
+
+    name: str
+    length: int
+    start: Square
+    down: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "down", bool(self.down) and self.length > 1)
+        if (self.start.row if self.down else self.start.column) + self.length > SEA_SIZE:
+            raise OffTheSeaError(f"a ship of {self.length} squares from {self.start} runs off the sea")
+
+    @classmethod
+    def parse(cls, text: str, name: str = "") -> Self:
+        """Read ``A1-E1``, ``E1-A1`` or ``C3``."""
+        ends = DASH.split(text, maxsplit=2)
+        if len(ends) > 2 or not all(ends):
+            raise NotationError(f"{quoted(text)} is not a ship: write its two ends, such as A1-D1")
+        squares = [Square.parse(end) for end in ends]
+        start, end = min(squares), max(squares)
+        if start.row != end.row and start.column != end.column:
+            raise BentShipError(f"{start}-{end} is not straight: a ship lies across or down")
+        return cls(name, end.row - start.row + end.column - start.column + 1, start, end.row > start.row)
+
+    @classmethod
+    def nearest(cls, kind: ShipClass, row: int, column: int, down: bool) -> Self:
+        """The ship that starts as near to this row and column as the edges of the sea allow."""
+        rows, columns = (kind.length, 1) if down else (1, kind.length)
+        start = Square(max(0, min(row, SEA_SIZE - rows)), max(0, min(column, SEA_SIZE - columns)))
+        return cls(kind.name, kind.length, start, down)
+
+    @property
+    def kind(self) -> ShipClass:
+        return ShipClass(self.name, self.length)
+
+    @cached_property
+    def mask(self) -> int:
+        step = SEA_SIZE if self.down else 1
+        return sum(self.start.bit << step * along for along in range(self.length))
+
+    @cached_property
+    def squares(self) -> tuple[Square, ...]:
+        return tuple(squares_in(self.mask))
+
+    def __str__(self) -> str:
+        return str(self.start) if self.length == 1 else f"{self.start}-{self.squares[-1]}"

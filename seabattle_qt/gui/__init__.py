@@ -1,0 +1,1 @@
+"""The window: item models, the scene and the screens."""
