@@ -57,7 +57,7 @@ class Layout:
         return Layout(self.rules, (*self.slots[:slot], ship, *self.slots[slot + 1 :]))
 
     def turned(self, slot: int, pivot: Square) -> Ship | None:
-        """The ship turned about ``pivot``, slid along its new line as little as it takes to fit, if it can."""
+        """The ship turned about ``pivot``, slid along its new line as little as it takes to fit."""
         ship = self.slots[slot]
         if ship is None or ship.length == 1:
             return ship
@@ -70,7 +70,7 @@ class Layout:
         return min(fitting, key=lambda turned: abs(turned.squares.index(pivot) - along), default=None)
 
     def free_place(self, slot: int, random: Random) -> Ship | None:
-        """A random place for this ship that leaves room for all that are still in the dock, if there is one."""
+        """A random place for this ship that leaves room for the rest of the dock, if there is one."""
         rules = self.rules
         rest = tuple(rules.ships[other] for other in self.docked if other != slot)
 

@@ -33,7 +33,7 @@ class Settings:
 
 @dataclass(frozen=True)
 class Match:
-    """``layout`` is the fleet that is being placed; ``pencilled`` masks the player's notes on the enemy's sea."""
+    """``layout`` is the fleet being placed; ``pencilled`` masks the player's notes on the enemy's sea."""
 
     id: str
     settings: Settings
