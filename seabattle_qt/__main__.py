@@ -1,0 +1,3 @@
+from seabattle_qt.app import main
+
+raise SystemExit(main())

@@ -1,0 +1,98 @@
+"""The one place where the parts are put together. Qt is imported late, so that --help needs none of it."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from seabattle_qt.options import Options, parse
+from seabattle_qt.paths import RESOURCES
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from seabattle_qt.gui.window import MainWindow
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = parse(arguments)
+    try:
+        application = start_qt(offscreen=options.self_test)
+    except ImportError as error:
+        return _fail(f"Qt cannot be loaded: {error}")
+    if options.self_test:
+        from seabattle_qt.self_test import run
+
+        return run(options)
+
+    folder = options.data_dir or _usual_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        return _fail(f"cannot keep data in {folder}: {cause}", status=2)
+    window = assemble(folder, options)
+    window.show()
+    return application.exec()
+
+
+def start_qt(*, offscreen: bool) -> "QApplication":
+    from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+    from PySide6.QtGui import QIcon, QPixmapCache
+    from PySide6.QtWidgets import QApplication
+
+    complaints: list[str] = []
+
+    def leave_instead_of_aborting(kind: QtMsgType, _: object, message: str) -> None:
+        complaints.append(message.partition("\n")[0].strip())
+        if kind == QtMsgType.QtFatalMsg:
+            named = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+            cause = complaints[0] if named else "there is no display"
+            os._exit(
+                _fail(f"cannot open a window: {cause} (seabattle --self-test checks the game without one)")
+            )
+
+    earlier_handler = qInstallMessageHandler(leave_instead_of_aborting)
+    application = QApplication(["seabattle", *(["-platform", "offscreen"] if offscreen else [])])
+    qInstallMessageHandler(earlier_handler)
+    application.setApplicationName("seabattle")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+    QPixmapCache.setCacheLimit(48 * 1024)
+    # While a worker computes or imports, the window gets the interpreter back ten times sooner than usual.
+    sys.setswitchinterval(0.0005)
+    return application
+
+
+def assemble(folder: Path, options: Options) -> "MainWindow":
+    """The whole game, ready to be shown. Closing the window ends its threads."""
+    from seabattle_qt.gui.preferences import Preferences
+    from seabattle_qt.gui.sound import Speaker
+    from seabattle_qt.gui.window import MainWindow
+    from seabattle_qt.play.archive import Archive
+    from seabattle_qt.play.controller import GameController
+
+    preferences = Preferences(folder)
+    archive = Archive(folder)
+    controller = GameController(archive, preferences.settings, options.seed)
+    speaker = Speaker()
+    window = MainWindow(controller, archive, preferences, speaker, options.pace)
+    for part in controller, archive, preferences:
+        part.setParent(window)
+    for start in controller.warm_up, archive.start:
+        window.first_painted.connect(start)
+    for close in controller.close, archive.close, speaker.close, preferences.file.sync:
+        window.closed.connect(close)
+    return window
+
+
+def _usual_folder() -> Path:
+    from PySide6.QtCore import QStandardPaths
+
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+
+
+def _fail(message: str, status: int = 1) -> int:
+    print(f"seabattle: {message}", file=sys.stderr, flush=True)
+    return status

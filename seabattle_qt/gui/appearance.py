@@ -1,0 +1,95 @@
+"""Dresses a window's widgets in the chosen theme and language."""
+
+from string import Template
+
+from PySide6.QtCore import QLocale, QObject, Qt, QTranslator, Signal
+from PySide6.QtGui import QColor, QFontInfo, QPalette
+from PySide6.QtWidgets import QApplication, QWidget
+
+from seabattle_qt.gui.preferences import Preferences
+from seabattle_qt.gui.theme import Theme, choose_theme
+from seabattle_qt.paths import RESOURCES
+
+# Each language under its own name, so that it can be found from any other.
+LANGUAGES = {"en": "English", "ru": "Русский"}
+
+_PALETTE = {
+    QPalette.ColorRole.Window: "card",
+    QPalette.ColorRole.WindowText: "text",
+    QPalette.ColorRole.Base: "card",
+    QPalette.ColorRole.AlternateBase: "button",
+    QPalette.ColorRole.Text: "text",
+    QPalette.ColorRole.PlaceholderText: "text_soft",
+    QPalette.ColorRole.ButtonText: "text",
+    QPalette.ColorRole.Highlight: "accent",
+    QPalette.ColorRole.Accent: "accent",
+    QPalette.ColorRole.HighlightedText: "on_accent",
+    QPalette.ColorRole.Link: "accent",
+}
+
+
+class Appearance(QObject):
+    """``zoom`` enlarges text and buttons in a large window, where they would be lost beside the seas."""
+
+    changed = Signal()
+
+    def __init__(self, preferences: Preferences, window: QWidget) -> None:
+        super().__init__(window)
+        self._preferences = preferences
+        self._window = window
+        self._translator = QTranslator(self)
+        self.zoom = 1.0
+        self.language = ""
+        self.theme = self._wanted_theme()
+        self._translate()
+        self._dress()
+        preferences.changed.connect(self._follow)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow)
+
+    def set_zoom(self, zoom: float) -> None:
+        if zoom != self.zoom:
+            self.zoom = zoom
+            self._dress()
+
+    def _wanted_theme(self) -> Theme:
+        dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        return choose_theme(self._preferences.theme, dark)
+
+    def _follow(self) -> None:
+        before = (self.theme, self.language)
+        self.theme = self._wanted_theme()
+        self._translate()
+        if (self.theme, self.language) != before:
+            self._dress()
+            self.changed.emit()
+
+    def _translate(self) -> None:
+        wishes = [self._preferences.language, *(tag[:2] for tag in QLocale.system().uiLanguages()), "en"]
+        language = next(wish for wish in wishes if wish in LANGUAGES)
+        if language != self.language:
+            self.language = language
+            QLocale.setDefault(QLocale(language))
+            QApplication.removeTranslator(self._translator)
+            self._translator.load(str(RESOURCES / "translations" / f"{language}.qm"))
+            QApplication.installTranslator(self._translator)
+
+    def _dress(self) -> None:
+        theme = self.theme
+        palette = QPalette(theme.colour("button"), theme.colour("card"))
+        for role, name in _PALETTE.items():
+            palette.setColor(role, theme.colour(name))
+        QApplication.setPalette(palette)
+        text = max(13, QFontInfo(QApplication.font()).pixelSize()) * self.zoom
+        sheet = Template((RESOURCES / "widgets.qss").read_text(encoding="utf-8")).substitute(
+            theme.colours,
+            accent_hover=theme.colour("accent").lighter(115).name(),
+            accent_tint=theme.colour("accent", 0.14).name(QColor.NameFormat.HexArgb),
+            faded=theme.colour("text_soft", 0.55).name(QColor.NameFormat.HexArgb),
+            normal=f"{text:.0f}px",
+            large=f"{text * 1.25:.0f}px",
+            larger=f"{text * 1.5:.0f}px",
+            huge=f"{text * 2:.0f}px",
+            control=f"{44 * self.zoom - 4:.0f}px",
+            main_control=f"{50 * self.zoom - 4:.0f}px",
+        )
+        self._window.setStyleSheet(sheet)

@@ -1,0 +1,87 @@
+# Generated from ui/header.ui by packaging/generate.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QHBoxLayout, QLabel, QSizePolicy,
+    QVBoxLayout, QWidget)
+
+from seabattle_qt.gui.screens.buttons import IconButton
+
+class Ui_Header(object):
+    def setupUi(self, Header):
+        if not Header.objectName():
+            Header.setObjectName(u"Header")
+        self.row = QHBoxLayout(Header)
+        self.row.setSpacing(6)
+        self.row.setObjectName(u"row")
+        self.row.setContentsMargins(8, 6, 8, 0)
+        self.menu = IconButton(Header)
+        self.menu.setObjectName(u"menu")
+        self.menu.setProperty(u"role", u"icon")
+        self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.row.addWidget(self.menu)
+
+        self.layout1 = QVBoxLayout()
+        self.layout1.setSpacing(0)
+        self.layout1.setObjectName(u"layout1")
+        self.status = QLabel(Header)
+        self.status.setObjectName(u"status")
+        self.status.setTextFormat(Qt.TextFormat.PlainText)
+        self.status.setProperty(u"role", u"status")
+        self.status.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.status.sizePolicy().hasHeightForWidth())
+        self.status.setSizePolicy(sizePolicy)
+
+        self.layout1.addWidget(self.status)
+
+        self.detail = QLabel(Header)
+        self.detail.setObjectName(u"detail")
+        self.detail.setTextFormat(Qt.TextFormat.PlainText)
+        self.detail.setProperty(u"role", u"soft")
+        self.detail.setAlignment(Qt.AlignmentFlag.AlignHCenter|Qt.AlignmentFlag.AlignTop)
+        self.detail.setWordWrap(True)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        sizePolicy1.setHorizontalStretch(0)
+        sizePolicy1.setVerticalStretch(0)
+        sizePolicy1.setHeightForWidth(self.detail.sizePolicy().hasHeightForWidth())
+        self.detail.setSizePolicy(sizePolicy1)
+
+        self.layout1.addWidget(self.detail)
+
+
+        self.row.addLayout(self.layout1)
+
+        self.pencil = IconButton(Header)
+        self.pencil.setObjectName(u"pencil")
+        self.pencil.setProperty(u"role", u"icon")
+        self.pencil.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.row.addWidget(self.pencil)
+
+        self.results = IconButton(Header)
+        self.results.setObjectName(u"results")
+        self.results.setProperty(u"role", u"icon")
+        self.results.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.row.addWidget(self.results)
+
+        self.row.setStretch(1, 1)
+
+        self.retranslateUi(Header)
+
+        QMetaObject.connectSlotsByName(Header)
+    # setupUi
+
+    def retranslateUi(self, Header):
+        pass
+    # retranslateUi
+

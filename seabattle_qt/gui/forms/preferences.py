@@ -1,0 +1,132 @@
+# Generated from ui/preferences.ui by packaging/generate.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QDialog,
+    QGridLayout, QHBoxLayout, QLabel, QPushButton,
+    QSizePolicy, QSlider, QSpacerItem, QVBoxLayout,
+    QWidget)
+
+class Ui_Preferences(object):
+    def setupUi(self, Preferences):
+        if not Preferences.objectName():
+            Preferences.setObjectName(u"Preferences")
+        Preferences.resize(350, 380)
+        self.layout5 = QVBoxLayout(Preferences)
+        self.layout5.setObjectName(u"layout5")
+        self.layout5.setContentsMargins(16, 16, 16, 16)
+        self.layout1 = QGridLayout()
+        self.layout1.setSpacing(8)
+        self.layout1.setObjectName(u"layout1")
+        self.themeLabel = QLabel(Preferences)
+        self.themeLabel.setObjectName(u"themeLabel")
+        self.themeLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout1.addWidget(self.themeLabel, 0, 0, 1, 1)
+
+        self.theme = QComboBox(Preferences)
+        self.theme.setObjectName(u"theme")
+
+        self.layout1.addWidget(self.theme, 0, 1, 1, 1)
+
+        self.paceLabel = QLabel(Preferences)
+        self.paceLabel.setObjectName(u"paceLabel")
+        self.paceLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout1.addWidget(self.paceLabel, 1, 0, 1, 1)
+
+        self.pace = QComboBox(Preferences)
+        self.pace.setObjectName(u"pace")
+
+        self.layout1.addWidget(self.pace, 1, 1, 1, 1)
+
+        self.languageLabel = QLabel(Preferences)
+        self.languageLabel.setObjectName(u"languageLabel")
+        self.languageLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout1.addWidget(self.languageLabel, 2, 0, 1, 1)
+
+        self.language = QComboBox(Preferences)
+        self.language.setObjectName(u"language")
+
+        self.layout1.addWidget(self.language, 2, 1, 1, 1)
+
+        self.sound = QCheckBox(Preferences)
+        self.sound.setObjectName(u"sound")
+
+        self.layout1.addWidget(self.sound, 3, 0, 1, 1)
+
+        self.volume = QSlider(Preferences)
+        self.volume.setObjectName(u"volume")
+        self.volume.setMaximum(100)
+        self.volume.setSingleStep(5)
+        self.volume.setOrientation(Qt.Orientation.Horizontal)
+
+        self.layout1.addWidget(self.volume, 3, 1, 1, 1)
+
+        self.reduceMotion = QCheckBox(Preferences)
+        self.reduceMotion.setObjectName(u"reduceMotion")
+
+        self.layout1.addWidget(self.reduceMotion, 4, 0, 1, 2)
+
+        self.pencilCorners = QCheckBox(Preferences)
+        self.pencilCorners.setObjectName(u"pencilCorners")
+
+        self.layout1.addWidget(self.pencilCorners, 5, 0, 1, 2)
+
+        self.layout1.setColumnStretch(1, 1)
+
+        self.layout5.addLayout(self.layout1)
+
+        self.gap2 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.layout5.addItem(self.gap2)
+
+        self.layout4 = QHBoxLayout()
+        self.layout4.setObjectName(u"layout4")
+        self.gap3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.layout4.addItem(self.gap3)
+
+        self.dismiss = QPushButton(Preferences)
+        self.dismiss.setObjectName(u"dismiss")
+        self.dismiss.setMinimumSize(QSize(96, 0))
+
+        self.layout4.addWidget(self.dismiss)
+
+
+        self.layout5.addLayout(self.layout4)
+
+#if QT_CONFIG(shortcut)
+        self.themeLabel.setBuddy(self.theme)
+        self.paceLabel.setBuddy(self.pace)
+        self.languageLabel.setBuddy(self.language)
+#endif // QT_CONFIG(shortcut)
+
+        self.retranslateUi(Preferences)
+
+        self.dismiss.setDefault(True)
+
+
+        QMetaObject.connectSlotsByName(Preferences)
+    # setupUi
+
+    def retranslateUi(self, Preferences):
+        Preferences.setWindowTitle(QCoreApplication.translate("Preferences", u"Preferences", None))
+        self.themeLabel.setText(QCoreApplication.translate("Preferences", u"&Theme", None))
+        self.paceLabel.setText(QCoreApplication.translate("Preferences", u"&Pace", None))
+        self.languageLabel.setText(QCoreApplication.translate("Preferences", u"&Language", None))
+        self.sound.setText(QCoreApplication.translate("Preferences", u"&Sound", None))
+#if QT_CONFIG(accessibility)
+        self.volume.setAccessibleName(QCoreApplication.translate("Preferences", u"Volume", None))
+#endif // QT_CONFIG(accessibility)
+        self.reduceMotion.setText(QCoreApplication.translate("Preferences", u"&Reduce motion", None))
+        self.pencilCorners.setText(QCoreApplication.translate("Preferences", u"Pencil the &corners of Classic hits", None))
+        self.dismiss.setText(QCoreApplication.translate("Preferences", u"Close", None))
+    # retranslateUi
+

@@ -1,0 +1,32 @@
+"""Every shot of the battle, in order."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QObject, Qt
+
+from seabattle_qt.core.game import Move
+from seabattle_qt.gui import words
+from seabattle_qt.gui.models import ROOT, Index
+
+
+class LogModel(QAbstractListModel):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.moves: tuple[Move, ...] = ()
+
+    def show(self, moves: tuple[Move, ...]) -> None:
+        known = len(self.moves)
+        if moves[:known] != self.moves:
+            self.beginResetModel()
+            self.moves = moves
+            self.endResetModel()
+        elif len(moves) > known:
+            self.beginInsertRows(ROOT, known, len(moves) - 1)
+            self.moves = moves
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.moves)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        return words.shot_line(*self.moves[index.row()]) if role == Qt.ItemDataRole.DisplayRole else None

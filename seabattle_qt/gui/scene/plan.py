@@ -1,0 +1,169 @@
+"""Where everything goes in a window of a given size."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from math import ceil
+
+from PySide6.QtCore import QPoint, QRect, QRectF
+
+from seabattle_qt.core.square import SEA_SIZE
+
+_SMALLEST_CELL = 8
+_MARGIN = 8
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a sea's water begins, and the side of one square."""
+
+    x: int
+    y: int
+    cell: int
+
+    @property
+    def water(self) -> QRect:
+        return QRect(self.x, self.y, SEA_SIZE * self.cell, SEA_SIZE * self.cell)
+
+    @property
+    def whole(self) -> QRect:
+        """The water with its numbers, letters, fleet bars and title."""
+        return self.water.adjusted(-label_band(self.cell), -head(self.cell), 0, 0)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """An empty rectangle stands for a part that is not shown."""
+
+    own: Place
+    enemy: Place | None = None
+    dock: QRect = field(default_factory=QRect)
+    panel: QRect = field(default_factory=QRect)
+    log: QRect = field(default_factory=QRect)
+
+
+def label_band(cell: int) -> int:
+    return max(15, round(cell * 0.62))
+
+
+def bars_band(cell: int) -> int:
+    return max(9, round(cell * 0.36))
+
+
+def title_band(cell: int) -> int:
+    return max(18, round(cell * 0.6))
+
+
+def head(cell: int) -> int:
+    return title_band(cell) + bars_band(cell) + label_band(cell)
+
+
+def _cells(room: QRect) -> Iterator[int]:
+    """Sizes of a square to try, largest first. Even sizes fall on whole pixels at 150 % scaling too."""
+    largest = max(_SMALLEST_CELL, min(room.width(), room.height()) // SEA_SIZE // 2 * 2)
+    yield from range(largest, _SMALLEST_CELL - 1, -2)
+
+
+def _even(length: float) -> int:
+    return int(length) // 2 * 2
+
+
+def _centred(room: QRect, width: int) -> int:
+    return _even(room.x() + (room.width() - width) / 2)
+
+
+def wide_battle(room: QRect, line: int) -> Plan:
+    """Two seas of one size. ``line`` is the height of a line of the log."""
+    kept_for_log = 3 * line + _MARGIN if room.height() > 30 * line else 0
+    for cell in _cells(room):
+        height = head(cell) + SEA_SIZE * cell + cell // 4
+        if (
+            22 * cell + 2 * label_band(cell) + _MARGIN <= room.width()
+            and height + kept_for_log <= room.height()
+        ):
+            break
+    lines = min(6, (room.height() - height - _MARGIN) // line)
+    log_height = lines * line if lines >= 3 else 0
+    x = _centred(room, 22 * cell)
+    y = _even(room.y() + head(cell) + max(0, room.height() - height - log_height - _MARGIN) / 3)
+    log = QRect(x, y + SEA_SIZE * cell + cell // 4, 22 * cell, log_height + 2) if log_height else QRect()
+    return Plan(Place(x, y, cell), Place(x + 12 * cell, y, cell), log=log)
+
+
+def tall_battle(room: QRect, line: int) -> Plan:
+    """The enemy's sea on top, and the player's at half the size below."""
+    for cell in _cells(room):
+        small = cell // 2
+        gap = ceil((head(small) + _MARGIN) / small) * small  # Whole squares, to stay in line with the paper.
+        height = head(cell) + SEA_SIZE * (cell + small) + gap + _MARGIN
+        if SEA_SIZE * cell + 2 * label_band(cell) + 4 <= room.width() and height <= room.height():
+            break
+    enemy = Place(
+        _centred(room, SEA_SIZE * cell), _even(room.y() + head(cell) + (room.height() - height) / 3), cell
+    )
+    y = enemy.y + SEA_SIZE * cell + gap
+    log = QRect(enemy.x + 11 * small, y, 9 * small, SEA_SIZE * small // line * line + 2)
+    if log.width() < 9 * line:
+        return Plan(Place(enemy.x + 5 * small, y, small), enemy)
+    return Plan(Place(enemy.x, y, small), enemy, log=log)
+
+
+def wide_placing(room: QRect, panel_height: int) -> Plan:
+    """The sea, and beside it the dock over the buttons."""
+    for cell in _cells(room):
+        column = max(8 * cell, 2 * panel_height)
+        width = 11 * cell + column
+        # The strip under the sea lets a finger hold a ship over the last row.
+        height = label_band(cell) + SEA_SIZE * cell + cell * 2 // 3
+        if width + 2 * label_band(cell) + _MARGIN <= room.width() and height <= room.height():
+            break
+    sea = Place(
+        _centred(room, width), _even(room.y() + label_band(cell) + (room.height() - height) / 3), cell
+    )
+    right = QRect(sea.x + 11 * cell, sea.y, column, SEA_SIZE * cell)
+    if right.height() < 2 * panel_height:
+        right = QRect(right.x(), room.y(), column, min(room.height() - _MARGIN, 2 * panel_height + cell))
+    dock = right.adjusted(0, 0, 0, -panel_height - max(_MARGIN, cell // 3))
+    return Plan(sea, dock=dock, panel=right.adjusted(0, right.height() - panel_height, 0, 0))
+
+
+def tall_placing(room: QRect, panel_height: int) -> Plan:
+    """The sea, the dock below it, and the buttons at the bottom."""
+    for cell in _cells(room):
+        gap = max(_MARGIN, cell // 3)
+        spare = room.height() - (label_band(cell) + SEA_SIZE * cell + 3 * gap + panel_height)
+        if SEA_SIZE * cell + 2 * label_band(cell) + 4 <= room.width() and spare >= 2.4 * cell:
+            break
+    dock_height = min(spare, 6 * cell)
+    y = _even(room.y() + label_band(cell) + (spare - dock_height) / 3)
+    sea = Place(_centred(room, SEA_SIZE * cell), y, cell)
+    width = min(room.width() - 2 * _MARGIN, max(SEA_SIZE * cell, 2 * panel_height + 48))
+    dock = QRect(_centred(room, width), y + SEA_SIZE * cell + gap, width, dock_height)
+    panel = QRect(dock.bottomLeft() + QPoint(0, gap + 1), dock.bottomRight() + QPoint(0, gap + panel_height))
+    return Plan(sea, dock=dock, panel=panel)
+
+
+def berths(dock: QRect, lengths: Sequence[int], cell: int) -> list[QRectF]:
+    """A berth for each ship, in the rows that let the ships be largest, up to their size at sea."""
+    gap, pitch = 0.45, 1.25
+    by_length = [list(row) for _, row in groupby(lengths)]
+    in_two = [[list(lengths[:cut]), list(lengths[cut:])] for cut in range(1, len(lengths))]
+
+    def width(row: list[int]) -> float:
+        return sum(row) + gap * (len(row) - 1)
+
+    def unit(rows: list[list[int]]) -> float:
+        widest = max(map(width, rows)) + 2 * gap
+        return max(1, min(cell, dock.width() / widest, dock.height() / (pitch * len(rows) + gap)))
+
+    rows = max([by_length, *in_two], key=unit)
+    size = unit(rows)
+    step = min(1.7 * size, (dock.height() - gap * size) / len(rows))
+    places = []
+    for number, row in enumerate(rows):
+        x = dock.x() + (dock.width() - width(row) * size) / 2
+        y = dock.y() + dock.height() / 2 + (number - (len(rows) - 1) / 2) * step - size / 2
+        for length in row:
+            places.append(QRectF(round(x), round(y), length * size, size))
+            x += (length + gap) * size
+    return places

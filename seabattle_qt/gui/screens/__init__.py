@@ -1,0 +1,1 @@
+"""The widgets: the game screen, its popups and the dialogs."""

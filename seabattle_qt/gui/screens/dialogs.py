@@ -1,0 +1,43 @@
+"""Opens the dialogs that stand beside the window. Each is loaded and built when it is first wanted."""
+
+from functools import cached_property
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QDialog, QWidget
+
+from seabattle_qt.gui.actions import Actions
+from seabattle_qt.gui.preferences import Preferences
+from seabattle_qt.play.archive import Archive
+
+
+class Dialogs(QObject):
+    def __init__(self, archive: Archive, preferences: Preferences, actions: Actions, window: QWidget) -> None:
+        super().__init__(window)
+        self._archive, self._preferences, self._window = archive, preferences, window
+        actions.statistics.triggered.connect(lambda: _bring_up(self.statistics))
+        actions.preferences.triggered.connect(lambda: _bring_up(self.preferences))
+        actions.about.triggered.connect(lambda: _bring_up(self.about))
+
+    @cached_property
+    def statistics(self) -> QDialog:
+        from seabattle_qt.gui.screens.statistics import StatisticsDialog
+
+        return StatisticsDialog(self._archive, self._window)
+
+    @cached_property
+    def preferences(self) -> QDialog:
+        from seabattle_qt.gui.screens.preferences import PreferencesDialog
+
+        return PreferencesDialog(self._preferences, self._window)
+
+    @cached_property
+    def about(self) -> QDialog:
+        from seabattle_qt.gui.screens.about import AboutDialog
+
+        return AboutDialog(self._window)
+
+
+def _bring_up(dialog: QDialog) -> None:
+    dialog.show()
+    dialog.raise_()
+    dialog.activateWindow()

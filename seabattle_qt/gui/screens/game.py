@@ -1,0 +1,166 @@
+"""The screen on which the game is played: it keeps the models up with the controller, and lays things out."""
+
+from PySide6.QtCore import QEvent, QRect, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from seabattle_qt.core import Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.match import Phase
+from seabattle_qt.gui import words
+from seabattle_qt.gui.actions import Actions
+from seabattle_qt.gui.appearance import Appearance
+from seabattle_qt.gui.fleet_editor import FleetEditor
+from seabattle_qt.gui.models.log import LogModel
+from seabattle_qt.gui.preferences import Preferences
+from seabattle_qt.gui.scene import plan
+from seabattle_qt.gui.scene.canvas import Canvas
+from seabattle_qt.gui.scene.placing_tool import PlacingTool
+from seabattle_qt.gui.scene.stage import Stage
+from seabattle_qt.gui.scene.tool import Tool
+from seabattle_qt.gui.scene.view import SeaView
+from seabattle_qt.gui.screens.battle import Battle
+from seabattle_qt.gui.screens.header import Header, announce
+from seabattle_qt.gui.screens.log import LogView
+from seabattle_qt.gui.screens.placing import PlacingPanel
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.play.controller import GameController
+
+
+class GameScreen(QWidget):
+    sounded = Signal(object)
+
+    def __init__(
+        self,
+        controller: GameController,
+        preferences: Preferences,
+        appearance: Appearance,
+        actions: Actions,
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self._controller, self._preferences = controller, preferences
+        self._appearance, self._actions = appearance, actions
+        self.canvas = Canvas(appearance.theme, self)
+        self.view = SeaView(self.canvas, self)
+        self.editor = FleetEditor(self)
+        self.stage = stage = Stage(self.canvas, self.view, self.editor.dock)
+        self._idle = Tool(self)
+        self._placing = PlacingTool(self.editor, stage.harbour, stage.own.table)
+        self._battle = Battle(controller, stage, preferences, self)
+        self.panel = PlacingPanel(controller, self.editor, self._placing, preferences, actions, self)
+        self._log_model = LogModel(self)
+        self.log = LogView(self._log_model, self)
+        self.header = Header(actions, self)
+
+        for source in self.editor, self._battle:
+            source.sounded.connect(self.sounded)
+            source.told.connect(self._tell)
+        self.editor.refused.connect(lambda _, why: self._refuse(why))
+        self._battle.refused.connect(self._refuse)
+        actions.pencil.toggled.connect(self._take_pencil)
+        controller.began.connect(self._begin)
+        controller.changed.connect(self._follow)
+        appearance.changed.connect(self.arrange)
+        self._begin()
+
+    def focus_sea(self) -> None:
+        placing = self._controller.match.phase is Phase.PLACING
+        (self.stage.own if placing else self.stage.enemy).table.setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.arrange()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self.arrange()
+        return super().event(event)
+
+    def arrange(self) -> None:
+        if self.isHidden() or not self.window().isVisible():
+            return
+        self.canvas.theme = self._appearance.theme
+        self.view.setGeometry(self.rect())
+        self.header.setGeometry(0, 0, self.width(), self.header.height_for(self.width()))
+        room = self.rect().adjusted(0, self.header.height(), 0, 0)
+        tall = self.window().height() > self.window().width()
+        if self._controller.match.phase is Phase.PLACING:
+            height = self.panel.sizeHint().height() + (20 if room.height() > 650 else 0)
+            places = (plan.tall_placing if tall else plan.wide_placing)(room, height)
+        else:
+            places = (plan.tall_battle if tall else plan.wide_battle)(room, self.log.line_height)
+        self.stage.arrange(places)
+        _put(self.panel, places.panel)
+        _put(self.log, places.log)
+        self.log.setAccessibleName(self.tr("Log of shots"))
+        self.log.doItemsLayout()
+        self._placing.refresh()
+        self.panel.refresh()
+        self._show_state()
+
+    def _begin(self) -> None:
+        match = self._controller.match
+        self._actions.pencil.setChecked(False)
+        self.editor.begin(match.layout, match.seed)
+        self._follow()
+        self.arrange()
+        self.canvas.motion.settle()
+        for sea in self.stage.own, self.stage.enemy:
+            sea.table.go_to(Square(0, 0))
+        if not self._controller.paused:
+            self.focus_sea()
+            self._tell(f"{words.state(match)}. {self.header.ui.detail.text()}")
+
+    def _follow(self) -> None:
+        controller, stage = self._controller, self.stage
+        match, phase = controller.match, controller.match.phase
+        mine, theirs = match.fleets
+        stage.own.show(match.game.charts[Side.SECOND], mine.ships if mine else match.layout.at_sea)
+        revealed = theirs.ships if theirs and phase is Phase.OVER else ()
+        stage.enemy.show(match.game.charts[Side.FIRST], revealed, 0 if revealed else match.pencilled)
+        stage.own.item.recede(phase is Phase.BATTLE and match.game.turn is Side.FIRST)
+        stage.enemy.item.recede(phase is Phase.BATTLE and match.game.turn is Side.SECOND)
+        self._log_model.show(match.game.moves)
+
+        placing = phase is Phase.PLACING and not mine and not controller.paused
+        fighting = phase is Phase.BATTLE and not controller.paused
+        if not fighting:
+            stage.own.item.crosshair.aim(None)
+        stage.own.table.tool = self._placing if placing else self._idle
+        stage.enemy.table.tool = self._battle.tool if fighting else self._idle
+        self.view.use(self._placing if placing else stage.enemy.table.tool)
+        self._actions.pencil.setEnabled(fighting)
+        self.header.ui.pencil.setVisible(phase is not Phase.OVER)
+        self.header.ui.results.setVisible(phase is Phase.OVER)
+        self._show_state()
+
+    def _show_state(self) -> None:
+        self.header.show_state(words.state(self._controller.match), self._detail())
+
+    def _detail(self) -> str:
+        match = self._controller.match
+        if self._actions.pencil.isChecked():
+            return self.tr("The pencil is on: a tap marks a square as water")
+        if match.phase is Phase.PLACING and not self._preferences.has_placed:
+            return self.tr("Drag the ships onto the sea. Tap one there to turn it.")
+        if match.phase is Phase.BATTLE and not match.game.moves and not self._preferences.has_fired:
+            return self.tr("Click or tap a square of the enemy's sea to fire")
+        if match.game.moves and self.log.isHidden():
+            return words.shot_line(*match.game.moves[-1])
+        return words.pairing(match.settings)
+
+    def _take_pencil(self, on: bool) -> None:
+        self._battle.tool.pencil_on = on
+        self._show_state()
+
+    def _tell(self, text: str) -> None:
+        announce(self, text)
+
+    def _refuse(self, why: str) -> None:
+        self.header.explain(why)
+        self.sounded.emit(Sound.REFUSE)
+
+
+def _put(widget: QWidget, area: QRect) -> None:
+    widget.setVisible(not area.isEmpty())
+    widget.setGeometry(area)

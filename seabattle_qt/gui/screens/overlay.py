@@ -1,0 +1,101 @@
+"""Popups that lie over the seas, inside the window."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QDialog, QScrollArea, QWidget
+
+from seabattle_qt.gui.keys import ENTER_KEYS
+from seabattle_qt.gui.screens.themed import appearance_of
+
+_MARGIN = 8
+
+
+class Dialog(QDialog):
+    """A dialog whose words follow the language."""
+
+    def retranslate(self) -> None:
+        raise NotImplementedError
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.retranslate()
+        super().changeEvent(event)
+
+
+class Card(Dialog):
+    """A popup. While it is ``deaf`` it takes no keys; a held Enter or Space never presses its buttons."""
+
+    natural_width = 340
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.deaf = False
+
+    def first_focus(self) -> QWidget:
+        raise NotImplementedError
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
+            return False
+        return self.deaf or (event.isAutoRepeat() and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space))
+
+
+class Overlay(QScrollArea):
+    """Shows one card at a time. It scrolls only in a window too small for any card."""
+
+    card_changed = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.card: Card | None = None
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.hide()
+
+    def present(self, card: Card | None) -> None:
+        if self.card:
+            # Not deleted at once: one of its buttons is still being clicked.
+            self.takeWidget()
+            self.card.setParent(self)
+            self.card.deleteLater()
+        self.card = card
+        self.setVisible(card is not None)
+        if card:
+            self.setWidget(card)
+            card.setAutoFillBackground(False)
+            for listener in (card, *card.findChildren(QAbstractButton)):
+                listener.installEventFilter(card)
+            self._fit()
+            card.show()
+            card.first_focus().setFocus()
+        self.card_changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and watched is self.card:
+            self._fit()
+        return super().eventFilter(watched, event)
+
+    def _fit(self) -> None:
+        """Size the card to the window. Its picture is the first thing to give way."""
+        if not (card := self.card) or not (layout := card.layout()):
+            return
+        card.ensurePolished()
+        width = min(round(card.natural_width * appearance_of(self).zoom), self.width() - 2 * _MARGIN)
+
+        def height() -> int:
+            return (
+                layout.totalHeightForWidth(width)
+                if layout.hasHeightForWidth()
+                else layout.totalSizeHint().height()
+            )
+
+        if ornament := card.findChild(QWidget, "ornament"):
+            missing = ornament.sizeHint().height() + layout.spacing() if ornament.isHidden() else 0
+            ornament.setHidden(height() + missing > self.height() - 2 * _MARGIN)
+        card.setFixedSize(width, height())

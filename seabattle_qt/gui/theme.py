@@ -1,0 +1,63 @@
+"""A theme is a folder with a palette and one SVG of named parts."""
+
+import json
+from functools import cache, cached_property
+from pathlib import Path
+
+from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
+from PySide6.QtSvg import QSvgRenderer
+
+from seabattle_qt.paths import RESOURCES
+
+
+class Theme:
+    def __init__(self, folder: Path) -> None:
+        description = json.loads((folder / "theme.json").read_text(encoding="utf-8"))
+        self.key = folder.name
+        self.name: str = description["name"]
+        self.dark: bool = description["dark"]
+        self.colours: dict[str, str] = description["colours"]
+        self._folder = folder
+
+    def colour(self, name: str, opacity: float = 1) -> QColor:
+        colour = QColor(self.colours[name])
+        colour.setAlphaF(colour.alphaF() * opacity)
+        return colour
+
+    @cached_property
+    def art(self) -> QSvgRenderer:
+        return QSvgRenderer(str(self._folder / "art.svg"))
+
+    def pixmap(self, part: str, size: QSizeF, ratio: float, wash: QColor | None = None) -> QPixmap:
+        """A part, drawn once for each size and pixel ratio. ``wash`` is laid over what is drawn."""
+        key = f"{self.key} {part} {size.width()} {size.height()} {ratio} {wash.rgba() if wash else ''}"
+        pixmap = QPixmap()
+        if not QPixmapCache.find(key, pixmap):
+            pixmap = blank_pixmap(size, ratio)
+            area = QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio)
+            with QPainter(pixmap) as painter:
+                self.art.render(painter, part, area)
+                if wash:
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                    painter.fillRect(area, wash)
+            QPixmapCache.insert(key, pixmap)
+        return pixmap
+
+
+def blank_pixmap(size: QSizeF, ratio: float) -> QPixmap:
+    pixmap = QPixmap((size * ratio).expandedTo(QSizeF(1, 1)).toSize())
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap
+
+
+@cache
+def themes() -> dict[str, Theme]:
+    found = sorted((RESOURCES / "themes").glob("*/theme.json"))
+    return {path.parent.name: Theme(path.parent) for path in found}
+
+
+def choose_theme(key: str, system_is_dark: bool) -> Theme:
+    """The theme of that name, or else the one that suits the system."""
+    return themes().get(key) or themes()["night-sea" if system_is_dark else "notebook"]

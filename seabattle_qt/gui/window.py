@@ -1,0 +1,163 @@
+"""The main window: its parts, its title, and what applies to all of them."""
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QWidget
+
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.match import Phase
+from seabattle_qt.gui import words
+from seabattle_qt.gui.actions import Actions
+from seabattle_qt.gui.appearance import Appearance
+from seabattle_qt.gui.keys import typed_character
+from seabattle_qt.gui.preferences import Preferences
+from seabattle_qt.gui.screens.banner import Banner
+from seabattle_qt.gui.screens.dialogs import Dialogs
+from seabattle_qt.gui.screens.game import GameScreen
+from seabattle_qt.gui.screens.overlay import Overlay
+from seabattle_qt.gui.screens.popups import Popups
+from seabattle_qt.gui.sound import Speaker
+from seabattle_qt.play.archive import Archive
+from seabattle_qt.play.controller import GameController
+from seabattle_qt.play.pace import Pace
+
+_USUAL_SIZE = QSize(1280, 800)
+_SMALLEST_SIZE = QSize(320, 320)
+
+
+class MainWindow(QMainWindow):
+    """``pace``, if given, overrides the preference."""
+
+    first_painted = Signal()
+    closed = Signal()
+
+    def __init__(
+        self,
+        controller: GameController,
+        archive: Archive,
+        preferences: Preferences,
+        speaker: Speaker,
+        pace: Pace | None,
+    ) -> None:
+        super().__init__()
+        self.controller, self.archive, self.preferences = controller, archive, preferences
+        self._speaker, self._pace = speaker, pace
+        self.appearance = Appearance(preferences, self)
+        self.commands = commands = Actions(self)
+        central = QWidget(self)
+        self.setCentralWidget(central)
+        self.banner = Banner(central)
+        self.game = GameScreen(controller, preferences, self.appearance, commands, central)
+        self.overlay = Overlay(central)
+        self.popups = Popups(self.overlay, controller, archive, preferences, commands)
+        self.dialogs = Dialogs(archive, preferences, commands, self)
+        grid = QGridLayout(central)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.banner, 0, 0)
+        grid.addWidget(self.game, 1, 0)
+        grid.addWidget(self.overlay, 1, 0)
+        grid.setRowStretch(1, 1)
+
+        commands.pause.triggered.connect(self._escape)
+        commands.quit.triggered.connect(self.close)
+        commands.sound.triggered.connect(self._switch_sound)
+        commands.full_screen.triggered.connect(self._switch_full_screen)
+        self.game.sounded.connect(speaker.play)
+        self.game.view.viewport().installEventFilter(self)
+        self.overlay.card_changed.connect(self._follow_popups)
+        self.appearance.changed.connect(self._retranslate)
+        archive.cannot_save.connect(self._report_unsaved)
+        controller.changed.connect(self._follow_game)
+        preferences.changed.connect(self._apply_preferences)
+
+        self.setMinimumSize(_SMALLEST_SIZE)
+        if not self.restoreGeometry(preferences.window):
+            self.resize(_USUAL_SIZE.boundedTo(QApplication.primaryScreen().availableSize() * 0.9))
+        self._apply_preferences()
+        self.popups.show_start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            watched.removeEventFilter(self)
+            QTimer.singleShot(0, self, self.first_painted.emit)
+        return False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Letter keys that Qt's shortcuts miss: with Shift, or under a non-Latin layout."""
+        letter = typed_character(event)
+        if letter and not event.isAutoRepeat() and (action := self.commands.with_letter(letter)):
+            action.trigger()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        long_side, short_side = sorted((self.width(), self.height()), reverse=True)
+        times_usual = min(long_side / _USUAL_SIZE.width(), short_side / _USUAL_SIZE.height())
+        before = self.appearance.zoom
+        self.appearance.set_zoom(max(1, int(times_usual * 4) / 4))
+        if self.appearance.zoom != before:
+            self.game.arrange()
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowStateChange):
+            self.commands.full_screen.setChecked(self.isFullScreen())
+            self._set_motion()
+        return handled
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.preferences.window = self.saveGeometry()
+        self.closed.emit()
+
+    def _escape(self) -> None:
+        if not self.game.view.tool.cancel():
+            self.popups.escape()
+
+    def _switch_sound(self, on: bool) -> None:
+        self.preferences.sound = on
+
+    def _switch_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _apply_preferences(self) -> None:
+        preferences = self.preferences
+        self.commands.sound.setChecked(preferences.sound)
+        self._speaker.volume = preferences.volume / 100 if preferences.sound else 0
+        self.controller.pace = self._pace or preferences.pace
+        self._set_motion()
+
+    def _set_motion(self) -> None:
+        asleep = self.controller.paused or self.isMinimized() or not self.isVisible()
+        self.game.canvas.motion.configure(self.controller.pace, self.preferences.reduce_motion, asleep)
+
+    def _follow_popups(self) -> None:
+        self.game.setEnabled(self.overlay.card is None)
+        self.game.header.setHidden(self.popups.choosing)
+        if self.overlay.card is None:
+            self.game.focus_sea()
+        self._follow_game()
+
+    def _follow_game(self) -> None:
+        self._set_motion()
+        self.setWindowTitle(f"{self._state()} — {words.PROGRAM}")
+
+    def _state(self) -> str:
+        match = self.controller.match
+        if self.popups.choosing:
+            return self.tr("New game")
+        if self.controller.paused and match.phase is not Phase.OVER:
+            return self.tr("Paused")
+        if match.phase is Phase.BATTLE and match.game.turn is Side.FIRST:
+            return self.tr("Your turn, shot {number}").format(
+                number=len(match.game.charts[Side.FIRST].shots) + 1
+            )
+        return words.state(match)
+
+    def _retranslate(self) -> None:
+        self.commands.retranslate()
+        self.game.panel.refresh()
+        self._follow_game()
+
+    def _report_unsaved(self, cause: str) -> None:
+        self.banner.post(self.tr("The game cannot be saved: {cause}. You can play on.").format(cause=cause))

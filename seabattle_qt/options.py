@@ -1,0 +1,55 @@
+"""The command line."""
+
+import argparse
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from seabattle_qt import __version__
+from seabattle_qt.play.pace import Pace
+
+
+@dataclass
+class Options:
+    data_dir: Path | None = None
+    seed: int | None = None
+    pace: Pace | None = None
+    self_test: bool = False
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def _folder(text: str) -> Path:
+    if not text.strip():
+        raise argparse.ArgumentTypeError("the folder's name is empty")
+    try:
+        return Path(text).expanduser().absolute()
+    except RuntimeError as error:
+        raise argparse.ArgumentTypeError(f"the home folder in {text!r} is unknown") from error
+
+
+def _pace(text: str) -> Pace:
+    try:
+        return Pace(text.strip().lower())
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(Pace)}") from None
+
+
+def parse(arguments: Sequence[str] | None) -> Options:
+    # No abbreviations: a script that used one would break when a similar option is added.
+    parser = _Parser(
+        prog="seabattle", description="Sea Battle, a desktop Battleship game.", allow_abbrev=False
+    )
+    add = parser.add_argument
+    add("--data-dir", metavar="DIR", type=_folder, help="keep the database, preferences and log in DIR")
+    add("--seed", metavar="N", type=int, help="make new games repeatable")
+    add(
+        "--pace", metavar="|".join(Pace), type=_pace, help="override the preference for pauses and animations"
+    )
+    add("--self-test", action="store_true", help="play a whole game offscreen, on scratch data, and report")
+    add("--version", action="version", version=f"Sea Battle {__version__}")
+    return parser.parse_args(arguments, Options())

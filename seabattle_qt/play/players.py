@@ -1,0 +1,70 @@
+"""The one interface through which the controller talks to whoever sits on a side."""
+
+from PySide6.QtCore import QObject, Signal
+
+from seabattle_qt.core import Chart, Fleet, Rules, Square
+
+
+class Player(QObject):
+    """Each request is answered by a signal. A player holds its own fleet, and is shown only charts."""
+
+    fleet_ready = Signal(Fleet)
+    shot_chosen = Signal(Square)
+    answered = Signal(object)
+
+    def __init__(self, fleet: Fleet | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self._fleet = fleet
+
+    def request_fleet(self, rules: Rules) -> None:
+        raise NotImplementedError
+
+    def request_shot(self, chart: Chart) -> None:
+        raise NotImplementedError
+
+    def request_answer(self, square: Square, chart: Chart) -> None:
+        assert self._fleet
+        self.answered.emit(self._fleet.answer(square, chart))
+
+    def cancel(self) -> None:
+        """Withdraw the open request."""
+        raise NotImplementedError
+
+    def _commit(self, fleet: Fleet) -> None:
+        self._fleet = fleet
+        self.fleet_ready.emit(fleet)
+
+
+class Person(Player):
+    """Someone at this screen. What they do while nothing is asked of them is dropped."""
+
+    def __init__(self, fleet: Fleet | None, parent: QObject) -> None:
+        super().__init__(fleet, parent)
+        self.placing = False
+        self._chart: Chart | None = None
+
+    @property
+    def aiming(self) -> bool:
+        return self._chart is not None
+
+    def request_fleet(self, rules: Rules) -> None:
+        self.placing = True
+
+    def request_shot(self, chart: Chart) -> None:
+        self._chart = chart
+
+    def cancel(self) -> None:
+        self.placing = False
+        self._chart = None
+
+    def lock(self, fleet: Fleet) -> None:
+        if self.placing:
+            self.placing = False
+            self._commit(fleet)
+
+    def fire(self, square: Square) -> None:
+        """Raises a `RuleError`, and stays ready to fire, if the square is refused."""
+        if self._chart:
+            self._chart.check_shot(square)
+            self._chart = None
+            self.shot_chosen.emit(square)

@@ -1,0 +1,94 @@
+"""Plays a whole game through the real window, to check an installation."""
+
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from seabattle_qt.app import assemble
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.match import Level, Phase
+from seabattle_qt.gui.screens.results import ResultsCard
+from seabattle_qt.gui.window import MainWindow
+from seabattle_qt.options import Options
+from seabattle_qt.play import chance
+from seabattle_qt.play.pace import Pace
+from seabattle_qt.storage.record import Record
+
+_PATIENCE = 30_000
+
+
+class _Failure(Exception):
+    pass
+
+
+def run(options: Options) -> int:
+    errors: list[BaseException] = []
+    sys.excepthook = lambda _, error, __: errors.append(error)
+    with TemporaryDirectory(prefix="seabattle-") as scratch:
+        window = assemble(Path(scratch), replace(options, pace=Pace.INSTANT))
+        window.preferences.sound = False
+        window.preferences.language = "en"
+        window.show()
+        try:
+            report = _play(window)
+        except Exception as error:
+            errors.append(error)
+        window.close()
+    if errors:
+        print(f"seabattle: self-test failed: {errors[0]}", file=sys.stderr)
+        return 1
+    print(f"Self-test passed: {report}")
+    return 0
+
+
+def _play(window: MainWindow) -> str:
+    controller, sea = window.controller, window.game.stage.enemy.item
+    _wait("the start popup", lambda: QApplication.focusWidget() is not None)
+    for key in Qt.Key.Key_Return, Qt.Key.Key_R, Qt.Key.Key_F:
+        _press(window, key)
+    while True:
+        _wait("the player's turn", lambda: controller.person.aiming or controller.match.phase is Phase.OVER)
+        match = controller.match
+        if match.phase is Phase.OVER:
+            break
+        square = chance.computer_shot(Level.HARD, match.game.charts[Side.FIRST], match.seed)
+        _click(window.game.view.viewport(), sea.pos() + sea.centre(square))
+        if controller.person.aiming:
+            raise _Failure(f"a click on {square} fired no shot")
+    _wait("the results", lambda: isinstance(window.overlay.card, ResultsCard))
+    records: list[Record] = []
+    window.archive.records([match.settings], records.extend)
+    _wait("the record", lambda: bool(records or window.banner.notices))
+    if window.banner.notices or records[0].games != 1:
+        raise _Failure(" ".join(["the game was not recorded.", *window.banner.notices]))
+    return f"a game of {len(match.game.moves)} shots was played and recorded."
+
+
+def _wait(what: str, done: Callable[[], bool]) -> None:
+    deadline = QDeadlineTimer(_PATIENCE)
+    while not done():
+        if deadline.hasExpired():
+            raise _Failure(f"{what} never came")
+        loop = QEventLoop()
+        QTimer.singleShot(2, loop.quit)
+        loop.exec()
+
+
+def _press(window: MainWindow, key: Qt.Key) -> None:
+    for kind in QEvent.Type.KeyPress, QEvent.Type.KeyRelease:
+        QApplication.sendEvent(window.focusWidget(), QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier))
+
+
+def _click(widget: QWidget, point: QPointF) -> None:
+    left, none = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+    for kind, held in (QEvent.Type.MouseButtonPress, left), (QEvent.Type.MouseButtonRelease, none):
+        event = QMouseEvent(
+            kind, point, widget.mapToGlobal(point), left, held, Qt.KeyboardModifier.NoModifier
+        )
+        QApplication.sendEvent(widget, event)

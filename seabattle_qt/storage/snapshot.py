@@ -1,0 +1,109 @@
+"""A match as versioned JSON. Loading replays it through the rules, so no impossible position gets in."""
+
+import json
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from seabattle_qt.core import Fleet, Rules, Ship, Square
+from seabattle_qt.core.errors import quoted
+from seabattle_qt.core.game import Game, Side
+from seabattle_qt.core.layout import Layout
+from seabattle_qt.core.match import Level, Match, Settings
+from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.core.square import squares_in
+
+VERSION = 1
+MAX_SIZE = 1_000_000
+
+T = TypeVar("T")
+
+
+class SnapshotError(ValueError):
+    """A snapshot that is damaged or breaks the rules."""
+
+
+def dump(match: Match) -> str:
+    game = match.game
+    fields = {
+        "version": VERSION,
+        "id": match.id,
+        "rules": match.settings.rules.key,
+        "level": match.settings.level,
+        "seed": match.seed,
+        "layout": [ship and str(ship) for ship in match.layout.slots],
+        "fleets": [fleet and str(fleet) for fleet in match.fleets],
+        "shots": [str(move.shot) for move in game.moves],
+        "resigned": game.resigned,
+        "pencilled": [str(square) for square in squares_in(match.pencilled)],
+    }
+    return json.dumps(fields, separators=(",", ":"))
+
+
+def load(text: str | bytes) -> Match:
+    if len(text) > MAX_SIZE:
+        raise SnapshotError(f"it is larger than {MAX_SIZE:,} bytes")
+    try:
+        return _match(_typed(json.loads(text), dict))
+    except KeyError as error:
+        raise SnapshotError(f"it lacks {error}") from error
+    except (ValueError, RecursionError) as error:
+        raise SnapshotError(str(error)) from error
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if type(value) is not kind:
+        raise ValueError(f"it has {type(value).__name__} where {kind.__name__} belongs")
+    return value
+
+
+def _match(fields: dict[str, Any]) -> Match:
+    if _typed(fields["version"], int) != VERSION:
+        raise ValueError("its version is unknown")
+    rules = RULE_SETS.get(_typed(fields["rules"], str))
+    if rules is None:
+        raise ValueError(f"its rules, {quoted(fields['rules'])}, are unknown")
+    if _typed(fields["seed"], int) < 0:
+        raise ValueError("its seed is negative")
+    if not (_typed(fields["id"], str).isascii() and fields["id"].isalnum()):
+        raise ValueError("its id is not made of letters and digits")
+    first, second = (
+        None if text is None else Fleet.parse(rules, _typed(text, str))
+        for text in _typed(fields["fleets"], list)
+    )
+    pencilled = {Square.parse(_typed(text, str)) for text in _typed(fields["pencilled"], list)}
+    return Match(
+        id=fields["id"],
+        settings=Settings(rules, Level(_typed(fields["level"], str))),
+        seed=fields["seed"],
+        layout=_layout(rules, _typed(fields["layout"], list)),
+        game=_replay(rules, (first, second), _typed(fields["shots"], list), fields["resigned"]),
+        fleets=(first, second),
+        pencilled=sum(square.bit for square in pencilled),
+    )
+
+
+def _layout(rules: Rules, slots: list[object]) -> Layout:
+    if len(slots) != len(rules.ships):
+        raise ValueError("its layout has the wrong number of ships")
+    ships = (None if text is None else Ship.parse(_typed(text, str)) for text in slots)
+    named = (ship and replace(ship, name=kind.name) for ship, kind in zip(ships, rules.ships, strict=True))
+    return Layout(rules, tuple(named))
+
+
+def _replay(
+    rules: Rules, fleets: tuple[Fleet | None, Fleet | None], shots: list[object], resigned: object
+) -> Game:
+    game = Game.new(rules)
+    if not shots and resigned is None:
+        return game
+    first, second = fleets
+    if not (first and second):
+        raise ValueError("its battle began without both fleets")
+    for number, entry in enumerate(shots, 1):
+        text = _typed(entry, str)
+        target = second if game.turn is Side.FIRST else first
+        shot = target.answer(Square.parse(text.partition(" ")[0]), game.charts[game.turn])
+        if str(shot) != text:
+            raise ValueError(f"its shot {number} reads {quoted(text)}, but the fleet answers '{shot}'")
+        game = game.after(shot)
+    return game if resigned is None else game.resigned_by(Side(_typed(resigned, int)))
