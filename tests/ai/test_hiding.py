@@ -1,0 +1,112 @@
+from collections import Counter
+from functools import cache
+from itertools import product
+from math import sqrt
+from statistics import fmean
+
+import pytest
+from numpy.random import default_rng
+
+from seabattle_qt.ai import Level, place_fleet, random_fleet
+from seabattle_qt.ai.counting import count_places
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, RuleError
+from seabattle_qt.core.square import with_ring
+from tests.core.positions import both_rules, small_rules
+
+FLEETS = 150
+
+
+@cache
+def fleets(level, rules):
+    rng = default_rng(0)
+    return [place_fleet(level, rules, rng) for _ in range(FLEETS)]
+
+
+def on_the_rim(ship):
+    return all({square.row, square.column} & {0, 9} for square in ship.squares)
+
+
+def every_fleet(rules):
+    for ships in product(*map(rules.placements, rules.ships)):
+        try:
+            yield Fleet(rules, ships)
+        except RuleError:
+            continue
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [small_rules(4, 3, 2, may_touch=False), small_rules(3, 2, 2, may_touch=True)],
+    ids=["apart", "touching"],
+)
+def test_every_legal_fleet_is_as_likely_as_any_other(rules, monkeypatch):
+    monkeypatch.setattr("seabattle_qt.ai.sampling._BATCH", 16)
+    legal, rng = set(every_fleet(rules)), default_rng(0)
+    each = 40
+    drawn = Counter(random_fleet(rules, rng) for _ in range(each * len(legal)))
+    assert set(drawn) == legal
+    chi_squared = sum((count - each) ** 2 / each for count in drawn.values())
+    assert chi_squared < len(legal) + 4 * sqrt(2 * len(legal))
+
+
+@both_rules
+@pytest.mark.parametrize("level", [Level.EASY, Level.NORMAL])
+def test_easy_and_normal_hide_at_random(level, rules):
+    assert place_fleet(level, rules, default_rng(3)) == random_fleet(rules, default_rng(3))
+
+
+@pytest.mark.parametrize(("rules", "long_ships"), [(CLASSIC, 3), (FIVE_SHIPS, 2)])
+def test_hard_lays_its_long_ships_and_only_those_along_the_edges(rules, long_ships):
+    by_slot = zip(*(fleet.ships for fleet in fleets(Level.HARD, rules)), strict=True)
+    always_on_the_rim = [slot for slot, ships in enumerate(by_slot) if all(map(on_the_rim, ships))]
+    assert always_on_the_rim == list(range(long_ships))
+
+
+@both_rules
+def test_crazy_keeps_furthest_from_the_squares_that_a_count_tries_first(rules):
+    counts = count_places(Chart(rules), rules.ships)
+
+    def exposure(level):
+        ships = (ship for fleet in fleets(level, rules) for ship in fleet.ships)
+        return fmean(counts[square.index] for ship in ships for square in ship.squares)
+
+    assert exposure(Level.CRAZY) < exposure(Level.HARD) < exposure(Level.NORMAL)
+
+
+def test_crazy_packs_its_ships_so_that_their_wrecks_clear_little_water():
+    def cleared(level):
+        return fmean(with_ring(fleet.mask).bit_count() for fleet in fleets(level, CLASSIC))
+
+    assert cleared(Level.CRAZY) < cleared(Level.HARD) - 5
+
+
+def test_crazy_keeps_its_ships_apart_even_where_they_may_touch():
+    for fleet in fleets(Level.CRAZY, FIVE_SHIPS):
+        assert all(with_ring(ship.mask) & fleet.mask == ship.mask for ship in fleet.ships)
+
+
+@both_rules
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.CRAZY])
+def test_no_fleet_or_square_can_be_counted_on(level, rules):
+    used = Counter(
+        square for fleet in fleets(level, rules) for ship in fleet.ships for square in ship.squares
+    )
+    assert max(used.values()) <= 0.65 * FLEETS
+    assert len(set(fleets(level, rules))) == FLEETS
+
+
+@both_rules
+@pytest.mark.parametrize("level", [Level.HARD, Level.CRAZY])
+def test_one_seed_gives_one_fleet(level, rules):
+    assert place_fleet(level, rules, default_rng(0)) == fleets(level, rules)[0]
+
+
+def test_a_sea_too_crowded_for_a_style_still_gets_a_fleet():
+    rules = small_rules(3, 3, 3, 3, may_touch=True)
+    assert place_fleet(Level.CRAZY, rules, default_rng(0)).mask == rules.sea
+
+
+@pytest.mark.parametrize("lengths", [(4,), (3, 3, 3)])
+def test_ships_that_cannot_fit_are_refused(lengths):
+    with pytest.raises(RuleError, match="no room"):
+        random_fleet(small_rules(3, *lengths, may_touch=False), default_rng(0))
