@@ -16,6 +16,7 @@ class Dialogs(QObject):
         self._archive, self._preferences, self._window = archive, preferences, window
         actions.statistics.triggered.connect(lambda: _bring_up(self.statistics))
         actions.preferences.triggered.connect(lambda: _bring_up(self.preferences))
+        actions.help.triggered.connect(lambda: _bring_up(self.help))
         actions.about.triggered.connect(lambda: _bring_up(self.about))
 
     @cached_property
@@ -29,6 +30,12 @@ class Dialogs(QObject):
         from seabattle_qt.gui.screens.preferences import PreferencesDialog
 
         return PreferencesDialog(self._preferences, self._window)
+
+    @cached_property
+    def help(self) -> QDialog:
+        from seabattle_qt.gui.screens.help import HelpDialog
+
+        return HelpDialog(self._window)
 
     @cached_property
     def about(self) -> QDialog:

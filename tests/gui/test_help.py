@@ -1,0 +1,121 @@
+import re
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+
+from seabattle_qt.core import RuleError
+from seabattle_qt.gui.appearance import LANGUAGES
+from seabattle_qt.gui.scene.diagram import diagrams
+from seabattle_qt.gui.screens.help import HelpDialog, pages
+from seabattle_qt.gui.theme import themes
+from seabattle_qt.paths import RESOURCES
+from tests.driver import LEFT, Key, pause, touchscreen, wait_until
+
+
+@pytest.fixture
+def guide(play):
+    play.key(Key.Key_F1)
+    dialog = play.window.findChild(HelpDialog)
+    play.activate(dialog)
+    return dialog
+
+
+def heading(guide):
+    return guide.ui.page.document().firstBlock().text()
+
+
+def diagrams_by_page(language):
+    return {
+        path.name: re.findall(r"^!\[.+\]\((.+)\)$", path.read_text(encoding="utf-8"), re.MULTILINE)
+        for path in (RESOURCES / "help" / language).glob("*.md")
+    }
+
+
+def test_f1_opens_the_help_beside_the_game_and_escape_closes_it(play, guide):
+    assert guide.isVisible()
+    assert not guide.isModal()
+    assert heading(guide) == "The rules"
+    play.key(Key.Key_Escape)
+    assert not guide.isVisible()
+
+
+def test_keys_scroll_and_turn_the_pages_and_a_new_page_starts_at_its_top(play, guide):
+    bar = guide.ui.page.verticalScrollBar()
+    play.key(Key.Key_PageDown)
+    assert bar.value() > 0
+    play.key(Key.Key_Right)
+    assert (heading(guide), bar.value()) == ("Controls", 0)
+    play.key(Key.Key_Left, Key.Key_Left)
+    assert heading(guide) == pages("en")[-1].title
+
+
+def test_a_click_in_the_contents_opens_a_page(guide):
+    contents = guide.ui.contents
+    row = contents.visualItemRect(contents.item(1))
+    assert row.height() >= 44
+    QTest.mouseClick(guide.windowHandle(), LEFT, pos=contents.viewport().mapTo(guide, row.center()))
+    assert heading(guide) == "Controls"
+
+
+def test_a_finger_scrolls_the_page(guide):
+    handle, start = guide.windowHandle(), guide.ui.page.geometry().center()
+    QTest.touchEvent(handle, touchscreen(), False).press(0, start, handle).commit()
+    for distance in range(20, 200, 20):
+        pause(10)
+        QTest.touchEvent(handle, touchscreen(), False).move(0, start - QPoint(0, distance), handle).commit()
+    QTest.touchEvent(handle, touchscreen(), False).release(0, start - QPoint(0, 180), handle).commit()
+    wait_until(lambda: guide.ui.page.verticalScrollBar().value() > 50, seconds=5)
+    assert not guide.ui.page.textCursor().hasSelection()
+
+
+def test_a_change_of_language_or_theme_keeps_the_page_and_the_place_in_it(play, guide):
+    page = guide.ui.page
+    play.key(Key.Key_Right, Key.Key_PageDown)
+    place = page.verticalScrollBar().value()
+    play.window.preferences.theme = "night-sea"
+    assert page.verticalScrollBar().value() == place > 0
+    assert themes()["night-sea"].colour("accent").name() in page.toHtml()
+    play.window.preferences.language = "ru"
+    assert heading(guide) == guide.ui.contents.currentItem().text() == "Управление"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_page_scrolls_sideways_on_a_phone(play, guide, language):
+    play.window.preferences.language = language
+    guide.resize(360, 640)
+    for row, page in enumerate(pages(language)):
+        guide.ui.chooser.setCurrentIndex(row)
+        pause(1)
+        assert (guide.width(), heading(guide)) == (360, page.title)
+        assert guide.ui.page.horizontalScrollBar().maximum() == 0
+    assert guide.ui.chooser.isVisible()
+    assert min(guide.ui.chooser.height(), guide.ui.dismiss.height()) >= 44
+
+
+def test_every_language_has_the_same_pages_and_all_the_diagrams():
+    english = diagrams_by_page("en")
+    assert {name for names in english.values() for name in names} == set(diagrams())
+    for language in LANGUAGES:
+        assert diagrams_by_page(language) == english
+
+
+def test_every_diagram_follows_the_theme_and_the_pixel_ratio(qapp):
+    for name, diagram in diagrams().items():
+        light, dark = (diagram.render(themes()[key], 16, 1) for key in ("notebook", "night-sea"))
+        assert light.toImage() != dark.toImage(), name
+    assert diagram.render(themes()["notebook"], 16, 2).size() == light.size() * 2
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"shots": "D5 E5 F5"},
+        {"targets": "B2"},
+        {"fleet": "A1-D1 A2-C2 A4-C4 A6-B6 A8-B8 A10-B10 J1 J3 J5 J7"},
+    ],
+)
+def test_a_diagram_of_an_impossible_position_is_refused(qapp, fault):
+    with pytest.raises(RuleError):
+        replace(diagrams()["marks"], **fault).render(themes()["notebook"], 16, 1)
