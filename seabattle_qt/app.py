@@ -12,6 +12,7 @@ from seabattle_qt.paths import RESOURCES
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from seabattle_qt.gui.sound import Speaker
     from seabattle_qt.gui.window import MainWindow
 
 
@@ -65,9 +66,10 @@ def start_qt(*, offscreen: bool) -> "QApplication":
     return application
 
 
-def assemble(folder: Path, options: Options) -> "MainWindow":
+def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -> "MainWindow":
     """The whole game, ready to be shown. Closing the window ends its threads."""
     from seabattle_qt.gui.preferences import Preferences
+    from seabattle_qt.gui.screens.start import backdrop
     from seabattle_qt.gui.sound import Speaker
     from seabattle_qt.gui.window import MainWindow
     from seabattle_qt.play.archive import Archive
@@ -75,8 +77,8 @@ def assemble(folder: Path, options: Options) -> "MainWindow":
 
     preferences = Preferences(folder)
     archive = Archive(folder)
-    controller = GameController(archive, preferences.settings, options.seed)
-    speaker = Speaker()
+    controller = GameController(archive, backdrop(), options.seed)
+    speaker = speaker or Speaker()
     window = MainWindow(controller, archive, preferences, speaker, options.pace)
     for part in controller, archive, preferences:
         part.setParent(window)

@@ -5,9 +5,9 @@
     <name>FleetEditor</name>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n square</numerusform>
+            <numerusform>%n squares</numerusform>
         </translation>
     </message>
 </context>
@@ -15,9 +15,9 @@
     <name>StartCard</name>
     <message numerus="yes">
         <source>%n shot(s) fired</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n shot fired</numerusform>
+            <numerusform>%n shots fired</numerusform>
         </translation>
     </message>
 </context>

@@ -5,550 +5,554 @@
     <name>About</name>
     <message>
         <source>About Sea Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>О программе</translation>
     </message>
     <message>
         <source>The game of the school notebook. The computer sees only what you would see in its seat.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра из школьной тетради. Компьютер видит лишь то, что видели бы вы на его месте.</translation>
     </message>
     <message>
         <source>Built with Python, Qt (under the LGPL, version 3), NumPy, SQLAlchemy and miniaudio.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сделано на Python, Qt (по лицензии LGPL версии 3), NumPy, SQLAlchemy и miniaudio.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
     <name>AboutDialog</name>
     <message>
         <source>Version {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Версия {number}</translation>
     </message>
 </context>
 <context>
     <name>Actions</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правка</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;New game…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая игра…</translation>
     </message>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза</translation>
     </message>
     <message>
         <source>Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Меню</translation>
     </message>
     <message>
         <source>&amp;Resign…</source>
-        <translation type="unfinished"></translation>
+        <translation>С&amp;даться…</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>Resu&amp;lts</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Итоги</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>&amp;Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Статистика</translation>
     </message>
     <message>
         <source>&amp;Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>П&amp;араметры…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;астройки…</translation>
     </message>
     <message>
         <source>E&amp;xit</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ыход</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>В&amp;ыйти</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Отменить</translation>
     </message>
     <message>
         <source>UNDO</source>
-        <translation type="unfinished"></translation>
+        <translation>ОТМЕНА</translation>
     </message>
     <message>
         <source>R&amp;edo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вернуть</translation>
     </message>
     <message>
         <source>REDO</source>
-        <translation type="unfinished"></translation>
+        <translation>ВЕРНУТЬ</translation>
     </message>
     <message>
         <source>&amp;Turn the ship</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Повернуть корабль</translation>
     </message>
     <message>
         <source>TURN</source>
-        <translation type="unfinished"></translation>
+        <translation>ПОВОРОТ</translation>
     </message>
     <message>
         <source>&amp;Random fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Расставить наугад</translation>
     </message>
     <message>
         <source>RANDOM</source>
-        <translation type="unfinished"></translation>
+        <translation>НАУГАД</translation>
     </message>
     <message>
         <source>&amp;Last game&apos;s fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ка&amp;к в прошлой игре</translation>
     </message>
     <message>
         <source>LAST</source>
-        <translation type="unfinished"></translation>
+        <translation>ПРОШЛЫЙ</translation>
     </message>
     <message>
         <source>&amp;Clear the sea</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Убрать корабли</translation>
     </message>
     <message>
         <source>CLEAR</source>
-        <translation type="unfinished"></translation>
+        <translation>УБРАТЬ</translation>
     </message>
     <message>
         <source>&amp;Fight</source>
-        <translation type="unfinished"></translation>
+        <translation>В &amp;бой</translation>
     </message>
     <message>
         <source>FIGHT</source>
-        <translation type="unfinished"></translation>
+        <translation>В БОЙ</translation>
     </message>
     <message>
         <source>Pe&amp;ncil</source>
-        <translation type="unfinished"></translation>
+        <translation>Каран&amp;даш</translation>
     </message>
     <message>
         <source>Pencil: mark squares as water</source>
-        <translation type="unfinished"></translation>
+        <translation>Карандаш: пометить клетки как воду</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Звук</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Во весь экран</translation>
     </message>
     <message>
         <source>&amp;Rules and strategy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Правила и стратегия</translation>
     </message>
     <message>
         <source>&amp;About Sea Battle</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О программе</translation>
     </message>
 </context>
 <context>
     <name>Banner</name>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>ОК</translation>
     </message>
 </context>
 <context>
     <name>Battle</name>
     <message>
         <source>{square} is known to be clear</source>
-        <translation type="unfinished"></translation>
+        <translation>{square}: там заведомо пусто</translation>
     </message>
     <message>
         <source>{square} has been fired at already</source>
-        <translation type="unfinished"></translation>
+        <translation>{square}: туда уже стреляли</translation>
     </message>
     <message>
         <source>There is no {name}: the sea runs from A1 to J10</source>
-        <translation type="unfinished"></translation>
+        <translation>Клетки {name} нет: поле идёт от A1 до J10</translation>
     </message>
 </context>
 <context>
     <name>FleetEditor</name>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>По вертикали</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>По горизонтали</translation>
     </message>
     <message>
         <source>Ships may not touch, even at a corner</source>
-        <translation type="unfinished"></translation>
+        <translation>Корабли не должны касаться даже углами</translation>
     </message>
     <message>
         <source>Ships may not overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Корабли не должны пересекаться</translation>
     </message>
     <message>
         <source>No room to turn here</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь не развернуться</translation>
     </message>
     <message>
         <source>No room for the rest: move a ship at sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Остальным нет места: передвиньте корабль</translation>
     </message>
     <message>
         <source>Every ship is at sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Все корабли в море</translation>
     </message>
     <message>
         <source>Every ship is in the dock</source>
-        <translation type="unfinished"></translation>
+        <translation>Все корабли в доке</translation>
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n клетка</numerusform>
+            <numerusform>%n клетки</numerusform>
+            <numerusform>%n клеток</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>in the dock</source>
+        <translation>в доке</translation>
     </message>
 </context>
 <context>
     <name>GameScreen</name>
     <message>
         <source>Log of shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Журнал выстрелов</translation>
     </message>
     <message>
         <source>The pencil is on: a tap marks a square as water</source>
-        <translation type="unfinished"></translation>
+        <translation>Карандаш: касание помечает клетку как воду</translation>
     </message>
     <message>
         <source>Drag the ships onto the sea. Tap one there to turn it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Перетащите корабли в море. Касание повернёт корабль.</translation>
     </message>
     <message>
         <source>Click or tap a square of the enemy&apos;s sea to fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите на клетку в море противника, чтобы выстрелить</translation>
     </message>
 </context>
 <context>
     <name>GiveUpCard</name>
     <message>
         <source>Give up the saved battle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросить сохранённый бой?</translation>
     </message>
     <message>
         <source>Resign this battle?</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться в этом бою?</translation>
     </message>
     <message>
         <source>You have fired in it, so it will count as a loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы уже стреляли, поэтому будет засчитано поражение.</translation>
     </message>
     <message>
         <source>You have not fired yet, so it will not count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы ещё не стреляли, поэтому бой не будет засчитан.</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation type="unfinished"></translation>
+        <translation>Бросить</translation>
     </message>
     <message>
         <source>Resign</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдаться</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Your turn, shot {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход, выстрел {number}</translation>
     </message>
     <message>
         <source>The game cannot be saved: {cause}. You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить игру: {cause}. Можно играть дальше.</translation>
     </message>
 </context>
 <context>
     <name>Pause</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
 </context>
 <context>
     <name>PauseCard</name>
     <message>
         <source>Sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук включён</translation>
     </message>
     <message>
         <source>Sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Звук выключен</translation>
     </message>
 </context>
 <context>
     <name>Preferences</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Тема</translation>
     </message>
     <message>
         <source>&amp;Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Т&amp;емп</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Звук</translation>
     </message>
     <message>
         <source>Volume</source>
-        <translation type="unfinished"></translation>
+        <translation>Громкость</translation>
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Меньше движения</translation>
     </message>
     <message>
         <source>Pencil the &amp;corners of Classic hits</source>
-        <translation type="unfinished"></translation>
+        <translation>Помечать &amp;углы попаданий в Классике</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
     <name>PreferencesDialog</name>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Notebook</source>
-        <translation type="unfinished"></translation>
+        <translation>Тетрадь</translation>
     </message>
     <message>
         <source>Night sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Ночное море</translation>
     </message>
     <message>
         <source>Relaxed</source>
-        <translation type="unfinished"></translation>
+        <translation>Неспешный</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный</translation>
     </message>
     <message>
         <source>Instant</source>
-        <translation type="unfinished"></translation>
+        <translation>Мгновенный</translation>
     </message>
 </context>
 <context>
     <name>Question</name>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
     <name>RecordsModel</name>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Пораж.</translation>
     </message>
     <message>
         <source>Rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд</translation>
     </message>
 </context>
 <context>
     <name>Results</name>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Итоги</translation>
     </message>
     <message>
         <source>Ships sunk</source>
-        <translation type="unfinished"></translation>
+        <translation>Потоплено</translation>
     </message>
     <message>
         <source>Shots fired</source>
-        <translation type="unfinished"></translation>
+        <translation>Выстрелов</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>Точность</translation>
     </message>
     <message>
         <source>Wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Победы</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>Пораж.</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <translation type="unfinished"></translation>
+        <translation>Доля побед</translation>
     </message>
     <message>
         <source>Streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Серия</translation>
     </message>
     <message>
         <source>Best streak</source>
-        <translation type="unfinished"></translation>
+        <translation>Лучшая серия</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Сыграть ещё</translation>
     </message>
     <message>
         <source>See the seas</source>
-        <translation type="unfinished"></translation>
+        <translation>Поле боя</translation>
     </message>
 </context>
 <context>
     <name>ResultsCard</name>
     <message>
         <source>Your record: {pairing}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш счёт: {pairing}</translation>
     </message>
     <message>
         <source>You resigned.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сдались.</translation>
     </message>
     <message>
         <source>You resigned before firing: not counted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы сдались до выстрела: бой не засчитан.</translation>
     </message>
     <message>
         <source>The enemy&apos;s whole fleet is sunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь флот противника потоплен.</translation>
     </message>
     <message>
         <source>Your whole fleet is sunk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Весь ваш флот потоплен.</translation>
     </message>
 </context>
 <context>
     <name>SeaModel</name>
     <message>
         <source>pencilled as water</source>
-        <translation type="unfinished"></translation>
+        <translation>помечено как вода</translation>
     </message>
 </context>
 <context>
     <name>Stage</name>
     <message>
         <source>Your sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше море</translation>
     </message>
     <message>
         <source>Enemy&apos;s sea</source>
-        <translation type="unfinished"></translation>
+        <translation>Море противника</translation>
     </message>
 </context>
 <context>
     <name>Start</name>
     <message>
         <source>New game</source>
-        <translation type="unfinished"></translation>
+        <translation>Новая игра</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложность</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>PLAY</source>
-        <translation type="unfinished"></translation>
+        <translation>ИГРАТЬ</translation>
     </message>
     <message>
         <source>CONTINUE</source>
-        <translation type="unfinished"></translation>
+        <translation>ПРОДОЛЖИТЬ</translation>
     </message>
 </context>
 <context>
     <name>StartCard</name>
     <message>
         <source>placing the fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>расстановка флота</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) fired</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>сделан %n выстрел</numerusform>
+            <numerusform>сделано %n выстрела</numerusform>
+            <numerusform>сделано %n выстрелов</numerusform>
         </translation>
     </message>
 </context>
@@ -556,161 +560,161 @@
     <name>Statistics</name>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Статистика</translation>
     </message>
     <message>
         <source>Reset…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить…</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Закрыть</translation>
     </message>
 </context>
 <context>
     <name>StatisticsDialog</name>
     <message>
         <source>Reset all statistics? Every finished game is forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить всю статистику? Все сыгранные партии будут забыты.</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Сбросить</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
     <name>Words</name>
     <message>
         <source>Carrier</source>
-        <translation type="unfinished"></translation>
+        <translation>Авианосец</translation>
     </message>
     <message>
         <source>Battleship</source>
-        <translation type="unfinished"></translation>
+        <translation>Линкор</translation>
     </message>
     <message>
         <source>Cruiser</source>
-        <translation type="unfinished"></translation>
+        <translation>Крейсер</translation>
     </message>
     <message>
         <source>Submarine</source>
-        <translation type="unfinished"></translation>
+        <translation>Подлодка</translation>
     </message>
     <message>
         <source>Destroyer</source>
-        <translation type="unfinished"></translation>
+        <translation>Эсминец</translation>
     </message>
     <message>
         <source>Boat</source>
-        <translation type="unfinished"></translation>
+        <translation>Катер</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Лёгкий</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Обычный</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Сложный</translation>
     </message>
     <message>
         <source>Crazy</source>
-        <translation type="unfinished"></translation>
+        <translation>Безумный</translation>
     </message>
     <message>
         <source>Fires anywhere, and often forgets a ship that it has hit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Стреляет куда попало и часто забывает о раненом корабле.</translation>
     </message>
     <message>
         <source>Searches at random, but finishes every ship that it hits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищет наугад, но добивает каждый раненый корабль.</translation>
     </message>
     <message>
         <source>Searches on a pattern, and hides along the edges.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ищет по сетке и прячется вдоль краёв.</translation>
     </message>
     <message>
         <source>Counts every way your ships could lie, and hides well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Считает все положения ваших кораблей и умело прячется.</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Классика</translation>
     </message>
     <message>
         <source>Five ships</source>
-        <translation type="unfinished"></translation>
+        <translation>Пять кораблей</translation>
     </message>
     <message>
         <source>Ten ships that never touch. A hit earns another shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Десять кораблей, без касаний. Попал — стреляешь снова.</translation>
     </message>
     <message>
         <source>Five ships that may touch. One shot a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Пять кораблей, касаться можно. Один выстрел за ход.</translation>
     </message>
     <message>
         <source>You</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы</translation>
     </message>
     <message>
         <source>Computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Компьютер</translation>
     </message>
     <message>
         <source>not fired at</source>
-        <translation type="unfinished"></translation>
+        <translation>не обстреляна</translation>
     </message>
     <message>
         <source>miss</source>
-        <translation type="unfinished"></translation>
+        <translation>мимо</translation>
     </message>
     <message>
         <source>clear</source>
-        <translation type="unfinished"></translation>
+        <translation>пусто</translation>
     </message>
     <message>
         <source>hit</source>
-        <translation type="unfinished"></translation>
+        <translation>ранен</translation>
     </message>
     <message>
         <source>sunk</source>
-        <translation type="unfinished"></translation>
+        <translation>убит</translation>
     </message>
     <message>
         <source>sank the {ship}</source>
-        <translation type="unfinished"></translation>
+        <translation>убит ({ship})</translation>
     </message>
     <message>
         <source>You won</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы победили</translation>
     </message>
     <message>
         <source>You lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Вы проиграли</translation>
     </message>
     <message>
         <source>Place your fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>Расставьте флот</translation>
     </message>
     <message>
         <source>Your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш ход</translation>
     </message>
     <message>
         <source>Computer&apos;s turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ход компьютера</translation>
     </message>
     <message>
         <source>Afloat: {ships}</source>
-        <translation type="unfinished"></translation>
+        <translation>На плаву: {ships}</translation>
     </message>
 </context>
 </TS>

@@ -78,13 +78,19 @@ class Appearance(QObject):
         palette = QPalette(theme.colour("button"), theme.colour("card"))
         for role, name in _PALETTE.items():
             palette.setColor(role, theme.colour(name))
+        # A style sheet pins the palette that it finds, so the old sheet has to go first.
+        self._window.setStyleSheet("")
         QApplication.setPalette(palette)
+        self._window.setPalette(palette)
         text = max(13, QFontInfo(QApplication.font()).pixelSize()) * self.zoom
         sheet = Template((RESOURCES / "widgets.qss").read_text(encoding="utf-8")).substitute(
             theme.colours,
             accent_hover=theme.colour("accent").lighter(115).name(),
             accent_tint=theme.colour("accent", 0.14).name(QColor.NameFormat.HexArgb),
             faded=theme.colour("text_soft", 0.55).name(QColor.NameFormat.HexArgb),
+            faint=theme.colour("text_soft", 0.28).name(QColor.NameFormat.HexArgb),
+            icons=(RESOURCES / "icons").as_posix(),
+            tick="dark" if theme.dark else "light",
             normal=f"{text:.0f}px",
             large=f"{text * 1.25:.0f}px",
             larger=f"{text * 1.5:.0f}px",

@@ -31,7 +31,7 @@ class FleetEditor(QObject):
     """``chosen`` is the slot that a click on empty water, or Enter, puts down; ``down`` is its direction."""
 
     edited = Signal(Layout)
-    choice_changed = Signal()
+    changed = Signal()
     sounded = Signal(object)
     told = Signal(str)  # For a screen reader: the picture already shows it.
     refused = Signal(int, str)
@@ -50,18 +50,19 @@ class FleetEditor(QObject):
         self.steps.clear()
         self._seed, self._draws, self.down = seed, count(), False
         self._show(layout)
+        self.changed.emit()
 
     def choose(self, slot: int) -> None:
         ship = self.layout.slots[slot]
         self.chosen = slot
         self.down = ship.down if ship else self.down
-        self.choice_changed.emit()
+        self.changed.emit()
         self.told.emit(self._describe(slot))
 
     def turn_chosen(self) -> None:
         if self.chosen is not None:
             self.down = not self.down
-            self.choice_changed.emit()
+            self.changed.emit()
             self.sounded.emit(Sound.TURN)
             self.told.emit(self.tr("Down") if self.down else self.tr("Across"))
 
@@ -110,12 +111,21 @@ class FleetEditor(QObject):
         self._step(Layout.empty(self.layout.rules), Sound.TURN)
         self.told.emit(self.tr("Every ship is in the dock"))
 
+    def undo(self) -> None:
+        self.steps.undo()
+        self.changed.emit()
+
+    def redo(self) -> None:
+        self.steps.redo()
+        self.changed.emit()
+
     def _step(self, layout: Layout, sound: Sound) -> None:
         self.sounded.emit(sound)
         if layout == self.layout:
             self._show(layout)
         else:
             self.steps.push(_Step(self.layout, layout, self._edit))
+        self.changed.emit()
 
     def _edit(self, layout: Layout) -> None:
         self._show(layout)
@@ -125,9 +135,9 @@ class FleetEditor(QObject):
         self.layout = layout
         self.chosen = next(iter(layout.docked), None)
         self.dock.show(map(Entry, layout.rules.ships, layout.slots))
-        self.choice_changed.emit()
 
     def _describe(self, slot: int) -> str:
         kind = self.layout.rules.ships[slot]
         length = self.tr("%n square(s)", "", kind.length)
-        return f"{words.ship_name(kind.name)}, {length}, {self.layout.slots[slot] or self.tr('in the dock')}"
+        place = self.layout.slots[slot] or self.tr("in the dock")
+        return f"{words.ship_name(kind.name)}, {length}, {place}"

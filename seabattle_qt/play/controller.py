@@ -26,7 +26,7 @@ AIMING = 350
 class GameController(QObject):
     """``match`` is what may be shown. It trails what is decided while a shot is on its way to the disk.
 
-    The controller begins paused, with the saved game or an empty sea, and asks nothing until `start`.
+    The controller begins paused, on the saved game or the ``backdrop``, and asks nothing until `start`.
     """
 
     began = Signal()  # Another match, or the battle of this one.
@@ -36,11 +36,11 @@ class GameController(QObject):
     landed = Signal(object, Shot)
     ended = Signal()
 
-    def __init__(self, archive: Archive, settings: Settings, seed: int | None) -> None:
+    def __init__(self, archive: Archive, backdrop: Match, seed: int | None) -> None:
         super().__init__()
         self.pace = Pace.NORMAL
         self.paused = True
-        self.match = self._decided = archive.saved or Match.new("", settings, 0)
+        self.match = self._decided = archive.saved or backdrop
         self._archive = archive
         self._seeds = SystemRandom() if seed is None else Random(seed)
         self._worker = Worker("computer", self)

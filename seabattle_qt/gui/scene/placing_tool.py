@@ -35,7 +35,7 @@ class PlacingTool(Tool):
         self._editor, self._harbour, self._sea, self._table = editor, harbour, harbour.sea, table
         self._hold: _Hold | None = None
         self._previewed: Square | None = None
-        editor.choice_changed.connect(self.refresh)
+        editor.changed.connect(self.refresh)
         editor.refused.connect(lambda slot: harbour.ships[slot].shake())
 
     def press(self, pointer: Pointer) -> None:

@@ -18,16 +18,16 @@ from seabattle_qt.gui.scene.crosshair import Crosshair
 from seabattle_qt.gui.scene.flames import Flames
 from seabattle_qt.gui.scene.plan import Place
 
-RECEDED = 0.22  # How much of the ground's colour veils the sea that is not being fired at.
+RECEDED = 0.28  # How much of the ground's colour veils the sea that is not being fired at.
 
 
 class Depth(IntEnum):
     BOARD = auto()
     SHIP = auto()
     WRECK = auto()
+    VEIL = auto()  # Under the marks, which must keep their contrast.
     MARK = auto()
     FLAME = auto()
-    VEIL = auto()
     LATEST = auto()
     SIGHTS = auto()
     EFFECT = auto()

@@ -2,11 +2,12 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.preferences import Preferences
+from seabattle_qt.gui.screens.themed import appearance_of
 from seabattle_qt.play.archive import Archive
 
 
@@ -45,6 +46,8 @@ class Dialogs(QObject):
 
 
 def _bring_up(dialog: QDialog) -> None:
+    if not dialog.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+        dialog.resize((dialog.size() * appearance_of(dialog).zoom).boundedTo(dialog.screen().availableSize()))
     dialog.show()
     dialog.raise_()
     dialog.activateWindow()

@@ -130,8 +130,9 @@ class GameScreen(QWidget):
         stage.enemy.table.tool = self._battle.tool if fighting else self._idle
         self.view.use(self._placing if placing else stage.enemy.table.tool)
         self._actions.pencil.setEnabled(fighting)
-        self.header.ui.pencil.setVisible(phase is not Phase.OVER)
+        self.header.ui.pencil.setVisible(phase is Phase.BATTLE)
         self.header.ui.results.setVisible(phase is Phase.OVER)
+        self.header.balance()
         self._show_state()
 
     def _show_state(self) -> None:
@@ -146,7 +147,7 @@ class GameScreen(QWidget):
         if match.phase is Phase.BATTLE and not match.game.moves and not self._preferences.has_fired:
             return self.tr("Click or tap a square of the enemy's sea to fire")
         if match.game.moves and self.log.isHidden():
-            return words.shot_line(*match.game.moves[-1])
+            return "\n".join(words.shot_line(*move) for move in match.game.moves[-self.header.lines :])
         return words.pairing(match.settings)
 
     def _take_pencil(self, on: bool) -> None:

@@ -17,6 +17,7 @@ def announce(widget: QWidget, text: str) -> None:
 class Header(QWidget):
     def __init__(self, actions: Actions, parent: QWidget) -> None:
         super().__init__(parent)
+        self.lines = 1
         self.ui = ui = Ui_Header()
         ui.setupUi(self)
         ui.pencil.glyph, ui.results.glyph = Glyph.PENCIL, Glyph.RESULTS
@@ -33,10 +34,22 @@ class Header(QWidget):
         self.ui.status.ensurePolished()
         self.ui.detail.ensurePolished()
         line = self.ui.detail.fontMetrics()
-        lines = 1 if width > 50 * line.height() else 2
+        self.lines = 1 if width > 50 * line.height() else 2
         return 8 + max(
-            self.ui.menu.sizeHint().height(), self.ui.status.fontMetrics().height() + lines * line.height()
+            self.ui.menu.sizeHint().height(),
+            self.ui.status.fontMetrics().height() + self.lines * line.height(),
         )
+
+    def balance(self) -> None:
+        """Keep the text in the middle when there is no button on the right."""
+        ui, margins = self.ui, self.ui.row.contentsMargins()
+        lacking = (
+            ui.menu.sizeHint().width() + ui.row.spacing()
+            if ui.pencil.isHidden() and ui.results.isHidden()
+            else 0
+        )
+        margins.setRight(margins.left() + lacking)
+        ui.row.setContentsMargins(margins)
 
     def show_state(self, status: str, detail: str) -> None:
         self.ui.status.setText(status)

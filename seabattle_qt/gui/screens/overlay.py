@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QDialog, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QPushButton, QScrollArea, QWidget
 
 from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.screens.themed import appearance_of
@@ -32,8 +32,15 @@ class Card(Dialog):
         self.setWindowFlags(Qt.WindowType.Widget)
         self.deaf = False
 
-    def first_focus(self) -> QWidget:
+    def default_button(self) -> QPushButton:
         raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt finds the default button only in a dialog that is a window of its own.
+        if event.key() in ENTER_KEYS:
+            self.default_button().click()
+        else:
+            event.ignore()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
@@ -69,7 +76,7 @@ class Overlay(QScrollArea):
                 listener.installEventFilter(card)
             self._fit()
             card.show()
-            card.first_focus().setFocus()
+            card.default_button().setFocus()
         self.card_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,7 +1,7 @@
 """The pause menu, and the question that comes before giving up."""
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.forms.pause import Ui_Pause
@@ -23,7 +23,7 @@ class PauseCard(Card):
         actions.sound.changed.connect(self.retranslate)
         self.retranslate()
 
-    def first_focus(self) -> QWidget:
+    def default_button(self) -> QPushButton:
         return self.ui.resume
 
     def retranslate(self) -> None:
@@ -43,7 +43,7 @@ class GiveUpCard(Card):
         self.ui.cancel.clicked.connect(self.reject)
         self.retranslate()
 
-    def first_focus(self) -> QWidget:
+    def default_button(self) -> QPushButton:
         return self.ui.cancel
 
     def retranslate(self) -> None:

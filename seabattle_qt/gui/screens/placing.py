@@ -29,8 +29,8 @@ class PlacingPanel(QWidget):
         self.ui = ui = Ui_PlacingPanel()
         ui.setupUi(self)
         for button, action, command in (
-            (ui.undo, actions.undo, editor.steps.undo),
-            (ui.redo, actions.redo, editor.steps.redo),
+            (ui.undo, actions.undo, editor.undo),
+            (ui.redo, actions.redo, editor.redo),
             (ui.shuffle, actions.shuffle, editor.shuffle),
             (ui.last, actions.last, self._lay_out_last),
             (ui.clear, actions.clear, editor.clear),
@@ -41,8 +41,7 @@ class PlacingPanel(QWidget):
         ui.turn.bind(actions.turn)
         actions.turn.triggered.connect(tool.turn)
         editor.edited.connect(controller.set_layout)
-        editor.steps.indexChanged.connect(self.refresh)
-        editor.choice_changed.connect(self.refresh)
+        editor.changed.connect(self.refresh)
         controller.changed.connect(self.refresh)
 
     def refresh(self) -> None:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.match import Match
@@ -37,7 +37,7 @@ class ResultsCard(Card):
         QTimer.singleShot(DEAF_TIME, self, self._listen)
         self.retranslate()
 
-    def first_focus(self) -> QWidget:
+    def default_button(self) -> QPushButton:
         return self.ui.again
 
     def show_record(self, record: Record) -> None:

@@ -1,10 +1,12 @@
 """The popup that the game opens on."""
 
+from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QWidget
 
+from seabattle_qt.core import CLASSIC, Fleet
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.match import Level, Match, Phase, Settings
 from seabattle_qt.core.rules import RULE_SETS
@@ -14,6 +16,12 @@ from seabattle_qt.gui.screens.overlay import Card
 
 _LEVELS = list(Level)
 _RULES = list(RULE_SETS.values())
+
+
+def backdrop() -> Match:
+    """What lies behind the popup when there is no game to continue."""
+    fleet = Fleet.parse(CLASSIC, "B2-E2 B5-B7 G9-I9 D4-D5 I2-I3 B10-C10 G1 E8 G5 J6")
+    return replace(Match.new("", Settings(CLASSIC, Level.NORMAL), 0), fleets=(fleet, fleet))
 
 
 class StartCard(Card):
@@ -32,7 +40,7 @@ class StartCard(Card):
             self.setTabOrder(earlier, later)
         ui.resume.setHidden(saved is None)
         ui.savedLine.setHidden(saved is None)
-        main = ui.resume if saved else ui.play
+        main = self.default_button()
         main.setProperty("role", "main")
         main.setDefault(True)
         main.key = "Enter"
@@ -42,7 +50,7 @@ class StartCard(Card):
     def settings(self) -> Settings:
         return Settings(_RULES[self.rule_sets.checkedId()], _LEVELS[self.levels.checkedId()])
 
-    def first_focus(self) -> QWidget:
+    def default_button(self) -> QPushButton:
         return self.ui.resume if self._saved else self.ui.play
 
     def retranslate(self) -> None:
@@ -81,6 +89,11 @@ class StartCard(Card):
     def _explain(self) -> None:
         self.ui.levelLine.setText(words.level_line(self.settings.level))
         self.ui.rulesLine.setText(words.rules_line(self.settings.rules))
+        for button in *self.levels.buttons(), *self.rule_sets.buttons():
+            # Tab stops at the choice that is made, and the arrows change it.
+            button.setFocusPolicy(
+                Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus
+            )
         for line in self.ui.levelLine, self.ui.rulesLine:
             # Room for two lines, so that the buttons stay put under the pointer.
             line.setMinimumHeight(2 * line.fontMetrics().lineSpacing())

@@ -1,0 +1,143 @@
+"""Frame times, input delay, idle load and memory, with software rendering.
+
+python -m tests.benchmarks.smoothness      uses the display if there is one, else the offscreen platform
+"""
+
+import gc
+import os
+import time
+from dataclasses import replace
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+import psutil
+from PySide6.QtCore import QEvent, QObject
+
+from seabattle_qt.app import start_qt
+from seabattle_qt.core import CLASSIC, Fleet, Square
+from seabattle_qt.core.game import Game
+from seabattle_qt.core.match import Level, Match, Settings
+from seabattle_qt.play.pace import Pace
+from seabattle_qt.storage.store import Store
+from tests.driver import Driver, pause, wait_until
+
+FLEET = Fleet.parse(CLASSIC, "B2-E2 H2-H4 B8-D8 A4-A5 F6-G6 I8-I9 J1 D5 F10 J6")
+# Each side wounds ships and then misses. That leaves 15 flames, besides three on the Battleship.
+OPENING = "B2 C2 D2 H2 H3 B8 C8 A4 F6 I8 A1  B2 C2 D2 H2 H3 B8 C8 A4 A1"
+
+
+class Frames(QObject):
+    """Times each repaint of the whole window, from its request until it is flushed."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self.spans = []
+        self._inside = False
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() != QEvent.Type.UpdateRequest or self._inside:
+            return False
+        self._inside, start = True, time.perf_counter()
+        watched.event(event)
+        self._inside = False
+        self.spans.append((start, time.perf_counter()))
+        return True
+
+
+def burning():
+    game = Game.new(CLASSIC)
+    for name in OPENING.split():
+        game = game.after(FLEET.answer(Square.parse(name), game.charts[game.turn]))
+    return replace(Match.new("bench", Settings(CLASSIC, Level.EASY), 1), fleets=(FLEET, FLEET), game=game)
+
+
+def resume(play):
+    play.window.archive.saved = burning()
+    play.window.popups.show_start()
+    play.push(play.card.ui.resume)
+    pause(100)
+
+
+def sinking(play, size):
+    play.resize(*size)
+    frames, times = Frames(play.window), []
+    for _ in range(12):
+        resume(play)
+        frames.spans.clear()
+        play.click(play.enemy("E2"))
+        pause(950)
+        times += [1000 * (end - start) for start, end in frames.spans]
+    play.window.removeEventFilter(frames)
+    print(
+        f"Frame during a sinking at {size}: median {median(times):.1f} ms, 99 % {quantiles(times, n=100)[98]:.1f} ms"
+    )
+
+
+def click_to_frame(play, commit_seconds):
+    real = Store.keep
+    Store.keep = lambda *given: time.sleep(commit_seconds) or real(*given)
+    frames, times = Frames(play.window), []
+    for _ in range(40):
+        resume(play)
+        play.press(point := play.enemy("E2"))
+        pause(30)
+        frames.spans.clear()
+        start = time.perf_counter()
+        play.release(point)
+        wait_until(lambda: frames.spans)
+        times.append(1000 * (frames.spans[0][1] - start))
+        play.settle()
+    Store.keep = real
+    play.window.removeEventFilter(frames)
+    print(
+        f"Click to first frame, each commit {commit_seconds * 1000:.0f} ms longer: median {median(times):.1f} ms"
+    )
+
+
+def idle(play):
+    resume(play)
+    pause(1000)
+    start = time.process_time()
+    pause(10_000)
+    print(f"Waiting with 18 flames: {10 * (time.process_time() - start):.2f} % of a core")
+
+
+def memory(play):
+    play.to_battle()
+    for game in range(1, 51):
+        # The player's effects all run; only the computer's pauses are left out.
+        play.controller.pace = Pace.INSTANT
+        for square in play.water_left()[:15]:
+            if not play.over:
+                play.fire(square)
+        for square in play.ships_left():
+            if not play.over:
+                play.fire(square)
+        play.push(play.results().again)
+        play.deploy()
+        pause(1200)
+        if game in (5, 50):
+            gc.collect()
+            resident, items = psutil.Process().memory_info().rss / 1e6, len(play.game.canvas.items())
+            print(f"After {game} games: {resident:.1f} MB resident, {items} items in the scene")
+
+
+def main():
+    application = start_qt(offscreen="DISPLAY" not in os.environ)
+    print("Platform:", application.platformName())
+    with TemporaryDirectory() as folder:
+        play = Driver(Path(folder), pace=Pace.NORMAL, size=(1280, 800))
+        memory(play)
+        play.controller.pace = Pace.NORMAL
+        click_to_frame(play, 0)
+        click_to_frame(play, 0.05)
+        idle(play)
+        sinking(play, (1280, 800))
+        sinking(play, (2560, 1440))
+        play.quit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,37 @@
+import os
+
+import pytest
+
+# Before Qt loads: no display, one language, and none of the developer's own desktop settings.
+os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8")
+for name in "QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR":
+    os.environ.pop(name, None)
+
+
+@pytest.fixture(scope="session")
+def qapp():
+    from seabattle_qt.app import start_qt
+
+    return start_qt(offscreen=True)
+
+
+@pytest.fixture
+def launch(qtbot, tmp_path):
+    """Starts the game on scratch data. Each call is a new start on the same data, unless told otherwise."""
+    from tests.driver import Driver
+
+    drivers = []
+
+    def start(folder=tmp_path, **options):
+        drivers.append(Driver(folder, **options))
+        return drivers[-1]
+
+    yield start
+    for driver in drivers:
+        driver.quit()
+
+
+@pytest.fixture
+def play(launch):
+    """The game, just started, on its start popup."""
+    return launch()

@@ -1,0 +1,270 @@
+"""Plays the game as a person does: every input is a real Qt event, sent to the real window."""
+
+import time
+from functools import cache
+
+import shiboken6
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from seabattle_qt.app import assemble
+from seabattle_qt.core import CLASSIC, Ship, Square
+from seabattle_qt.core.match import Level, Phase
+from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.gui.screens.results import ResultsCard
+from seabattle_qt.gui.sound import Speaker
+from seabattle_qt.options import Options
+from seabattle_qt.play.pace import Pace
+
+Key = Qt.Key
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
+
+
+def pause(milliseconds):
+    """Let Qt run. Unlike `QTest.qWait`, this leaves the interpreter to the game's threads meanwhile."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def wait_until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        pause(1)
+
+
+@cache
+def touchscreen():
+    return QTest.createTouchDevice()
+
+
+class Ear(Speaker):
+    """Notes what would have been heard, and spares the developer's loudspeakers."""
+
+    def __init__(self):
+        super().__init__()
+        self.heard = []
+
+    def play(self, sound):
+        if self.volume:
+            self.heard.append(sound)
+
+
+class Driver:
+    def __init__(self, folder, *, seed=1, pace=Pace.INSTANT, size=(1000, 700)):
+        self.folder = folder
+        self.ear = Ear()
+        self.window = assemble(folder, Options(seed=seed, pace=pace), self.ear)
+        self.controller, self.game = self.window.controller, self.window.game
+        self.stage, self.editor = self.game.stage, self.game.editor
+        if size:
+            self.window.resize(*size)
+        self.window.show()
+        self.activate()
+
+    def activate(self, window=None):
+        window = window or self.window
+        window.activateWindow()
+        wait_until(window.isActiveWindow)
+        pause(0)
+
+    def quit(self):
+        if shiboken6.isValid(self.window):
+            self.window.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def resize(self, width, height):
+        self.window.resize(width, height)
+        pause(5)
+
+    # What is to be seen
+
+    @property
+    def match(self):
+        return self.controller.match
+
+    @property
+    def title(self):
+        return self.window.windowTitle()
+
+    @property
+    def card(self):
+        return self.window.overlay.card
+
+    @property
+    def detail(self):
+        return self.game.header.ui.detail.text()
+
+    @property
+    def placed(self):
+        return [ship and str(ship) for ship in self.match.layout.slots]
+
+    @property
+    def fired(self):
+        self.settle()
+        return [str(shot.square) for shot in self.match.game.charts[0].shots]
+
+    def settle(self):
+        """Wait until the disk has all that there is, and the computer has had its turn."""
+        saved = []
+        self.window.archive.records([], saved.append)
+        wait_until(lambda: saved)
+        wait_until(lambda: self.controller.person.aiming or self.controller.paused or self.over)
+
+    @property
+    def over(self):
+        return self.match.phase is Phase.OVER
+
+    def record(self, settings=None):
+        records = []
+        self.window.archive.records([settings or self.match.settings], records.extend)
+        wait_until(lambda: records)
+        return records[0]
+
+    # Places in the window
+
+    def spot(self, scene_point):
+        return self.game.view.viewport().mapTo(self.window, QPointF(scene_point)).toPoint()
+
+    def own(self, square):
+        return self._on(self.stage.own.item, square)
+
+    def enemy(self, square):
+        return self._on(self.stage.enemy.item, square)
+
+    def _on(self, sea, square):
+        return self.spot(sea.pos() + sea.centre(Square.parse(str(square))))
+
+    def berth(self, slot, along=0):
+        berth = self.stage.harbour.berths[slot]
+        return self.spot(berth.topLeft() + QPointF(along + 0.5, 0.5) * berth.height())
+
+    def middle(self, widget):
+        assert widget.isVisible()
+        return widget.mapTo(self.window, widget.rect().center())
+
+    # Mouse, touch and keys
+
+    def press(self, point, button=LEFT):
+        QTest.mousePress(self.window.windowHandle(), button, PLAIN, point)
+
+    def move(self, point):
+        QTest.mouseMove(self.window.windowHandle(), point)
+
+    def release(self, point, button=LEFT):
+        QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, point)
+
+    def click(self, point, button=LEFT):
+        self.move(point)
+        self.press(point, button)
+        self.release(point, button)
+
+    def push(self, button):
+        pause(0)
+        QTest.mouseClick(
+            button.window().windowHandle(), LEFT, PLAIN, button.mapTo(button.window(), button.rect().center())
+        )
+
+    def hold(self, start, end):
+        self.press(start)
+        self.move((start + end) / 2)
+        self.move(end)
+
+    def drag(self, start, end):
+        self.hold(start, end)
+        self.release(end)
+
+    def touch(self, *, press=None, move=None, release=None, still=None, finger=0):
+        handle = self.window.windowHandle()
+        sequence = QTest.touchEvent(handle, touchscreen(), False)
+        if still:
+            sequence.move(*still, handle)
+        for act, point in (sequence.press, press), (sequence.move, move), (sequence.release, release):
+            if point is not None:
+                act(finger, point, handle)
+        sequence.commit()
+
+    def tap(self, point):
+        self.touch(press=point)
+        self.touch(release=point)
+
+    def key(self, *keys, modifier=PLAIN):
+        for key in keys:
+            QTest.keyClick(QApplication.focusWindow(), key, modifier)
+
+    def type(self, text):
+        self.key(*(Key(ord(character.upper())) for character in text))
+
+    def raw_key(self, key, text="", *, repeat=False, scan_code=0):
+        """A key that QTest cannot make: a held one, or one from another alphabet."""
+        event = QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, scan_code, 0, 0, text, repeat)
+        QApplication.sendEvent(QApplication.focusWidget(), event)
+
+    # Whole steps of a game
+
+    def choose(self, rules=CLASSIC, level=Level.NORMAL):
+        self.push(self.card.levels.button(list(Level).index(level)))
+        self.push(self.card.rule_sets.button(list(RULE_SETS.values()).index(rules)))
+
+    def to_placing(self, rules=CLASSIC, level=Level.NORMAL):
+        self.choose(rules, level)
+        self.push(self.card.ui.play)
+        return self
+
+    def to_battle(self, rules=CLASSIC, level=Level.NORMAL):
+        self.to_placing(rules, level)
+        return self.deploy()
+
+    def deploy(self):
+        self.type("rf")
+        wait_until(lambda: self.controller.person.aiming)
+        return self
+
+    def put(self, notation):
+        """Choose, turn, click: puts the highlighted ship down."""
+        ship = Ship.parse(notation)
+        if ship.down != self.editor.down and ship.length > 1:
+            self.push(self.game.panel.ui.turn)
+        self.click(self.own(ship.start))
+
+    def ships_left(self):
+        """The enemy's squares that are not yet hit. A test may peek."""
+        chart = self.match.game.charts[0]
+        return [
+            square
+            for ship in self.match.fleets[1].ships
+            for square in ship.squares
+            if square.bit & chart.open_mask
+        ]
+
+    def water_left(self):
+        return [
+            square
+            for square in self.match.game.charts[0].open_squares
+            if not square.bit & self.match.fleets[1].mask
+        ]
+
+    def fire(self, square):
+        self.click(self.enemy(square))
+        self.settle()
+
+    def win(self):
+        for square in self.ships_left():
+            self.fire(square)
+        return self.results()
+
+    def resign(self):
+        self.key(Key.Key_Escape)
+        self.push(self.card.ui.resign)
+        self.push(self.card.ui.confirm)
+        return self.results()
+
+    def results(self):
+        wait_until(lambda: isinstance(self.card, ResultsCard))
+        self.settle()
+        return self.card.ui

@@ -1,0 +1,242 @@
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from seabattle_qt.core import FIVE_SHIPS, Mark, Square
+from seabattle_qt.core.square import SQUARES, corners_of
+from seabattle_qt.gui.models.sea import SeaRole
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.play.pace import Pace
+from tests.driver import LEFT, PLAIN, RIGHT, Key, pause, touchscreen, wait_until
+
+
+@pytest.fixture
+def battle(play):
+    return play.to_battle()
+
+
+def drawn(driver, square):
+    parts = ("miss", "cleared", "hit", "flame", "sunk", "latest", "pencil")
+    return {part for part in parts if driver.stage.enemy.item.sprite(square, part)}
+
+
+def test_every_mark_the_bars_the_log_and_the_sounds(battle):
+    enemy, cruiser = battle.stage.enemy, battle.match.fleets[1].ships[1]
+    bow, *rest = cruiser.squares
+    battle.ear.heard.clear()
+    battle.fire(bow)
+    assert drawn(battle, bow) == {"hit", "flame", "latest"}
+    assert enemy.model.index_of(bow).data(SeaRole.SHIP) is None
+    assert battle.title == "Your turn, shot 2 — Sea Battle"
+    for square in rest:
+        battle.fire(square)
+    assert drawn(battle, bow) == {"sunk"}
+    assert enemy.item.sprite(bow, "wreck")
+    assert [entry.place for entry in enemy.fleet.entries if entry.place] == [cruiser]
+    ring = [square for square in SQUARES if enemy.model.index_of(square).data(SeaRole.MARK) is Mark.CLEARED]
+    assert ring
+    assert all(drawn(battle, square) == {"cleared"} for square in ring)
+    water = battle.water_left()[0]
+    battle.fire(water)
+    assert drawn(battle, water) == {"miss", "latest"}
+    log = battle.game.log.model()
+    lines = [log.index(row).data() for row in range(log.rowCount())]
+    assert lines[2:4] == [f"You: {rest[-1]}, sank the Cruiser", f"You: {water}, miss"]
+    assert len(lines) == len(battle.match.game.moves) > 4
+    assert battle.ear.heard[1:8:2] == [Sound.HIT, Sound.HIT, Sound.SUNK, Sound.MISS]
+
+
+def test_press_slide_lift(battle):
+    crosshair = battle.stage.enemy.item.crosshair
+    battle.press(battle.enemy("B2"))
+    assert (str(crosshair.square), crosshair.isVisible()) == ("B2", True)
+    battle.move(battle.enemy("G7"))
+    assert (str(crosshair.square), battle.fired) == ("G7", [])
+    battle.release(battle.enemy("G7"))
+    assert (battle.fired, crosshair.isVisible()) == (["G7"], False)
+    battle.drag(battle.enemy("A1"), battle.own("E5"))
+    assert battle.fired == ["G7"]
+
+
+def test_clicks_beside_the_enemys_sea_fire_nothing(battle):
+    cell = battle.stage.enemy.item.cell
+    half = cell // 2
+    for point in (
+        battle.enemy("A5") - QPoint(half + 1, 0),
+        battle.enemy("E1") - QPoint(0, half + 1),
+        battle.enemy("J5") + QPoint(half, 0),
+        battle.enemy("E10") + QPoint(0, half),
+        battle.enemy("A5") - QPoint(cell + half, 0),
+        battle.own("E5"),
+    ):
+        battle.click(point)
+    assert battle.fired == []
+
+
+def test_a_double_click_is_one_shot_even_when_it_strays_over_a_border(battle):
+    ship = battle.match.fleets[1].ships[0]
+    battle.fire(ship.squares[0])
+    viewport = battle.game.view.viewport()
+    QTest.mouseDClick(viewport, LEFT, PLAIN, viewport.mapFrom(battle.window, battle.enemy(ship.squares[1])))
+    QTest.mouseRelease(viewport, LEFT, PLAIN, viewport.mapFrom(battle.window, battle.enemy(ship.squares[1])))
+    assert len(battle.fired) == 1
+    QTest.mouseDClick(battle.window.windowHandle(), LEFT, PLAIN, battle.enemy(ship.squares[1]))
+    assert len(battle.fired) == 2
+
+
+def test_the_mouse_event_made_from_a_touch_fires_nothing(battle):
+    battle.tap(battle.enemy("B2"))
+    battle.settle()
+    viewport = battle.game.view.viewport()
+    at = QPointF(viewport.mapFrom(battle.window, battle.enemy("H8")))
+    for kind in QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease:
+        QApplication.sendEvent(viewport, QMouseEvent(kind, at, at, LEFT, LEFT, PLAIN, touchscreen()))
+    assert battle.fired == ["B2"]
+
+
+def test_a_held_enter_is_one_shot(battle):
+    battle.key(Key.Key_Return)
+    for _ in range(3):
+        battle.settle()
+        battle.key(Key.Key_Down, Key.Key_Down)
+        battle.raw_key(Key.Key_Return, repeat=True)
+    assert battle.fired == ["A1"]
+
+
+def test_a_second_finger_does_not_disturb_an_aim(battle):
+    first = (0, battle.enemy("C3"))
+    battle.touch(press=first[1])
+    battle.touch(press=battle.enemy("H8"), finger=1, still=first)
+    battle.touch(release=battle.enemy("H8"), finger=1, still=first)
+    assert battle.fired == []
+    battle.touch(release=first[1])
+    assert battle.fired == ["C3"]
+
+
+def test_a_square_fired_at_or_marked_clear_is_refused_at_no_cost(battle):
+    boat = battle.match.fleets[1].ships[-1].start
+    battle.fire(boat)
+    before = battle.match
+    cleared = next(square for square in SQUARES if square.bit & before.game.charts[0].cleared_mask)
+    for square, why in (boat, "fired at already"), (cleared, "known to be clear"):
+        battle.fire(square)
+        assert battle.match == before
+        assert battle.detail.startswith(str(square))
+        assert why in battle.detail
+
+
+def test_input_during_the_computers_turn_is_dropped(launch):
+    battle = launch(pace=Pace.NORMAL).to_battle(FIVE_SHIPS)
+    battle.click(battle.enemy("A1"))
+    wait_until(lambda: battle.title == "Computer's turn — Sea Battle")
+    battle.click(battle.enemy("B2"))
+    battle.type("c3")
+    battle.key(Key.Key_Return)
+    battle.press(battle.enemy("D4"))
+    battle.settle()
+    battle.release(battle.enemy("D4"))
+    assert battle.fired == ["A1"]
+
+
+def test_the_computer_holds_its_fire_while_the_game_is_paused(launch):
+    battle = launch(pace=Pace.NORMAL).to_battle(FIVE_SHIPS)
+    battle.click(battle.enemy("A1"))
+    battle.push(battle.game.header.ui.menu)
+    pause(900)
+    assert (battle.title, len(battle.match.game.moves)) == ("Paused — Sea Battle", 1)
+    battle.key(Key.Key_Escape)
+    battle.settle()
+    assert len(battle.match.game.moves) == 2
+
+
+@pytest.mark.parametrize(
+    ("typed", "shots"),
+    [("b7", ["B7"]), ("j10", ["J10"]), ("a3f4", ["F4"]), ("k5", []), ("b11", []), ("c0", [])],
+)
+def test_a_typed_name_fires_at_that_square_or_not_at_all(battle, typed, shots):
+    battle.type(typed)
+    battle.key(Key.Key_Return)
+    assert battle.fired == shots
+    assert shots or typed.upper() in battle.detail
+
+
+def capitals(driver, letter):
+    driver.key(Key(ord(letter)), modifier=Qt.KeyboardModifier.ShiftModifier)
+
+
+def caps_lock(driver, letter):
+    driver.raw_key(ord(letter), letter)
+
+
+def russian(driver, letter):
+    cyrillic = {"R": "К", "C": "С", "F": "А", "B": "И", "M": "Ь"}[letter]
+    driver.raw_key(ord(cyrillic), cyrillic.lower())
+
+
+@pytest.mark.parametrize("press", [capitals, caps_lock, russian])
+def test_letter_keys_work_in_any_case_and_layout(play, press):
+    play.to_placing()
+    press(play, "R")
+    assert all(play.placed)
+    press(play, "C")
+    assert not any(play.placed)
+    press(play, "R")
+    press(play, "F")
+    wait_until(lambda: play.controller.person.aiming)
+    press(play, "B")
+    play.type("7")
+    play.key(Key.Key_Return)
+    assert play.fired == ["B7"]
+    press(play, "M")
+    assert not play.window.preferences.sound
+
+
+def test_the_sound_switch(battle):
+    battle.type("m")
+    battle.ear.heard.clear()
+    battle.fire("A1")
+    assert battle.ear.heard == []
+    battle.key(Key.Key_Escape)
+    assert battle.card.ui.sound.text() == "Sound off"
+    battle.push(battle.card.ui.sound)
+    assert battle.card.ui.sound.text() == "Sound on"
+    battle.push(battle.card.ui.resume)
+    battle.fire("J10")
+    assert Sound.FIRE in battle.ear.heard
+
+
+def test_pencil_marks_by_right_click_key_and_switch_rub_out_are_saved_and_change_no_rule(launch):
+    battle = launch().to_battle()
+    a1, b2, c3 = map(Square.parse, ("A1", "B2", "C3"))
+    battle.click(battle.enemy(a1), RIGHT)
+    battle.type("b2x")
+    battle.push(battle.game.header.ui.pencil)
+    for square in c3, "D4", "D4":
+        battle.tap(battle.enemy(square))
+    assert battle.fired == []
+    battle.quit()
+    again = launch()
+    again.key(Key.Key_Return)
+    assert [square for square in SQUARES if drawn(again, square)] == [a1, b2, c3]
+    again.fire(b2)
+    assert again.fired == ["B2"]
+    assert "pencil" not in drawn(again, b2)
+
+
+def test_a_preference_pencils_in_the_corners_of_a_classic_hit(battle):
+    first, second, *_ = battle.match.fleets[1].ships[0].squares
+    battle.fire(first)
+    assert battle.match.pencilled == 0
+    battle.window.preferences.pencil_corners = True
+    battle.fire(second)
+    assert battle.match.pencilled == corners_of(second.bit) != 0
+
+
+def test_the_first_placing_and_the_first_battle_say_what_to_do(play):
+    assert "Drag the ships" in play.to_placing().detail
+    assert "to fire" in play.deploy().detail
+    play.fire("A1")
+    play.push(play.resign().again)
+    assert play.detail == play.deploy().detail == "Normal · Classic"

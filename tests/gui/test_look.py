@@ -1,0 +1,227 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QRect, QSizeF, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.gui.appearance import LANGUAGES
+from seabattle_qt.gui.scene.plan import Place
+from seabattle_qt.gui.scene.sea import RECEDED
+from seabattle_qt.gui.theme import themes
+from seabattle_qt.play.pace import Pace
+from tests.driver import CTRL, Key, pause, wait_until
+
+each_theme = pytest.mark.parametrize("theme", themes().values(), ids=list(themes()))
+
+
+def rgb(theme, name):
+    return np.array(theme.colour(name).getRgbF()[:3])
+
+
+def contrast(*colours):
+    linear = [
+        np.where(colour <= 0.04045, colour / 12.92, ((colour + 0.055) / 1.055) ** 2.4) for colour in colours
+    ]
+    dark, light = sorted(colour @ [0.2126, 0.7152, 0.0722] for colour in linear)
+    return (light + 0.05) / (dark + 0.05)
+
+
+@each_theme
+def test_text_has_a_contrast_of_4_5_to_1(theme):
+    grounds = ("ground", "ground_edge", "card", "button", "button_hover")
+    pairs = [(ink, ground) for ink in ("text", "text_soft") for ground in grounds]
+    for ink, ground in [*pairs, ("on_accent", "accent"), ("hit", "ground"), ("hit", "card")]:
+        assert contrast(rgb(theme, ink), rgb(theme, ground)) >= 4.5, (ink, ground)
+
+
+@each_theme
+def test_marks_have_a_contrast_of_3_to_1_also_on_the_sea_that_recedes(theme):
+    water = rgb(theme, "water")
+    veiled = water * (1 - RECEDED) + rgb(theme, "ground") * RECEDED
+    for mark in "hit", "miss", "cleared", "pencil", "latest", "fits", "blocked", "focus":
+        assert min(contrast(rgb(theme, mark), ground) for ground in (water, veiled)) >= 3, mark
+
+
+@each_theme
+def test_marks_differ_in_a_grey_picture(qapp, theme):
+    def grey(part):
+        image = QImage(40, 40, QImage.Format.Format_RGB32)
+        image.fill(theme.colour("water"))
+        if part:
+            with QPainter(image) as painter:
+                painter.drawPixmap(0, 0, theme.pixmap(part, QSizeF(40, 40), 1))
+        image.convertTo(QImage.Format.Format_Grayscale8)
+        return np.array(image.constBits(), dtype=int)
+
+    for one, other in combinations(["", "miss", "cleared", "hit", "sunk", "latest", "pencil"], 2):
+        assert (abs(grey(one) - grey(other)) > 40).sum() >= 16, (one, other)
+
+
+@each_theme
+def test_every_class_of_ship_is_drawn_at_its_length(qapp, theme):
+    for kind in {*CLASSIC.ships, *FIVE_SHIPS.ships}:
+        box = theme.art.boundsOnElement(f"ship-{kind.name.lower()}")
+        assert box.width() == pytest.approx(kind.length * box.height())
+
+
+def check_widgets(root):
+    """Every label and button lies inside, shows all its text and covers no other."""
+    shown = [widget for kind in (QLabel, QAbstractButton, QComboBox) for widget in root.findChildren(kind)]
+    shown = [widget for widget in shown if widget.isVisible() and not widget.objectName().startswith("qt_")]
+    areas = {widget: QRect(widget.mapTo(root, widget.rect().topLeft()), widget.size()) for widget in shown}
+    for widget, area in areas.items():
+        name = (widget.objectName(), area)
+        assert root.rect().contains(area), name
+        if isinstance(widget, QLabel):
+            flags = Qt.TextFlag.TextShowMnemonic | (Qt.TextFlag.TextWordWrap if widget.wordWrap() else 0)
+            needed = widget.fontMetrics().boundingRect(QRect(0, 0, widget.width(), 0), flags, widget.text())
+            assert needed.width() <= widget.width() + 1, name
+            assert needed.height() <= widget.height() + 1, name
+        else:
+            assert widget.height() >= 44, name
+            if isinstance(widget, QAbstractButton):
+                assert widget.fontMetrics().horizontalAdvance(widget.text()) + 4 <= widget.width(), name
+    for one, other in combinations(areas, 2):
+        assert not areas[one].intersects(areas[other]), (one.objectName(), other.objectName())
+
+
+def check_screen(play):
+    pause(5)
+    if play.card:
+        assert not play.window.overlay.verticalScrollBar().isVisible()
+        check_widgets(play.card)
+        return
+    game = play.game
+    check_widgets(game.header)
+    check_widgets(game.panel)
+    seas = [sea.item for sea in (play.stage.own, play.stage.enemy) if sea.item.isVisible()]
+    places = [Place(int(sea.x()), int(sea.y()), sea.cell) for sea in seas]
+    parts = [place.whole if len(seas) == 2 else place.water for place in places]
+    parts += [widget.geometry() for widget in (game.header, game.panel, game.log) if widget.isVisible()]
+    parts += [play.stage.harbour.dock] * (len(seas) == 1)
+    assert all(game.rect().contains(part) for part in parts)
+    assert not any(one.intersects(other) for one, other in combinations(parts, 2))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [(360, 640), (800, 600), (1280, 800), (2560, 1440)])
+def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
+    play = launch(size=size)
+    play.window.preferences.language = language
+    check_screen(play)
+    check_screen(play.to_placing())
+    check_screen(play.deploy())
+    play.fire(play.water_left()[0])
+    check_screen(play)
+    for key, modifier in (Key.Key_N, CTRL), (Key.Key_Escape, None), (Key.Key_Escape, None):
+        play.key(key, **({"modifier": modifier} if modifier else {}))
+        check_screen(play)
+    play.push(play.card.ui.resign)
+    check_screen(play)
+    play.push(play.card.ui.confirm)
+    play.results()
+    check_screen(play)
+    assert play.window.size().toTuple() == size
+    for name in "preferences", "about", "statistics":
+        getattr(play.window.commands, name).trigger()
+        dialog = getattr(play.window.dialogs, name)
+        dialog.resize(dialog.size().boundedTo(play.window.size()))
+        pause(5)
+        assert dialog.size().boundedTo(play.window.size()) == dialog.size(), name
+        check_widgets(dialog)
+
+
+def test_the_layout_follows_the_window(play):
+    own, enemy = play.to_battle().stage.own.item, play.stage.enemy.item
+    assert (own.cell, own.y()) == (enemy.cell, enemy.y())
+    assert own.x() < enemy.x()
+    play.resize(500, 900)
+    assert enemy.cell == 2 * own.cell
+    assert enemy.y() < own.y()
+
+
+@pytest.mark.parametrize("size", [(320, 320), (2000, 320), (320, 1500), (700, 701)])
+def test_a_window_of_any_shape_is_playable(launch, size):
+    play = launch(size=size)
+    play.key(Key.Key_Return)
+    play.drag(play.berth(0), play.own("B2"))
+    assert play.placed[0] == "B2-E2"
+    play.push(play.game.panel.ui.shuffle)
+    play.push(play.game.panel.ui.fight)
+    play.settle()
+    play.fire("J10")
+    assert play.fired == ["J10"]
+
+
+def running_timers(play):
+    return [
+        timer for timer in play.window.findChildren(QTimer) if timer.isActive() and not timer.isSingleShot()
+    ]
+
+
+def test_effects_hold_up_no_shot_and_leave_nothing_behind(launch, tmp_path_factory):
+    def sink_the_battleship(play):
+        for square in play.to_battle().match.fleets[1].ships[0].squares:
+            play.fire(square)
+        return play.game.canvas
+
+    plain = sink_the_battleship(launch(tmp_path_factory.mktemp("plain")))
+    play = launch(pace=Pace.RELAXED)
+    canvas = sink_the_battleship(play)
+    assert len(canvas.items()) > len(plain.items())
+    wait_until(lambda: not canvas.motion.running)
+    moved, still = (sorted((item.opacity(), item.scale()) for item in each.items()) for each in (canvas, plain))
+    assert moved == still
+    assert running_timers(play) == []
+
+
+@pytest.mark.parametrize(
+    "quieten",
+    [
+        lambda play: play.key(Key.Key_Escape),
+        lambda play: play.window.showMinimized(),
+        lambda play: play.window.hide(),
+        lambda play: setattr(play.window.preferences, "reduce_motion", True),
+    ],
+    ids=["paused", "minimised", "hidden", "reduced"],
+)
+def test_nothing_moves_when_it_should_be_still(launch, quieten):
+    play = launch(pace=Pace.NORMAL).to_battle()
+    play.fire(play.ships_left()[0])
+    assert len(running_timers(play)) == 1
+    quieten(play)
+    assert (running_timers(play), play.game.canvas.motion.running) == ([], {})
+
+
+def test_preferences_apply_at_once_in_mid_battle(launch):
+    play = launch(pace=None).to_battle()
+    play.fire(play.ships_left()[0])
+    before = play.match
+    play.key(Key.Key_Comma, modifier=CTRL)
+    dialog = play.window.dialogs.preferences
+    play.activate(dialog)
+    for choices, steps in (dialog.ui.theme, 1), (dialog.ui.pace, 1), (dialog.ui.language, 2):
+        choices.setFocus()
+        play.key(*[Key.Key_Down] * steps)
+    dialog.ui.volume.setFocus()
+    play.key(Key.Key_Home, Key.Key_PageUp)
+    pause(5)
+    night = themes()["night-sea"]
+    assert (play.game.canvas.theme, play.controller.pace, play.ear.volume) == (night, Pace.INSTANT, 0.1)
+    assert play.window.grab().toImage().pixelColor(play.enemy("E5")).lightness() < 100
+    assert dialog.grab().toImage().pixelColor(2, 2) == night.colour("card")
+    assert play.game.header.ui.status.palette().windowText().color() == night.colour("text")
+    assert (play.title, dialog.windowTitle()) == ("Ваш ход, выстрел 2 — Sea Battle", "Настройки")
+    assert (play.game.log.model().index(0).data()[:3], play.match) == ("Вы:", before)
+
+
+def test_the_theme_follows_the_system_unless_one_is_chosen(play, monkeypatch):
+    hints = QApplication.styleHints()
+    monkeypatch.setattr(type(hints), "colorScheme", lambda _: Qt.ColorScheme.Dark)
+    hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)
+    assert play.game.canvas.theme.dark
+    play.window.preferences.theme = "notebook"
+    assert not play.game.canvas.theme.dark

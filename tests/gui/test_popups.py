@@ -1,0 +1,139 @@
+import pytest
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core.match import Level, Settings
+from seabattle_qt.gui.screens.pause import GiveUpCard
+from seabattle_qt.gui.screens.results import ResultsCard
+from seabattle_qt.storage.record import Record
+from tests.driver import CTRL, Key, wait_until
+
+
+def texts(*labels):
+    return [label.text() for label in labels]
+
+
+def test_the_first_start_offers_normal_and_classic_and_later_ones_the_last_choice(launch):
+    first = launch()
+    assert first.title == "New game — Sea Battle"
+    assert first.card.settings == Settings(CLASSIC, Level.NORMAL)
+    assert first.card.ui.play.isDefault()
+    assert not first.card.ui.resume.isVisible()
+    before = texts(first.card.ui.levelLine, first.card.ui.rulesLine)
+    first.choose(FIVE_SHIPS, Level.CRAZY)
+    assert not set(before) & set(texts(first.card.ui.levelLine, first.card.ui.rulesLine))
+    first.quit()
+    assert launch().card.settings == Settings(FIVE_SHIPS, Level.CRAZY)
+
+
+def test_the_settings_can_be_chosen_by_keyboard(play):
+    play.key(Key.Key_Backtab, Key.Key_Right, Key.Key_Backtab, Key.Key_Left, Key.Key_Return)
+    assert play.title == "Place your fleet — Sea Battle"
+    assert play.match.settings == Settings(FIVE_SHIPS, Level.EASY)
+
+
+def test_a_fleet_half_placed_is_offered_and_continued(launch):
+    first = launch().to_placing(FIVE_SHIPS, Level.HARD)
+    first.put("B2-B6")
+    first.quit()
+    second = launch()
+    assert second.card.ui.savedLine.text() == "Hard · Five ships · placing the fleet"
+    second.key(Key.Key_Return)
+    assert second.placed == ["B2-B6", None, None, None, None]
+
+
+def test_play_asks_before_it_replaces_a_battle_and_cancel_changes_nothing(launch):
+    first = launch().to_battle()
+    first.fire("A1")
+    battle = first.match
+    first.quit()
+    second = launch()
+    assert second.card.ui.savedLine.text() == "Normal · Classic · 1 shot fired"
+    second.push(second.card.ui.play)
+    assert "count as a loss" in second.card.ui.text.text()
+    second.key(Key.Key_Return)
+    assert (second.window.archive.saved, second.record()) == (battle, Record())
+    second.to_placing(FIVE_SHIPS)
+    second.push(second.card.ui.confirm)
+    assert (second.record(battle.settings), second.record()) == (Record(losses=1), Record())
+
+
+def test_a_game_with_no_shot_is_replaced_without_a_question_or_a_loss(play):
+    play.to_battle().key(Key.Key_N, modifier=CTRL)
+    play.push(play.card.ui.play)
+    assert (play.title, play.record()) == ("Place your fleet — Sea Battle", Record())
+
+
+@pytest.mark.parametrize(
+    "cancel", [lambda play: play.key(Key.Key_Escape), lambda play: play.push(play.card.ui.cancel)]
+)
+def test_a_cancelled_resignation_changes_nothing(play, cancel):
+    play.to_battle().fire("A1")
+    before = play.match
+    play.key(Key.Key_Escape)
+    play.push(play.card.ui.resign)
+    assert isinstance(play.card, GiveUpCard)
+    cancel(play)
+    assert play.title == "Paused — Sea Battle"
+    play.key(Key.Key_Return)
+    assert (play.match, play.controller.person.aiming) == (before, True)
+
+
+def test_resigning_reveals_the_enemy_and_counts_once_the_player_has_fired(play):
+    play.to_battle()
+    assert "not counted" in play.resign().reason.text()
+    assert play.record() == Record()
+    play.push(play.card.ui.again)
+    play.deploy().fire(play.water_left()[0])
+    results = play.resign()
+    assert (play.title, results.losses.text()) == ("You lost — Sea Battle", "1")
+    assert all(play.stage.enemy.item.sprite(ship.start, ship) for ship in play.match.fleets[1].ships)
+
+
+def test_the_results_give_each_sides_figures_and_the_record(play):
+    results = play.to_battle().win()
+    assert play.title == "You won — Sea Battle"
+    assert texts(results.firstSunk, results.firstShots, results.firstAccuracy) == ["10 / 10", "20", "100%"]
+    assert texts(results.secondSunk, results.secondShots, results.secondAccuracy) == ["0 / 10", "0", "—"]
+    play.push(results.again)
+    play.deploy().fire("A1")
+    results = play.resign()
+    record = texts(results.wins, results.losses, results.rate, results.streak, results.best)
+    assert record == ["1", "1", "50%", "0", "1"]
+
+
+def test_the_results_ignore_keys_at_first_and_can_be_closed_and_opened_again(play):
+    play.to_battle().fire("A1")
+    play.resign()
+    card = play.card
+    wait_until(lambda: not card.deaf)
+    play.raw_key(Key.Key_Return, repeat=True)
+    assert play.card is card
+    play.key(Key.Key_Escape)
+    assert (play.card, play.title) == (None, "You lost — Sea Battle")
+    play.game.header.ui.results.click()
+    play.key(Key.Key_Return, Key.Key_Space, Key.Key_Escape)
+    assert isinstance(play.card, ResultsCard)
+    wait_until(lambda: not play.card.deaf)
+    play.key(Key.Key_Return)
+    assert play.title == "Place your fleet — Sea Battle"
+
+
+def test_the_statistics_show_each_pairing_and_reset_after_asking(play):
+    play.to_battle(CLASSIC, Level.HARD).win()
+    play.window.commands.statistics.trigger()
+    dialog = play.window.dialogs.statistics
+    classic, five_ships = dialog.models
+
+    def row(model):
+        play.settle()
+        return [model.index(2, column).data() for column in range(6)]
+
+    assert row(classic) == ["Hard", "1", "0", "100%", "1", "1"]
+    assert row(five_ships) == ["Hard", "0", "0", "—", "0", "0"]
+    for answer, wins in ("Cancel", "1"), ("Reset", "0"):
+        play.push(dialog.ui.reset)
+        question = QApplication.activeModalWidget()
+        assert isinstance(question, QMessageBox)
+        play.push(next(button for button in question.buttons() if button.text() == answer))
+        assert row(classic)[1] == wins

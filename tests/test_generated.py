@@ -1,0 +1,49 @@
+import ast
+import re
+import shutil
+from xml.etree import ElementTree
+
+import pytest
+
+from seabattle_qt.gui.appearance import LANGUAGES
+from tests.processes import PROJECT, python
+
+TRANSLATIONS = PROJECT / "resources" / "translations"
+
+
+def messages(language):
+    return list(ElementTree.parse(TRANSLATIONS / f"{language}.ts").iter("message"))
+
+
+def test_the_compiled_forms_and_catalogues_are_current(tmp_path):
+    for folder in "ui", "seabattle_qt", "resources/translations":
+        shutil.copytree(PROJECT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    assert python("packaging/generate.py", tmp_path).returncode == 0
+    made = [*tmp_path.glob("seabattle_qt/gui/forms/*.py"), *tmp_path.glob("resources/translations/*")]
+    stale = [
+        path.name for path in made if path.read_bytes() != (PROJECT / path.relative_to(tmp_path)).read_bytes()
+    ]
+    assert stale == [], "run packaging/generate.py"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_text_is_translated_with_all_its_plurals_and_fields(language):
+    assert messages(language)
+    for message in messages(language):
+        source, translation = message.findtext("source"), message.find("translation")
+        assert translation.get("type") is None, source
+        for form in translation.findall("numerusform") or [translation]:
+            assert form.text, source
+            assert sorted(re.findall(r"\{\w+\}|%n", form.text)) == sorted(re.findall(r"\{\w+\}|%n", source))
+
+
+def test_no_text_in_the_code_escapes_the_catalogue():
+    # Qt's own scanner overlooks some places, such as the inside of an f-string.
+    wanted = {
+        call.args[0 if ast.unparse(call.func).endswith(".tr") else 1].value
+        for path in (PROJECT / "seabattle_qt").rglob("*.py")
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(call, ast.Call)
+        and re.fullmatch(r"\w+\.tr|(QCoreApplication\.)?translate", ast.unparse(call.func))
+    }
+    assert wanted == {message.findtext("source") for message in messages("ru")}
