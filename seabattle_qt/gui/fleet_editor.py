@@ -84,7 +84,7 @@ class FleetEditor(QObject):
             self.refused.emit(slot, why)
         else:
             self._step(self.layout.moved(slot, ship), sound)
-            self.told.emit(self._describe(slot))
+            self.told.emit(self._describe(slot) + (f". {self.describe_next()}" if ship else ""))
 
     def turn(self, slot: int, pivot: Square) -> None:
         if turned := self.layout.turned(slot, pivot):
@@ -112,12 +112,20 @@ class FleetEditor(QObject):
         self.told.emit(self.tr("Every ship is in the dock"))
 
     def undo(self) -> None:
-        self.steps.undo()
-        self.changed.emit()
+        self._retrace(self.steps.undo)
 
     def redo(self) -> None:
-        self.steps.redo()
+        self._retrace(self.steps.redo)
+
+    def describe_next(self) -> str:
+        return self.tr("Every ship is at sea") if self.chosen is None else self._describe(self.chosen)
+
+    def _retrace(self, step: Callable[[], None]) -> None:
+        before = self.layout.slots
+        step()
         self.changed.emit()
+        moved = (slot for slot, ship in enumerate(self.layout.slots) if ship != before[slot])
+        self.told.emit(". ".join(map(self._describe, moved)))
 
     def _step(self, layout: Layout, sound: Sound) -> None:
         self.sounded.emit(sound)

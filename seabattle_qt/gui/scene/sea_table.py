@@ -1,7 +1,7 @@
 """An invisible table over a sea. It holds the keyboard's place, and lets a screen reader walk the squares."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
 from seabattle_qt.core import Square
@@ -26,6 +26,7 @@ class SeaTable(QTableView):
         self._sea = sea
         self._cursor_hidden = False
         self.setModel(sea.model)
+        sea.model.dataChanged.connect(self._rename)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -89,6 +90,13 @@ class SeaTable(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
+
+    def _rename(self, index: Index) -> None:
+        """A screen reader keeps the names that it has read, and Qt does not tell it when a cell's changes."""
+        event = QAccessibleEvent(self, QAccessible.Event.NameChanged)
+        # The headers count as a row and a column of children, even while hidden.
+        event.setChild((index.row() + 1) * (self._sea.model.columnCount() + 1) + index.column() + 1)
+        QAccessible.updateAccessibility(event)
 
     def _show_cursor(self) -> None:
         self._sea.show_cursor(self.square if self.hasFocus() and not self._cursor_hidden else None)

@@ -102,14 +102,16 @@ class GameScreen(QWidget):
         match = self._controller.match
         self._actions.pencil.setChecked(False)
         self.editor.begin(match.layout, match.seed)
+        if not self._controller.paused:
+            # First, or the focus wanders as widgets are hidden, and a screen reader names each stop.
+            self.focus_sea()
         self._follow()
         self.arrange()
         self.canvas.motion.settle()
         for sea in self.stage.own, self.stage.enemy:
             sea.table.go_to(Square(0, 0))
         if not self._controller.paused:
-            self.focus_sea()
-            self._tell(f"{words.state(match)}. {self.header.ui.detail.text()}")
+            self._tell(f"{words.state(match)}. {self._spoken_detail()}")
 
     def _follow(self) -> None:
         controller, stage = self._controller, self.stage
@@ -148,6 +150,16 @@ class GameScreen(QWidget):
             return self.tr("Click or tap a square of the enemy's sea to fire")
         if match.game.moves and self.log.isHidden():
             return "\n".join(words.shot_line(*move) for move in match.game.moves[-self.header.lines :])
+        return words.pairing(match.settings)
+
+    def _spoken_detail(self) -> str:
+        """The hints on the screen are for a pointer, but someone who listens plays by keys."""
+        match = self._controller.match
+        if match.phase is Phase.PLACING:
+            keys = self.tr("Arrows move a ship, Space turns it, Enter puts it down. R places all, F fights")
+            return f"{keys}. {self.editor.describe_next()}"
+        if match.phase is Phase.BATTLE and not self._preferences.has_fired:
+            return self.tr("Arrows or a square's name aim, Enter fires")
         return words.pairing(match.settings)
 
     def _take_pencil(self, on: bool) -> None:

@@ -61,7 +61,6 @@ class ResultsCard(Card):
             accuracy.setText(words.share(chart.hits, len(chart.shots)))
             rows = ((ui.sunkLabel, sunk), (ui.shotsLabel, shots), (ui.accuracyLabel, accuracy))
             spoken += [name.text(), *(f"{label.text()} {figure.text()}" for label, figure in rows)]
-        self.setAccessibleDescription("\n".join(spoken))
         ui.recordHeading.setText(
             self.tr("Your record: {pairing}").format(pairing=words.pairing(match.settings))
         )
@@ -69,6 +68,10 @@ class ResultsCard(Card):
         texts = figures(self._record) if self._record else [words.NOTHING] * len(labels)
         for label, text in zip(labels, texts, strict=True):
             label.setText(text)
+        captions = (ui.winsLabel, ui.lossesLabel, ui.rateLabel, ui.streakLabel, ui.bestLabel)
+        spoken.append(ui.recordHeading.text())
+        spoken += [f"{caption.text()} {text}" for caption, text in zip(captions, texts, strict=True)]
+        self.setAccessibleDescription("\n".join(spoken))
 
     def _reason(self) -> str:
         game = self._match.game

@@ -1,0 +1,334 @@
+"""A blind player's game: the real program on a real X server, played by keys and by what AT-SPI tells."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+import pytest
+
+from seabattle_qt.gui.screens.results import DEAF_TIME
+from tests.processes import PROJECT
+
+SYSTEM_PYTHON = "/usr/bin/python3"
+LISTENER = Path(__file__).with_name("screen_reader.py")
+NAMES = [[f"{column}{row}" for column in "ABCDEFGHIJ"] for row in range(1, 11)]
+SQUARE = r"\b[A-J](?:10|[1-9])\b"
+SHOT = rf"(You|Computer): ({SQUARE}), (miss|hit|sank the \w+)(?:\. (.+))?"
+# Qt says this of any program, when the AT-SPI library asks for a shortcut that Qt does not offer.
+HARMLESS = 'does not implement "GetApplicationBusAddress"'
+
+
+def missing_packages():
+    programs = {"xvfb": "Xvfb", "xdotool": "xdotool", "dbus": "dbus-run-session"}
+    missing = [package for package, program in programs.items() if not shutil.which(program)]
+    if not Path("/usr/share/dbus-1/services/org.a11y.Bus.service").exists():
+        missing.append("at-spi2-core")
+    probe = [SYSTEM_PYTHON, "-c", "import pyatspi"]
+    if not shutil.which(SYSTEM_PYTHON) or subprocess.run(probe, capture_output=True, check=False).returncode:
+        missing.append("python3-pyatspi")
+    return missing
+
+
+@contextmanager
+def running(command, **options):
+    """The process leads a group of its own, so that whatever it starts ends with it."""
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, encoding="utf-8", start_new_session=True, **options
+    ) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
+
+
+class Player:
+    def __init__(self, listener, complaints):
+        self._listener, self.complaints = listener, complaints
+        self._unread = []
+
+    def ask(self, *request):
+        print(json.dumps(request), file=self._listener.stdin, flush=True)
+        for line in self._listener.stdout:
+            # The buses that the listener wakes greet it on the same pipe.
+            if line.startswith('{"answer"'):
+                return json.loads(line)["answer"]
+        pytest.fail(f"The screen reader has stopped. The game said: {self.complaints.read_text()}")
+
+    def press(self, *keys):
+        self.ask("press", *keys)
+
+    def hear(self, kind):
+        """The next announcement, or the name of the next thing to get the focus."""
+        while True:
+            for position, (heard_kind, text) in enumerate(self._unread):
+                if heard_kind == kind:
+                    del self._unread[position]
+                    return text
+            heard = self.ask("listen")
+            assert heard, f"Silence, where a player waits for the next {kind}"
+            self._unread += heard
+
+    def told(self, *keys):
+        if keys:
+            self.press(*keys)
+        return self.hear("announcement")
+
+    def focused(self, key):
+        self.press(key)
+        return self.hear("focus")
+
+    def follow_focus(self, key, destination):
+        """Returns the stops on the way."""
+        if key:
+            self.press(key)
+        return list(iter(lambda: self.hear("focus"), destination))
+
+    def sea(self, name):
+        """What each square holds. Each must say its own name first."""
+        rows = [[cell.split(", ", 1) for cell in row] for row in self.ask("table", name)]
+        assert [[square for square, _ in row] for row in rows] == NAMES
+        return {square: content for row in rows for square, content in row}
+
+    def survey(self):
+        """Everything in the tree. Whatever the keyboard can reach must have a name."""
+        things = list(flatten(self.ask("tree")))
+        assert [thing for thing in things if is_control(thing) and not thing["name"]] == []
+        return things
+
+
+def flatten(thing, inside=()):
+    yield thing | {"inside": inside, "children": len(thing["children"])}
+    for child in thing["children"]:
+        yield from flatten(child, (*inside, thing["name"]))
+
+
+def is_control(thing):
+    # Qt calls the viewport that holds the two seas focusable, though the focus never stops there.
+    return {"focusable", "showing", "enabled"} <= set(thing["states"]) and thing["role"] != "filler"
+
+
+@pytest.fixture
+def player(tmp_path):
+    if sys.platform != "linux":
+        pytest.skip("AT-SPI is how screen readers work on Linux")
+    if missing := missing_packages():
+        (pytest.fail if "CI" in os.environ else pytest.skip)(f"Needs Debian's {', '.join(missing)}")
+    with desktop(tmp_path) as player:
+        yield player
+
+
+@contextmanager
+def desktop(folder):
+    (folder / "preferences.ini").write_text("[General]\nsound=false\n")
+    complaints = folder / "complaints.txt"
+    with ExitStack() as stack:
+        x_server = stack.enter_context(
+            running(
+                ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1440x900x24"],
+                stderr=subprocess.DEVNULL,
+            )
+        )
+        display = x_server.stdout.readline().strip()
+        assert display, "Xvfb did not start"
+        # Nothing is inherited that could lead to the developer's own desktop or screen reader.
+        environment = {name: os.environ[name] for name in ("PATH", "LANGUAGE", "LC_ALL")} | {
+            "DISPLAY": f":{display}",
+            "QT_QPA_PLATFORM": "xcb",
+            "QT_LINUX_ACCESSIBILITY_ALWAYS_ON": "1",
+            "GSETTINGS_BACKEND": "memory",
+        }
+        for name in "HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME":
+            environment[name] = str(folder)
+        game = [
+            sys.executable,
+            "-m",
+            "seabattle_qt",
+            "--data-dir",
+            folder,
+            "--seed",
+            "1",
+            "--pace",
+            "instant",
+        ]
+        listener = stack.enter_context(
+            running(
+                ["dbus-run-session", "--", SYSTEM_PYTHON, LISTENER, complaints, *game],
+                cwd=PROJECT,
+                env=environment,
+                stdin=subprocess.PIPE,
+            )
+        )
+        yield Player(listener, complaints)
+
+
+def choose_a_game(player):
+    player.ask("activate")
+    player.follow_focus(None, "PLAY")
+    assert [player.focused(key) for key in ("Tab", "Right", "Tab", "Tab")] == [
+        "Normal",
+        "Hard",
+        "Classic",
+        "PLAY",
+    ]
+    controls = [thing for thing in player.survey() if "New game" in thing["inside"] and is_control(thing)]
+    assert {thing["name"]: "checked" in thing["states"] for thing in controls} == {
+        "Easy": False,
+        "Normal": False,
+        "Hard": True,
+        "Crazy": False,
+        "Classic": True,
+        "Five ships": False,
+        "PLAY": False,
+    }
+    assert not {"Log of shots", "Menu"} & set(player.follow_focus("Return", "Your sea"))
+
+
+def place_the_fleet(player):
+    assert re.fullmatch(r"Place your fleet\. Arrows .*\. Battleship, 4 squares, in the dock", player.told())
+    assert player.focused("Right") == "B1, not fired at"
+    assert player.told("space") == "Down"
+    assert player.told("Return") == "Battleship, 4 squares, B1-B4. Cruiser, 3 squares, in the dock"
+    assert player.told("Return") == "Ships may not touch, even at a corner"
+    assert player.told("ctrl+z") == "Battleship, 4 squares, in the dock"
+    assert player.told("ctrl+shift+z") == "Battleship, 4 squares, B1-B4"
+    assert squares_of_ships(player.sea("Your sea")) == {"B1", "B2", "B3", "B4"}
+    assert player.told("r") == "Every ship is at sea"
+    fleet = squares_of_ships(player.sea("Your sea"))
+    assert len(fleet) == 20
+    player.survey()
+    assert player.follow_focus("f", "Enemy's sea") == []
+    assert player.told() == "Your turn. Arrows or a square's name aim, Enter fires"
+    return fleet
+
+
+def squares_of_ships(sea):
+    return {square for square, content in sea.items() if content[0].isupper()}
+
+
+def fire(player, square, shots):
+    """Notes every shot up to the player's next one, and says whether the battle goes on."""
+    player.press("Return")
+    turn = "You"
+    while True:
+        side, target, answer, state = re.fullmatch(SHOT, player.told()).groups()
+        assert side == turn
+        assert side == "Computer" or target == square
+        shots[side][target] = answer
+        if state in ("You won", "You lost"):
+            return False
+        if answer == "miss":
+            turn = "Computer" if side == "You" else "You"
+            assert state == {"You": "Your turn", "Computer": "Computer's turn"}[turn]
+        else:
+            assert state is None
+        if turn == "You":
+            return True
+
+
+def sweep(player):
+    """Walks the enemy's sea to and fro with the arrows, and yields each square that is heard to be open."""
+    yield "A1"
+    for number, row in enumerate(NAMES):
+        along, squares = ("Left", row[::-1]) if number % 2 else ("Right", row)
+        for square in squares:
+            if square != "A1":
+                name, content = player.focused("Down" if square == squares[0] else along).split(", ", 1)
+                assert name == square
+                if content == "not fired at":
+                    yield square
+
+
+def check_marks(sea, shots):
+    for square, answer in shots.items():
+        assert sea[square].split(", ")[-1] in (("miss",) if answer == "miss" else ("hit", "sunk"))
+
+
+def check_nothing_is_given_away(player, shots):
+    sea = player.sea("Enemy's sea")
+    check_marks(sea, shots)
+    assert {sea[square] for square in sea.keys() - shots.keys()} <= {"not fired at", "clear"}
+    assert all(sea[square].endswith(", sunk") for square in squares_of_ships(sea))
+    open_squares = []
+    for thing in player.survey():
+        if "Enemy's sea" in thing["inside"] and thing["role"] == "table cell":
+            if thing["name"].endswith("not fired at"):
+                open_squares.append((thing["description"], thing["children"], *sorted(thing["states"])))
+        elif "Your sea" not in thing["inside"] and not re.fullmatch(SHOT, thing["name"]):
+            assert not re.search(SQUARE, f"{thing['name']} {thing['description']}")
+    assert len(open_squares) > 50
+    assert len(set(open_squares)) == 1, "Open water and a hidden ship must sound alike"
+
+
+def pause_and_resume(player):
+    assert player.focused("Escape") == "Resume"
+    player.survey()
+    player.follow_focus("Escape", "Enemy's sea")
+
+
+def read_the_results(player, shots):
+    player.follow_focus(None, "Play again")
+    # The record is fetched behind the popup's back.
+    deadline = time.monotonic() + 10
+    while "Losses 1" not in (lines := results(player)) and time.monotonic() < deadline:
+        pass
+    expected = ["You lost", "Your whole fleet is sunk."]
+    for side, answers in shots.items():
+        sunk = sum(answer.startswith("sank") for answer in answers.values())
+        hits = sum(answer != "miss" for answer in answers.values())
+        accuracy = round(100 * hits / len(answers))
+        expected += [side, f"Ships sunk {sunk} / 10", f"Shots fired {len(answers)}", f"Accuracy {accuracy}%"]
+    record = ["Your record: Hard · Classic", "Wins 0", "Losses 1", "Win rate 0%", "Streak 0", "Best streak 0"]
+    assert lines == expected + record
+
+
+def results(player):
+    (popup,) = (thing for thing in player.survey() if (thing["role"], thing["name"]) == ("dialog", "Results"))
+    return popup["description"].splitlines()
+
+
+def begin_a_second_game(player):
+    # The results ignore keys for their first moment.
+    time.sleep(DEAF_TIME / 1000)
+    player.follow_focus("ctrl+n", "PLAY")
+    player.follow_focus("Return", "Your sea")
+    assert player.told().startswith("Place your fleet")
+    assert set(player.sea("Your sea").values()) == {"not fired at"}
+    assert player.told("r") == "Every ship is at sea"
+    player.follow_focus("f", "Enemy's sea")
+    assert player.told() == "Your turn. Hard · Classic"
+    assert set(player.sea("Enemy's sea").values()) == {"not fired at"}
+    player.press("c", "7")
+    player.follow_focus(None, "C7, not fired at")
+    assert fire(player, "C7", {"You": {}, "Computer": {}})
+
+
+def test_a_screen_reader_plays_a_whole_game(player):
+    choose_a_game(player)
+    fleet = place_the_fleet(player)
+
+    shots = {"You": {}, "Computer": {}}
+    for number, square in enumerate(sweep(player), start=1):
+        if not fire(player, square, shots):
+            break
+        if number == 15:
+            check_nothing_is_given_away(player, shots["You"])
+            pause_and_resume(player)
+    assert len(shots["You"]) > 15
+    assert {square for square, answer in shots["Computer"].items() if answer != "miss"} == fleet
+
+    read_the_results(player, shots)
+    check_marks(player.sea("Your sea"), shots["Computer"])
+    assert len(squares_of_ships(player.sea("Enemy's sea"))) == 20, "The survivors are revealed at the end"
+    begin_a_second_game(player)
+
+    player.press("ctrl+q")
+    assert player.ask("exit_status") == 0
+    assert [line for line in player.complaints.read_text().splitlines() if HARMLESS not in line] == []
