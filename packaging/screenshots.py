@@ -115,7 +115,12 @@ class Studio:
         yield self.picture()
         self.preferences.pace = Pace.NORMAL
         running = self.stage.canvas.motion.running
-        self.controller.landed.connect(hold := lambda: [animation.pause() for animation in running.values()])
+
+        def hold() -> None:
+            for animation in running.values():
+                animation.pause()
+
+        self.controller.landed.connect(hold)
         self.fire(last)
         self.controller.landed.disconnect(hold)
         while running:

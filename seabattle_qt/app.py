@@ -1,6 +1,7 @@
 """The one place where the parts are put together. Qt is imported late, so that --help needs none of it."""
 
 import os
+import signal
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -33,9 +34,32 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         cause = "it is not a folder" if isinstance(error, FileExistsError) else error.strerror
         return _fail(f"cannot keep data in {folder}: {cause}", status=2)
+    return _run(application, folder, options)
+
+
+def _run(application: "QApplication", folder: Path, options: Options) -> int:
+    from seabattle_qt.instance import Instance
+    from seabattle_qt.logbook import Logbook
+
+    instance = Instance(folder)
+    if not instance.claim() and instance.knock():
+        print(f"Sea Battle is already running on {folder}.")
+        return 0
+    logbook = Logbook(folder)
+    logbook.crashed.connect(
+        before_the_window := lambda path: _fail(f"it could not start; the details are in {path}")
+    )
     window = assemble(folder, options)
+    logbook.crashed.disconnect(before_the_window)
+    logbook.crashed.connect(window.banner.report_crash)
+    window.first_painted.connect(lambda: instance.answer_knocks(window.come_forward, window))
+    # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.show()
-    return application.exec()
+    status = application.exec()
+    window.close()
+    instance.release()
+    return status
 
 
 def start_qt(*, offscreen: bool) -> "QApplication":

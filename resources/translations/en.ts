@@ -21,4 +21,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>StatisticsDialog</name>
+    <message numerus="yes">
+        <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
+        <translation>
+            <numerusform>Shots taken in your %n win. Fewest: {best}.</numerusform>
+            <numerusform>Shots taken in your last %n wins, oldest first. Fewest: {best}.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

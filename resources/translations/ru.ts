@@ -184,6 +184,54 @@
         <source>OK</source>
         <translation>ОК</translation>
     </message>
+    <message>
+        <source>Play on: it will be saved as soon as it can be.</source>
+        <translation>Играйте дальше: игра сохранится, как только это станет возможно.</translation>
+    </message>
+    <message>
+        <source>Something went wrong. Your saved game is safe. The details are in {path}</source>
+        <translation>Что-то пошло не так. Сохранённая игра цела. Подробности — в файле {path}</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: the disk is full.</source>
+        <translation>Не удаётся сохранить игру: диск заполнен.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: its folder is read-only.</source>
+        <translation>Не удаётся сохранить игру: папка доступна только для чтения.</translation>
+    </message>
+    <message>
+        <source>The game cannot be saved: {detail}.</source>
+        <translation>Не удаётся сохранить игру: {detail}.</translation>
+    </message>
+    <message>
+        <source>Saving works again, and everything is saved.</source>
+        <translation>Сохранение снова работает, всё сохранено.</translation>
+    </message>
+    <message>
+        <source>Your data is from a newer release of Sea Battle, and is left as it is. You can play without saving.</source>
+        <translation>Ваши данные записаны более новой версией Sea Battle и оставлены как есть. Можно играть без сохранения.</translation>
+    </message>
+    <message>
+        <source>Your data was damaged, so the latest good backup was restored. The damaged file is kept as {detail}</source>
+        <translation>Данные были повреждены и восстановлены из последней исправной копии. Повреждённый файл сохранён как {detail}</translation>
+    </message>
+    <message>
+        <source>Your data was damaged and had no backup, so only what could still be read was carried over. The damaged file is kept as {detail}</source>
+        <translation>Данные были повреждены, а копии не было: перенесено лишь то, что удалось прочитать. Повреждённый файл сохранён как {detail}</translation>
+    </message>
+    <message>
+        <source>Your data was missing, so the latest good backup was restored.</source>
+        <translation>Файл данных пропал и восстановлен из последней исправной копии.</translation>
+    </message>
+    <message>
+        <source>The saved game was damaged and cannot be continued. Your statistics are whole. The game is kept as {detail}</source>
+        <translation>Сохранённая игра повреждена, продолжить её нельзя. Статистика цела. Игра сохранена как {detail}</translation>
+    </message>
+    <message>
+        <source>The statistics were not reset: {detail}.</source>
+        <translation>Статистика не сброшена: {detail}.</translation>
+    </message>
 </context>
 <context>
     <name>Battle</name>
@@ -265,6 +313,14 @@
         <source>Click or tap a square of the enemy&apos;s sea to fire</source>
         <translation>Нажмите на клетку в море противника, чтобы выстрелить</translation>
     </message>
+    <message>
+        <source>Arrows move a ship, Space turns it, Enter puts it down. R places all, F fights</source>
+        <translation>Стрелки двигают корабль, пробел поворачивает, Enter ставит. R расставляет все, F начинает бой</translation>
+    </message>
+    <message>
+        <source>Arrows or a square&apos;s name aim, Enter fires</source>
+        <translation>Цельтесь стрелками или именем клетки, Enter стреляет</translation>
+    </message>
 </context>
 <context>
     <name>GiveUpCard</name>
@@ -294,6 +350,44 @@
     </message>
 </context>
 <context>
+    <name>Help</name>
+    <message>
+        <source>Rules and strategy</source>
+        <translation>Правила и стратегия</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryModel</name>
+    <message>
+        <source>Game</source>
+        <translation>Партия</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Исход</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Выстрелы</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+</context>
+<context>
     <name>MainWindow</name>
     <message>
         <source>New game</source>
@@ -306,10 +400,6 @@
     <message>
         <source>Your turn, shot {number}</source>
         <translation>Ваш ход, выстрел {number}</translation>
-    </message>
-    <message>
-        <source>The game cannot be saved: {cause}. You can play on.</source>
-        <translation>Не удаётся сохранить игру: {cause}. Можно играть дальше.</translation>
     </message>
 </context>
 <context>
@@ -563,6 +653,26 @@
         <translation>Статистика</translation>
     </message>
     <message>
+        <source>Records</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>Opponent and rules</source>
+        <translation>Соперник и правила</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Партии</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Сыгранные партии</translation>
+    </message>
+    <message>
         <source>Reset…</source>
         <translation>Сбросить…</translation>
     </message>
@@ -574,8 +684,24 @@
 <context>
     <name>StatisticsDialog</name>
     <message>
-        <source>Reset all statistics? Every finished game is forgotten.</source>
-        <translation>Сбросить всю статистику? Все сыгранные партии будут забыты.</translation>
+        <source>Win a game here, and this chart will show how many shots it took.</source>
+        <translation>Одержите здесь победу, и график покажет, сколько выстрелов она заняла.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
+        <translation>
+            <numerusform>Выстрелы за %n последнюю победу, от старых к новым. Лучший итог: {best}.</numerusform>
+            <numerusform>Выстрелы за %n последние победы, от старых к новым. Лучший итог: {best}.</numerusform>
+            <numerusform>Выстрелы за %n последних побед, от старых к новым. Лучший итог: {best}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line is the mean of ten.</source>
+        <translation>Линия — среднее по десяти.</translation>
+    </message>
+    <message>
+        <source>Reset all statistics? Every finished game is forgotten. A backup is made first.</source>
+        <translation>Сбросить всю статистику? Все сыгранные партии будут забыты. Сначала будет сделана резервная копия.</translation>
     </message>
     <message>
         <source>Reset</source>

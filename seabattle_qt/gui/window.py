@@ -67,7 +67,7 @@ class MainWindow(QMainWindow):
         self.game.view.viewport().installEventFilter(self)
         self.overlay.card_changed.connect(self._follow_popups)
         self.appearance.changed.connect(self._retranslate)
-        archive.cannot_save.connect(self._report_unsaved)
+        archive.noticed.connect(self.banner.report)
         controller.changed.connect(self._follow_game)
         preferences.changed.connect(self._apply_preferences)
 
@@ -76,6 +76,11 @@ class MainWindow(QMainWindow):
             self.resize(_USUAL_SIZE.boundedTo(QApplication.primaryScreen().availableSize() * 0.9))
         self._apply_preferences()
         self.popups.show_start()
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:
@@ -158,6 +163,3 @@ class MainWindow(QMainWindow):
         self.commands.retranslate()
         self.game.panel.refresh()
         self._follow_game()
-
-    def _report_unsaved(self, cause: str) -> None:
-        self.banner.post(self.tr("The game cannot be saved: {cause}. You can play on.").format(cause=cause))

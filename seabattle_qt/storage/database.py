@@ -1,26 +1,93 @@
 """The database file, as far as the standard library is enough for it."""
 
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from zlib import crc32
 
 from seabattle_qt.core.match import Match
 from seabattle_qt.storage import snapshot
+from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError
 
 FILE_NAME = "seabattle.db"
 APPLICATION_ID = int.from_bytes(b"SeaB")
-SCHEMA_VERSION = 1
+
+# MIGRATIONS[0] holds the statements that turn version 1 into version 2, and so on. A new snapshot version
+# needs an entry too, even an empty one: that is how an older release knows to leave the file alone.
+MIGRATIONS: list[list[str]] = []
 
 # There is one saved game for each kind of opponent.
 COMPUTER = "computer"
 
 
+def schema_version() -> int:
+    return 1 + len(MIGRATIONS)
+
+
+def side_file(path: Path, kind: str) -> Path:
+    return path.with_name(f"{path.name}-{kind}")
+
+
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    """The driver begins no transaction by itself: it would leave schema changes out."""
+    connection = sqlite3.connect(
+        f"{path.absolute().as_uri()}?mode={mode}", uri=True, timeout=0.5, isolation_level=None
+    )
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def connect_untouched(path: Path) -> sqlite3.Connection:
+    """Reads a database that nothing is writing to, even on a full or read-only disk, and changes no byte."""
+    log = side_file(path, "wal")
+    return connect(path, "ro" if log.exists() and log.stat().st_size else "ro&immutable=1")
+
+
+def version_of(path: Path) -> int:
+    """Raises unless the file is a database of ours that this release may open."""
+    # Asked first, because SQLite would take an empty file for a new database and delete its side files.
+    if not path.stat().st_size:
+        raise DamagedError("the file is empty")
+    with closing(connect_untouched(path)) as connection:
+        application, version = (connection.execute(f"PRAGMA {name}").fetchone()[0] for name in _MARKS)
+    if application != APPLICATION_ID or version < 1:
+        raise DamagedError("it is not a Sea Battle database")
+    if version > schema_version():
+        raise NewerReleaseError(f"its format is version {version}")
+    return int(version)
+
+
+_MARKS = ("application_id", "user_version")
+
+
+def check_whole(path: Path, give_up: Callable[[], bool] = lambda: False) -> None:
+    """Reads every page and every stored game, and raises if any is damaged."""
+    version_of(path)
+    with closing(connect_untouched(path)) as connection:
+        connection.set_progress_handler(give_up, 20_000)
+        # SQLite's own check does not look inside a text.
+        connection.create_function("crc32", 1, lambda data: data and crc32(data), deterministic=True)
+        (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+        if verdict != "ok":
+            raise DamagedError(verdict)
+        if connection.execute(
+            "SELECT 1 FROM results WHERE checksum IS NOT crc32(CAST(snapshot AS BLOB))"
+        ).fetchone():
+            raise DamagedError("a stored game does not match its checksum")
+        connection.execute("SELECT kind, snapshot FROM saved_games").fetchall()
+
+
 def glance(folder: Path) -> Match | None:
-    """The saved game, read without SQLAlchemy so that the start popup need not wait for it."""
+    """The saved game, read without SQLAlchemy so that the start popup need not wait for it.
+
+    It raises if anything is out of the ordinary. Only a `Store` can put that right.
+    """
     path = folder / FILE_NAME
-    try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as connection:
-            row = connection.execute("SELECT snapshot FROM saved_games WHERE kind = ?", [COMPUTER]).fetchone()
-        return snapshot.load(row[0]) if row else None
-    except (sqlite3.Error, snapshot.SnapshotError):
-        return None
+    if version_of(path) < schema_version():
+        raise DamagedError("it has to be upgraded first")
+    with closing(connect_untouched(path)) as connection:
+        row = connection.execute(
+            "SELECT CAST(snapshot AS BLOB) FROM saved_games WHERE kind = ?", [COMPUTER]
+        ).fetchone()
+    return snapshot.load_unfinished(row[0] or b"") if row else None

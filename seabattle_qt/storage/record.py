@@ -1,11 +1,26 @@
-"""A player's record in one pairing of level and rules."""
+"""What the statistics are made of."""
 
 from dataclasses import dataclass
-from typing import Self
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.match import Match, Settings
+
+
+class Outcome(StrEnum):
+    WIN = "W"
+    LOSS = "L"
+
+    @classmethod
+    def of(cls, match: Match) -> "Outcome":
+        return cls.WIN if match.game.winner is Side.FIRST else cls.LOSS
 
 
 @dataclass(frozen=True)
 class Record:
+    """A player's record in one pairing of opponent and rules."""
+
     wins: int = 0
     losses: int = 0
     streak: int = 0
@@ -13,10 +28,20 @@ class Record:
 
     @classmethod
     def of(cls, outcomes: str) -> Self:
-        """``outcomes`` has a 1 for each win and a 0 for each loss, in the order of play."""
-        streaks = outcomes.split("0")
-        return cls(outcomes.count("1"), len(streaks) - 1, len(streaks[-1]), max(map(len, streaks)))
+        """``outcomes`` has an `Outcome`'s letter for each game, in the order of play."""
+        streaks = outcomes.split(Outcome.LOSS)
+        return cls(outcomes.count(Outcome.WIN), len(streaks) - 1, len(streaks[-1]), max(map(len, streaks)))
 
     @property
     def games(self) -> int:
         return self.wins + self.losses
+
+
+class PastGame(NamedTuple):
+    """``finished_at`` is in ISO 8601."""
+
+    number: int
+    finished_at: str
+    settings: Settings
+    outcome: Outcome
+    shots: int

@@ -1,6 +1,13 @@
-"""The tables."""
+"""The tables. A change here needs a migration in `database`."""
 
-from sqlalchemy import Boolean, Column, Index, Integer, MetaData, Table, Text
+from zlib import crc32
+
+from sqlalchemy import Column, Index, Integer, MetaData, Table, Text
+
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.match import Match
+from seabattle_qt.storage import snapshot
+from seabattle_qt.storage.record import Outcome
 
 metadata = MetaData()
 
@@ -8,6 +15,7 @@ saved_games = Table(
     "saved_games",
     metadata,
     Column("kind", Text, primary_key=True),
+    Column("game_id", Text, nullable=False),
     Column("snapshot", Text, nullable=False),
 )
 
@@ -20,8 +28,24 @@ results = Table(
     Column("finished_at", Text, nullable=False),
     Column("opponent", Text, nullable=False),
     Column("rules", Text, nullable=False),
-    Column("won", Boolean, nullable=False),
+    Column("outcome", Text, nullable=False),
     Column("shots", Integer, nullable=False),
+    Column("checksum", Integer, nullable=False),
     Column("snapshot", Text, nullable=False),
-    Index("results_by_pairing", "opponent", "rules", "id", "won"),
+    # It answers a pairing's queries by itself, without a visit to the bulky rows.
+    Index("results_by_pairing", "opponent", "rules", "id", "outcome", "shots"),
 )
+
+
+def result_row(match: Match, finished_at: str) -> dict[str, str | int]:
+    text = snapshot.dump(match)
+    return {
+        "game_id": match.id,
+        "finished_at": finished_at,
+        "opponent": match.settings.level,
+        "rules": match.settings.rules.key,
+        "outcome": Outcome.of(match),
+        "shots": len(match.game.charts[Side.FIRST].shots),
+        "checksum": crc32(text.encode()),
+        "snapshot": text,
+    }

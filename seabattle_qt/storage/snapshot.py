@@ -50,6 +50,13 @@ def load(text: str | bytes) -> Match:
         raise SnapshotError(str(error)) from error
 
 
+def load_unfinished(text: str | bytes) -> Match:
+    match = load(text)
+    if match.game.over:
+        raise SnapshotError("its battle is already over")
+    return match
+
+
 def _typed(value: object, kind: type[T]) -> T:
     if type(value) is not kind:
         raise ValueError(f"it has {type(value).__name__} where {kind.__name__} belongs")

@@ -1,72 +1,204 @@
-"""Writes games to the database and queries the results. One thread uses it."""
+"""Keeps games, whatever state the disk and the file are in. One thread uses it."""
 
+import logging
 import sqlite3
+from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
-from sqlalchemy import URL, Connection, create_engine, delete, event, func, select
+from sqlalchemy import Connection, Engine, LargeBinary, delete, select
 from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.exc import DBAPIError
 
-from seabattle_qt.core.game import Side
 from seabattle_qt.core.match import Match, Settings
-from seabattle_qt.storage import snapshot
-from seabattle_qt.storage.database import APPLICATION_ID, COMPUTER, FILE_NAME, SCHEMA_VERSION
-from seabattle_qt.storage.record import Record
-from seabattle_qt.storage.schema import metadata, results, saved_games
+from seabattle_qt.storage import database, queries, recovery, snapshot
+from seabattle_qt.storage.backups import Backups, place_aside
+from seabattle_qt.storage.record import Outcome, PastGame, Record
+from seabattle_qt.storage.schema import result_row, results, saved_games
+from seabattle_qt.storage.trouble import (
+    DamagedError,
+    NewerReleaseError,
+    News,
+    Notice,
+    is_damage,
+    why_unwritable,
+)
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+# The faults of disk and file. Anything else is a bug, and is not caught here.
+FAULTS = (DBAPIError, sqlite3.Error, OSError, UnicodeDecodeError, DamagedError, NewerReleaseError)
+
+_ADD_RESULT = insert(results).on_conflict_do_nothing()
+_SAVE_GAME = insert(saved_games).prefix_with("OR REPLACE")
 
 
 class Store:
-    def __init__(self, folder: Path) -> None:
-        self._engine = create_engine(URL.create("sqlite", database=str(folder / FILE_NAME)))
-        event.listen(self._engine, "connect", _configure)
-        event.listen(self._engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
-        with self._engine.begin() as connection:
-            if not connection.exec_driver_sql("PRAGMA user_version").scalar():
-                metadata.create_all(connection)
-                connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-                connection.exec_driver_sql(f"PRAGMA user_version = {SCHEMA_VERSION}")
+    """No fault of the disk or the file is raised: ``tell`` gets a notice, and what is unsaved waits.
+
+    ``saved`` is the game that can be continued.
+    """
+
+    def __init__(
+        self, folder: Path, backups: Backups, tell: Callable[[Notice], object], saved: Match | None
+    ) -> None:
+        self.saved = saved
+        self.failing = False
+        self._folder, self._path = folder, folder / database.FILE_NAME
+        self._backups, self._tell = backups, tell
+        self._engine: Engine | None = None
+        self._game_unsaved = False
+        self._results_unsaved: list[tuple[Match, str]] = []
 
     def keep(self, match: Match) -> None:
-        """Save a game under way, or turn a finished one into a result, in one transaction."""
-        with self._engine.begin() as connection:
-            connection.execute(delete(saved_games).where(saved_games.c.kind == COMPUTER))
-            if not match.game.over:
-                connection.execute(insert(saved_games).values(kind=COMPUTER, snapshot=snapshot.dump(match)))
-            elif match.game.moves:
-                _add_result(connection, match)
+        """Save a game under way. A finished one becomes a result in the transaction that removes it."""
+        self.saved = None if match.game.over else match
+        self._game_unsaved = True
+        if match.game.over and match.game.moves:
+            self._results_unsaved.append((match, datetime.now(UTC).isoformat(timespec="seconds")))
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """Open the database if need be, and write all that is waiting."""
+        try:
+            self._transact(self._write)
+        except FAULTS as error:
+            self._fail(error)
+            return
+        self._game_unsaved, self._results_unsaved = False, []
+        if self.failing:
+            self.failing = False
+            self._tell(Notice(News.SAVING_AGAIN))
+
+    def repair(self) -> None:
+        """Replace a database in which a backup has found damage."""
+        try:
+            self.close()
+            self._rebuild()
+        except FAULTS as error:
+            self._fail(error)
+        else:
+            self.catch_up()
 
     def record(self, settings: Settings) -> Record:
-        outcomes = (
-            select(results.c.won)
-            .where(results.c.opponent == settings.level, results.c.rules == settings.rules.key)
-            .order_by(results.c.id)
-            .subquery()
-        )
-        with self._engine.connect() as connection:
-            return Record.of(connection.scalar(select(func.group_concat(outcomes.c.won, ""))) or "")
+        stored = self._read(lambda connection: queries.outcomes(connection, settings), "")
+        waiting = (Outcome.of(match) for match, _ in self._results_unsaved if match.settings == settings)
+        return Record.of(stored + "".join(waiting))
+
+    def shots_to_win(self, settings: Settings, limit: int) -> list[int]:
+        return self._read(lambda connection: queries.shots_to_win(connection, settings, limit), [])
+
+    def past_games(self, before: int | None, limit: int) -> list[PastGame]:
+        return self._read(lambda connection: queries.past_games(connection, before, limit), [])
 
     def reset_statistics(self) -> None:
-        with self._engine.begin() as connection:
+        def reset(connection: Connection) -> None:
+            self._backups.make("before-reset")
             connection.execute(delete(results))
 
+        self.catch_up()
+        try:
+            self._transact(reset)
+        except FAULTS as error:
+            log.error("The statistics were not reset: %s", _cause(error))
+            self._tell(Notice(News.NOT_RESET, str(_cause(error))))
+
     def close(self) -> None:
-        self._engine.dispose()
+        if self._engine:
+            self._engine.dispose()
+            self._engine = None
+
+    def _write(self, connection: Connection) -> None:
+        for match, finished_at in self._results_unsaved:
+            connection.execute(_ADD_RESULT, result_row(match, finished_at))
+        if self._game_unsaved and self.saved:
+            row = {"kind": database.COMPUTER, "game_id": self.saved.id, "snapshot": snapshot.dump(self.saved)}
+            connection.execute(_SAVE_GAME, row)
+        elif self._game_unsaved:
+            connection.execute(delete(saved_games).where(saved_games.c.kind == database.COMPUTER))
+
+    def _read(self, query: Callable[[Connection], T], otherwise: T) -> T:
+        try:
+            if not self.failing:
+                return self._transact(query)
+            database.version_of(self._path)
+            with recovery.reading_engine(self._path).connect() as connection:
+                return query(connection)
+        except FAULTS as error:
+            self._fail(error)
+            return otherwise
+
+    def _transact(self, work: Callable[[Connection], T]) -> T:
+        """If the file turns out to be damaged, it is replaced and the work is done again."""
+        try:
+            with self._open().begin() as connection:
+                return work(connection)
+        except FAULTS as error:
+            if not is_damage(_cause(error)):
+                raise
+            log.error("The database is damaged: %s", _cause(error))
+        self.close()
+        self._rebuild()
+        with self._open().begin() as connection:
+            self._write(connection)
+        with self._open().begin() as connection:
+            return work(connection)
+
+    def _open(self) -> Engine:
+        if not self._engine:
+            if not self._path.exists():
+                self._rebuild()
+            outdated = database.version_of(self._path) < database.schema_version()
+            if outdated:
+                self._backups.make("before-upgrade")
+            self._engine = recovery.writing_engine(self._path)
+            if outdated:
+                self._upgrade(self._engine)
+            with self._engine.begin() as connection:
+                self._load_saved(connection)
+        return self._engine
+
+    def _upgrade(self, engine: Engine) -> None:
+        try:
+            with engine.begin() as connection:
+                recovery.upgrade(connection)
+        except DBAPIError as error:
+            # The backup has just been checked, so this is no damage, and the file must stay where it is.
+            raise OSError(f"the upgrade failed: {error.orig}") from error
+
+    def _rebuild(self) -> None:
+        self._folder.mkdir(parents=True, exist_ok=True)
+        if notice := recovery.rebuild(self._folder, self._backups):
+            self._tell(notice)
+        self._game_unsaved |= self.saved is not None
+
+    def _load_saved(self, connection: Connection) -> None:
+        here = saved_games.c.kind == database.COMPUTER
+        data = connection.scalar(select(saved_games.c.snapshot.cast(LargeBinary)).where(here))
+        if data is None:
+            return
+        try:
+            match = snapshot.load_unfinished(data)
+        except snapshot.SnapshotError as error:
+            log.error("The saved game cannot be loaded: %s", error)
+            aside = place_aside(self._folder, "saved-game", ".json")
+            aside.write_bytes(data)
+            connection.execute(delete(saved_games).where(here))
+            self._tell(Notice(News.GAME_SET_ASIDE, str(aside)))
+        else:
+            if not self._game_unsaved:
+                self.saved = match
+
+    def _fail(self, error: Exception) -> None:
+        self.close()
+        if not self.failing:
+            self.failing = True
+            log.error("The game cannot be saved: %s", _cause(error))
+            self._tell(why_unwritable(self._folder, _cause(error)))
 
 
-def _configure(connection: sqlite3.Connection, _: object) -> None:
-    connection.isolation_level = None  # The driver's own BEGIN would leave schema changes out.
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
-
-
-def _add_result(connection: Connection, match: Match) -> None:
-    row = insert(results).values(
-        game_id=match.id,
-        finished_at=datetime.now(UTC).isoformat(timespec="seconds"),
-        opponent=match.settings.level,
-        rules=match.settings.rules.key,
-        won=match.game.winner is Side.FIRST,
-        shots=len(match.game.charts[Side.FIRST].shots),
-        snapshot=snapshot.dump(match),
-    )
-    connection.execute(row.on_conflict_do_nothing())
+def _cause(error: Exception) -> BaseException:
+    return error.orig if isinstance(error, DBAPIError) and error.orig else error

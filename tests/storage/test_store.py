@@ -4,6 +4,7 @@ import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.match import Level, Settings
+from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.database import glance
 from seabattle_qt.storage.record import Record
 from seabattle_qt.storage.store import Store
@@ -14,11 +15,12 @@ USUAL = Settings(CLASSIC, Level.NORMAL)
 
 @pytest.fixture
 def store(tmp_path):
-    with closing(Store(tmp_path)) as store:
+    with closing(Store(tmp_path, Backups(tmp_path), print, None)) as store:
         yield store
 
 
 def test_the_latest_position_is_kept_until_the_game_becomes_a_result(store, tmp_path):
+    store.catch_up()
     assert glance(tmp_path) is None
     for shots in 0, 1, 30:
         store.keep(played(1, shots))

@@ -7,47 +7,100 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QDialog, QHBoxLayout, QPushButton,
-    QSizePolicy, QSpacerItem, QVBoxLayout, QWidget)
+from PySide6.QtWidgets import (QAbstractItemView, QApplication, QComboBox, QDialog,
+    QHBoxLayout, QHeaderView, QLabel, QPushButton,
+    QSizePolicy, QSpacerItem, QTabWidget, QTableView,
+    QVBoxLayout, QWidget)
+
+from seabattle_qt.gui.screens.line_chart import LineChart
 
 class Ui_Statistics(object):
     def setupUi(self, Statistics):
         if not Statistics.objectName():
             Statistics.setObjectName(u"Statistics")
-        Statistics.resize(520, 460)
-        self.layout4 = QVBoxLayout(Statistics)
-        self.layout4.setObjectName(u"layout4")
-        self.layout4.setContentsMargins(12, 12, 12, 12)
+        Statistics.resize(560, 560)
+        self.layout7 = QVBoxLayout(Statistics)
+        self.layout7.setObjectName(u"layout7")
+        self.layout7.setContentsMargins(12, 12, 12, 12)
+        self.tabs = QTabWidget(Statistics)
+        self.tabs.setObjectName(u"tabs")
+        self.recordsPage = QWidget()
+        self.recordsPage.setObjectName(u"recordsPage")
+        self.layout2 = QVBoxLayout(self.recordsPage)
+        self.layout2.setObjectName(u"layout2")
+        self.layout2.setContentsMargins(0, 6, 0, 0)
         self.tables = QVBoxLayout()
-        self.tables.setSpacing(14)
+        self.tables.setSpacing(10)
         self.tables.setObjectName(u"tables")
 
-        self.layout4.addLayout(self.tables)
+        self.layout2.addLayout(self.tables)
 
         self.gap1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout4.addItem(self.gap1)
+        self.layout2.addItem(self.gap1)
 
-        self.layout3 = QHBoxLayout()
+        self.tabs.addTab(self.recordsPage, "")
+        self.trendPage = QWidget()
+        self.trendPage.setObjectName(u"trendPage")
+        self.layout3 = QVBoxLayout(self.trendPage)
         self.layout3.setObjectName(u"layout3")
+        self.layout3.setContentsMargins(0, 10, 0, 0)
+        self.pairing = QComboBox(self.trendPage)
+        self.pairing.setObjectName(u"pairing")
+
+        self.layout3.addWidget(self.pairing)
+
+        self.trend = LineChart(self.trendPage)
+        self.trend.setObjectName(u"trend")
+
+        self.layout3.addWidget(self.trend)
+
+        self.trendLine = QLabel(self.trendPage)
+        self.trendLine.setObjectName(u"trendLine")
+        self.trendLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.trendLine.setProperty(u"role", u"soft")
+        self.trendLine.setWordWrap(True)
+
+        self.layout3.addWidget(self.trendLine)
+
+        self.layout3.setStretch(1, 1)
+        self.tabs.addTab(self.trendPage, "")
+        self.gamesPage = QWidget()
+        self.gamesPage.setObjectName(u"gamesPage")
+        self.layout4 = QVBoxLayout(self.gamesPage)
+        self.layout4.setObjectName(u"layout4")
+        self.layout4.setContentsMargins(0, 6, 0, 0)
+        self.games = QTableView(self.gamesPage)
+        self.games.setObjectName(u"games")
+        self.games.setAlternatingRowColors(True)
+        self.games.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+
+        self.layout4.addWidget(self.games)
+
+        self.tabs.addTab(self.gamesPage, "")
+
+        self.layout7.addWidget(self.tabs)
+
+        self.layout6 = QHBoxLayout()
+        self.layout6.setObjectName(u"layout6")
         self.reset = QPushButton(Statistics)
         self.reset.setObjectName(u"reset")
         self.reset.setAutoDefault(False)
 
-        self.layout3.addWidget(self.reset)
+        self.layout6.addWidget(self.reset)
 
-        self.gap2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.gap5 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout3.addItem(self.gap2)
+        self.layout6.addItem(self.gap5)
 
         self.dismiss = QPushButton(Statistics)
         self.dismiss.setObjectName(u"dismiss")
         self.dismiss.setMinimumSize(QSize(96, 0))
 
-        self.layout3.addWidget(self.dismiss)
+        self.layout6.addWidget(self.dismiss)
 
 
-        self.layout4.addLayout(self.layout3)
+        self.layout7.addLayout(self.layout6)
 
 
         self.retranslateUi(Statistics)
@@ -60,6 +113,15 @@ class Ui_Statistics(object):
 
     def retranslateUi(self, Statistics):
         Statistics.setWindowTitle(QCoreApplication.translate("Statistics", u"Statistics", None))
+        self.tabs.setTabText(self.tabs.indexOf(self.recordsPage), QCoreApplication.translate("Statistics", u"Records", None))
+#if QT_CONFIG(accessibility)
+        self.pairing.setAccessibleName(QCoreApplication.translate("Statistics", u"Opponent and rules", None))
+#endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(self.tabs.indexOf(self.trendPage), QCoreApplication.translate("Statistics", u"Trend", None))
+#if QT_CONFIG(accessibility)
+        self.games.setAccessibleName(QCoreApplication.translate("Statistics", u"Past games", None))
+#endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(self.tabs.indexOf(self.gamesPage), QCoreApplication.translate("Statistics", u"Games", None))
         self.reset.setText(QCoreApplication.translate("Statistics", u"Reset\u2026", None))
         self.dismiss.setText(QCoreApplication.translate("Statistics", u"Close", None))
     # retranslateUi

@@ -1,14 +1,13 @@
 """The player's record in each pairing of level and rules."""
 
-from typing import Any
-
-from PySide6.QtCore import QAbstractTableModel, QObject, Qt
+from PySide6.QtCore import QObject
 
 from seabattle_qt.core import Rules
 from seabattle_qt.core.match import Level, Settings
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui import words
 from seabattle_qt.gui.models import ROOT, Index
+from seabattle_qt.gui.models.table import TextTable
 from seabattle_qt.storage.record import Record
 
 PAIRINGS = [Settings(rules, level) for rules in RULE_SETS.values() for level in Level]
@@ -20,7 +19,7 @@ def figures(record: Record) -> tuple[str, ...]:
     return (str(record.wins), str(record.losses), rate, str(record.streak), str(record.best_streak))
 
 
-class RecordsModel(QAbstractTableModel):
+class RecordsModel(TextTable):
     """One row for each level, under one rule set."""
 
     def __init__(self, rules: Rules, parent: QObject) -> None:
@@ -36,36 +35,9 @@ class RecordsModel(QAbstractTableModel):
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self._records)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._headings())
+    def headings(self) -> tuple[str, ...]:
+        names = (self.tr("Wins"), self.tr("Losses"), self.tr("Rate"), self.tr("Streak"), self.tr("Best"))
+        return (words.rules_name(self._rules), *names)
 
-    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        if role == Qt.ItemDataRole.DisplayRole:
-            row = index.row()
-            return (words.level_name(list(Level)[row]), *figures(self._records[row]))[index.column()]
-        return _alignment(index.column()) if role == Qt.ItemDataRole.TextAlignmentRole else None
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> Any:
-        if orientation == Qt.Orientation.Vertical:
-            return None
-        if role == Qt.ItemDataRole.DisplayRole:
-            return self._headings()[section]
-        return _alignment(section) if role == Qt.ItemDataRole.TextAlignmentRole else None
-
-    def _headings(self) -> tuple[str, ...]:
-        return (
-            words.rules_name(self._rules),
-            self.tr("Wins"),
-            self.tr("Losses"),
-            self.tr("Rate"),
-            self.tr("Streak"),
-            self.tr("Best"),
-        )
-
-
-def _alignment(column: int) -> Qt.AlignmentFlag:
-    return Qt.AlignmentFlag.AlignVCenter | (
-        Qt.AlignmentFlag.AlignHCenter if column else Qt.AlignmentFlag.AlignLeft
-    )
+    def texts(self, row: int) -> tuple[str, ...]:
+        return (words.level_name(list(Level)[row]), *figures(self._records[row]))

@@ -24,7 +24,7 @@ class Dialogs(QObject):
     def statistics(self) -> QDialog:
         from seabattle_qt.gui.screens.statistics import StatisticsDialog
 
-        return StatisticsDialog(self._archive, self._window)
+        return StatisticsDialog(self._archive, self._preferences.settings, self._window)
 
     @cached_property
     def preferences(self) -> QDialog:

@@ -40,7 +40,7 @@ class StartCard(Card):
             self.setTabOrder(earlier, later)
         ui.resume.setHidden(saved is None)
         ui.savedLine.setHidden(saved is None)
-        main = self.default_button()
+        main = ui.resume if saved else ui.play
         main.setProperty("role", "main")
         main.setDefault(True)
         main.key = "Enter"

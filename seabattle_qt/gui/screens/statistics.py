@@ -1,60 +1,108 @@
-"""The statistics window."""
+"""The statistics window: every pairing's record, the shots that wins took, and the past games."""
+
+from statistics import mean
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMessageBox, QTableView, QWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMessageBox, QScroller, QTableView, QWidget
 
+from seabattle_qt.core.match import Settings
 from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.gui import words
 from seabattle_qt.gui.forms.statistics import Ui_Statistics
+from seabattle_qt.gui.models.history import HistoryModel
 from seabattle_qt.gui.models.records import PAIRINGS, RecordsModel
+from seabattle_qt.gui.models.table import TextTable
+from seabattle_qt.gui.screens.line_chart import Series
 from seabattle_qt.gui.screens.overlay import Dialog
 from seabattle_qt.play.archive import Archive
 from seabattle_qt.storage.record import Record
 
+_WINS_CHARTED = 200
+_WINS_AVERAGED = 10
+
 
 class StatisticsDialog(Dialog):
-    def __init__(self, archive: Archive, parent: QWidget) -> None:
+    def __init__(self, archive: Archive, usual: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._archive = archive
         self.ui = ui = Ui_Statistics()
         ui.setupUi(self)
         self.models = [RecordsModel(rules, self) for rules in RULE_SETS.values()]
         for model in self.models:
-            ui.tables.addWidget(self._table(model))
+            table = _tidied(QTableView(self), model, lines=1)
+            table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+            table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+            table.setSizeAdjustPolicy(QAbstractItemView.SizeAdjustPolicy.AdjustToContents)
+            ui.tables.addWidget(table)
+        self.history = HistoryModel(archive, self)
+        _tidied(ui.games, self.history, lines=2)
+        ui.games.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        ui.games.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        ui.pairing.addItems([""] * len(PAIRINGS))
+        ui.pairing.setCurrentIndex(PAIRINGS.index(usual))
+        ui.pairing.currentIndexChanged.connect(self._refresh_trend)
         ui.dismiss.clicked.connect(self.reject)
         ui.reset.clicked.connect(self._ask_to_reset)
-        archive.results_changed.connect(self.refresh)
-        self.refresh()
+        archive.results_changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.retranslate()
 
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
-        self.refresh()
+        for row, pairing in enumerate(PAIRINGS):
+            self.ui.pairing.setItemText(row, words.pairing(pairing))
+        self._refresh()
 
-    def refresh(self) -> None:
-        self._archive.records(PAIRINGS, self._show)
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self._archive.records(PAIRINGS, self._show_records)
+            self._refresh_trend()
+            self.history.reload()
 
-    def _show(self, records: list[Record]) -> None:
+    def _show_records(self, records: list[Record]) -> None:
         for model in self.models:
             model.show(dict(zip(PAIRINGS, records, strict=True)))
         self.ui.reset.setEnabled(any(record.games for record in records))
 
-    def _table(self, model: RecordsModel) -> QTableView:
-        table = QTableView(self)
-        table.setModel(model)
-        table.setShowGrid(False)
-        table.setTabKeyNavigation(False)
-        table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        table.setSizeAdjustPolicy(QAbstractItemView.SizeAdjustPolicy.AdjustToContents)
-        table.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        table.verticalHeader().hide()
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
-        return table
+    def _refresh_trend(self) -> None:
+        pairing = PAIRINGS[self.ui.pairing.currentIndex()]
+        self._archive.ask(lambda store: store.shots_to_win(pairing, _WINS_CHARTED), self._show_trend)
+
+    def _show_trend(self, shots: list[int]) -> None:
+        means = [mean(shots[max(0, end - _WINS_AVERAGED) : end]) for end in range(1, len(shots) + 1)]
+        self.ui.trend.plot([Series(shots, "text_soft", Qt.PenStyle.NoPen), Series(means, "hit")])
+        if not shots:
+            self.ui.trendLine.setText(
+                self.tr("Win a game here, and this chart will show how many shots it took.")
+            )
+            return
+        text = self.tr("Shots taken in your last %n win(s), oldest first. Fewest: {best}.", "", len(shots))
+        line = self.tr("The line is the mean of ten.")
+        self.ui.trendLine.setText(f"{text.format(best=min(shots))} {line}")
 
     def _ask_to_reset(self) -> None:
-        text = self.tr("Reset all statistics? Every finished game is forgotten.")
+        text = self.tr("Reset all statistics? Every finished game is forgotten. A backup is made first.")
         question = QMessageBox(QMessageBox.Icon.NoIcon, self.windowTitle(), text, parent=self)
         question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         reset = question.addButton(self.tr("Reset"), QMessageBox.ButtonRole.DestructiveRole)
         question.setDefaultButton(question.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
         reset.clicked.connect(self._archive.reset_statistics)
         question.open()
+
+
+def _tidied(table: QTableView, model: TextTable, lines: int) -> QTableView:
+    table.setModel(model)
+    table.setShowGrid(False)
+    table.setTabKeyNavigation(False)
+    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+    table.horizontalHeader().setHighlightSections(False)
+    table.ensurePolished()
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(round((lines + 0.5) * table.fontMetrics().height()))
+    QScroller.grabGesture(table.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    return table

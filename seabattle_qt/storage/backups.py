@@ -1,0 +1,95 @@
+"""Numbered copies of the database, and the folder in which damaged files are kept."""
+
+import os
+import re
+import threading
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from seabattle_qt.storage.database import FILE_NAME, check_whole, connect, side_file
+from seabattle_qt.storage.trouble import NewerReleaseError, is_damage
+
+KEPT = 3
+
+# Numbers, not dates, say which is the latest: a clock can be set back.
+_NAME = re.compile(r"seabattle-([0-9]+)(-[a-z-]+)?\.db")
+
+
+class Backups:
+    """Any thread may use it. Once ``abandoned`` is set, a routine backup stops within moments."""
+
+    def __init__(self, folder: Path) -> None:
+        self.abandoned = threading.Event()
+        self._database = folder / FILE_NAME
+        self._folder = folder / "backups"
+        self.lock = threading.RLock()
+
+    def newest_first(self) -> list[Path]:
+        return sorted(
+            (path for path in self._folder.glob("*.db") if _NAME.fullmatch(path.name)), key=_number
+        )[::-1]
+
+    def make(self, occasion: str = "") -> None:
+        """Raises, and replaces nothing, unless the copy is sound. One for an occasion is kept for good."""
+
+        def give_up() -> bool:
+            return not occasion and self.abandoned.is_set()
+
+        def progress(*_: int) -> None:
+            if give_up():
+                raise InterruptedError
+
+        with self.lock:
+            self._folder.mkdir(exist_ok=True)
+            draft = self._folder / "unchecked.tmp"
+            remove_draft(draft)
+            try:
+                with closing(connect(self._database, "ro")) as source, closing(connect(draft, "rwc")) as copy:
+                    # Held open, so that the shots saved meanwhile do not make the copy start over.
+                    source.execute("BEGIN")
+                    source.execute("SELECT count(*) FROM sqlite_master").fetchone()
+                    source.backup(copy, pages=500, progress=progress)
+                    copy.execute("PRAGMA journal_mode = DELETE")
+                check_whole(draft, give_up)
+                number = max(map(_number, self.newest_first()), default=0) + 1
+                put_in_place(draft, self._folder / f"seabattle-{number:06}{occasion and '-' + occasion}.db")
+            finally:
+                remove_draft(draft)
+            for old in [path for path in self.newest_first() if path.stem.count("-") == 1][KEPT:]:
+                old.unlink()
+
+    def latest_good(self) -> Path | None:
+        for path in self.newest_first():
+            try:
+                check_whole(path)
+            except NewerReleaseError:
+                continue
+            except Exception as error:
+                if not is_damage(error):
+                    raise
+            else:
+                return path
+        return None
+
+
+def _number(backup: Path) -> int:
+    return int(backup.stem.split("-")[1])
+
+
+def remove_draft(draft: Path) -> None:
+    for path in draft, *(side_file(draft, kind) for kind in ("journal", "wal", "shm")):
+        path.unlink(missing_ok=True)
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    """The file gets its name only when all of it is on the disk."""
+    with draft.open("r+b") as file:
+        os.fsync(file.fileno())
+    draft.replace(target)
+
+
+def place_aside(folder: Path, stem: str, suffix: str) -> Path:
+    """An unused name for something damaged."""
+    (aside := folder / "damaged").mkdir(exist_ok=True)
+    return next(path for number in count(1) if not (path := aside / f"{stem}-{number}{suffix}").exists())

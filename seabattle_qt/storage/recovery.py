@@ -1,0 +1,127 @@
+"""Makes the database file fit to open: creates it, upgrades it, or replaces a damaged one."""
+
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import Connection, Engine, NullPool, StaticPool, create_engine, event
+from sqlalchemy.dialects.sqlite import insert
+
+from seabattle_qt.storage import database, snapshot
+from seabattle_qt.storage.backups import Backups, place_aside, put_in_place, remove_draft
+from seabattle_qt.storage.schema import metadata, result_row, results
+from seabattle_qt.storage.trouble import News, Notice
+
+
+def writing_engine(path: Path, mode: str = "rw") -> Engine:
+    def connect() -> sqlite3.Connection:
+        connection = database.connect(path, mode)
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = FULL")
+            connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain flush stops at the drive's cache.
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    engine = create_engine("sqlite://", creator=connect, poolclass=StaticPool)
+    event.listen(engine, "begin", lambda connection: connection.exec_driver_sql("BEGIN"))
+    return engine
+
+
+def reading_engine(path: Path) -> Engine:
+    return create_engine("sqlite://", creator=lambda: database.connect_untouched(path), poolclass=NullPool)
+
+
+def upgrade(connection: Connection) -> None:
+    """All migrations share the caller's transaction, so being killed among them changes nothing."""
+    version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
+    for statements in database.MIGRATIONS[version - 1 :]:
+        for statement in statements:
+            connection.exec_driver_sql(statement)
+    connection.exec_driver_sql(f"PRAGMA user_version = {database.schema_version()}")
+
+
+def rebuild(folder: Path, backups: Backups) -> Notice | None:
+    """Put a sound database in place: the latest good backup, plus what can still be read of the old file."""
+    path, draft = folder / database.FILE_NAME, folder / "rebuilding.tmp"
+    with backups.lock:
+        backup = backups.latest_good()
+        remove_draft(draft)
+        try:
+            _fill(draft, backup, path)
+            aside = _set_aside(path)
+            put_in_place(draft, path)
+        finally:
+            remove_draft(draft)
+    if aside:
+        return Notice(News.RESTORED if backup else News.STARTED_AFRESH, str(aside))
+    return Notice(News.FOUND_MISSING) if backup else None
+
+
+def _fill(draft: Path, backup: Path | None, damaged: Path) -> None:
+    if backup:
+        shutil.copyfile(backup, draft)
+    engine = writing_engine(draft, "rwc")
+    try:
+        with engine.begin() as connection:
+            if backup:
+                upgrade(connection)
+            else:
+                metadata.create_all(connection)
+                connection.exec_driver_sql(f"PRAGMA application_id = {database.APPLICATION_ID}")
+                connection.exec_driver_sql(f"PRAGMA user_version = {database.schema_version()}")
+            _salvage(damaged, connection)
+        # Closing would do this too, but would not say if it failed.
+        with closing(engine.raw_connection()) as raw:
+            raw.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        engine.dispose()
+
+
+def _salvage(damaged: Path, connection: Connection) -> None:
+    """Add the games that were finished after the backup, as far as they still replay."""
+    known = set(connection.scalars(results.select().with_only_columns(results.c.game_id)))
+    found = {
+        row[0]: row[1:]
+        for order in ("ASC", "DESC")
+        for row in _readable(damaged, order)
+        if row[1] not in known
+    }
+    for _, (_, finished_at, text) in sorted(found.items()):
+        with suppress(snapshot.SnapshotError):
+            if (match := snapshot.load(text or b"")).game.over:
+                connection.execute(
+                    insert(results).on_conflict_do_nothing(), result_row(match, str(finished_at))
+                )
+    # A backup's saved game may be one that has been finished since.
+    connection.exec_driver_sql("DELETE FROM saved_games WHERE game_id IN (SELECT game_id FROM results)")
+
+
+def _readable(damaged: Path, order: str) -> Iterator[Any]:
+    """The rows that come before the damage, from one end of the table."""
+    if damaged.exists() and damaged.stat().st_size:
+        with (
+            suppress(sqlite3.Error, UnicodeDecodeError),
+            closing(database.connect_untouched(damaged)) as connection,
+        ):
+            yield from connection.execute(
+                f"SELECT id, game_id, finished_at, CAST(snapshot AS BLOB) FROM results ORDER BY id {order}"
+            )
+
+
+def _set_aside(path: Path) -> Path | None:
+    """The side files go first: left behind, they would be applied to the new database."""
+    sides = [kind for kind in ("wal", "shm", "journal") if database.side_file(path, kind).exists()]
+    if not sides and not path.exists():
+        return None
+    aside = place_aside(path.parent, path.stem, path.suffix)
+    for kind in sides:
+        database.side_file(path, kind).replace(database.side_file(aside, kind))
+    if path.exists():
+        path.replace(aside)
+    return aside
