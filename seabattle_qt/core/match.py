@@ -17,6 +17,7 @@ class Level(StrEnum):
     NORMAL = "normal"
     HARD = "hard"
     CRAZY = "crazy"
+    ADMIRAL = "admiral"
 
 
 class Phase(Enum):

@@ -1,4 +1,4 @@
-"""Dresses a window's widgets in the chosen theme and language."""
+"""Dresses the widgets in the chosen theme and language."""
 
 from string import Template
 
@@ -36,7 +36,6 @@ class Appearance(QObject):
     def __init__(self, preferences: Preferences, window: QWidget) -> None:
         super().__init__(window)
         self._preferences = preferences
-        self._window = window
         self._translator = QTranslator(self)
         self.zoom = 1.0
         self.language = ""
@@ -78,10 +77,11 @@ class Appearance(QObject):
         palette = QPalette(theme.colour("button"), theme.colour("card"))
         for role, name in _PALETTE.items():
             palette.setColor(role, theme.colour(name))
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
         # A style sheet pins the palette that it finds, so the old sheet has to go first.
-        self._window.setStyleSheet("")
-        QApplication.setPalette(palette)
-        self._window.setPalette(palette)
+        application.setStyleSheet("")
+        application.setPalette(palette)
         text = max(13, QFontInfo(QApplication.font()).pixelSize()) * self.zoom
         sheet = Template((RESOURCES / "widgets.qss").read_text(encoding="utf-8")).substitute(
             theme.colours,
@@ -91,6 +91,7 @@ class Appearance(QObject):
             faint=theme.colour("text_soft", 0.28).name(QColor.NameFormat.HexArgb),
             icons=(RESOURCES / "icons").as_posix(),
             tick="dark" if theme.dark else "light",
+            small=f"{text * 0.9:.0f}px",
             normal=f"{text:.0f}px",
             large=f"{text * 1.25:.0f}px",
             larger=f"{text * 1.5:.0f}px",
@@ -98,4 +99,4 @@ class Appearance(QObject):
             control=f"{44 * self.zoom - 4:.0f}px",
             main_control=f"{50 * self.zoom - 4:.0f}px",
         )
-        self._window.setStyleSheet(sheet)
+        application.setStyleSheet(sheet)

@@ -29,6 +29,7 @@ def level_name(level: Level) -> str:
         Level.NORMAL: translate("Words", "Normal"),
         Level.HARD: translate("Words", "Hard"),
         Level.CRAZY: translate("Words", "Crazy"),
+        Level.ADMIRAL: translate("Words", "Admiral"),
     }[level]
 
 
@@ -38,6 +39,7 @@ def level_line(level: Level) -> str:
         Level.NORMAL: translate("Words", "Searches at random, but finishes every ship that it hits."),
         Level.HARD: translate("Words", "Searches on a pattern, and hides along the edges."),
         Level.CRAZY: translate("Words", "Counts every way your ships could lie, and hides well."),
+        Level.ADMIRAL: translate("Words", "Knows the true odds, and remembers where you hid and fired before."),
     }[level]
 
 

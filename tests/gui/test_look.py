@@ -173,7 +173,9 @@ def test_effects_hold_up_no_shot_and_leave_nothing_behind(launch, tmp_path_facto
     canvas = sink_the_battleship(play)
     assert len(canvas.items()) > len(plain.items())
     wait_until(lambda: not canvas.motion.running)
-    moved, still = (sorted((item.opacity(), item.scale()) for item in each.items()) for each in (canvas, plain))
+    moved, still = (
+        sorted((item.opacity(), item.scale()) for item in each.items()) for each in (canvas, plain)
+    )
     assert moved == still
     assert running_timers(play) == []
 
@@ -216,6 +218,26 @@ def test_preferences_apply_at_once_in_mid_battle(launch):
     assert play.game.header.ui.status.palette().windowText().color() == night.colour("text")
     assert (play.title, dialog.windowTitle()) == ("Ваш ход, выстрел 2 — Sea Battle", "Настройки")
     assert (play.game.log.model().index(0).data()[:3], play.match) == ("Вы:", before)
+
+
+def test_a_theme_switched_to_looks_the_same_as_one_started_in(launch):
+    def pictures(play):
+        pause(5)
+        start = play.window.grab().toImage()
+        play.window.commands.about.trigger()
+        return start, play.window.dialogs.about.grab().toImage()
+
+    for key in [*themes()] * 2:
+        play = launch()
+        pictures(play)
+        play.window.dialogs.about.close()
+        play.activate()
+        play.window.preferences.theme = key
+        switched = pictures(play)
+        play.quit()
+        started = launch()
+        assert pictures(started) == switched
+        started.quit()
 
 
 def test_the_theme_follows_the_system_unless_one_is_chosen(play, monkeypatch):

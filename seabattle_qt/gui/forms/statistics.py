@@ -30,7 +30,7 @@ class Ui_Statistics(object):
         self.layout2.setObjectName(u"layout2")
         self.layout2.setContentsMargins(0, 6, 0, 0)
         self.tables = QVBoxLayout()
-        self.tables.setSpacing(10)
+        self.tables.setSpacing(2)
         self.tables.setObjectName(u"tables")
 
         self.layout2.addLayout(self.tables)

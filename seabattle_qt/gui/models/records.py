@@ -36,8 +36,7 @@ class RecordsModel(TextTable):
         return 0 if parent.isValid() else len(self._records)
 
     def headings(self) -> tuple[str, ...]:
-        names = (self.tr("Wins"), self.tr("Losses"), self.tr("Rate"), self.tr("Streak"), self.tr("Best"))
-        return (words.rules_name(self._rules), *names)
+        return ("", self.tr("Wins"), self.tr("Losses"), self.tr("Rate"), self.tr("Streak"), self.tr("Best"))
 
     def texts(self, row: int) -> tuple[str, ...]:
         return (words.level_name(list(Level)[row]), *figures(self._records[row]))

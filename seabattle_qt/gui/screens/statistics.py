@@ -4,7 +4,15 @@ from statistics import mean
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QMessageBox, QScroller, QTableView, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QLabel,
+    QMessageBox,
+    QScroller,
+    QTableView,
+    QWidget,
+)
 
 from seabattle_qt.core.match import Settings
 from seabattle_qt.core.rules import RULE_SETS
@@ -29,8 +37,12 @@ class StatisticsDialog(Dialog):
         self.ui = ui = Ui_Statistics()
         ui.setupUi(self)
         self.models = [RecordsModel(rules, self) for rules in RULE_SETS.values()]
-        for model in self.models:
+        self._captions = [QLabel(self) for _ in self.models]
+        for caption, model in zip(self._captions, self.models, strict=True):
             table = _tidied(QTableView(self), model, lines=1)
+            caption.setProperty("role", "heading")
+            caption.setBuddy(table)
+            ui.tables.addWidget(caption)
             table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
             table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
             table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
@@ -53,6 +65,8 @@ class StatisticsDialog(Dialog):
 
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
+        for caption, rules in zip(self._captions, RULE_SETS.values(), strict=True):
+            caption.setText(words.rules_name(rules))
         for row, pairing in enumerate(PAIRINGS):
             self.ui.pairing.setItemText(row, words.pairing(pairing))
         self._refresh()
