@@ -1,7 +1,8 @@
 """The computer: how each level shoots and hides. It sees only a `Chart`, and imports no Qt."""
 
-from seabattle_qt.ai.levels import choose_shot, place_fleet
+from seabattle_qt.ai.aiming import shot_values
+from seabattle_qt.ai.levels import choose_shot, hit_chances, place_fleet
 from seabattle_qt.ai.sampling import random_fleet
 from seabattle_qt.core.match import Level
 
-__all__ = ["Level", "choose_shot", "place_fleet", "random_fleet"]
+__all__ = ["Level", "choose_shot", "hit_chances", "place_fleet", "random_fleet", "shot_values"]

@@ -9,7 +9,7 @@ from seabattle_qt.ai.masks import Flags, apart, mask_of, sizes, words_of
 from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import Chart
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in
+from seabattle_qt.core.square import SEA_SIZE, squares_in
 
 # One ship that explains two hits is far likelier than two ships that happen to touch.
 WEIGHT_PER_HIT = 30
@@ -43,8 +43,7 @@ def count_places(chart: Chart, kinds: Sequence[ShipClass]) -> NDArray[np.float64
     if chart.hit_mask:
         covered = sizes(table.hulls & words_of([chart.hit_mask]))
         weights *= (covered > 0) * WEIGHT_PER_HIT**covered
-    # Not a matrix product, which would wake BLAS's threads and can stall on a busy machine.
-    counts = np.bincount(table.squares, weights[table.owners], len(SQUARES)).astype(np.float64)
+    counts = table.by_square(weights)
     counts[[square.index for square in squares_in(chart.hit_mask)]] = 0
     return counts
 

@@ -5,9 +5,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from seabattle_qt.core.square import SQUARES
+
 Words = NDArray[np.uint64]
 Flags = NDArray[np.bool_]
 Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
 
 _WORD_BITS = 64
 _LOW_WORD = (1 << _WORD_BITS) - 1
@@ -21,6 +24,12 @@ def words_of(masks: Sequence[int]) -> Words:
 def mask_of(flags: Flags) -> int:
     """The mask of the squares that are flagged, by `Square.index`."""
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
+
+
+def flags_of(mask: int) -> Flags:
+    """By `Square.index`, whether the mask holds each square."""
+    packed = np.frombuffer(mask.to_bytes(2 * _WORD_BITS // 8, "little"), np.uint8)
+    return np.unpackbits(packed, count=len(SQUARES), bitorder="little").view(np.bool_)
 
 
 def apart(some: Words, others: Words) -> Flags:

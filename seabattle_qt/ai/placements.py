@@ -5,9 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from seabattle_qt.ai.masks import Integers, Words, words_of
+from seabattle_qt.ai.masks import Floats, Integers, Words, words_of
 from seabattle_qt.core import Rules, Ship
 from seabattle_qt.core.ship import ShipClass
+from seabattle_qt.core.square import SQUARES
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +28,15 @@ class Placements:
 
     def places_for(self, kind: ShipClass) -> Integers:
         return np.flatnonzero(self.lengths == kind.length)
+
+    def by_square(self, by_place: Floats) -> Floats:
+        """For each square, the sum over the places that cover it."""
+        # Not a matrix product, which would wake BLAS's threads and can stall on a busy machine.
+        return np.bincount(self.squares, by_place[self.owners], len(SQUARES)).astype(np.float64)
+
+    def by_place(self, by_square: Floats) -> Floats:
+        """For each place, the sum over its squares."""
+        return np.bincount(self.owners, by_square[self.squares]).astype(np.float64)
 
 
 @cache
