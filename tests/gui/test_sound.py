@@ -60,13 +60,17 @@ class Card:
                 super().__init__(**options)
 
             def start(self, blocks):
-                def send(frames):
-                    card.may_play.wait()
-                    block = blocks.send(frames)
-                    card.output += block
-                    return block
+                def overheard():
+                    frames = yield b""
+                    while True:
+                        card.may_play.wait()
+                        block = blocks.send(frames)
+                        card.output += block
+                        frames = yield block
 
-                super().start(SimpleNamespace(send=send))
+                tapped = overheard()
+                next(tapped)
+                super().start(tapped)
 
             def close(self):
                 super().close()
