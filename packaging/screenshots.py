@@ -77,6 +77,11 @@ class Studio:
         commands.fight.trigger()
         self.fight(shots=24)
         yield "battle", self.picture()
+        commands.hint.trigger()
+        while not window.game.hints.current:
+            _pause()
+        yield "hint", self.picture()
+        commands.hint.trigger()
         commands.pause.trigger()
         _pause()
         yield "pause", self.picture()
@@ -86,6 +91,14 @@ class Studio:
 
         self.fight(shots=100)
         yield "results", self.picture()
+        commands.review.trigger()
+        assert window.reviews.screen
+        review = window.reviews.screen.review
+        while not review.complete:
+            _pause()
+        review.go_to(max(review.moments(Side.FIRST), default=30))
+        _pause()
+        yield "review", self.picture()
         for name in "statistics", "help", "preferences", "about":
             getattr(commands, name).trigger()
             dialog = getattr(window.dialogs, name)
@@ -95,10 +108,11 @@ class Studio:
             dialog.close()
 
     def fight(self, shots: int) -> None:
-        for _ in range(shots):
+        for number in range(shots):
             self.await_turn()
             if (match := self.controller.match).phase is Phase.BATTLE:
-                self.fire(chance.computer_shot(Level.CRAZY, match.game.charts[Side.FIRST], match.seed))
+                level = Level.CRAZY if number % 5 else Level.EASY  # A human touch, for the review to find.
+                self.fire(chance.computer_shot(level, match.game.charts[Side.FIRST], match.seed))
         self.await_turn()
         _pause(100)
 
@@ -156,6 +170,7 @@ def save_for_readme(sets: dict[tuple[str, str], dict[str, Image.Image]]) -> None
     folder = PROJECT / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
     sets["notebook", "wide"]["battle"].save(folder / "battle.png", optimize=True)
+    sets["night-sea", "wide"]["review"].save(folder / "review.png", optimize=True)
     tall = [
         ("notebook", "start"),
         ("night-sea", "placing-green"),

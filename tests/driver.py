@@ -200,16 +200,16 @@ class Driver:
     def type(self, text):
         self.key(*(Key(ord(character.upper())) for character in text))
 
-    def raw_key(self, key, text="", *, repeat=False, scan_code=0):
+    def raw_key(self, key, text="", *, repeat=False, scan_code=0, modifier=PLAIN):
         """A key that QTest cannot make: a held one, or one from another alphabet."""
-        event = QKeyEvent(QEvent.Type.KeyPress, key, PLAIN, scan_code, 0, 0, text, repeat)
+        event = QKeyEvent(QEvent.Type.KeyPress, key, modifier, scan_code, 0, 0, text, repeat)
         QApplication.sendEvent(QApplication.focusWidget(), event)
 
     # Whole steps of a game
 
     def choose(self, rules=CLASSIC, level=Level.NORMAL):
-        self.push(self.card.levels.button(list(Level).index(level)))
-        self.push(self.card.rule_sets.button(list(RULE_SETS.values()).index(rules)))
+        self.push(self.card.ui.levels.group.button(list(Level).index(level)))
+        self.push(self.card.ui.ruleSets.group.button(list(RULE_SETS.values()).index(rules)))
 
     def to_placing(self, rules=CLASSIC, level=Level.NORMAL):
         self.choose(rules, level)

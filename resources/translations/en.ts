@@ -2,12 +2,32 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Coach</name>
+    <message numerus="yes">
+        <source>{square} beside it was %n time(s) as likely</source>
+        <translation>
+            <numerusform>{square} beside it was %n time as likely</numerusform>
+            <numerusform>{square} beside it was %n times as likely</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FleetEditor</name>
     <message numerus="yes">
         <source>%n square(s)</source>
         <translation>
             <numerusform>%n square</numerusform>
             <numerusform>%n squares</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message numerus="yes">
+        <source>It also remembered %n earlier game(s).</source>
+        <translation>
+            <numerusform>It also remembered %n earlier game.</numerusform>
+            <numerusform>It also remembered %n earlier games.</numerusform>
         </translation>
     </message>
 </context>
@@ -23,6 +43,13 @@
 </context>
 <context>
     <name>StatisticsDialog</name>
+    <message numerus="yes">
+        <source>How often you had a ship on each square, in percent of %n game(s).</source>
+        <translation>
+            <numerusform>How often you had a ship on each square, in percent of %n game.</numerusform>
+            <numerusform>How often you had a ship on each square, in percent of %n games.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
         <translation>

@@ -78,6 +78,42 @@
         <translation>Итоги</translation>
     </message>
     <message>
+        <source>Re&amp;view</source>
+        <translation>&amp;Разбор</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Open a recor&amp;d…</source>
+        <translation>&amp;Открыть запись…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave the record…</source>
+        <translation>Со&amp;хранить запись…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the record</source>
+        <translation>Копировать &amp;запись</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a record</source>
+        <translation>В&amp;ставить запись</translation>
+    </message>
+    <message>
+        <source>Copy or save the record</source>
+        <translation>Скопировать или сохранить запись</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Подс&amp;казка</translation>
+    </message>
+    <message>
+        <source>Hint: a win will not add to your streak</source>
+        <translation>Подсказка: победа не продлит серию</translation>
+    </message>
+    <message>
         <source>&amp;Statistics</source>
         <translation>&amp;Статистика</translation>
     </message>
@@ -249,6 +285,61 @@
     </message>
 </context>
 <context>
+    <name>Coach</name>
+    <message>
+        <source>Continues the line of hits</source>
+        <translation>Продолжает линию попаданий</translation>
+    </message>
+    <message>
+        <source>The likeliest side of the hit</source>
+        <translation>Самая вероятная сторона</translation>
+    </message>
+    <message>
+        <source>A ship must be here</source>
+        <translation>Здесь точно корабль</translation>
+    </message>
+    <message>
+        <source>Only the {ship} fits here</source>
+        <translation>Сюда встанет только {ship}</translation>
+    </message>
+    <message>
+        <source>This opponent likes to hide here</source>
+        <translation>Соперник любит прятаться здесь</translation>
+    </message>
+    <message>
+        <source>Open water, with room for the {ship}</source>
+        <translation>Простор: поместится {ship}</translation>
+    </message>
+    <message>
+        <source>Its chance was {chance}, as good as any.</source>
+        <translation>Шанс {chance}, лучше не было.</translation>
+    </message>
+    <message>
+        <source>Its chance was {chance}; {best} had {best_chance}.</source>
+        <translation>Шанс {chance}; у {best} — {best_chance}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{square} beside it was %n time(s) as likely</source>
+        <translation>
+            <numerusform>соседняя {square} была в %n раз вероятнее</numerusform>
+            <numerusform>соседняя {square} была в %n раза вероятнее</numerusform>
+            <numerusform>соседняя {square} была в %n раз вероятнее</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>left a wounded ship</source>
+        <translation>брошен раненый корабль</translation>
+    </message>
+    <message>
+        <source>no ship could lie there</source>
+        <translation>там не мог стоять корабль</translation>
+    </message>
+    <message>
+        <source>{name}: skill {skill}, luck {luck}</source>
+        <translation>{name}: мастерство {skill}, удача {luck}</translation>
+    </message>
+</context>
+<context>
     <name>FleetEditor</name>
     <message>
         <source>Down</source>
@@ -310,8 +401,8 @@
         <translation>Перетащите корабли в море. Касание повернёт корабль.</translation>
     </message>
     <message>
-        <source>Click or tap a square of the enemy&apos;s sea to fire</source>
-        <translation>Нажмите на клетку в море противника, чтобы выстрелить</translation>
+        <source>Click or tap the enemy&apos;s sea to fire</source>
+        <translation>Нажмите на море противника, чтобы выстрелить</translation>
     </message>
     <message>
         <source>Arrows move a ship, Space turns it, Enter puts it down. R places all, F fights</source>
@@ -383,12 +474,20 @@
         <translation>Победа</translation>
     </message>
     <message>
+        <source>Won (hint)</source>
+        <translation>Победа (подск.)</translation>
+    </message>
+    <message>
         <source>Lost</source>
         <translation>Поражение</translation>
     </message>
 </context>
 <context>
     <name>MainWindow</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
@@ -416,12 +515,12 @@
 <context>
     <name>PauseCard</name>
     <message>
-        <source>Sound on</source>
-        <translation>Звук включён</translation>
+        <source>Turn the sound off</source>
+        <translation>Выключить звук</translation>
     </message>
     <message>
-        <source>Sound off</source>
-        <translation>Звук выключен</translation>
+        <source>Turn the sound on</source>
+        <translation>Включить звук</translation>
     </message>
 </context>
 <context>
@@ -582,12 +681,105 @@
         <translation>Вы сдались до выстрела: бой не засчитан.</translation>
     </message>
     <message>
+        <source>Won with a hint: your streak stays as it was.</source>
+        <translation>Победа с подсказкой: серия не изменилась.</translation>
+    </message>
+    <message>
         <source>The enemy&apos;s whole fleet is sunk.</source>
         <translation>Весь флот противника потоплен.</translation>
     </message>
     <message>
         <source>Your whole fleet is sunk.</source>
         <translation>Весь ваш флот потоплен.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>No shot stands out as a mistake.</source>
+        <translation>Заметных ошибок нет.</translation>
+    </message>
+    <message>
+        <source>Previous shot</source>
+        <translation>Предыдущий выстрел</translation>
+    </message>
+    <message>
+        <source>Shots of the game</source>
+        <translation>Выстрелы партии</translation>
+    </message>
+    <message>
+        <source>Next shot</source>
+        <translation>Следующий выстрел</translation>
+    </message>
+    <message>
+        <source>Skill and luck</source>
+        <translation>Мастерство и удача</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>Считаем шансы…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Переиграть</translation>
+    </message>
+    <message>
+        <source>Luck over the game</source>
+        <translation>Удача по ходу партии</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>{square} is not open</source>
+        <translation>Клетка {square} уже закрыта</translation>
+    </message>
+    <message numerus="yes">
+        <source>It also remembered %n earlier game(s).</source>
+        <translation>
+            <numerusform>Он также помнил %n прошлую партию.</numerusform>
+            <numerusform>Он также помнил %n прошлые партии.</numerusform>
+            <numerusform>Он также помнил %n прошлых партий.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Review, shot {number}</source>
+        <translation>Разбор, выстрел {number}</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Переиграть</translation>
+    </message>
+    <message>
+        <source>Fire as you would now. Nothing here is counted.</source>
+        <translation>Стреляйте, как стреляли бы теперь. Это не в счёт.</translation>
+    </message>
+</context>
+<context>
+    <name>Reviews</name>
+    <message>
+        <source>it is larger than 64 KiB</source>
+        <translation>она больше 64 КиБ</translation>
+    </message>
+    <message>
+        <source>The record was not saved: {cause}.</source>
+        <translation>Запись не сохранена: {cause}.</translation>
+    </message>
+    <message>
+        <source>Game record</source>
+        <translation>Запись партии</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt);;All files (*)</source>
+        <translation>Текстовые файлы (*.txt);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>line {number}: {cause}</source>
+        <translation>строка {number}: {cause}</translation>
+    </message>
+    <message>
+        <source>The record cannot be opened: {cause}.</source>
+        <translation>Не удаётся открыть запись: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -673,8 +865,20 @@
         <translation>Сыгранные партии</translation>
     </message>
     <message>
+        <source>Habits</source>
+        <translation>Тайники</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
         <source>Reset…</source>
         <translation>Сбросить…</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
     </message>
     <message>
         <source>Close</source>
@@ -683,6 +887,14 @@
 </context>
 <context>
     <name>StatisticsDialog</name>
+    <message numerus="yes">
+        <source>How often you had a ship on each square, in percent of %n game(s).</source>
+        <translation>
+            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партии.</numerusform>
+            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партий.</numerusform>
+            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партий.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Win a game here, and this chart will show how many shots it took.</source>
         <translation>Одержите здесь победу, и график покажет, сколько выстрелов она заняла.</translation>
@@ -755,6 +967,10 @@
         <translation>Безумный</translation>
     </message>
     <message>
+        <source>Admiral</source>
+        <translation>Адмирал</translation>
+    </message>
+    <message>
         <source>Fires anywhere, and often forgets a ship that it has hit.</source>
         <translation>Стреляет куда попало и часто забывает о раненом корабле.</translation>
     </message>
@@ -769,6 +985,10 @@
     <message>
         <source>Counts every way your ships could lie, and hides well.</source>
         <translation>Считает все положения ваших кораблей и умело прячется.</translation>
+    </message>
+    <message>
+        <source>Knows the true odds, and remembers where you hid and fired before.</source>
+        <translation>Знает точные шансы и помнит, где вы прятались и куда стреляли.</translation>
     </message>
     <message>
         <source>Classic</source>

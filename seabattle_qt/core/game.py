@@ -5,7 +5,8 @@ from enum import IntEnum
 from typing import NamedTuple, Self
 
 from seabattle_qt.core.chart import Chart
-from seabattle_qt.core.errors import BattleOverError
+from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError
+from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.rules import Rules
 from seabattle_qt.core.shot import Shot
 
@@ -58,6 +59,18 @@ class Game:
         return Game(
             charts, self.turn if fires_again else self.turn.other, (*self.moves, Move(self.turn, shot))
         )
+
+    def after_checked(self, claimed: Shot, fleets: tuple[Fleet | None, Fleet | None]) -> "Game":
+        """As `after`, for a shot that was read somewhere. Its target, if known, must answer the same."""
+        self._check_going_on()
+        if not (target := fleets[self.turn.other]):
+            return self.after(claimed)
+        shot = target.answer(claimed.square, self.charts[self.turn])
+        if claimed.with_name.strip() not in (str(shot), shot.with_name):
+            raise ImpossibleAnswerError(
+                f"'{claimed.with_name.strip()}' is wrong: the fleet answers '{shot.with_name}'"
+            )
+        return self.after(shot)
 
     def resigned_by(self, side: Side) -> "Game":
         self._check_going_on()

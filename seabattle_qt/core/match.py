@@ -1,13 +1,15 @@
 """One game from its settings to its end: everything that is saved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
-from typing import Self
+from typing import ClassVar, Self
 
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.game import Game, Side
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.rules import Rules
+from seabattle_qt.core.square import Square
 
 
 class Level(StrEnum):
@@ -33,8 +35,33 @@ class Settings:
 
 
 @dataclass(frozen=True)
+class Memory:
+    """What a regular opponent would remember of a player's latest games, oldest first."""
+
+    GAMES: ClassVar = 10
+    OPENING: ClassVar = 20
+
+    fleets: tuple[Fleet, ...] = ()
+    openings: tuple[tuple[Square, ...], ...] = ()
+
+    @classmethod
+    def of(cls, matches: Sequence["Match"]) -> Self:
+        shots = (match.game.charts[Side.FIRST].shots[: cls.OPENING] for match in matches)
+        return cls(
+            tuple(fleet for match in matches if (fleet := match.fleets[Side.FIRST])),
+            tuple(tuple(shot.square for shot in opening) for opening in shots),
+        )
+
+
+NOTHING_REMEMBERED = Memory()
+
+
+@dataclass(frozen=True)
 class Match:
-    """``layout`` is the fleet being placed; ``pencilled`` masks the player's notes on the enemy's sea."""
+    """``layout`` is the fleet being placed; ``pencilled`` masks the player's notes on the enemy's sea.
+
+    ``memory`` is the computer's, fixed at the start; it is None until it has been read from the results.
+    """
 
     id: str
     settings: Settings
@@ -43,10 +70,13 @@ class Match:
     game: Game
     fleets: tuple[Fleet | None, Fleet | None] = (None, None)
     pencilled: int = 0
+    assisted: bool = False
+    memory: Memory | None = NOTHING_REMEMBERED
 
     @classmethod
     def new(cls, id: str, settings: Settings, seed: int) -> Self:
-        return cls(id, settings, seed, Layout.empty(settings.rules), Game.new(settings.rules))
+        memory = None if settings.level is Level.ADMIRAL else NOTHING_REMEMBERED
+        return cls(id, settings, seed, Layout.empty(settings.rules), Game.new(settings.rules), memory=memory)
 
     @property
     def phase(self) -> Phase:

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Self
 
-from seabattle_qt.core.errors import ImpossibleAnswerError
+from seabattle_qt.core.errors import ImpossibleAnswerError, NotationError, quoted
 from seabattle_qt.core.ship import Ship
 from seabattle_qt.core.square import Square
 
@@ -25,6 +26,21 @@ class Shot:
     def __post_init__(self) -> None:
         if (self.ship is not None) != (self.answer is Answer.SUNK):
             raise ImpossibleAnswerError(f"{self.square}: a sinking, and only a sinking, gives a ship")
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Read ``B7 miss``, ``C3 hit`` or ``C4 sunk C3-C4``. The ship's name may follow."""
+        words = text.split()
+        if not 2 <= len(words) <= 4 or words[1].lower() not in list(Answer):
+            raise NotationError(f"{quoted(text)} is not a shot: write a square, then miss, hit or sunk")
+        square, answer, *ship = words
+        sunk = Ship.parse(ship[0], "".join(ship[1:]).title()) if ship else None
+        return cls(Square.parse(square), Answer(answer.lower()), sunk)
+
+    @property
+    def with_name(self) -> str:
+        """The notation in full: two ships of one length differ only in name."""
+        return f"{self} {self.ship.name}" if self.ship else str(self)
 
     @property
     def struck(self) -> bool:

@@ -18,6 +18,13 @@ class Actions(QObject):
         self.pause = self._action("Esc")
         self.resign = self._action()
         self.results = self._action()
+        self.review = self._action()
+        self.open_record = self._action(Standard.Open)
+        self.save_record = self._action(Standard.Save)
+        self.copy_record = self._action(Standard.Copy)
+        self.paste_record = self._action(Standard.Paste)
+        self.share = self._action()
+        self.hint = self._action("T")
         self.statistics = self._action()
         self.preferences = self._action(Standard.Preferences, "Ctrl+,", role=QAction.MenuRole.PreferencesRole)
         self.quit = self._action(Standard.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole)
@@ -40,24 +47,33 @@ class Actions(QObject):
         # Space belongs to whichever widget has the focus; the sea passes it on.
         self.turn.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
 
-        menus: list[list[QAction | None]] = [
-            [self.new_game, self.pause, self.resign, None, self.results, self.statistics, None, self.quit],
-            [self.undo, self.redo, None, self.turn, self.shuffle, self.last, self.clear, self.fight, None],
-            [self.sound, self.full_screen],
-            [self.help, self.about],
+        game = [
+            [self.new_game, self.pause, self.resign],
+            [self.results, self.review, self.statistics],
+            [self.open_record, self.save_record],
+            [self.quit],
         ]
-        menus[1] += [self.pencil, None, self.preferences]
+        edit = [
+            [self.undo, self.redo],
+            [self.turn, self.shuffle, self.last, self.clear, self.fight],
+            [self.hint, self.pencil],
+            [self.copy_record, self.paste_record],
+            [self.preferences],
+        ]
+        menus = [game, edit, [[self.sound, self.full_screen]], [[self.help, self.about]]]
         self._menus = [window.menuBar().addMenu("") for _ in menus]
-        for menu, entries in zip(self._menus, menus, strict=True):
-            for entry in entries:
-                menu.addAction(entry) if entry else menu.addSeparator()
+        for menu, groups in zip(self._menus, menus, strict=True):
+            for group in groups:
+                if not menu.isEmpty():
+                    menu.addSeparator()
+                menu.addActions(group)
         self.retranslate()
 
-    def with_letter(self, letter: str) -> QAction | None:
-        """The enabled action whose key is this letter."""
-        actions = self.findChildren(QAction)
+    def with_key(self, key: QKeySequence) -> QAction | None:
+        """The enabled action that has this key."""
         return next(
-            (each for each in actions if each.isEnabled() and each.shortcut().toString() == letter), None
+            (each for each in self.findChildren(QAction) if each.isEnabled() and key in each.shortcuts()),
+            None,
         )
 
     def retranslate(self) -> None:
@@ -70,6 +86,13 @@ class Actions(QObject):
             (self.pause, self.tr("&Pause"), self.tr("Menu")),
             (self.resign, self.tr("&Resign…"), self.tr("Resign")),
             (self.results, self.tr("Resu&lts"), self.tr("Results")),
+            (self.review, self.tr("Re&view"), self.tr("Review")),
+            (self.open_record, self.tr("Open a recor&d…"), ""),
+            (self.save_record, self.tr("S&ave the record…"), ""),
+            (self.copy_record, self.tr("Cop&y the record"), ""),
+            (self.paste_record, self.tr("P&aste a record"), ""),
+            (self.share, "", self.tr("Copy or save the record")),
+            (self.hint, self.tr("&Hint"), self.tr("Hint: a win will not add to your streak")),
             (self.statistics, self.tr("&Statistics"), ""),
             (self.preferences, self.tr("&Options…") if windows else self.tr("&Preferences…"), ""),
             (self.quit, self.tr("E&xit") if windows else self.tr("&Quit"), ""),

@@ -77,6 +77,8 @@ class Appearance(QObject):
         palette = QPalette(theme.colour("button"), theme.colour("card"))
         for role, name in _PALETTE.items():
             palette.setColor(role, theme.colour(name))
+        for role in QPalette.ColorRole.Text, QPalette.ColorRole.WindowText, QPalette.ColorRole.ButtonText:
+            palette.setColor(QPalette.ColorGroup.Disabled, role, theme.colour("text_soft", 0.55))
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         # A style sheet pins the palette that it finds, so the old sheet has to go first.

@@ -2,8 +2,8 @@
 
 import sys
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -38,7 +38,19 @@ else:
 
 def typed_character(event: QKeyEvent) -> str:
     """The capital Latin letter or the digit that a key stands for; empty for any other key."""
-    if event.modifiers() & _CHORD or not 0 < event.key() <= sys.maxunicode:
+    return "" if event.modifiers() & _CHORD else _character(event)
+
+
+def as_latin(event: QKeyEvent) -> QKeySequence:
+    """The shortcut that this key would be under a Latin layout; empty unless it is a letter or a digit."""
+    if not (character := _character(event)):
+        return QKeySequence()
+    modifiers = event.modifiers() if event.modifiers() & _CHORD else Qt.KeyboardModifier.NoModifier
+    return QKeySequence(QKeyCombination(modifiers, Qt.Key(ord(character))))
+
+
+def _character(event: QKeyEvent) -> str:
+    if not 0 < event.key() <= sys.maxunicode:
         return ""
     character = chr(event.key()).upper()
     if character.isascii():

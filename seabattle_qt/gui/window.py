@@ -9,17 +9,19 @@ from seabattle_qt.core.match import Phase
 from seabattle_qt.gui import words
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.appearance import Appearance
-from seabattle_qt.gui.keys import typed_character
+from seabattle_qt.gui.keys import as_latin
 from seabattle_qt.gui.preferences import Preferences
 from seabattle_qt.gui.screens.banner import Banner
 from seabattle_qt.gui.screens.dialogs import Dialogs
 from seabattle_qt.gui.screens.game import GameScreen
 from seabattle_qt.gui.screens.overlay import Overlay
 from seabattle_qt.gui.screens.popups import Popups
+from seabattle_qt.gui.screens.reviews import Reviews
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.play.archive import Archive
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
+from seabattle_qt.play.worker import Worker
 
 _USUAL_SIZE = QSize(1280, 800)
 _SMALLEST_SIZE = QSize(320, 320)
@@ -47,11 +49,13 @@ class MainWindow(QMainWindow):
         central = QWidget(self)
         self.setCentralWidget(central)
         self.banner = Banner(central)
-        self.game = GameScreen(controller, preferences, self.appearance, commands, central)
+        coach = Worker("coach", self)
+        self.game = GameScreen(controller, preferences, self.appearance, commands, coach, central)
         self.overlay = Overlay(central)
         self.popups = Popups(self.overlay, controller, archive, preferences, commands)
         self.dialogs = Dialogs(archive, preferences, commands, self)
-        grid = QGridLayout(central)
+        self.reviews = Reviews(controller, self.popups, coach, commands, central)
+        self._grid = grid = QGridLayout(central)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.banner, 0, 0)
@@ -66,6 +70,11 @@ class MainWindow(QMainWindow):
         self.game.sounded.connect(speaker.play)
         self.game.view.viewport().installEventFilter(self)
         self.overlay.card_changed.connect(self._follow_popups)
+        self.dialogs.review_wanted.connect(self.reviews.open)
+        self.reviews.changed.connect(self._follow_review)
+        self.reviews.told.connect(self.banner.post)
+        self.first_painted.connect(coach.start)
+        self.closed.connect(coach.close)
         self.appearance.changed.connect(self._retranslate)
         archive.noticed.connect(self.banner.report)
         controller.changed.connect(self._follow_game)
@@ -90,8 +99,7 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letter keys that Qt's shortcuts miss: with Shift, or under a non-Latin layout."""
-        letter = typed_character(event)
-        if letter and not event.isAutoRepeat() and (action := self.commands.with_letter(letter)):
+        if not event.isAutoRepeat() and (action := self.commands.with_key(as_latin(event))):
             action.trigger()
         else:
             super().keyPressEvent(event)
@@ -102,7 +110,7 @@ class MainWindow(QMainWindow):
         before = self.appearance.zoom
         self.appearance.set_zoom(max(1, int(times_usual * 4) / 4))
         if self.appearance.zoom != before:
-            self.game.arrange()
+            (self.reviews.screen or self.game).arrange()
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
@@ -116,7 +124,9 @@ class MainWindow(QMainWindow):
         self.closed.emit()
 
     def _escape(self) -> None:
-        if not self.game.view.tool.cancel():
+        if self.reviews.screen:
+            self.popups.come_back()
+        elif not self.game.view.tool.cancel():
             self.popups.escape()
 
     def _switch_sound(self, on: bool) -> None:
@@ -136,7 +146,16 @@ class MainWindow(QMainWindow):
         asleep = self.controller.paused or self.isMinimized() or not self.isVisible()
         self.game.canvas.motion.configure(self.controller.pace, self.preferences.reduce_motion, asleep)
 
+    def _follow_review(self) -> None:
+        if screen := self.reviews.screen:
+            self._grid.addWidget(screen, 1, 0)
+            screen.show()
+        self.game.setHidden(screen is not None)
+        self._follow_game()
+
     def _follow_popups(self) -> None:
+        if self.overlay.card:
+            self.reviews.close()
         self.game.setEnabled(self.overlay.card is None)
         self.game.header.setHidden(self.popups.choosing)
         if self.overlay.card is None:
@@ -149,6 +168,8 @@ class MainWindow(QMainWindow):
 
     def _state(self) -> str:
         match = self.controller.match
+        if self.reviews.screen:
+            return self.tr("Review")
         if self.popups.choosing:
             return self.tr("New game")
         if self.controller.paused and match.phase is not Phase.OVER:

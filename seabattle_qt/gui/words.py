@@ -39,7 +39,9 @@ def level_line(level: Level) -> str:
         Level.NORMAL: translate("Words", "Searches at random, but finishes every ship that it hits."),
         Level.HARD: translate("Words", "Searches on a pattern, and hides along the edges."),
         Level.CRAZY: translate("Words", "Counts every way your ships could lie, and hides well."),
-        Level.ADMIRAL: translate("Words", "Knows the true odds, and remembers where you hid and fired before."),
+        Level.ADMIRAL: translate(
+            "Words", "Knows the true odds, and remembers where you hid and fired before."
+        ),
     }[level]
 
 
@@ -80,7 +82,7 @@ def shot_line(side: Side, shot: Shot) -> str:
     return f"{side_name(side)}: {shot.square}, {answer}"
 
 
-def share(part: int, whole: int) -> str:
+def share(part: float, whole: float) -> str:
     """A percentage, or a dash when there is nothing to divide by."""
     return f"{round(100 * part / whole)}{QLocale().percent()}" if whole else NOTHING
 

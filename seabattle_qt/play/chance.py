@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import TYPE_CHECKING
 
 from seabattle_qt.core import Chart, Fleet, Rules, Square
-from seabattle_qt.core.match import Level
+from seabattle_qt.core.match import NOTHING_REMEMBERED, Level, Memory
 
 if TYPE_CHECKING:
     from numpy.random import Generator
@@ -25,16 +25,18 @@ def _generator(seed: int, stream: _Stream, number: int = 0) -> "Generator":
     return default_rng([seed, stream, number])
 
 
-def computer_fleet(level: Level, rules: Rules, seed: int) -> Fleet:
+def computer_fleet(level: Level, rules: Rules, seed: int, memory: Memory) -> Fleet:
     from seabattle_qt import ai
 
-    return ai.place_fleet(level, rules, _generator(seed, _Stream.HIDING))
+    return ai.place_fleet(level, rules, _generator(seed, _Stream.HIDING), openings=memory.openings)
 
 
-def computer_shot(level: Level, chart: Chart, seed: int) -> Square:
+def computer_shot(level: Level, chart: Chart, seed: int, memory: Memory = NOTHING_REMEMBERED) -> Square:
     from seabattle_qt import ai
 
-    return ai.choose_shot(level, chart, _generator(seed, _Stream.SHOOTING, len(chart.shots)))
+    return ai.choose_shot(
+        level, chart, _generator(seed, _Stream.SHOOTING, len(chart.shots)), seen=memory.fleets
+    )
 
 
 def dealt_fleet(rules: Rules, seed: int, number: int) -> Fleet:

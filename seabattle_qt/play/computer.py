@@ -1,13 +1,14 @@
-"""The computer as a player. It thinks on a worker's thread, from a level, a chart and a seed alone."""
+"""The computer as a player. It thinks on a worker's thread, from a chart, a seed and past games alone."""
 
 import logging
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject
 
 from seabattle_qt.core import Chart, Fleet, Rules, Square
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.match import Level
+from seabattle_qt.core.match import Level, Memory
 from seabattle_qt.play import chance
 from seabattle_qt.play.players import Player
 from seabattle_qt.play.worker import Worker
@@ -16,28 +17,34 @@ log = logging.getLogger(__name__)
 
 
 class Computer(Player):
+    """It does nothing until it has been given its ``memory``."""
+
     def __init__(self, level: Level, seed: int, fleet: Fleet | None, worker: Worker, parent: QObject) -> None:
         super().__init__(fleet, parent)
+        self.memory: Memory | None = None
         self._level = level
         self._seed = seed
         self._worker = worker
         self._ticket = -1
 
     def request_fleet(self, rules: Rules) -> None:
-        level, seed = self._level, self._seed
-        self._ticket = self._worker.submit(lambda: _hide(level, rules, seed), self._commit)
+        if self.memory:
+            self._ticket = self._worker.submit(
+                partial(_hide, self._level, rules, self._seed, self.memory), self._commit
+            )
 
     def request_shot(self, chart: Chart) -> None:
-        level, seed = self._level, self._seed
-        self._ticket = self._worker.submit(lambda: _aim(level, chart, seed), self.shot_chosen.emit)
+        if self.memory:
+            job = partial(_aim, self._level, chart, self._seed, self.memory)
+            self._ticket = self._worker.submit(job, self.shot_chosen.emit)
 
     def cancel(self) -> None:
         self._worker.forget(self._ticket)
 
 
-def _hide(level: Level, rules: Rules, seed: int) -> Fleet:
+def _hide(level: Level, rules: Rules, seed: int, memory: Memory) -> Fleet:
     try:
-        return chance.computer_fleet(level, rules, seed)
+        return chance.computer_fleet(level, rules, seed, memory)
     except Exception:
         log.exception("The computer failed to place its fleet, and places it plainly instead")
         layout, random = Layout.empty(rules), Random(seed)
@@ -46,9 +53,9 @@ def _hide(level: Level, rules: Rules, seed: int) -> Fleet:
         return layout.fleet()
 
 
-def _aim(level: Level, chart: Chart, seed: int) -> Square:
+def _aim(level: Level, chart: Chart, seed: int, memory: Memory) -> Square:
     try:
-        square = chance.computer_shot(level, chart, seed)
+        square = chance.computer_shot(level, chart, seed, memory)
         chart.check_shot(square)
     except Exception:
         log.exception("The computer failed to choose a legal shot, and fires at random instead")

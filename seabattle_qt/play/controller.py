@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from seabattle_qt.core import Fleet, Shot, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.match import Match, Phase, Settings
+from seabattle_qt.core.match import Match, Memory, Phase, Settings
 from seabattle_qt.play.archive import Archive
 from seabattle_qt.play.computer import Computer
 from seabattle_qt.play.pace import Pace
@@ -71,6 +71,10 @@ class GameController(QObject):
         self.paused = False
         self._saving = None
         self.person, self._players = self._seat_players()
+        if match.memory is None:
+            self._archive.ask(
+                lambda store: store.memory(match.settings.rules), partial(self._remember, self._players[1])
+            )
         self.began.emit()
         self._advance()
 
@@ -89,6 +93,10 @@ class GameController(QObject):
         if not self._decided.game.over:
             self._amend(lambda match: replace(match, pencilled=mask))
 
+    def mark_assisted(self) -> None:
+        if not self._decided.game.over:
+            self._amend(lambda match: replace(match, assisted=True))
+
     def resign(self) -> None:
         match = self._decided
         if match.phase is Phase.BATTLE:
@@ -103,12 +111,19 @@ class GameController(QObject):
         match = self.match
         person = Person(match.fleets[Side.FIRST], self)
         computer = Computer(match.settings.level, match.seed, match.fleets[Side.SECOND], self._worker, self)
+        computer.memory = match.memory
         players = (person, computer)
         for side, player in zip(Side, players, strict=True):
             player.fleet_ready.connect(partial(self._take_fleet, side))
             player.shot_chosen.connect(self._take_shot)
             player.answered.connect(self._take_answer)
         return person, players
+
+    def _remember(self, computer: Player, memory: Memory) -> None:
+        if computer in self._players and isinstance(computer, Computer):
+            computer.memory = memory
+            self._amend(lambda match: replace(match, memory=memory))
+            self._advance()
 
     def _advance(self) -> None:
         """Ask for whatever the match needs next. Asking again after a pause gets the same reply."""

@@ -1,9 +1,14 @@
 """The statistics, each a query over the results."""
 
+from collections import Counter
+
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from seabattle_qt.core.match import Level, Settings
+from seabattle_qt.core import RuleError, Rules, Ship
+from seabattle_qt.core.match import Level, Match, Memory, Settings
 from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.core.square import SQUARES
+from seabattle_qt.storage import snapshot
 from seabattle_qt.storage.record import Outcome, PastGame
 from seabattle_qt.storage.schema import results
 from seabattle_qt.storage.trouble import DamagedError
@@ -24,7 +29,7 @@ def outcomes(connection: Connection, settings: Settings) -> str:
 def shots_to_win(connection: Connection, settings: Settings, limit: int) -> list[int]:
     """For the latest wins, oldest first."""
     wins = select(_column.shots.cast(_column.shots.type)).where(
-        _in_pairing(settings), _column.outcome == Outcome.WIN
+        _in_pairing(settings), _column.outcome.in_([Outcome.WIN, Outcome.ASSISTED_WIN])
     )
     return list(connection.scalars(wins.order_by(_column.id.desc()).limit(limit)))[::-1]
 
@@ -46,3 +51,37 @@ def past_games(connection: Connection, before: int | None, limit: int) -> list[P
         ]
     except (KeyError, TypeError, ValueError) as error:
         raise DamagedError(f"a result holds {error}") from error
+
+
+def past_match(connection: Connection, number: int) -> Match | None:
+    text = connection.scalar(select(_column.snapshot).where(_column.id == number))
+    try:
+        return None if text is None else snapshot.load(text)
+    except snapshot.SnapshotError as error:
+        raise DamagedError(f"result {number}: {error}") from error
+
+
+def _against_the_computer(rules: Rules) -> ColumnElement[bool]:
+    return _column.opponent.in_(list(Level)) & (_column.rules == rules.key)
+
+
+def memory(connection: Connection, rules: Rules) -> Memory:
+    latest = (
+        select(_column.id).where(_against_the_computer(rules)).order_by(_column.id.desc()).limit(Memory.GAMES)
+    )
+    matches = (past_match(connection, number) for number in sorted(connection.scalars(latest)))
+    return Memory.of([match for match in matches if match])
+
+
+def hiding_shares(connection: Connection, rules: Rules) -> tuple[int, list[float]]:
+    """The number of games, and by `Square.index` the share of them in which the player had a ship there."""
+    fleet = func.json_extract(_column.snapshot, "$.fleets[0]")
+    fleets = connection.scalars(select(fleet).where(_against_the_computer(rules))).all()
+    shares = [0.0] * len(SQUARES)
+    try:
+        for ship, times in Counter(" ".join(fleets).split()).items():
+            for square in Ship.parse(ship).squares:
+                shares[square.index] += times / len(fleets)
+    except (RuleError, TypeError) as error:
+        raise DamagedError(f"a stored fleet is unreadable: {error}") from error
+    return len(fleets), shares

@@ -10,11 +10,14 @@ from seabattle_qt.core.match import Match, Settings
 
 class Outcome(StrEnum):
     WIN = "W"
+    ASSISTED_WIN = "A"
     LOSS = "L"
 
     @classmethod
     def of(cls, match: Match) -> "Outcome":
-        return cls.WIN if match.game.winner is Side.FIRST else cls.LOSS
+        if match.game.winner is not Side.FIRST:
+            return cls.LOSS
+        return cls.ASSISTED_WIN if match.assisted else cls.WIN
 
 
 @dataclass(frozen=True)
@@ -29,8 +32,10 @@ class Record:
     @classmethod
     def of(cls, outcomes: str) -> Self:
         """``outcomes`` has an `Outcome`'s letter for each game, in the order of play."""
-        streaks = outcomes.split(Outcome.LOSS)
-        return cls(outcomes.count(Outcome.WIN), len(streaks) - 1, len(streaks[-1]), max(map(len, streaks)))
+        # An assisted win leaves the streak as it was.
+        streaks = outcomes.replace(Outcome.ASSISTED_WIN, "").split(Outcome.LOSS)
+        wins = outcomes.count(Outcome.WIN) + outcomes.count(Outcome.ASSISTED_WIN)
+        return cls(wins, len(streaks) - 1, len(streaks[-1]), max(map(len, streaks)))
 
     @property
     def games(self) -> int:

@@ -4,11 +4,11 @@ import json
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from seabattle_qt.core import Fleet, Rules, Ship, Square
+from seabattle_qt.core import Fleet, Rules, Ship, Shot, Square
 from seabattle_qt.core.errors import quoted
 from seabattle_qt.core.game import Game, Side
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.match import Level, Match, Settings
+from seabattle_qt.core.match import Level, Match, Memory, Settings
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import squares_in
 
@@ -32,9 +32,15 @@ def dump(match: Match) -> str:
         "seed": match.seed,
         "layout": [ship and str(ship) for ship in match.layout.slots],
         "fleets": [fleet and str(fleet) for fleet in match.fleets],
-        "shots": [str(move.shot) for move in game.moves],
+        "shots": [move.shot.with_name for move in game.moves],
         "resigned": game.resigned,
         "pencilled": [str(square) for square in squares_in(match.pencilled)],
+        "assisted": match.assisted,
+        "memory": match.memory
+        and {
+            "fleets": [str(fleet) for fleet in match.memory.fleets],
+            "openings": [" ".join(map(str, opening)) for opening in match.memory.openings],
+        },
     }
     return json.dumps(fields, separators=(",", ":"))
 
@@ -86,6 +92,20 @@ def _match(fields: dict[str, Any]) -> Match:
         game=_replay(rules, (first, second), _typed(fields["shots"], list), fields["resigned"]),
         fleets=(first, second),
         pencilled=sum(square.bit for square in pencilled),
+        assisted=_typed(fields["assisted"], bool),
+        memory=None if fields["memory"] is None else _memory(rules, _typed(fields["memory"], dict)),
+    )
+
+
+def _memory(rules: Rules, fields: dict[str, Any]) -> Memory:
+    fleets, openings = (
+        [_typed(text, str) for text in _typed(fields[name], list)] for name in ("fleets", "openings")
+    )
+    if max(len(fleets), len(openings)) > Memory.GAMES:
+        raise ValueError("it remembers too many games")
+    return Memory(
+        tuple(Fleet.parse(rules, text) for text in fleets),
+        tuple(tuple(map(Square.parse, text.split()[: Memory.OPENING])) for text in openings),
     )
 
 
@@ -103,14 +123,8 @@ def _replay(
     game = Game.new(rules)
     if not shots and resigned is None:
         return game
-    first, second = fleets
-    if not (first and second):
+    if not all(fleets):
         raise ValueError("its battle began without both fleets")
-    for number, entry in enumerate(shots, 1):
-        text = _typed(entry, str)
-        target = second if game.turn is Side.FIRST else first
-        shot = target.answer(Square.parse(text.partition(" ")[0]), game.charts[game.turn])
-        if str(shot) != text:
-            raise ValueError(f"its shot {number} reads {quoted(text)}, but the fleet answers '{shot}'")
-        game = game.after(shot)
+    for text in shots:
+        game = game.after_checked(Shot.parse(_typed(text, str)), fleets)
     return game if resigned is None else game.resigned_by(Side(_typed(resigned, int)))

@@ -3,17 +3,19 @@
 import logging
 import sqlite3
 from collections.abc import Callable
+from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, LargeBinary, delete, select
+from sqlalchemy import Connection, Engine, delete
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError
 
-from seabattle_qt.core.match import Match, Settings
+from seabattle_qt.core import Rules
+from seabattle_qt.core.match import Match, Memory, Settings
 from seabattle_qt.storage import database, queries, recovery, snapshot
-from seabattle_qt.storage.backups import Backups, place_aside
+from seabattle_qt.storage.backups import Backups, copy_game_aside
 from seabattle_qt.storage.record import Outcome, PastGame, Record
 from seabattle_qt.storage.schema import result_row, results, saved_games
 from seabattle_qt.storage.trouble import (
@@ -34,6 +36,7 @@ FAULTS = (DBAPIError, sqlite3.Error, OSError, UnicodeDecodeError, DamagedError, 
 
 _ADD_RESULT = insert(results).on_conflict_do_nothing()
 _SAVE_GAME = insert(saved_games).prefix_with("OR REPLACE")
+_REMOVE_GAME = delete(saved_games).where(saved_games.c.kind == database.COMPUTER)
 
 
 class Store:
@@ -50,6 +53,7 @@ class Store:
         self._folder, self._path = folder, folder / database.FILE_NAME
         self._backups, self._tell = backups, tell
         self._engine: Engine | None = None
+        self._backed_up_for_upgrade = False
         self._game_unsaved = False
         self._results_unsaved: list[tuple[Match, str]] = []
 
@@ -94,6 +98,15 @@ class Store:
     def past_games(self, before: int | None, limit: int) -> list[PastGame]:
         return self._read(lambda connection: queries.past_games(connection, before, limit), [])
 
+    def past_match(self, number: int) -> Match | None:
+        return self._read(lambda connection: queries.past_match(connection, number), None)
+
+    def memory(self, rules: Rules) -> Memory:
+        return self._read(lambda connection: queries.memory(connection, rules), Memory())
+
+    def hiding_shares(self, rules: Rules) -> tuple[int, list[float]] | None:
+        return self._read(lambda connection: queries.hiding_shares(connection, rules), None)
+
     def reset_statistics(self) -> None:
         def reset(connection: Connection) -> None:
             self._backups.make("before-reset")
@@ -118,7 +131,7 @@ class Store:
             row = {"kind": database.COMPUTER, "game_id": self.saved.id, "snapshot": snapshot.dump(self.saved)}
             connection.execute(_SAVE_GAME, row)
         elif self._game_unsaved:
-            connection.execute(delete(saved_games).where(saved_games.c.kind == database.COMPUTER))
+            connection.execute(_REMOVE_GAME)
 
     def _read(self, query: Callable[[Connection], T], otherwise: T) -> T:
         try:
@@ -152,13 +165,18 @@ class Store:
             if not self._path.exists():
                 self._rebuild()
             outdated = database.version_of(self._path) < database.schema_version()
-            if outdated:
+            if outdated and not self._backed_up_for_upgrade:
                 self._backups.make("before-upgrade")
-            self._engine = recovery.writing_engine(self._path)
-            if outdated:
-                self._upgrade(self._engine)
-            with self._engine.begin() as connection:
-                self._load_saved(connection)
+                self._backed_up_for_upgrade = True
+            engine = recovery.writing_engine(self._path)
+            try:
+                if outdated:
+                    self._upgrade(engine)
+                self._load_saved(engine)
+            except BaseException:
+                engine.dispose()
+                raise
+            self._engine = engine
         return self._engine
 
     def _upgrade(self, engine: Engine) -> None:
@@ -175,22 +193,24 @@ class Store:
             self._tell(notice)
         self._game_unsaved |= self.saved is not None
 
-    def _load_saved(self, connection: Connection) -> None:
-        here = saved_games.c.kind == database.COMPUTER
-        data = connection.scalar(select(saved_games.c.snapshot.cast(LargeBinary)).where(here))
-        if data is None:
-            return
-        try:
-            match = snapshot.load_unfinished(data)
-        except snapshot.SnapshotError as error:
-            log.error("The saved game cannot be loaded: %s", error)
-            aside = place_aside(self._folder, "saved-game", ".json")
-            aside.write_bytes(data)
-            connection.execute(delete(saved_games).where(here))
-            self._tell(Notice(News.GAME_SET_ASIDE, str(aside)))
-        else:
-            if not self._game_unsaved:
-                self.saved = match
+    def _load_saved(self, engine: Engine) -> None:
+        with closing(engine.raw_connection()) as raw:
+            assert isinstance(raw.driver_connection, sqlite3.Connection)
+            if (saved := database.open_saved(raw.driver_connection)) is None:
+                return
+            with saved:
+                try:
+                    match = database.load_saved(saved)
+                except snapshot.SnapshotError as error:
+                    log.error("The saved game cannot be loaded: %s", error)
+                    aside = copy_game_aside(self._folder, saved)
+                else:
+                    if not self._game_unsaved:
+                        self.saved = match
+                    return
+        with engine.begin() as connection:
+            connection.execute(_REMOVE_GAME)
+        self._tell(Notice(News.GAME_SET_ASIDE, str(aside)))
 
     def _fail(self, error: Exception) -> None:
         self.close()

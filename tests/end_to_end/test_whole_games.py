@@ -51,7 +51,7 @@ def test_by_mouse(play, rules):
 @both_rules
 def test_by_touch_in_a_tall_window(launch, rules):
     play, fleet = launch(size=(420, 780)), random_fleet(rules, default_rng(2))
-    play.tap(play.middle(play.card.rule_sets.button(rules is FIVE_SHIPS)))
+    play.tap(play.middle(play.card.ui.ruleSets.group.button(rules is FIVE_SHIPS)))
     play.tap(play.middle(play.card.ui.play))
     for slot, ship in enumerate(fleet.ships):
         if ship.down:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 from seabattle_qt.core import FIVE_SHIPS, Mark, Square
 from seabattle_qt.core.square import SQUARES, corners_of
 from seabattle_qt.gui.models.sea import SeaRole
+from seabattle_qt.gui.screens.buttons import Glyph
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.play.pace import Pace
 from tests.driver import LEFT, PLAIN, RIGHT, Key, pause, touchscreen, wait_until
@@ -143,7 +144,7 @@ def test_input_during_the_computers_turn_is_dropped(launch):
 def test_the_computer_holds_its_fire_while_the_game_is_paused(launch):
     battle = launch(pace=Pace.NORMAL).to_battle(FIVE_SHIPS)
     battle.click(battle.enemy("A1"))
-    battle.push(battle.game.header.ui.menu)
+    battle.push(battle.game.header.button(Glyph.MENU))
     pause(900)
     assert (battle.title, len(battle.match.game.moves)) == ("Paused — Sea Battle", 1)
     battle.key(Key.Key_Escape)
@@ -199,9 +200,9 @@ def test_the_sound_switch(battle):
     battle.fire("A1")
     assert battle.ear.heard == []
     battle.key(Key.Key_Escape)
-    assert battle.card.ui.sound.text() == "Sound off"
+    assert battle.card.ui.sound.text() == "Turn the sound on"
     battle.push(battle.card.ui.sound)
-    assert battle.card.ui.sound.text() == "Sound on"
+    assert battle.card.ui.sound.text() == "Turn the sound off"
     battle.push(battle.card.ui.resume)
     battle.fire("J10")
     assert Sound.FIRE in battle.ear.heard
@@ -212,7 +213,7 @@ def test_pencil_marks_by_right_click_key_and_switch_rub_out_are_saved_and_change
     a1, b2, c3 = map(Square.parse, ("A1", "B2", "C3"))
     battle.click(battle.enemy(a1), RIGHT)
     battle.type("b2x")
-    battle.push(battle.game.header.ui.pencil)
+    battle.push(battle.game.header.button(Glyph.PENCIL))
     for square in c3, "D4", "D4":
         battle.tap(battle.enemy(square))
     assert battle.fired == []

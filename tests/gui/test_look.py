@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.appearance import LANGUAGES
+from seabattle_qt.gui.scene.odds import DEEPEST_TINT
 from seabattle_qt.gui.scene.plan import Place
 from seabattle_qt.gui.scene.sea import RECEDED
 from seabattle_qt.gui.theme import themes
@@ -35,6 +36,8 @@ def test_text_has_a_contrast_of_4_5_to_1(theme):
     pairs = [(ink, ground) for ink in ("text", "text_soft") for ground in grounds]
     for ink, ground in [*pairs, ("on_accent", "accent"), ("hit", "ground"), ("hit", "card")]:
         assert contrast(rgb(theme, ink), rgb(theme, ground)) >= 4.5, (ink, ground)
+    likeliest = rgb(theme, "water") * (1 - DEEPEST_TINT) + rgb(theme, "fits") * DEEPEST_TINT
+    assert contrast(rgb(theme, "text"), likeliest) >= 4.5
 
 
 @each_theme
@@ -124,6 +127,13 @@ def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
     play.push(play.card.ui.confirm)
     play.results()
     check_screen(play)
+    play.push(play.card.ui.review)
+    screen = play.window.reviews.screen
+    wait_until(lambda: screen.review.complete)
+    for _ in range(2):
+        pause(5)
+        check_widgets(screen)
+        screen.panel.ui.swap.toggle()
     assert play.window.size().toTuple() == size
     for name in "preferences", "about", "statistics":
         getattr(play.window.commands, name).trigger()

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QTouchEvent, QWheelEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import FIVE_SHIPS
@@ -253,3 +254,8 @@ def test_last_brings_back_the_previous_layout_under_the_same_rules(launch):
     assert second.placed == fleet
     second.key(Key.Key_N, modifier=CTRL)
     assert not second.to_placing(FIVE_SHIPS).game.panel.ui.last.isEnabled()
+
+
+def test_a_double_click_on_empty_water_places_a_ship_without_turning_it(placing):
+    QTest.mouseDClick(placing.window.windowHandle(), LEFT, PLAIN, placing.own("D4"))
+    assert placing.placed[:2] == ["D4-G4", None]

@@ -1,12 +1,14 @@
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.match import Level, Settings
+from seabattle_qt.gui.screens.buttons import Glyph
 from seabattle_qt.gui.screens.pause import GiveUpCard
 from seabattle_qt.gui.screens.results import ResultsCard
 from seabattle_qt.storage.record import Record
-from tests.driver import CTRL, Key, wait_until
+from tests.driver import CTRL, LEFT, Key, wait_until
 
 
 def texts(*labels):
@@ -111,7 +113,7 @@ def test_the_results_ignore_keys_at_first_and_can_be_closed_and_opened_again(pla
     assert play.card is card
     play.key(Key.Key_Escape)
     assert (play.card, play.title) == (None, "You lost — Sea Battle")
-    play.game.header.ui.results.click()
+    play.game.header.button(Glyph.RESULTS).click()
     play.key(Key.Key_Return, Key.Key_Space, Key.Key_Escape)
     assert isinstance(play.card, ResultsCard)
     wait_until(lambda: not play.card.deaf)
@@ -137,3 +139,22 @@ def test_the_statistics_show_each_pairing_and_reset_after_asking(play):
         assert isinstance(question, QMessageBox)
         play.push(next(button for button in question.buttons() if button.text() == answer))
         assert row(classic)[1] == wins
+
+
+def test_the_second_half_of_a_double_click_never_answers_the_popup_that_the_first_opened(play):
+    play.to_battle().fire("A1")
+    play.key(Key.Key_Escape)
+    play.push(play.card.ui.resign)
+    question = play.card
+    for button in question.ui.confirm, question.ui.cancel:
+        QTest.mouseDClick(button, LEFT)
+        QTest.mouseRelease(button, LEFT)
+    assert (play.card, play.over) == (question, False)
+
+
+def test_chords_work_under_a_russian_layout(play):
+    play.to_placing().type("r")
+    play.raw_key(ord("Я"), modifier=CTRL)
+    assert not any(play.placed)
+    play.raw_key(ord("Т"), modifier=CTRL)
+    assert play.title == "New game — Sea Battle"

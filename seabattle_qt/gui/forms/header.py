@@ -10,8 +10,6 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
 from PySide6.QtWidgets import (QApplication, QHBoxLayout, QLabel, QSizePolicy,
     QVBoxLayout, QWidget)
 
-from seabattle_qt.gui.screens.buttons import IconButton
-
 class Ui_Header(object):
     def setupUi(self, Header):
         if not Header.objectName():
@@ -20,16 +18,9 @@ class Ui_Header(object):
         self.row.setSpacing(6)
         self.row.setObjectName(u"row")
         self.row.setContentsMargins(8, 6, 8, 0)
-        self.menu = IconButton(Header)
-        self.menu.setObjectName(u"menu")
-        self.menu.setProperty(u"role", u"icon")
-        self.menu.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-        self.row.addWidget(self.menu)
-
-        self.layout1 = QVBoxLayout()
-        self.layout1.setSpacing(0)
-        self.layout1.setObjectName(u"layout1")
+        self.text = QVBoxLayout()
+        self.text.setSpacing(0)
+        self.text.setObjectName(u"text")
         self.status = QLabel(Header)
         self.status.setObjectName(u"status")
         self.status.setTextFormat(Qt.TextFormat.PlainText)
@@ -41,7 +32,7 @@ class Ui_Header(object):
         sizePolicy.setHeightForWidth(self.status.sizePolicy().hasHeightForWidth())
         self.status.setSizePolicy(sizePolicy)
 
-        self.layout1.addWidget(self.status)
+        self.text.addWidget(self.status)
 
         self.detail = QLabel(Header)
         self.detail.setObjectName(u"detail")
@@ -55,26 +46,12 @@ class Ui_Header(object):
         sizePolicy1.setHeightForWidth(self.detail.sizePolicy().hasHeightForWidth())
         self.detail.setSizePolicy(sizePolicy1)
 
-        self.layout1.addWidget(self.detail)
+        self.text.addWidget(self.detail)
 
 
-        self.row.addLayout(self.layout1)
+        self.row.addLayout(self.text)
 
-        self.pencil = IconButton(Header)
-        self.pencil.setObjectName(u"pencil")
-        self.pencil.setProperty(u"role", u"icon")
-        self.pencil.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-        self.row.addWidget(self.pencil)
-
-        self.results = IconButton(Header)
-        self.results.setObjectName(u"results")
-        self.results.setProperty(u"role", u"icon")
-        self.results.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-        self.row.addWidget(self.results)
-
-        self.row.setStretch(1, 1)
+        self.row.setStretch(0, 1)
 
         self.retranslateUi(Header)
 

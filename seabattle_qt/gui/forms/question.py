@@ -45,6 +45,7 @@ class Ui_Question(object):
         self.layout2.setObjectName(u"layout2")
         self.confirm = QPushButton(Question)
         self.confirm.setObjectName(u"confirm")
+        self.confirm.setProperty(u"role", u"danger")
 
         self.layout2.addWidget(self.confirm)
 

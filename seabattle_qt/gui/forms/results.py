@@ -268,6 +268,11 @@ class Ui_Results(object):
 
         self.layout5.addWidget(self.look)
 
+        self.review = KeyButton(Results)
+        self.review.setObjectName(u"review")
+
+        self.layout5.addWidget(self.review)
+
         self.newGame = KeyButton(Results)
         self.newGame.setObjectName(u"newGame")
 

@@ -7,10 +7,11 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QDialog, QHBoxLayout, QLabel,
-    QSizePolicy, QVBoxLayout, QWidget)
+from PySide6.QtWidgets import (QApplication, QDialog, QLabel, QSizePolicy,
+    QVBoxLayout, QWidget)
 
 from seabattle_qt.gui.screens.buttons import KeyButton
+from seabattle_qt.gui.screens.choices import Choices
 from seabattle_qt.gui.screens.emblem import Emblem
 
 class Ui_Start(object):
@@ -42,11 +43,10 @@ class Ui_Start(object):
 
         self.layout1.addWidget(self.levelHeading)
 
-        self.levels = QHBoxLayout()
-        self.levels.setSpacing(5)
+        self.levels = Choices(Start)
         self.levels.setObjectName(u"levels")
 
-        self.layout1.addLayout(self.levels)
+        self.layout1.addWidget(self.levels)
 
         self.levelLine = QLabel(Start)
         self.levelLine.setObjectName(u"levelLine")
@@ -64,11 +64,10 @@ class Ui_Start(object):
 
         self.layout1.addWidget(self.rulesHeading)
 
-        self.ruleSets = QHBoxLayout()
-        self.ruleSets.setSpacing(5)
+        self.ruleSets = Choices(Start)
         self.ruleSets.setObjectName(u"ruleSets")
 
-        self.layout1.addLayout(self.ruleSets)
+        self.layout1.addWidget(self.ruleSets)
 
         self.rulesLine = QLabel(Start)
         self.rulesLine.setObjectName(u"rulesLine")

@@ -13,15 +13,16 @@ from PySide6.QtWidgets import (QAbstractItemView, QApplication, QComboBox, QDial
     QVBoxLayout, QWidget)
 
 from seabattle_qt.gui.screens.line_chart import LineChart
+from seabattle_qt.gui.screens.sea_picture import SeaPicture
 
 class Ui_Statistics(object):
     def setupUi(self, Statistics):
         if not Statistics.objectName():
             Statistics.setObjectName(u"Statistics")
         Statistics.resize(560, 560)
-        self.layout7 = QVBoxLayout(Statistics)
-        self.layout7.setObjectName(u"layout7")
-        self.layout7.setContentsMargins(12, 12, 12, 12)
+        self.layout8 = QVBoxLayout(Statistics)
+        self.layout8.setObjectName(u"layout8")
+        self.layout8.setContentsMargins(12, 12, 12, 12)
         self.tabs = QTabWidget(Statistics)
         self.tabs.setObjectName(u"tabs")
         self.recordsPage = QWidget()
@@ -78,35 +79,64 @@ class Ui_Statistics(object):
         self.layout4.addWidget(self.games)
 
         self.tabs.addTab(self.gamesPage, "")
+        self.habitsPage = QWidget()
+        self.habitsPage.setObjectName(u"habitsPage")
+        self.layout5 = QVBoxLayout(self.habitsPage)
+        self.layout5.setObjectName(u"layout5")
+        self.layout5.setContentsMargins(0, 10, 0, 0)
+        self.habitRules = QComboBox(self.habitsPage)
+        self.habitRules.setObjectName(u"habitRules")
 
-        self.layout7.addWidget(self.tabs)
+        self.layout5.addWidget(self.habitRules)
 
-        self.layout6 = QHBoxLayout()
-        self.layout6.setObjectName(u"layout6")
+        self.habits = SeaPicture(self.habitsPage)
+        self.habits.setObjectName(u"habits")
+
+        self.layout5.addWidget(self.habits)
+
+        self.habitsLine = QLabel(self.habitsPage)
+        self.habitsLine.setObjectName(u"habitsLine")
+        self.habitsLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.habitsLine.setProperty(u"role", u"soft")
+        self.habitsLine.setWordWrap(True)
+
+        self.layout5.addWidget(self.habitsLine)
+
+        self.layout5.setStretch(1, 1)
+        self.tabs.addTab(self.habitsPage, "")
+
+        self.layout8.addWidget(self.tabs)
+
+        self.layout7 = QHBoxLayout()
+        self.layout7.setObjectName(u"layout7")
         self.reset = QPushButton(Statistics)
         self.reset.setObjectName(u"reset")
         self.reset.setAutoDefault(False)
 
-        self.layout6.addWidget(self.reset)
+        self.layout7.addWidget(self.reset)
 
-        self.gap5 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.gap6 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
 
-        self.layout6.addItem(self.gap5)
+        self.layout7.addItem(self.gap6)
+
+        self.review = QPushButton(Statistics)
+        self.review.setObjectName(u"review")
+        self.review.setAutoDefault(False)
+
+        self.layout7.addWidget(self.review)
 
         self.dismiss = QPushButton(Statistics)
         self.dismiss.setObjectName(u"dismiss")
+        self.dismiss.setAutoDefault(False)
         self.dismiss.setMinimumSize(QSize(96, 0))
 
-        self.layout6.addWidget(self.dismiss)
+        self.layout7.addWidget(self.dismiss)
 
 
-        self.layout7.addLayout(self.layout6)
+        self.layout8.addLayout(self.layout7)
 
 
         self.retranslateUi(Statistics)
-
-        self.dismiss.setDefault(True)
-
 
         QMetaObject.connectSlotsByName(Statistics)
     # setupUi
@@ -122,7 +152,12 @@ class Ui_Statistics(object):
         self.games.setAccessibleName(QCoreApplication.translate("Statistics", u"Past games", None))
 #endif // QT_CONFIG(accessibility)
         self.tabs.setTabText(self.tabs.indexOf(self.gamesPage), QCoreApplication.translate("Statistics", u"Games", None))
+#if QT_CONFIG(accessibility)
+        self.habitRules.setAccessibleName(QCoreApplication.translate("Statistics", u"Rules", None))
+#endif // QT_CONFIG(accessibility)
+        self.tabs.setTabText(self.tabs.indexOf(self.habitsPage), QCoreApplication.translate("Statistics", u"Habits", None))
         self.reset.setText(QCoreApplication.translate("Statistics", u"Reset\u2026", None))
+        self.review.setText(QCoreApplication.translate("Statistics", u"Review", None))
         self.dismiss.setText(QCoreApplication.translate("Statistics", u"Close", None))
     # retranslateUi
 

@@ -52,5 +52,9 @@ class HistoryModel(TextTable):
         game = self.games[row]
         finished = QDateTime.fromString(game.finished_at, Qt.DateFormat.ISODate).toLocalTime()
         date = QLocale().toString(finished, "d MMM yyyy, HH:mm")
-        outcome = {Outcome.WIN: self.tr("Won"), Outcome.LOSS: self.tr("Lost")}[game.outcome]
+        outcome = {
+            Outcome.WIN: self.tr("Won"),
+            Outcome.ASSISTED_WIN: self.tr("Won (hint)"),
+            Outcome.LOSS: self.tr("Lost"),
+        }[game.outcome]
         return (f"{words.pairing(game.settings)}\n{date}", outcome, str(game.shots))

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
+from seabattle_qt.analysis.findings import Odds
 from seabattle_qt.core import Chart, Mark, Ship, Square
 from seabattle_qt.core.square import COLUMN_NAMES, SEA_SIZE, SQUARES
 from seabattle_qt.gui import words
@@ -16,6 +17,15 @@ class SeaRole(IntEnum):
     SHIP = auto()
     LATEST = auto()
     PENCILLED = auto()
+    CHANCE = auto()
+
+
+class Chance(NamedTuple):
+    """``heat`` is the chance beside that of the likeliest square, from 0 to 1."""
+
+    percent: int
+    heat: float
+    best: bool
 
 
 class Cell(NamedTuple):
@@ -25,6 +35,7 @@ class Cell(NamedTuple):
     ship: Ship | None = None
     latest: bool = False
     pencilled: bool = False
+    chance: Chance | None = None
 
 
 class SeaModel(QAbstractTableModel):
@@ -34,14 +45,23 @@ class SeaModel(QAbstractTableModel):
         super().__init__(parent)
         self._cells = [Cell()] * len(SQUARES)
 
-    def show(self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0) -> None:
+    def show(
+        self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0, odds: Odds | None = None
+    ) -> None:
         """``chart`` holds the shots at this sea; ``ships`` are those in plain sight, besides the wrecks."""
         ship_on = {square.index: ship for ship in (*ships, *chart.wrecks) for square in ship.squares}
         latest = chart.shots[-1].square.index if chart.shots else None
         pencilled &= chart.open_mask
+        chances = _chances(chart, odds) if odds else {}
         before = self._cells
         self._cells = [
-            Cell(chart.mark(square), ship_on.get(index), index == latest, bool(pencilled >> index & 1))
+            Cell(
+                chart.mark(square),
+                ship_on.get(index),
+                index == latest,
+                bool(pencilled >> index & 1),
+                chances.get(square),
+            )
             for index, square in enumerate(SQUARES)
         ]
         for square, old, new in zip(SQUARES, before, self._cells, strict=True):
@@ -63,7 +83,7 @@ class SeaModel(QAbstractTableModel):
         square = Square(index.row(), index.column())
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return self._describe(square)
-        return self.cell(square)[role - SeaRole.MARK] if SeaRole.MARK <= role <= SeaRole.PENCILLED else None
+        return self.cell(square)[role - SeaRole.MARK] if SeaRole.MARK <= role <= SeaRole.CHANCE else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -81,4 +101,14 @@ class SeaModel(QAbstractTableModel):
             parts.append(self.tr("pencilled as water"))
         elif cell.mark is not Mark.UNKNOWN or not cell.ship:
             parts.append(words.mark_name(cell.mark))
+        if cell.chance:
+            parts.append(words.share(cell.chance.percent, 100))
         return ", ".join(parts)
+
+
+def _chances(chart: Chart, odds: Odds) -> dict[Square, Chance]:
+    top = max(map(odds.of, chart.open_squares)) or 1
+    return {
+        square: Chance(round(100 * odds.of(square)), odds.of(square) / top, square == odds.best)
+        for square in chart.open_squares
+    }

@@ -14,6 +14,7 @@ from seabattle_qt.gui.scene.sea_table import ARROWS, SeaTable
 from seabattle_qt.gui.scene.tool import Pointer, Tool
 
 _LONGEST_NAME = 4
+_COMMAND_KEYS = "MT"
 
 
 class AimingTool(Tool):
@@ -71,12 +72,13 @@ class AimingTool(Tool):
             self._table.step(event.key())
             self._aim(self._table.square)
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
-            if not event.isAutoRepeat() and not self._pressed:
+            # Out of turn the key is dropped, and the aim stays in sight.
+            if not event.isAutoRepeat() and not self._pressed and self._may_fire():
                 self._use_cursor(self.fire_wanted.emit)
         elif character == "X":
             if not event.isAutoRepeat():
                 self.pencil_at_hand()
-        elif character and character != "M":
+        elif character and character not in _COMMAND_KEYS:
             if not event.isAutoRepeat():
                 self._type(character)
         elif event.key() == Qt.Key.Key_Backspace:

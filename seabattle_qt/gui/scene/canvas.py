@@ -30,15 +30,16 @@ class Canvas(QGraphicsScene):
         )
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        if not (place := self.ruled_from):
+            return
         area, theme = self.sceneRect(), self.theme
         shade = QRadialGradient(area.center(), QLineF(area.center(), area.topLeft()).length())
         shade.setColorAt(0.45, theme.colour("ground"))
         shade.setColorAt(1, theme.colour("ground_edge"))
         painter.fillRect(rect, shade)
-        if place := self.ruled_from:
-            rule_squares(painter, area, QPointF(place.x, place.y), place.cell, theme.colour("ground_grid"))
-            margin = place.x - label_band(place.cell) - max(4, place.cell // 6)
-            painter.fillRect(QRectF(margin, 0, 1.5, area.height()), theme.colour("margin"))
+        rule_squares(painter, area, QPointF(place.x, place.y), place.cell, theme.colour("ground_grid"))
+        margin = place.x - label_band(place.cell) - max(4, place.cell // 6)
+        painter.fillRect(QRectF(margin, 0, 1.5, area.height()), theme.colour("margin"))
 
 
 def rule_squares(painter: QPainter, area: QRectF, origin: QPointF, cell: int, colour: QColor) -> None:

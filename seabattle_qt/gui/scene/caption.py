@@ -16,6 +16,7 @@ class Caption(QGraphicsItem):
         self._canvas, self._fleet = canvas, fleet
         self._title = ""
         self._cell = 0
+        self._quiet = False
         self._strokes: dict[int, float] = {}  # How far each sunk ship's bar is struck out.
         fleet.dataChanged.connect(self._follow)
         fleet.modelReset.connect(self._follow)
@@ -24,6 +25,10 @@ class Caption(QGraphicsItem):
         self.prepareGeometryChange()
         self._title, self._cell = title, cell
         self.setPos(0, -head(cell))
+
+    def set_quiet(self, quiet: bool) -> None:
+        self._quiet = quiet
+        self.update()
 
     def _follow(self) -> None:
         sunk = [row for row, entry in enumerate(self._fleet.entries) if entry.place]
@@ -48,8 +53,10 @@ class Caption(QGraphicsItem):
         cell, theme = self._cell, self._canvas.theme
         width, top = SEA_SIZE * cell, title_band(cell)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setFont(lettering(max(12, cell * 0.34), QFont.Weight.Bold))
-        painter.setPen(theme.colour("text"))
+        painter.setFont(
+            lettering(max(12, cell * 0.34), QFont.Weight.Normal if self._quiet else QFont.Weight.Bold)
+        )
+        painter.setPen(theme.colour("text_soft" if self._quiet else "text"))
         painter.drawText(QRectF(0, 0, width, top), Qt.AlignmentFlag.AlignCenter, self._title)
 
         lengths = [entry.kind.length for entry in self._fleet.entries]
@@ -63,8 +70,8 @@ class Caption(QGraphicsItem):
     def _paint_bar(self, painter: QPainter, bar: QRectF, length: int, row: int) -> None:
         theme, stroke = self._canvas.theme, self._strokes.get(row, 0)
         radius = bar.height() * 0.35
-        painter.setPen(QPen(theme.colour("text", 1 - 0.5 * stroke), 1))
-        painter.setBrush(theme.colour("text", 1 - stroke))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(theme.colour("text_soft" if self._quiet else "text", 1 - 0.72 * stroke))
         painter.drawRoundedRect(bar, radius, radius)
         painter.setPen(QPen(theme.colour("ground", 1 - stroke), 1))
         for joint in range(1, length):
@@ -72,7 +79,8 @@ class Caption(QGraphicsItem):
             painter.drawLine(QLineF(x, bar.top() + 1, x, bar.bottom() - 1))
         if stroke:
             painter.setPen(QPen(theme.colour("hit"), max(1.3, bar.height() / 6), c=Qt.PenCapStyle.RoundCap))
-            reach = bar.adjusted(-1, -1, 1, 1)
+            reach = QRectF(0, 0, min(bar.width(), 2.4 * bar.height()), bar.height() + 3)
+            reach.moveCenter(bar.center())
             for line in (
                 QLineF(reach.bottomLeft(), reach.topRight()),
                 QLineF(reach.topLeft(), reach.bottomRight()),

@@ -34,12 +34,16 @@ class PlacingTool(Tool):
         super().__init__(table)
         self._editor, self._harbour, self._sea, self._table = editor, harbour, harbour.sea, table
         self._hold: _Hold | None = None
+        self._just_put = False
         self._previewed: Square | None = None
         editor.changed.connect(self.refresh)
         editor.refused.connect(lambda slot: harbour.ships[slot].shake())
 
     def press(self, pointer: Pointer) -> None:
         self.cancel()
+        just_put, self._just_put = self._just_put, False
+        if pointer.again and just_put:  # A double click on empty water must not turn the ship that it placed.
+            return
         self._table.setFocus()
         self._table.go_to(self._sea.square_at(pointer.position) or self._table.square, by_pointer=True)
         slot = self._harbour.slot_at(pointer.position)
@@ -70,6 +74,7 @@ class PlacingTool(Tool):
         if not hold:
             return
         if hold.slot is None:
+            self._just_put = True
             self._put_chosen()
         elif hold.dragging:
             self._drop(hold, hold.slot)

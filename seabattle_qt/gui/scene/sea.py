@@ -4,21 +4,25 @@ from collections.abc import Iterator
 from enum import IntEnum, auto
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
-from PySide6.QtGui import QPen, QPixmap
-from PySide6.QtWidgets import QGraphicsRectItem
+from PySide6.QtGui import QPainterPath, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
 
 from seabattle_qt.core import Mark, Ship, Square
 from seabattle_qt.core.square import SEA_SIZE, SQUARES
 from seabattle_qt.gui.models.fleet import FleetModel
-from seabattle_qt.gui.models.sea import Cell, SeaModel
+from seabattle_qt.gui.models.sea import Cell, Chance, SeaModel
 from seabattle_qt.gui.scene.board import board_pixmap
 from seabattle_qt.gui.scene.canvas import Canvas, Layer, Sprite
 from seabattle_qt.gui.scene.caption import Caption
 from seabattle_qt.gui.scene.crosshair import Crosshair
 from seabattle_qt.gui.scene.flames import Flames
+from seabattle_qt.gui.scene.odds import chance_pixmap
 from seabattle_qt.gui.scene.plan import Place
 
 RECEDED = 0.28  # How much of the ground's colour veils the sea that is not being fired at.
+
+
+_Part = str | Ship | Chance
 
 
 class Depth(IntEnum):
@@ -43,14 +47,17 @@ class SeaItem(Layer):
         self.cell = 0
         self._flames = flames
         self._draws_ships = True
-        self._sprites: dict[Square, dict[str | Ship, Sprite]] = {square: {} for square in SQUARES}
+        self._sprites: dict[Square, dict[_Part, Sprite]] = {square: {} for square in SQUARES}
         self._board = Sprite(QPixmap(), self, z=Depth.BOARD)
         self._caption = Caption(canvas, fleet, self)
         self._veil = self._rectangle(Depth.VEIL)
         self._veil.setOpacity(0)
         self._receded = False
-        self._cursor = self._rectangle(Depth.SIGHTS)
+        self._cursor = QGraphicsPathItem(self)
+        self._cursor.setZValue(Depth.SIGHTS)
         self._cursor.hide()
+        self._pointer = self._rectangle(Depth.SIGHTS)
+        self._pointer.hide()
         self.crosshair = Crosshair(canvas, self)
         self.crosshair.setZValue(Depth.SIGHTS)
         model.dataChanged.connect(self._follow)
@@ -66,8 +73,8 @@ class SeaItem(Layer):
         self._caption.setVisible(bool(title))
         self._veil.setRect(self.water)
         self._veil.setBrush(theme.colour("ground"))
-        self._cursor.setRect(QRectF(0, 0, cell, cell).adjusted(1.5, 1.5, -0.5, -0.5))
-        self._cursor.setPen(QPen(theme.colour("focus"), max(2, cell // 18), Qt.PenStyle.DotLine))
+        self._cursor.setPath(_brackets(cell))
+        self._cursor.setPen(QPen(theme.colour("focus"), max(2, cell / 16), c=Qt.PenCapStyle.RoundCap))
         self.crosshair.arrange(cell)
         for square in SQUARES:
             self._keep_only(square, [])
@@ -88,7 +95,7 @@ class SeaItem(Layer):
     def middle(self, ship: Ship) -> QPointF:
         return (self.centre(ship.start) + self.centre(ship.squares[-1])) / 2
 
-    def sprite(self, square: Square, part: str | Ship) -> Sprite | None:
+    def sprite(self, square: Square, part: _Part) -> Sprite | None:
         """A ship's sprite, and its wreck's, belong to the square on which it starts."""
         return self._sprites[square].get(part)
 
@@ -97,9 +104,19 @@ class SeaItem(Layer):
         if square:
             self._cursor.setPos(square.column * self.cell, square.row * self.cell)
 
+    def point_at(self, square: Square | None) -> None:
+        """Frame the square that is about to be fired at, and leave what is on it readable."""
+        self._pointer.setVisible(square is not None)
+        if square:
+            self._pointer.setRect(
+                square.column * self.cell, square.row * self.cell, self.cell + 1, self.cell + 1
+            )
+            self._pointer.setPen(QPen(self.canvas.theme.colour("hit"), max(2, self.cell // 12)))
+
     def recede(self, receded: bool) -> None:
         if receded != self._receded:
             self._receded = receded
+            self._caption.set_quiet(receded)
             start, end = self._veil.opacity(), RECEDED * receded
             self.canvas.motion.play(
                 200,
@@ -129,28 +146,32 @@ class SeaItem(Layer):
             if part not in sprites:
                 sprites[part] = self._make(square, part, cell)
 
-    def _parts(self, square: Square, cell: Cell) -> Iterator[str | Ship]:
+    def _parts(self, square: Square, cell: Cell) -> Iterator[_Part]:
         if cell.ship and cell.ship.start == square and self._draws_ships:
             yield "wreck" if cell.mark is Mark.SUNK else cell.ship
         if cell.mark is not Mark.UNKNOWN:
             yield cell.mark.name.lower()
         if cell.mark is Mark.HIT:
             yield "flame"
-        if cell.pencilled:
+        if cell.chance:
+            yield cell.chance
+        elif cell.pencilled:
             yield "pencil"
         if cell.latest:
             yield "latest"
 
-    def _keep_only(self, square: Square, parts: list[str | Ship]) -> None:
+    def _keep_only(self, square: Square, parts: list[_Part]) -> None:
         sprites = self._sprites[square]
         for part in [part for part in sprites if part not in parts]:
             self._flames.put_out(sprites[part])
             self.canvas.removeItem(sprites.pop(part))
 
-    def _make(self, square: Square, part: str | Ship, cell: Cell) -> Sprite:
+    def _make(self, square: Square, part: _Part, cell: Cell) -> Sprite:
         if isinstance(part, Ship) or part == "wreck":
             assert cell.ship
             return self.ship_sprite(cell.ship, wrecked=part == "wreck")
+        if isinstance(part, Chance):
+            return Sprite(chance_pixmap(self.canvas, part, self.cell), self, self.centre(square), Depth.MARK)
         if part == "flame":
             phase = square.row + 3 * square.column
             flame = Sprite(
@@ -168,3 +189,12 @@ class SeaItem(Layer):
         sprite = Sprite(pixmap, self, self.middle(ship), Depth.WRECK if wrecked else Depth.SHIP)
         sprite.setRotation(90 * ship.down)
         return sprite
+
+
+def _brackets(cell: int) -> QPainterPath:
+    """Corners just outside a square, so that they never merge with the outline of the latest shot."""
+    path, out, arm = QPainterPath(), cell * 0.08, cell * 0.26
+    for x, across in (-out, arm), (cell + out, -arm):
+        for y, down in (-out, arm), (cell + out, -arm):
+            path.addPolygon([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)])
+    return path

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
+from seabattle_qt.analysis.findings import Odds
 from seabattle_qt.core import Chart, Ship
 from seabattle_qt.gui import words
 from seabattle_qt.gui.models.fleet import Entry, FleetModel
@@ -28,8 +29,10 @@ class Sea:
         self.table = SeaTable(self.item, view)
         self.effects = Effects(self.item)
 
-    def show(self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0) -> None:
-        self.model.show(chart, ships, pencilled)
+    def show(
+        self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0, odds: Odds | None = None
+    ) -> None:
+        self.model.show(chart, ships, pencilled, odds)
         self.fleet.show(Entry.wrecks_of(chart))
         self.table.setAccessibleDescription(words.afloat(chart))
 

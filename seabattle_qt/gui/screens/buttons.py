@@ -80,6 +80,11 @@ class Glyph(Enum):
     MENU = auto()
     PENCIL = auto()
     RESULTS = auto()
+    HINT = auto()
+    BACK = auto()
+    FORWARD = auto()
+    CHART = auto()
+    SHARE = auto()
 
 
 # Strokes on a square 24 units wide.
@@ -87,11 +92,36 @@ _STROKES: dict[Glyph, list[list[tuple[float, float]]]] = {
     Glyph.MENU: [[(4, 6), (20, 6)], [(4, 12), (20, 12)], [(4, 18), (20, 18)]],
     Glyph.PENCIL: [[(4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20)], [(13.5, 6.5), (17.5, 10.5)]],
     Glyph.RESULTS: [[(6, 21), (6, 3), (19, 8), (6, 13)]],
+    Glyph.HINT: [
+        [
+            (9, 16),
+            (8.5, 14),
+            (6, 11),
+            (5.7, 7.5),
+            (8, 4),
+            (12, 2.7),
+            (16, 4),
+            (18.3, 7.5),
+            (18, 11),
+            (15.5, 14),
+            (15, 16),
+        ],
+        [(9, 17), (15, 17)],
+        [(10, 21), (14, 21)],
+    ],
+    Glyph.BACK: [[(15, 5), (8, 12), (15, 19)]],
+    Glyph.FORWARD: [[(9, 5), (16, 12), (9, 19)]],
+    Glyph.CHART: [[(4, 4), (4, 20), (21, 20)], [(8, 15), (12, 9), (15, 13), (20, 6)]],
+    Glyph.SHARE: [[(12, 15), (12, 3)], [(8, 7), (12, 3), (16, 7)], [(5, 12), (5, 20), (19, 20), (19, 12)]],
 }
 
 
 class IconButton(_ActionButton):
-    glyph = Glyph.MENU
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.glyph = Glyph.MENU
+        self.setProperty("role", "icon")
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def _name(self, action: QAction) -> None:
         self.setCheckable(action.isCheckable())

@@ -2,9 +2,10 @@
 
 from functools import cached_property
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QDialog, QWidget
 
+from seabattle_qt.core.match import Match
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.preferences import Preferences
 from seabattle_qt.gui.screens.themed import appearance_of
@@ -12,6 +13,8 @@ from seabattle_qt.play.archive import Archive
 
 
 class Dialogs(QObject):
+    review_wanted = Signal(Match)
+
     def __init__(self, archive: Archive, preferences: Preferences, actions: Actions, window: QWidget) -> None:
         super().__init__(window)
         self._archive, self._preferences, self._window = archive, preferences, window
@@ -24,7 +27,9 @@ class Dialogs(QObject):
     def statistics(self) -> QDialog:
         from seabattle_qt.gui.screens.statistics import StatisticsDialog
 
-        return StatisticsDialog(self._archive, self._preferences.settings, self._window)
+        dialog = StatisticsDialog(self._archive, self._preferences.settings, self._window)
+        dialog.review_wanted.connect(self.review_wanted)
+        return dialog
 
     @cached_property
     def preferences(self) -> QDialog:

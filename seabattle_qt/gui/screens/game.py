@@ -1,13 +1,12 @@
 """The screen on which the game is played: it keeps the models up with the controller, and lays things out."""
 
 from PySide6.QtCore import QEvent, QRect, Signal
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.core import Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.match import Phase
-from seabattle_qt.gui import words
+from seabattle_qt.gui import coach_words, words
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.appearance import Appearance
 from seabattle_qt.gui.fleet_editor import FleetEditor
@@ -20,11 +19,14 @@ from seabattle_qt.gui.scene.stage import Stage
 from seabattle_qt.gui.scene.tool import Tool
 from seabattle_qt.gui.scene.view import SeaView
 from seabattle_qt.gui.screens.battle import Battle
+from seabattle_qt.gui.screens.buttons import Glyph
 from seabattle_qt.gui.screens.header import Header, announce
+from seabattle_qt.gui.screens.hints import Hints
 from seabattle_qt.gui.screens.log import LogView
 from seabattle_qt.gui.screens.placing import PlacingPanel
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.play.controller import GameController
+from seabattle_qt.play.worker import Worker
 
 
 class GameScreen(QWidget):
@@ -36,6 +38,7 @@ class GameScreen(QWidget):
         preferences: Preferences,
         appearance: Appearance,
         actions: Actions,
+        coach: Worker,
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
@@ -51,7 +54,9 @@ class GameScreen(QWidget):
         self.panel = PlacingPanel(controller, self.editor, self._placing, preferences, actions, self)
         self._log_model = LogModel(self)
         self.log = LogView(self._log_model, self)
-        self.header = Header(actions, self)
+        self.hints = Hints(controller, coach, self)
+        tools = [(Glyph.HINT, actions.hint), (Glyph.PENCIL, actions.pencil), (Glyph.RESULTS, actions.results)]
+        self.header = Header((Glyph.MENU, actions.pause), tools, self)
 
         for source in self.editor, self._battle:
             source.sounded.connect(self.sounded)
@@ -59,6 +64,8 @@ class GameScreen(QWidget):
         self.editor.refused.connect(lambda _, why: self._refuse(why))
         self._battle.refused.connect(self._refuse)
         actions.pencil.toggled.connect(self._take_pencil)
+        actions.hint.triggered.connect(self.hints.toggle)
+        self.hints.changed.connect(self._show_hint)
         controller.began.connect(self._begin)
         controller.changed.connect(self._follow)
         appearance.changed.connect(self.arrange)
@@ -68,16 +75,13 @@ class GameScreen(QWidget):
         placing = self._controller.match.phase is Phase.PLACING
         (self.stage.own if placing else self.stage.enemy).table.setFocus()
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.arrange()
-
     def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.DevicePixelRatioChange:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self.arrange()
         return super().event(event)
 
     def arrange(self) -> None:
-        if self.isHidden() or not self.window().isVisible():
+        if not self.isVisible():
             return
         self.canvas.theme = self._appearance.theme
         self.view.setGeometry(self.rect())
@@ -91,6 +95,7 @@ class GameScreen(QWidget):
             places = (plan.tall_battle if tall else plan.wide_battle)(room, self.log.line_height)
         self.stage.arrange(places)
         _put(self.panel, places.panel)
+        self.log.under_both_seas = not tall
         _put(self.log, places.log)
         self.log.setAccessibleName(self.tr("Log of shots"))
         self.log.doItemsLayout()
@@ -119,7 +124,13 @@ class GameScreen(QWidget):
         mine, theirs = match.fleets
         stage.own.show(match.game.charts[Side.SECOND], mine.ships if mine else match.layout.at_sea)
         revealed = theirs.ships if theirs and phase is Phase.OVER else ()
-        stage.enemy.show(match.game.charts[Side.FIRST], revealed, 0 if revealed else match.pencilled)
+        hint = self.hints.current
+        stage.enemy.show(
+            match.game.charts[Side.FIRST],
+            revealed,
+            0 if revealed else match.pencilled,
+            hint.odds if hint else None,
+        )
         stage.own.item.recede(phase is Phase.BATTLE and match.game.turn is Side.FIRST)
         stage.enemy.item.recede(phase is Phase.BATTLE and match.game.turn is Side.SECOND)
         self._log_model.show(match.game.moves)
@@ -132,22 +143,31 @@ class GameScreen(QWidget):
         stage.enemy.table.tool = self._battle.tool if fighting else self._idle
         self.view.use(self._placing if placing else stage.enemy.table.tool)
         self._actions.pencil.setEnabled(fighting)
-        self.header.ui.pencil.setVisible(phase is Phase.BATTLE)
-        self.header.ui.results.setVisible(phase is Phase.OVER)
-        self.header.balance()
+        self._actions.hint.setEnabled(controller.person.aiming)
         self._show_state()
 
+    def _show_hint(self) -> None:
+        self._follow()
+        if hint := self.hints.current:
+            self._battle.tool.cancel()
+            self.stage.enemy.table.go_to(hint.odds.best)
+            self._tell(self._detail())
+
     def _show_state(self) -> None:
+        tools = {Phase.BATTLE: [Glyph.HINT, Glyph.PENCIL], Phase.OVER: [Glyph.RESULTS]}
+        self.header.offer(tools.get(self._controller.match.phase, []))
         self.header.show_state(words.state(self._controller.match), self._detail())
 
     def _detail(self) -> str:
         match = self._controller.match
+        if hint := self.hints.current:
+            return coach_words.hint_line(hint)
         if self._actions.pencil.isChecked():
             return self.tr("The pencil is on: a tap marks a square as water")
         if match.phase is Phase.PLACING and not self._preferences.has_placed:
             return self.tr("Drag the ships onto the sea. Tap one there to turn it.")
         if match.phase is Phase.BATTLE and not match.game.moves and not self._preferences.has_fired:
-            return self.tr("Click or tap a square of the enemy's sea to fire")
+            return self.tr("Click or tap the enemy's sea to fire")
         if match.game.moves and self.log.isHidden():
             return "\n".join(words.shot_line(*move) for move in match.game.moves[-self.header.lines :])
         return words.pairing(match.settings)

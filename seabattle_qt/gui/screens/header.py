@@ -1,12 +1,13 @@
-"""The line that says whose turn it is, between the menu button and the pencil."""
+"""The line that says what is going on, between the round buttons at the top of a screen."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
 from PySide6.QtWidgets import QWidget
 
-from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.forms.header import Ui_Header
-from seabattle_qt.gui.screens.buttons import Glyph
+from seabattle_qt.gui.screens.buttons import Glyph, IconButton
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -15,47 +16,54 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class Header(QWidget):
-    def __init__(self, actions: Actions, parent: QWidget) -> None:
+    """``lines`` is the number of lines that the detail has room for."""
+
+    def __init__(
+        self, left: tuple[Glyph, QAction], right: Sequence[tuple[Glyph, QAction]], parent: QWidget
+    ) -> None:
         super().__init__(parent)
         self.lines = 1
         self.ui = ui = Ui_Header()
         ui.setupUi(self)
-        ui.pencil.glyph, ui.results.glyph = Glyph.PENCIL, Glyph.RESULTS
-        for button, action in (
-            (ui.menu, actions.pause),
-            (ui.pencil, actions.pencil),
-            (ui.results, actions.results),
-        ):
+        self.buttons: list[IconButton] = []
+        for glyph, action in left, *right:
+            button = IconButton(self)
+            button.glyph = glyph
             button.bind(action)
-            ui.row.setAlignment(button, Qt.AlignmentFlag.AlignTop)
+            ui.row.insertWidget(-1 if self.buttons else 0, button, alignment=Qt.AlignmentFlag.AlignTop)
+            self.buttons.append(button)
+
+    def button(self, glyph: Glyph) -> IconButton:
+        return next(button for button in self.buttons if button.glyph is glyph)
 
     def height_for(self, width: int) -> int:
-        """A narrow window gets a second line of detail."""
         self.ui.status.ensurePolished()
         self.ui.detail.ensurePolished()
-        line = self.ui.detail.fontMetrics()
-        self.lines = 1 if width > 50 * line.height() else 2
+        line = self.ui.detail.fontMetrics().height()
+        self.lines = 1 if width > 50 * line else 2
         return 8 + max(
-            self.ui.menu.sizeHint().height(),
-            self.ui.status.fontMetrics().height() + self.lines * line.height(),
+            self.buttons[0].sizeHint().height(), self.ui.status.fontMetrics().height() + self.lines * line
         )
 
-    def balance(self) -> None:
-        """Keep the text in the middle when there is no button on the right."""
-        ui, margins = self.ui, self.ui.row.contentsMargins()
-        lacking = (
-            ui.menu.sizeHint().width() + ui.row.spacing()
-            if ui.pencil.isHidden() and ui.results.isHidden()
-            else 0
-        )
-        margins.setRight(margins.left() + lacking)
-        ui.row.setContentsMargins(margins)
+    def offer(self, glyphs: Sequence[Glyph]) -> None:
+        """Show just these buttons on the right. Where there is room, the text stays in the middle."""
+        for button in self.buttons[1:]:
+            button.setVisible(button.glyph in glyphs)
+        surplus = (len(glyphs) - 1) * (self.buttons[0].sizeHint().width() + self.ui.row.spacing())
+        self.ui.text.setContentsMargins(max(0, surplus) * (self.lines == 1), 0, max(0, -surplus), 0)
 
     def show_state(self, status: str, detail: str) -> None:
         self.ui.status.setText(status)
-        self.ui.detail.setText(detail)
+        self._set_detail(detail, urgent=False)
 
     def explain(self, message: str) -> None:
         """Say why something was refused. It stays until the game moves on."""
-        self.ui.detail.setText(message)
+        self._set_detail(message, urgent=True)
         announce(self, message)
+
+    def _set_detail(self, text: str, *, urgent: bool) -> None:
+        label = self.ui.detail
+        label.setText(text)
+        if bool(label.property("urgent")) != urgent:
+            label.setProperty("urgent", urgent)
+            label.style().polish(label)

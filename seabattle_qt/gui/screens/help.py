@@ -62,6 +62,8 @@ class HelpDialog(Dialog):
         # The usual delegate of a drop-down list ignores the height that a style sheet gives its rows.
         ui.chooser.setItemDelegate(QStyledItemDelegate(self))
         QScroller.grabGesture(ui.page.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        # A finger that scrolls also sends mouse events, which would select text.
+        ui.page.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByKeyboard)
         ui.page.viewport().installEventFilter(self)
         for key, step in (Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1):
             QShortcut(QKeySequence(key), self).activated.connect(lambda step=step: self._turn(step))

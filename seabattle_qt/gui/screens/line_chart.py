@@ -29,7 +29,7 @@ class LineChart(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(120, 70)
+        return QSize(120, 40)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.series:

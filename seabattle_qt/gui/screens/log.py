@@ -1,7 +1,7 @@
 """The list of shots under the seas."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QPalette, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QPalette, QResizeEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from seabattle_qt.core.game import Side
 from seabattle_qt.gui.models import Index
 from seabattle_qt.gui.models.log import LogModel
 from seabattle_qt.gui.screens.themed import theme_of
@@ -19,6 +20,7 @@ from seabattle_qt.gui.screens.themed import theme_of
 class LogView(QListView):
     def __init__(self, model: LogModel, parent: QWidget) -> None:
         super().__init__(parent)
+        self.under_both_seas = False
         self.setModel(model)
         self.setItemDelegate(_Line(model, self))
         self.setUniformItemSizes(True)
@@ -57,6 +59,15 @@ class _Line(QStyledItemDelegate):
         option.font.setWeight(QFont.Weight.DemiBold if shot.struck else QFont.Weight.Normal)
         option.displayAlignment = Qt.AlignmentFlag.AlignCenter
         option.state &= ~QStyle.StateFlag.State_MouseOver
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        """Under two seas, each shot stands below the one that it struck."""
+        line = QStyleOptionViewItem(option)
+        if self._view.under_both_seas:
+            other = line.rect.width() * 12 // 22
+            at_right = self._model.moves[index.row()].side is Side.FIRST
+            line.rect = line.rect.adjusted(other * at_right, 0, -other * (not at_right), 0)
+        super().paint(painter, line, index)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._view.line_height)

@@ -23,7 +23,10 @@ class Dialog(QDialog):
 
 
 class Card(Dialog):
-    """A popup. While it is ``deaf`` it takes no keys; a held Enter or Space never presses its buttons."""
+    """A popup. While it is ``deaf`` it takes no keys. ``spare`` lists what gives way first in a low window.
+
+    Neither a held key nor the second half of the double click that opened it presses its buttons.
+    """
 
     natural_width = 340
 
@@ -31,6 +34,8 @@ class Card(Dialog):
         super().__init__(parent)
         self.setWindowFlags(Qt.WindowType.Widget)
         self.deaf = False
+        self.spare: list[list[QWidget]] = []
+        self._pressed = False
 
     def default_button(self) -> QPushButton:
         raise NotImplementedError
@@ -43,6 +48,9 @@ class Card(Dialog):
             event.ignore()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._pressed |= event.type() == QEvent.Type.MouseButtonPress
+        if event.type() == QEvent.Type.MouseButtonDblClick:
+            return not self._pressed
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
             return False
         return self.deaf or (event.isAutoRepeat() and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space))
@@ -89,7 +97,7 @@ class Overlay(QScrollArea):
         return super().eventFilter(watched, event)
 
     def _fit(self) -> None:
-        """Size the card to the window. Its picture is the first thing to give way."""
+        """Size the card to the window."""
         if not (card := self.card) or not (layout := card.layout()):
             return
         card.ensurePolished()
@@ -102,7 +110,15 @@ class Overlay(QScrollArea):
                 else layout.totalSizeHint().height()
             )
 
-        if ornament := card.findChild(QWidget, "ornament"):
-            missing = ornament.sizeHint().height() + layout.spacing() if ornament.isHidden() else 0
-            ornament.setHidden(height() + missing > self.height() - 2 * _MARGIN)
+        room = self.height() - 2 * _MARGIN
+        for group in card.spare:
+            # Reckoned, not tried out: showing and hiding would ask for a new layout without end.
+            later = [widget for each in card.spare[card.spare.index(group) :] for widget in each]
+            whole = height() + sum(
+                widget.sizeHint().height() + layout.spacing() for widget in later if widget.isHidden()
+            )
+            for widget in group:
+                widget.setHidden(whole > room)
         card.setFixedSize(width, height())
+        if height() > room:
+            self.ensureWidgetVisible(card.default_button())

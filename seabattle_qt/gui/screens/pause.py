@@ -28,7 +28,9 @@ class PauseCard(Card):
 
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
-        self.ui.sound.setText(self.tr("Sound on") if self._sound.isChecked() else self.tr("Sound off"))
+        self.ui.sound.setText(
+            self.tr("Turn the sound off") if self._sound.isChecked() else self.tr("Turn the sound on")
+        )
 
 
 class GiveUpCard(Card):

@@ -53,6 +53,20 @@ class Popups(QObject):
         self._controller.pause()
         self._overlay.present(card)
 
+    def step_aside(self) -> None:
+        """Pause, and leave the window to a review until `come_back`."""
+        self._results_due.stop()
+        self._controller.pause()
+        self._overlay.present(None)
+
+    def come_back(self) -> None:
+        if self.choosing:
+            self.show_start()
+        elif self._controller.match.phase is Phase.OVER:
+            self._show_results()
+        else:
+            self._show_pause()
+
     def escape(self) -> None:
         """Back out of the popup that is up, or else pause."""
         card = self._overlay.card

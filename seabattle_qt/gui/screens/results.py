@@ -28,10 +28,12 @@ class ResultsCard(Card):
         ui.setupUi(self)
         ui.ornament.part = "victory" if match.game.winner is Side.FIRST else "defeat"
         ui.ornament.natural_height = 100
+        self.spare = [[ui.ornament]]
         ui.again.key = "Enter"
         ui.again.clicked.connect(self.accept)
         ui.look.key = actions.pause.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         ui.look.clicked.connect(self.reject)
+        ui.review.bind(actions.review)
         ui.newGame.bind(actions.new_game)
         self.deaf = True
         QTimer.singleShot(DEAF_TIME, self, self._listen)
@@ -81,6 +83,8 @@ class ResultsCard(Card):
                 if game.moves
                 else self.tr("You resigned before firing: not counted.")
             )
+        if game.winner is Side.FIRST and self._match.assisted:
+            return self.tr("Won with a hint: your streak stays as it was.")
         if game.winner is Side.FIRST:
             return self.tr("The enemy's whole fleet is sunk.")
         return self.tr("Your whole fleet is sunk.")

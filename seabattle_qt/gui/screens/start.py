@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.core import CLASSIC, Fleet
 from seabattle_qt.core.game import Side
@@ -33,10 +33,14 @@ class StartCard(Card):
         self._saved = saved
         self.ui = ui = Ui_Start()
         ui.setupUi(self)
-        self.levels = self._choices(ui.levels, len(_LEVELS), _LEVELS.index(settings.level))
-        self.rule_sets = self._choices(ui.ruleSets, len(_RULES), _RULES.index(settings.rules))
-        order = [*self.levels.buttons(), *self.rule_sets.buttons(), ui.play, ui.resume]
-        for earlier, later in pairwise(order):
+        ui.levels.offer(len(_LEVELS), _LEVELS.index(settings.level))
+        ui.ruleSets.offer(len(_RULES), _RULES.index(settings.rules))
+        for choices in ui.levels, ui.ruleSets:
+            choices.changed.connect(self._choose)
+        self.spare = [[ui.ornament], [ui.title], [ui.levelHeading, ui.rulesHeading]]
+        for earlier, later in pairwise(
+            [*ui.levels.group.buttons(), *ui.ruleSets.group.buttons(), ui.play, ui.resume]
+        ):
             self.setTabOrder(earlier, later)
         ui.resume.setHidden(saved is None)
         ui.savedLine.setHidden(saved is None)
@@ -48,19 +52,15 @@ class StartCard(Card):
 
     @property
     def settings(self) -> Settings:
-        return Settings(_RULES[self.rule_sets.checkedId()], _LEVELS[self.levels.checkedId()])
+        return Settings(_RULES[self.ui.ruleSets.chosen], _LEVELS[self.ui.levels.chosen])
 
     def default_button(self) -> QPushButton:
         return self.ui.resume if self._saved else self.ui.play
 
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
-        for button, level in zip(self.levels.buttons(), _LEVELS, strict=True):
-            button.setText(words.level_name(level))
-            button.setAccessibleDescription(words.level_line(level))
-        for button, rules in zip(self.rule_sets.buttons(), _RULES, strict=True):
-            button.setText(words.rules_name(rules))
-            button.setAccessibleDescription(words.rules_line(rules))
+        self.ui.levels.name([(words.level_name(level), words.level_line(level)) for level in _LEVELS])
+        self.ui.ruleSets.name([(words.rules_name(rules), words.rules_line(rules)) for rules in _RULES])
         self._explain()
         if saved := self._saved:
             shots = len(saved.game.charts[Side.FIRST].shots)
@@ -69,31 +69,13 @@ class StartCard(Card):
             self.ui.savedLine.setText(f"{words.pairing(saved.settings)} · {state}")
             self.ui.resume.setAccessibleDescription(self.ui.savedLine.text())
 
-    def _choices(self, row: QHBoxLayout, count: int, checked: int) -> QButtonGroup:
-        group = QButtonGroup(self)
-        for number in range(count):
-            button = QPushButton(self, autoDefault=False)
-            button.setProperty("role", "choice")
-            button.setCheckable(True)
-            button.setChecked(number == checked)
-            group.addButton(button, number)
-            row.addWidget(button, 1)
-        group.idToggled.connect(self._choose)
-        return group
-
-    def _choose(self, _: int, checked: bool) -> None:
-        if checked:
-            self._explain()
-            self.chosen.emit(self.settings)
+    def _choose(self) -> None:
+        self._explain()
+        self.chosen.emit(self.settings)
 
     def _explain(self) -> None:
         self.ui.levelLine.setText(words.level_line(self.settings.level))
         self.ui.rulesLine.setText(words.rules_line(self.settings.rules))
-        for button in *self.levels.buttons(), *self.rule_sets.buttons():
-            # Tab stops at the choice that is made, and the arrows change it.
-            button.setFocusPolicy(
-                Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus
-            )
         for line in self.ui.levelLine, self.ui.rulesLine:
             # Room for two lines, so that the buttons stay put under the pointer.
             line.setMinimumHeight(2 * line.fontMetrics().lineSpacing())

@@ -2,7 +2,7 @@
 
 from statistics import mean
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from seabattle_qt.core.match import Settings
+from seabattle_qt.core.match import Match, Settings
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui import words
 from seabattle_qt.gui.forms.statistics import Ui_Statistics
@@ -31,6 +31,8 @@ _WINS_AVERAGED = 10
 
 
 class StatisticsDialog(Dialog):
+    review_wanted = Signal(Match)
+
     def __init__(self, archive: Archive, usual: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._archive = archive
@@ -55,6 +57,14 @@ class StatisticsDialog(Dialog):
         ui.pairing.addItems([""] * len(PAIRINGS))
         ui.pairing.setCurrentIndex(PAIRINGS.index(usual))
         ui.pairing.currentIndexChanged.connect(self._refresh_trend)
+        ui.habitRules.addItems([""] * len(RULE_SETS))
+        ui.habitRules.setCurrentIndex(list(RULE_SETS.values()).index(usual.rules))
+        ui.habitRules.currentIndexChanged.connect(self._refresh_habits)
+        ui.tabs.currentChanged.connect(self._follow_page)
+        ui.games.activated.connect(self._review)
+        ui.games.selectionModel().currentChanged.connect(self._follow_choice)
+        self.history.modelReset.connect(self._follow_choice)
+        ui.review.clicked.connect(self._review)
         ui.dismiss.clicked.connect(self.reject)
         ui.reset.clicked.connect(self._ask_to_reset)
         archive.results_changed.connect(self._refresh)
@@ -65,8 +75,9 @@ class StatisticsDialog(Dialog):
 
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
-        for caption, rules in zip(self._captions, RULE_SETS.values(), strict=True):
-            caption.setText(words.rules_name(rules))
+        for row, rules in enumerate(RULE_SETS.values()):
+            self._captions[row].setText(words.rules_name(rules))
+            self.ui.habitRules.setItemText(row, words.rules_name(rules))
         for row, pairing in enumerate(PAIRINGS):
             self.ui.pairing.setItemText(row, words.pairing(pairing))
         self._refresh()
@@ -76,6 +87,37 @@ class StatisticsDialog(Dialog):
             self._archive.records(PAIRINGS, self._show_records)
             self._refresh_trend()
             self.history.reload()
+            self._follow_page()
+
+    def _follow_page(self) -> None:
+        self._follow_choice()
+        # It reads every game, so it waits until it is looked at.
+        if self.ui.tabs.currentWidget() is self.ui.habitsPage:
+            self._refresh_habits()
+
+    def _follow_choice(self) -> None:
+        self.ui.review.setVisible(self.ui.tabs.currentWidget() is self.ui.gamesPage)
+        self.ui.review.setEnabled(self.ui.games.currentIndex().isValid())
+
+    def _review(self) -> None:
+        number = self.history.games[self.ui.games.currentIndex().row()].number
+        self._archive.ask(lambda store: store.past_match(number), self._hand_over)
+
+    def _hand_over(self, match: Match | None) -> None:
+        if match:
+            self.close()
+            self.review_wanted.emit(match)
+
+    def _refresh_habits(self) -> None:
+        rules = list(RULE_SETS.values())[self.ui.habitRules.currentIndex()]
+        self._archive.ask(lambda store: store.hiding_shares(rules), self._show_habits)
+
+    def _show_habits(self, found: tuple[int, list[float]] | None) -> None:
+        if found:
+            games, shares = found
+            self.ui.habits.show_shares(shares)
+            text = self.tr("How often you had a ship on each square, in percent of %n game(s).", "", games)
+            self.ui.habitsLine.setText(text)
 
     def _show_records(self, records: list[Record]) -> None:
         for model in self.models:

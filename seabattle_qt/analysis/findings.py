@@ -1,0 +1,94 @@
+"""What the coach has to say, as plain values."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from itertools import accumulate
+from typing import Self
+
+from seabattle_qt.core import Shot, Square
+from seabattle_qt.core.ship import ShipClass
+
+MOMENTS_NAMED = 3
+
+
+@dataclass(frozen=True)
+class Odds:
+    """``chances`` is by `Square.index`; ``best`` is the shot that the coach would fire."""
+
+    chances: tuple[float, ...]
+    best: Square
+
+    def of(self, square: Square) -> float:
+        return self.chances[square.index]
+
+
+class Reason(Enum):
+    CONTINUES_LINE = auto()
+    BESIDE_HIT = auto()
+    CERTAIN = auto()
+    ONLY_ONE_FITS = auto()
+    FAVOURITE_HIDEOUT = auto()
+    OPEN_WATER = auto()
+
+
+@dataclass(frozen=True)
+class Hint:
+    """``ship`` is the longest that could lie on the best square."""
+
+    odds: Odds
+    reason: Reason
+    ship: ShipClass
+
+
+class Fault(Enum):
+    IMPOSSIBLE = auto()
+    LEFT_WOUNDED = auto()
+    BETTER_BESIDE = auto()
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """A shot, against the odds as they stood. ``top`` is the highest chance that any open square had."""
+
+    shot: Shot
+    odds: Odds
+    top: float
+    fault: Fault | None = None
+    beside: Square | None = None
+
+    @property
+    def chance(self) -> float:
+        return self.odds.of(self.shot.square)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """One side's game. ``luck`` runs over its shots, from 0 before the first."""
+
+    skill: float | None
+    luck: tuple[float, ...]
+
+    @classmethod
+    def of(cls, verdicts: Sequence[Verdict]) -> Self:
+        on_offer = sum(verdict.top for verdict in verdicts)
+        skill = sum(verdict.chance for verdict in verdicts) / on_offer if on_offer else None
+        surprises = (verdict.shot.struck - verdict.chance for verdict in verdicts)
+        return cls(skill, tuple(accumulate(surprises, initial=0.0)))
+
+
+def moments(verdicts: Sequence[Verdict]) -> list[int]:
+    """Which of one side's shots mattered: its costliest faults, in the order of play.
+
+    A fault that hit anyway cost nothing, and a wounded ship left for several shots running is one fault.
+    """
+    faults = [None, *(verdict.fault for verdict in verdicts)]
+    numbers = [
+        number
+        for number, verdict in enumerate(verdicts)
+        if verdict.fault
+        and not verdict.shot.struck
+        and not verdict.fault is faults[number] is Fault.LEFT_WOUNDED
+    ]
+    costliest = sorted(numbers, key=lambda number: verdicts[number].chance - verdicts[number].top)
+    return sorted(costliest[:MOMENTS_NAMED])

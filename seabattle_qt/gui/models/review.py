@@ -1,0 +1,105 @@
+"""A finished game under review: its positions, and the verdicts as the coach delivers them."""
+
+from functools import partial
+from itertools import accumulate
+
+from PySide6.QtCore import QObject, Signal
+
+from seabattle_qt.analysis.findings import Summary, Verdict, moments
+from seabattle_qt.analysis.review import judge
+from seabattle_qt.core import Chart, Square
+from seabattle_qt.core.game import Game, Side
+from seabattle_qt.core.match import Level, Match
+from seabattle_qt.play.worker import Worker
+
+
+class Review(QObject):
+    """``step`` is the number of the move that is about to be fired. ``retry`` is the chart of a second try.
+
+    It holds no way to the controller or the store, so nothing done here can count anywhere.
+    """
+
+    changed = Signal()
+    judged = Signal()
+
+    def __init__(self, match: Match, coach: Worker, parent: QObject) -> None:
+        super().__init__(parent)
+        self.match, self.moves = match, match.game.moves
+        self.positions = list(
+            accumulate((move.shot for move in self.moves), Game.after, initial=Game.new(match.settings.rules))
+        )
+        self.verdicts: dict[int, Verdict] = {}
+        self.step = 0
+        self.retry: Chart | None = None
+        self.retry_verdict: Verdict | None = None
+        self._coach = coach
+        self._tickets = {"game": -1, "retry": -1}
+        self._judge_next()
+
+    @property
+    def complete(self) -> bool:
+        return len(self.verdicts) == len(self.moves)
+
+    @property
+    def shooter(self) -> Side | None:
+        return self.moves[self.step].side if self.step < len(self.moves) else None
+
+    def go_to(self, step: int) -> None:
+        self.step = max(0, min(step, len(self.moves)))
+        self._set_retry(None)
+
+    def toggle_retry(self) -> None:
+        if self.shooter is not None:
+            self._set_retry(None if self.retry else self.positions[self.step].charts[self.shooter])
+
+    def try_shot(self, square: Square) -> None:
+        """Raises a `RuleError` if the square is refused."""
+        chart, side = self.retry, self.shooter
+        if chart and side is not None and (fleet := self.match.fleets[side.other]):
+            shot = fleet.answer(square, chart)
+            self._set_retry(chart.after(shot))
+            self._tickets["retry"] = self._coach.submit(
+                partial(judge, chart, shot, self._hider(side)), self._take_retry
+            )
+
+    def summary(self, side: Side) -> Summary:
+        return Summary.of([self.verdicts[step] for step in self._steps_of(side)])
+
+    def moments(self, side: Side) -> list[int]:
+        steps = self._steps_of(side)
+        return [steps[number] for number in moments([self.verdicts[step] for step in steps])]
+
+    def stop(self) -> None:
+        for ticket in self._tickets.values():
+            self._coach.forget(ticket)
+
+    def _steps_of(self, side: Side) -> list[int]:
+        return [step for step, move in enumerate(self.moves) if move.side is side]
+
+    def _hider(self, shooter: Side) -> Level | None:
+        return self.match.settings.level if shooter is Side.FIRST else None
+
+    def _set_retry(self, chart: Chart | None) -> None:
+        self._coach.forget(self._tickets["retry"])
+        self.retry, self.retry_verdict = chart, None
+        self.changed.emit()
+
+    def _take_retry(self, verdict: Verdict) -> None:
+        self.retry_verdict = verdict
+        self.changed.emit()
+
+    def _judge_next(self) -> None:
+        """One shot at a time, the one on screen first."""
+        waiting = [step for step in range(len(self.moves)) if step not in self.verdicts]
+        if waiting:
+            step = self.step if self.step in waiting else waiting[0]
+            side, shot = self.moves[step]
+            job = partial(judge, self.positions[step].charts[side], shot, self._hider(side))
+            self._tickets["game"] = self._coach.submit(job, partial(self._take, step))
+
+    def _take(self, step: int, verdict: Verdict) -> None:
+        self.verdicts[step] = verdict
+        self._judge_next()
+        self.judged.emit()
+        if step == self.step:
+            self.changed.emit()
