@@ -5,27 +5,61 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.random import Generator
 
+from seabattle_qt.ai.counting import possible_places
+from seabattle_qt.ai.habits import learned_liking
 from seabattle_qt.ai.masks import Floats, flags_of
-from seabattle_qt.ai.odds import Effort, odds
+from seabattle_qt.ai.odds import CAREFUL, Effort, odds
 from seabattle_qt.ai.patterns import patterns_begun
 from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import Chart, Fleet, Square
 from seabattle_qt.core.square import SQUARES
 
-_QUICK = Effort(counted=0, size=300, batches=1)
-_PATTERN_BONUS = 1.2
-
-
-def shot_values(chart: Chart, chances: Floats) -> Floats:
-    """By row and column, what a shot is worth: its chance, with a bonus for what it saves later."""
-    values = chances.ravel() * flags_of(chart.open_mask)
-    if chart.afloat and not chart.hit_mask:
-        values[flags_of(patterns_begun(chart, chart.afloat[-1].length)[0])] *= _PATTERN_BONUS
-    return values.reshape(chances.shape)
+_SAMPLES_PER_SHIP = 25
+_PATTERN_BONUS = 1.15
+_SHORTEST_SHIP_BONUS = 1.5
+# What a miss costs even where no wreck would have cleared it, beside the chances at its corners.
+_COST_OF_ANY_MISS = 0.3
 
 
 def by_the_odds(chart: Chart, rng: Generator, seen: Sequence[Fleet]) -> Square:
-    liking = np.ones(len(placements(chart.rules).ships))
-    values = shot_values(chart, odds(chart, liking, _QUICK, rng)).ravel()
-    best = np.flatnonzero((values == values.max()) & flags_of(chart.open_mask))
+    ships = len(chart.afloat)
+    # The last ship is quicker to count than to sample.
+    effort = Effort(counted=0, size=_SAMPLES_PER_SHIP * ships, batches=1) if ships > 1 else CAREFUL
+    chances = odds(chart, learned_liking(chart.rules, seen), effort, rng)
+    return best_square(chart, shot_values(chart, chances), rng)
+
+
+def shot_values(chart: Chart, chances: Floats) -> Floats:
+    """By row and column, what a shot is worth: its chance, with a bonus for the shots that it saves later."""
+    values: Floats = chances * flags_of(chart.open_mask).reshape(chances.shape)
+    if chart.all_sunk:
+        return values
+    if chart.rules.may_touch:
+        return values * _for_the_shortest_ship(chart).reshape(values.shape)
+    return values if chart.hit_mask else values * _for_water_that_no_wreck_clears(values)
+
+
+def best_square(chart: Chart, values: Floats, rng: Generator) -> Square:
+    best = np.flatnonzero((values == values.max()).ravel() & flags_of(chart.open_mask))
     return SQUARES[best[rng.integers(len(best))]]
+
+
+def _for_the_shortest_ship(chart: Chart) -> Floats:
+    """It is usually found last, and the search for it turns up the others on the way."""
+    shortest = chart.afloat[-1].length
+    bonus: Floats = np.where(flags_of(patterns_begun(chart, shortest)[0]), _PATTERN_BONUS, 1)
+    if not chart.hit_mask:
+        table, possible = placements(chart.rules), possible_places(chart)
+        ships = np.bincount([kind.length for kind in chart.afloat], minlength=table.lengths[-1] + 1)
+        likely = possible * (ships / np.bincount(table.lengths, possible).clip(1))[table.lengths]
+        share = table.by_square(likely * (table.lengths == shortest)) / table.by_square(likely).clip(1e-9)
+        bonus *= 1 + _SHORTEST_SHIP_BONUS * share
+    return bonus
+
+
+def _for_water_that_no_wreck_clears(chances: Floats) -> Floats:
+    """A miss at the corner of a ship is wasted, since sinking that ship would have cleared the square."""
+    padded = np.zeros(np.add(chances.shape, 2))
+    padded[1:-1, 1:-1] = chances
+    at_the_corners = padded[:-2, :-2] + padded[:-2, 2:] + padded[2:, :-2] + padded[2:, 2:]
+    return np.sqrt(_COST_OF_ANY_MISS / (_COST_OF_ANY_MISS + at_the_corners))

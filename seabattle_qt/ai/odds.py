@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.counting import count_places, possible_places
+from seabattle_qt.ai.counting import count_places
 from seabattle_qt.ai.fleets import Fleets, Tally
 from seabattle_qt.ai.masks import Floats, flags_of
 from seabattle_qt.ai.placements import placements
@@ -43,10 +43,7 @@ def _afloat(chart: Chart, liking: Floats, effort: Effort, rng: Generator) -> Flo
         counts = count_places(chart, chart.afloat)
         return counts / max(counts.max(), 1)
     chances = table.by_square(tally.by_place / tally.total)
-    if exact:
-        return chances
-    afloat = np.isin(table.lengths, [kind.length for kind in chart.afloat])
-    return np.maximum(chances, _LEAST_CHANCE * (table.by_square(1.0 * afloat * possible_places(chart)) > 0))
+    return chances if exact else np.maximum(chances, _LEAST_CHANCE * fleets.within_reach)
 
 
 def _sampled(fleets: Fleets, effort: Effort, rng: Generator) -> Tally:

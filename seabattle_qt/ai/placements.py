@@ -13,14 +13,16 @@ from seabattle_qt.core.square import SQUARES
 
 @dataclass(frozen=True, eq=False)
 class Placements:
-    """A *place* is an index into ``ships``, ``lengths``, ``hulls`` and ``rooms``.
+    """A *place* is an index into ``ships``, ``lengths``, ``depths``, ``hulls`` and ``rooms``.
 
     Ships of one length share their places, so ``ships`` have no names. ``squares`` strings together the
-    square indices of all places, and ``owners`` gives the place of each.
+    square indices of all places, and ``owners`` gives the place of each. A ship's depth is how far it
+    reaches from the rim: 0 if it lies wholly on it.
     """
 
     ships: tuple[Ship, ...]
     lengths: Integers
+    depths: Integers
     hulls: Words
     rooms: Words
     squares: Integers
@@ -46,8 +48,13 @@ def placements(rules: Rules) -> Placements:
     return Placements(
         ships=ships,
         lengths=np.array([ship.length for ship in ships], np.int64),
+        depths=np.array([_depth(ship, rules.size) for ship in ships], np.int64),
         hulls=words_of([ship.mask for ship in ships]),
         rooms=words_of([rules.room_taken(ship.mask) for ship in ships]),
         squares=np.array([square.index for ship in ships for square in ship.squares], np.int64),
         owners=np.array([place for place, ship in enumerate(ships) for _ in ship.squares], np.int64),
     )
+
+
+def _depth(ship: Ship, size: int) -> int:
+    return max(min(at.row, at.column, size - 1 - at.row, size - 1 - at.column) for at in ship.squares)

@@ -1,0 +1,1 @@
+"""Seeded games between shooters, away from the window: ``python -m seabattle_qt.arena``."""

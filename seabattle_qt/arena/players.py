@@ -1,0 +1,60 @@
+"""The shooters that can be named on the command line."""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+
+from numpy.random import Generator
+
+from seabattle_qt.ai import Level, choose_shot, hit_chances, shot_values
+from seabattle_qt.ai.aiming import best_square
+from seabattle_qt.core import Chart, Square
+
+Shooter = Callable[[Chart, Generator], Square]
+
+HINTS = "hints"
+PLAIN_HINTS = "plain-hints"
+NAMES = (*map(str, Level), HINTS, PLAIN_HINTS)
+
+
+class ArenaError(Exception):
+    """A fault in what the user gave. The message is one line."""
+
+
+def tidy_name(text: str) -> str:
+    """Built-in names may come in any letter case; Python's may not."""
+    return text.lower() if text.lower() in NAMES else text
+
+
+def level_of(name: str) -> Level | None:
+    return next((level for level in Level if level == name), None)
+
+
+def shooter_named(name: str, hider: Level | None) -> Shooter:
+    """``hider`` is the level that hid the fleet under fire. Only the hints are told."""
+    if level := level_of(name):
+        return partial(choose_shot, level)
+    if name in (HINTS, PLAIN_HINTS):
+        return partial(_follow_the_hint, hider if name == HINTS else None)
+    return _imported(name)
+
+
+def one_line(error: BaseException) -> str:
+    return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
+
+
+def _follow_the_hint(hider: Level | None, chart: Chart, rng: Generator) -> Square:
+    return best_square(chart, shot_values(chart, hit_chances(chart, rng, hider=hider)), rng)
+
+
+def _imported(name: str) -> Shooter:
+    module, _, function = name.partition(":")
+    if not module or not function:
+        raise ArenaError(f"{name!r} is not a shooter: give {', '.join(NAMES)} or module:function")
+    try:
+        shooter: Shooter = getattr(import_module(module), function)
+    except (Exception, SystemExit) as error:
+        raise ArenaError(f"{name} cannot be loaded: {one_line(error)}") from error
+    if not callable(shooter):
+        raise ArenaError(f"{name} is not a function")
+    return shooter
