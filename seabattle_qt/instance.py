@@ -1,5 +1,6 @@
 """One running game for each data folder."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from zlib import crc32
@@ -14,20 +15,19 @@ class Instance:
     """QtNetwork is imported late: the first window does not need it."""
 
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
         self._lock = QLockFile(str(folder / "seabattle.lock"))
         self._lock.setStaleLockTime(0)
         self._name = f"seabattle-{crc32(bytes(folder.resolve())):08x}"
 
     def claim(self) -> bool:
-        """False if another game is running. A folder in which no lock can be made is nobody's."""
+        """False if another game has the lock, or the disk allows none."""
         lock = self._lock
         # The system lets a lock be removed only if its holder is gone, even one copied from another computer.
-        if lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0)):
-            return True
-        return lock.error() != QLockFile.LockError.LockFailedError
+        return lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
 
     def knock(self) -> bool:
-        """Ask the running game to come forward. False if it has gone, and the folder is now ours."""
+        """Ask the running game to come forward. False if there is none, and the folder is ours."""
         from PySide6.QtNetwork import QLocalSocket
 
         deadline = QDeadlineTimer(_PATIENCE)
@@ -36,9 +36,9 @@ class Instance:
             socket.connectToServer(self._name)
             if socket.waitForConnected(500):
                 break
-            QThread.msleep(50)
-            if self.claim():
+            if self.claim() or self._cannot_be_locked():
                 return False
+            QThread.msleep(50)
         return True
 
     def answer_knocks(self, come_forward: Callable[[], None], parent: QObject) -> None:
@@ -56,3 +56,8 @@ class Instance:
 
     def release(self) -> None:
         self._lock.unlock()
+
+    def _cannot_be_locked(self) -> bool:
+        """A full disk takes no new lock, and a read-only one keeps a stale one."""
+        held = self._lock.error() == QLockFile.LockError.LockFailedError
+        return not (held and os.access(self._folder, os.W_OK))

@@ -1,7 +1,10 @@
 """Numbered copies of the database, and the folder in which damaged files are kept."""
 
+import filecmp
 import os
 import re
+import shutil
+import sqlite3
 import threading
 from contextlib import closing
 from itertools import count
@@ -52,8 +55,11 @@ class Backups:
                     source.backup(copy, pages=500, progress=progress)
                     copy.execute("PRAGMA journal_mode = DELETE")
                 check_whole(draft, give_up)
-                number = max(map(_number, self.newest_first()), default=0) + 1
-                put_in_place(draft, self._folder / f"seabattle-{number:06}{occasion and '-' + occasion}.db")
+                # An upgrade that keeps failing asks for the same backup at every start.
+                if not (occasion and _twin(draft, self._folder, f"*-{occasion}.db")):
+                    number = max(map(_number, self.newest_first()), default=0) + 1
+                    name = f"seabattle-{number:06}{occasion and '-' + occasion}.db"
+                    put_in_place(draft, self._folder / name)
             finally:
                 remove_draft(draft)
             for old in [path for path in self.newest_first() if path.stem.count("-") == 1][KEPT:]:
@@ -77,6 +83,10 @@ def _number(backup: Path) -> int:
     return int(backup.stem.split("-")[1])
 
 
+def _twin(file: Path, folder: Path, pattern: str) -> Path | None:
+    return next((path for path in folder.glob(pattern) if filecmp.cmp(file, path, shallow=False)), None)
+
+
 def remove_draft(draft: Path) -> None:
     for path in draft, *(side_file(draft, kind) for kind in ("journal", "wal", "shm")):
         path.unlink(missing_ok=True)
@@ -90,6 +100,21 @@ def put_in_place(draft: Path, target: Path) -> None:
 
 
 def place_aside(folder: Path, stem: str, suffix: str) -> Path:
-    """An unused name for something damaged."""
+    """A name for something damaged that neither a file nor a side file has."""
     (aside := folder / "damaged").mkdir(exist_ok=True)
-    return next(path for number in count(1) if not (path := aside / f"{stem}-{number}{suffix}").exists())
+    names = (f"{stem}-{number}{suffix}" for number in count(1))
+    return aside / next(name for name in names if not any(aside.glob(f"{name}*")))
+
+
+def copy_game_aside(folder: Path, saved: sqlite3.Blob) -> Path:
+    """It makes one whole file, however often a failing disk has it tried."""
+    draft = folder / "saved-game.tmp"
+    try:
+        with draft.open("wb") as file:
+            saved.seek(0)
+            shutil.copyfileobj(saved, file)
+        if not (aside := _twin(draft, folder, "damaged/saved-game-*.json")):
+            put_in_place(draft, aside := place_aside(folder, "saved-game", ".json"))
+    finally:
+        remove_draft(draft)
+    return aside

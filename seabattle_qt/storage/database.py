@@ -17,6 +17,9 @@ APPLICATION_ID = int.from_bytes(b"SeaB")
 # needs an entry too, even an empty one: that is how an older release knows to leave the file alone.
 MIGRATIONS: list[list[str]] = []
 
+# No release will get this far, so a higher version is a garbled one.
+_HIGHEST_VERSION = 255
+
 # There is one saved game for each kind of opponent.
 COMPUTER = "computer"
 
@@ -41,17 +44,27 @@ def connect(path: Path, mode: str) -> sqlite3.Connection:
 def connect_untouched(path: Path) -> sqlite3.Connection:
     """Reads a database that nothing is writing to, even on a full or read-only disk, and changes no byte."""
     log = side_file(path, "wal")
-    return connect(path, "ro" if log.exists() and log.stat().st_size else "ro&immutable=1")
+    if not (log.exists() and log.stat().st_size):
+        return connect(path, "ro&immutable=1")
+    try:
+        with closing(connect(path, "ro")) as probe:
+            probe.execute("PRAGMA user_version")
+    except sqlite3.OperationalError:
+        # The log's index cannot be written, so SQLite has to build it in memory.
+        return connect(path, "ro&readonly_shm=1")
+    return connect(path, "ro")
 
 
 def version_of(path: Path) -> int:
     """Raises unless the file is a database of ours that this release may open."""
-    # Asked first, because SQLite would take an empty file for a new database and delete its side files.
-    if not path.stat().st_size:
-        raise DamagedError("the file is empty")
+    # SQLite would take an empty file for a new database and delete its side files, and one with other bytes
+    # here (they name the journal mode) for a read-only one.
+    with path.open("rb") as file:
+        if file.read(20)[18:] not in (b"\1\1", b"\2\2"):
+            raise DamagedError("it is not a database")
     with closing(connect_untouched(path)) as connection:
         application, version = (connection.execute(f"PRAGMA {name}").fetchone()[0] for name in _MARKS)
-    if application != APPLICATION_ID or version < 1:
+    if application != APPLICATION_ID or not 1 <= version <= _HIGHEST_VERSION:
         raise DamagedError("it is not a Sea Battle database")
     if version > schema_version():
         raise NewerReleaseError(f"its format is version {version}")
@@ -75,7 +88,19 @@ def check_whole(path: Path, give_up: Callable[[], bool] = lambda: False) -> None
             "SELECT 1 FROM results WHERE checksum IS NOT crc32(CAST(snapshot AS BLOB))"
         ).fetchone():
             raise DamagedError("a stored game does not match its checksum")
-        connection.execute("SELECT kind, snapshot FROM saved_games").fetchall()
+        connection.execute("SELECT kind, game_id, typeof(snapshot) FROM saved_games").fetchall()
+
+
+def open_saved(connection: sqlite3.Connection) -> sqlite3.Blob | None:
+    """The saved game's snapshot, not yet read."""
+    row = connection.execute("SELECT rowid FROM saved_games WHERE kind = ?", [COMPUTER]).fetchone()
+    return connection.blobopen("saved_games", "snapshot", row[0], readonly=True) if row else None
+
+
+def load_saved(saved: sqlite3.Blob) -> Match:
+    if len(saved) > snapshot.MAX_SIZE:
+        raise snapshot.SnapshotError(f"it has {len(saved):,} bytes")
+    return snapshot.load_unfinished(saved.read())
 
 
 def glance(folder: Path) -> Match | None:
@@ -87,7 +112,5 @@ def glance(folder: Path) -> Match | None:
     if version_of(path) < schema_version():
         raise DamagedError("it has to be upgraded first")
     with closing(connect_untouched(path)) as connection:
-        row = connection.execute(
-            "SELECT CAST(snapshot AS BLOB) FROM saved_games WHERE kind = ?", [COMPUTER]
-        ).fetchone()
-    return snapshot.load_unfinished(row[0] or b"") if row else None
+        saved = open_saved(connection)
+        return None if saved is None else load_saved(saved)

@@ -109,6 +109,8 @@ def _readable(damaged: Path, order: str) -> Iterator[Any]:
             suppress(sqlite3.Error, UnicodeDecodeError),
             closing(database.connect_untouched(damaged)) as connection,
         ):
+            # Otherwise SQLite reads nothing of a file that is shorter than its header says.
+            connection.execute("PRAGMA writable_schema = ON")
             yield from connection.execute(
                 f"SELECT id, game_id, finished_at, CAST(snapshot AS BLOB) FROM results ORDER BY id {order}"
             )
@@ -122,6 +124,4 @@ def _set_aside(path: Path) -> Path | None:
     aside = place_aside(path.parent, path.stem, path.suffix)
     for kind in sides:
         database.side_file(path, kind).replace(database.side_file(aside, kind))
-    if path.exists():
-        path.replace(aside)
-    return aside
+    return path.replace(aside) if path.exists() else None

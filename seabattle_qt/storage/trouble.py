@@ -37,12 +37,14 @@ class Notice:
     detail: str = ""
 
 
-# A garbled schema gives SQLite's general error ("no such table") or a broken constraint.
+# A garbled schema gives SQLite's general error ("no such table") or a broken constraint, and a garbled
+# length gives "too big".
 _DAMAGE_CODES = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
     sqlite3.SQLITE_ERROR,
     sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_TOOBIG,
 )
 _NEARLY_FULL = 100_000
 

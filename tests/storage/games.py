@@ -1,3 +1,4 @@
+from contextlib import closing
 from dataclasses import replace
 
 from numpy.random import default_rng
@@ -7,6 +8,11 @@ from seabattle_qt.core import CLASSIC
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.match import Match, Settings
+from seabattle_qt.storage import database
+from seabattle_qt.storage.backups import Backups
+from seabattle_qt.storage.store import Store
+
+USUAL = Settings(CLASSIC, Level.NORMAL)
 
 
 def played(seed, shots=200, rules=CLASSIC, level=Level.NORMAL):
@@ -26,3 +32,30 @@ def played(seed, shots=200, rules=CLASSIC, level=Level.NORMAL):
 def finished(seed, *, won, **settings):
     match = played(seed, shots=3, **settings)
     return replace(match, game=match.game.resigned_by(Side.SECOND if won else Side.FIRST))
+
+
+def open_store(folder, tell=print):
+    store = Store(folder, Backups(folder), tell, None)
+    store.catch_up()
+    return store
+
+
+def stock(folder, outcomes="", saved=None, first_seed=100):
+    """Stores a result for each letter, and then the saved game."""
+    with closing(open_store(folder)) as store:
+        for seed, outcome in enumerate(outcomes, first_seed):
+            store.keep(finished(seed, won=outcome == "W"))
+        if saved:
+            store.keep(saved)
+    return folder / database.FILE_NAME
+
+
+def rows(place, query, *values):
+    """``place`` is a data folder or a database."""
+    with closing(database.connect_untouched(place / database.FILE_NAME if place.is_dir() else place)) as file:
+        return file.execute(query, values).fetchall()
+
+
+def tamper(path, statement, *values):
+    with closing(database.connect(path, "rw")) as file:
+        file.execute(statement, values)

@@ -1,26 +1,21 @@
-from contextlib import closing
+from datetime import datetime, timedelta
 
 import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.match import Level, Settings
-from seabattle_qt.storage.backups import Backups
-from seabattle_qt.storage.database import glance
+from seabattle_qt.storage import snapshot
+from seabattle_qt.storage.database import FILE_NAME, glance
 from seabattle_qt.storage.record import Record
-from seabattle_qt.storage.store import Store
-from tests.storage.games import finished, played
-
-USUAL = Settings(CLASSIC, Level.NORMAL)
+from tests.storage.games import USUAL, finished, played, rows, tamper
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path, Backups(tmp_path), print, None)) as store:
-        yield store
+def store(reopen):
+    return reopen()
 
 
 def test_the_latest_position_is_kept_until_the_game_becomes_a_result(store, tmp_path):
-    store.catch_up()
     assert glance(tmp_path) is None
     for shots in 0, 1, 30:
         store.keep(played(1, shots))
@@ -37,3 +32,34 @@ def test_each_pairing_has_its_own_record_with_streaks_in_the_order_of_play(store
     assert store.record(USUAL) == Record(wins=6, losses=3, streak=2, best_streak=3)
     assert store.record(Settings(FIVE_SHIPS, Level.NORMAL)) == Record(losses=9)
     assert store.record(Settings(CLASSIC, Level.HARD)) == Record()
+
+
+def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(store, monkeypatch):
+    class Backwards:
+        days = iter(range(9))
+
+        @classmethod
+        def now(cls, zone):
+            return datetime(2020, 1, 9, tzinfo=zone) - timedelta(next(cls.days))
+
+    monkeypatch.setattr("seabattle_qt.storage.store.datetime", Backwards)
+    for seed, outcome in enumerate("WWWLW"):
+        store.keep(finished(seed, won=outcome == "W"))
+    assert store.record(USUAL) == Record(wins=4, losses=1, streak=1, best_streak=3)
+    assert [game.finished_at[:10] for game in store.past_games(None, 2)] == ["2020-01-05", "2020-01-06"]
+
+
+def test_a_result_keeps_the_whole_game(store, tmp_path):
+    store.keep(played(1))
+    ((text,),) = rows(tmp_path, "SELECT snapshot FROM results")
+    assert snapshot.load(text) == played(1)
+
+
+@pytest.mark.parametrize("step", ["INSERT ON results", "DELETE ON saved_games"])
+def test_the_result_and_the_removal_of_the_saved_game_happen_together_or_not_at_all(store, tmp_path, step):
+    store.keep(played(1, 30))
+    # A type mismatch is no damage to the file, so the store does not replace it.
+    tamper(tmp_path / FILE_NAME, f"CREATE TRIGGER fault AFTER {step} BEGIN SELECT 1 LIMIT 'x'; END")
+    store.keep(played(1))
+    assert store.failing
+    assert (glance(tmp_path), rows(tmp_path, "SELECT * FROM results")) == (played(1, 30), [])

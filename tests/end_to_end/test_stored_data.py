@@ -1,0 +1,165 @@
+"""Faults of the disk and the file, as the player meets them."""
+
+import shutil
+import sys
+import threading
+
+import pytest
+
+from seabattle_qt.play import archive
+from seabattle_qt.storage import database
+from seabattle_qt.storage.backups import Backups
+from tests.driver import wait_until
+from tests.processes import python
+from tests.storage.disks import full, read_only, refusing, small_disk
+from tests.storage.games import USUAL, open_store, played, rows, stock, tamper
+
+CAUSES = {full: "the disk is full", read_only: "its folder is read-only", refusing: "disk I/O error"}
+
+
+@pytest.fixture(autouse=True)
+def short_waits(monkeypatch):
+    monkeypatch.setattr(archive, "RETRY_TIME", 20)
+    monkeypatch.setattr(archive, "FIRST_BACKUP_DELAY", 0)
+
+
+@pytest.fixture
+def disk(tmp_path):
+    with small_disk(tmp_path / "disk") as folder:
+        yield folder
+
+
+def notices(play):
+    wait_until(play.window.banner.isVisible)
+    return play.window.banner.notices
+
+
+def resume(play):
+    play.push(play.card.ui.resume)
+    play.settle()
+    return play
+
+
+def play_unsaved(play, fault):
+    """The player dismisses the one notice, and wins."""
+    play.fire(play.ships_left()[0])
+    (notice,) = notices(play)
+    assert notice.startswith(f"The game cannot be saved: {CAUSES[fault]}")
+    play.push(play.window.banner.ui.dismiss)
+    play.win()
+    assert (play.record().games, play.window.banner.notices) == (3, [])
+
+
+def check_caught_up(play):
+    assert notices(play) == ["Saving works again, and everything is saved."]
+    play.quit()
+    assert rows(play.folder, "SELECT outcome FROM results") == [("W",), ("L",), ("W",)]
+    assert database.glance(play.folder) is None
+    database.check_whole(play.folder / database.FILE_NAME)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs fork and SIGKILL")
+def test_random_kills_and_random_damage():
+    result = python("-m", "tests.benchmarks.durability", "--kills", 3, "--damages", 3)
+    assert result.returncode == 0, result.stderr
+
+
+@pytest.mark.parametrize("fault", [full, refusing])
+def test_the_disk_fails_during_a_game_and_recovers(launch, disk, fault):
+    stock(disk, "WL", played(1, 40))
+    play = resume(launch(disk))
+    wait_until(Backups(disk).newest_first)
+    with fault(disk):
+        play_unsaved(play, fault)
+    check_caught_up(play)
+
+
+@pytest.mark.parametrize("fault", CAUSES)
+@pytest.mark.parametrize("crashed", [False, True])
+def test_the_game_starts_on_a_failing_disk_which_recovers(launch, tmp_path, disk, fault, crashed):
+    stock(live := tmp_path / "live", "WL")
+    store = open_store(live)
+    store.keep(played(1, 40))
+    if not crashed:
+        store.close()
+    shutil.copytree(live, disk, dirs_exist_ok=True)
+    store.close()
+    with fault(disk):
+        play = launch(disk)
+        assert play.match == played(1, 40)
+        play_unsaved(resume(play), fault)
+    check_caught_up(play)
+
+
+@pytest.mark.parametrize("left", [lambda data: data[:5000], lambda _: b"", lambda _: b"Dear diary" * 999])
+def test_a_ruined_database_is_set_aside_and_the_backup_restored(launch, tmp_path, left):
+    path = stock(tmp_path, "WLW", played(1, 9))
+    Backups(tmp_path).make()
+    path.write_bytes(ruin := left(path.read_bytes()))
+    play, aside = launch(), tmp_path / "damaged" / "seabattle-1.db"
+    (notice,) = notices(play)
+    assert "backup was restored" in notice
+    assert notice.endswith(str(aside))
+    assert (aside.read_bytes(), play.match, play.record(USUAL).games) == (ruin, played(1, 9), 3)
+
+
+def test_damage_in_an_old_game_is_found_by_the_backup_and_mended_during_play(launch, tmp_path):
+    stock(tmp_path, "WL")
+    Backups(tmp_path).make()
+    path = stock(tmp_path, "W", played(1, 9), first_seed=5)
+    tamper(path, "UPDATE results SET snapshot = lower(snapshot) WHERE id = 1")
+    play = launch()
+    assert "backup was restored" in notices(play)[0]
+    assert (play.record(USUAL).games, database.glance(tmp_path)) == (3, played(1, 9))
+    database.check_whole(path)
+
+
+@pytest.mark.parametrize("harm", ["substr(snapshot, 9)", "replace(snapshot, 'miss', 'hit')", "x'ff00'", "''"])
+def test_a_damaged_saved_game_is_set_aside_alone(launch, tmp_path, harm):
+    tamper(stock(tmp_path, "WLW", played(1, 9)), f"UPDATE saved_games SET snapshot = {harm}")
+    ((ruin,),) = rows(tmp_path, "SELECT CAST(snapshot AS BLOB) FROM saved_games")
+    play = launch()
+    (notice,), (aside,) = notices(play), tmp_path.glob("damaged/*")
+    assert notice.endswith(str(aside))
+    assert (aside.read_bytes(), play.card.ui.resume.isVisible(), play.record(USUAL).games) == (ruin, False, 3)
+
+
+def test_a_newer_release_s_database_is_left_byte_for_byte(launch, tmp_path):
+    path = stock(tmp_path, "W", played(1, 9))
+    tamper(path, f"PRAGMA user_version = {database.schema_version() + 1}")
+    before = path.read_bytes()
+    play = launch()
+    play.to_battle().win()
+    (notice,) = notices(play)
+    assert "newer release" in notice
+    play.quit()
+    assert path.read_bytes() == before
+    assert {each.name for each in tmp_path.iterdir()} == {path.name, "preferences.ini"}
+
+
+def test_an_odd_path_works_for_saving_backups_and_recovery(launch, tmp_path):
+    name = "мой бой 海 #1 100% %41 [a]" + ("" if sys.platform == "win32" else " ?mode=ro")
+    (folder := tmp_path / name).mkdir()
+    play = launch(folder).to_battle()
+    play.fire("A1")
+    play.resign()
+    wait_until(lambda: any(rows(path, "SELECT id FROM results") for path in Backups(folder).newest_first()))
+    play.quit()
+    (folder / database.FILE_NAME).write_bytes(b"")
+    assert launch(folder).record(USUAL).losses == 1
+    assert list(tmp_path.iterdir()) == [folder]
+
+
+def test_a_slow_backup_holds_up_neither_the_window_nor_the_saving(launch, tmp_path, monkeypatch):
+    checking, may_finish = threading.Event(), threading.Event()
+    monkeypatch.setattr(
+        "seabattle_qt.storage.backups.check_whole", lambda *_: checking.set() or may_finish.wait(60)
+    )
+    play = launch()
+    try:
+        wait_until(checking.is_set)
+        play.to_battle().fire("A1")
+        assert (database.glance(tmp_path), Backups(tmp_path).newest_first()) == (play.match, [])
+    finally:
+        may_finish.set()
+    wait_until(Backups(tmp_path).newest_first)

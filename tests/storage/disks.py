@@ -1,0 +1,71 @@
+"""Disks that really fail. Each fault lasts as long as its `with` block."""
+
+import os
+import subprocess
+import sys
+from contextlib import contextmanager, suppress
+
+import pytest
+
+
+def _mount(*arguments):
+    return subprocess.run(["mount", *map(str, arguments)], capture_output=True, check=False).returncode == 0
+
+
+@contextmanager
+def small_disk(folder):
+    """The folder is a file system of 2 MB where mounting is permitted, and an ordinary folder elsewhere."""
+    folder.mkdir()
+    mounted = sys.platform == "linux" and _mount("-t", "tmpfs", "-o", "size=2m", "tmpfs", folder)
+    try:
+        yield folder
+    finally:
+        if mounted:
+            subprocess.run(["umount", "--lazy", folder], check=True)
+
+
+@contextmanager
+def full(folder):
+    if not folder.is_mount():
+        pytest.skip("mounting is not permitted")
+    with (folder / "filler").open("wb", buffering=0) as filler, suppress(OSError):
+        while True:
+            filler.write(bytes(4096))
+    try:
+        yield
+    finally:
+        (folder / "filler").unlink()
+
+
+@contextmanager
+def read_only(folder):
+    """No file in the folder may be open for writing."""
+    if folder.is_mount():
+        assert _mount("-o", "remount,ro", folder)
+        try:
+            yield
+        finally:
+            assert _mount("-o", "remount,rw", folder)
+        return
+    if sys.platform == "win32" or os.geteuid() == 0:
+        pytest.skip("permissions do not bind this user")
+    modes = {path: path.stat().st_mode for path in (folder, *folder.rglob("*"))}
+    for path, mode in modes.items():
+        path.chmod(mode & ~0o222)
+    try:
+        yield
+    finally:
+        for path, mode in modes.items():
+            path.chmod(mode)
+
+
+@contextmanager
+def refusing(_):
+    """Every write to a file fails, even to one that is already open."""
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

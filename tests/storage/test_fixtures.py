@@ -1,0 +1,76 @@
+"""Data as a release wrote it. Every later release must open it whole, so these files never change."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Square
+from seabattle_qt.core.match import Level, Settings
+from seabattle_qt.gui.preferences import Preferences
+from seabattle_qt.play.pace import Pace
+from seabattle_qt.storage import database, snapshot
+from seabattle_qt.storage.record import Record
+from tests.storage.games import rows, stock
+
+FLEET = "C9-G9 H7-H10 D6-F6 F3-F5 H3-I3"
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(Path(__file__).with_name("fixtures") / "format-1", tmp_path / "copy")
+
+
+def test_the_saved_battle_opens(folder, reopen, told):
+    saved = reopen(folder).saved
+    assert (saved.id, saved.seed, saved.settings, told) == ("game9", 9, Settings(FIVE_SHIPS, Level.HARD), [])
+    assert [str(fleet) for fleet in saved.fleets] == [FLEET, "D1-D5 F10-I10 A4-C4 A6-A8 A9-B9"]
+    shots = ", ".join(str(move.shot) for move in saved.game.moves)
+    assert shots == "B6 miss, B8 miss, H1 miss, F3 hit, I7 miss, G3 miss"
+    assert saved.pencilled == Square.parse("A1").bit | Square.parse("J10").bit
+
+
+def test_every_result_counts_and_replays(folder, reopen):
+    store = reopen(folder)
+    assert [
+        (game.finished_at, game.settings.rules.key, game.settings.level, game.outcome, game.shots)
+        for game in store.past_games(None, 99)
+    ] == [
+        ("2026-03-06T18:30:00+00:00", "five-ships", "easy", "L", 48),
+        ("2026-03-05T18:30:00+00:00", "five-ships", "easy", "W", 48),
+        ("2026-03-04T18:30:00+00:00", "classic", "crazy", "L", 2),
+        ("2026-03-03T18:30:00+00:00", "classic", "normal", "L", 33),
+        ("2026-03-02T18:30:00+00:00", "classic", "normal", "W", 61),
+        ("2026-03-01T18:30:00+00:00", "classic", "normal", "W", 52),
+    ]
+    assert store.record(Settings(CLASSIC, Level.NORMAL)) == Record(wins=2, losses=1, streak=0, best_streak=2)
+    games = [snapshot.load(text).game for (text,) in rows(folder, "SELECT snapshot FROM results ORDER BY id")]
+    assert [game.winner for game in games] == [0, 0, 1, 1, 0, 1]
+    assert [len(game.charts[0].shots) for game in games] == [52, 61, 33, 2, 48, 48]
+    database.check_whole(folder / database.FILE_NAME)
+
+
+def test_once_opened_it_has_the_tables_and_indexes_of_a_new_database(folder, reopen, tmp_path):
+    reopen(folder)
+    shape = """SELECT part.name, field.name, field.type, field."notnull", field.pk, indexed.name
+        FROM sqlite_master AS part
+        LEFT JOIN pragma_table_info(part.name) AS field LEFT JOIN pragma_index_info(part.name) AS indexed"""
+    assert set(rows(folder, shape)) == set(rows(stock(tmp_path / "new"), shape))
+
+
+def test_the_preferences_open(folder):
+    expected = {
+        "settings": Settings(FIVE_SHIPS, Level.HARD),
+        "theme": "night-sea",
+        "language": "ru",
+        "pace": Pace.RELAXED,
+        "reduce_motion": True,
+        "sound": False,
+        "volume": 35,
+        "pencil_corners": True,
+        "has_placed": True,
+        "has_fired": True,
+    }
+    preferences = Preferences(folder)
+    assert {name: getattr(preferences, name) for name in expected} == expected
+    assert str(preferences.last_fleet(FIVE_SHIPS)) == FLEET

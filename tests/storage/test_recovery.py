@@ -1,0 +1,104 @@
+import shutil
+
+import pytest
+
+from seabattle_qt.storage import database
+from seabattle_qt.storage.backups import Backups
+from seabattle_qt.storage.record import Record
+from seabattle_qt.storage.trouble import News
+from tests.storage.disks import full, read_only, refusing
+from tests.storage.games import USUAL, finished, open_store, played, rows, stock, tamper
+
+
+def overwrite(path, place, data):
+    with path.open("r+b") as file:
+        file.seek(place)
+        file.write(data)
+
+
+def test_a_damaged_backup_is_passed_over_and_kept(tmp_path, reopen, told):
+    for seed in range(2):
+        path = stock(tmp_path, "W", first_seed=seed)
+        Backups(tmp_path).make()
+    latest = Backups(tmp_path).newest_first()[0]
+    for each in latest, path:
+        each.write_bytes(b"ruined")
+    assert (reopen().record(USUAL).wins, told, latest.read_bytes()) == (1, [News.RESTORED], b"ruined")
+
+
+def test_a_missing_database_is_restored(tmp_path, reopen, told):
+    path = stock(tmp_path, "WL")
+    Backups(tmp_path).make()
+    path.unlink()
+    assert (reopen().record(USUAL).games, told) == (2, [News.FOUND_MISSING])
+
+
+def test_damage_never_overwrites_what_was_set_aside_before(tmp_path, reopen, told):
+    for data in b"first", b"second":
+        (tmp_path / database.FILE_NAME).write_bytes(data)
+        reopen().close()
+    assert [path.read_bytes() for path in sorted(tmp_path.glob("damaged/*"))] == [b"first", b"second"]
+    assert told == [News.STARTED_AFRESH] * 2
+
+
+def test_games_finished_since_the_backup_are_carried_over_and_not_offered_again(tmp_path, reopen):
+    path = stock(tmp_path, "LW", played(1, 10))
+    Backups(tmp_path).make()
+    stock(tmp_path, "WW", first_seed=1)
+    tamper(path, "DROP TABLE saved_games")
+    store = reopen()
+    assert (store.record(USUAL), store.saved) == (Record(wins=3, losses=1, streak=3, best_streak=3), None)
+
+
+def test_a_truncated_file_with_no_backup_yields_the_games_before_the_cut(tmp_path, reopen, told):
+    path = stock(tmp_path, "W" * 60)
+    path.write_bytes(path.read_bytes()[:-4096])
+    assert 40 < reopen().record(USUAL).wins < 60
+    assert told == [News.STARTED_AFRESH]
+
+
+def test_no_garbled_byte_of_the_header_stops_the_saving(tmp_path):
+    sound = stock(tmp_path / "sound", "W")
+    Backups(sound.parent).make()
+    for place in range(16, 100):
+        # The last byte of the format's version, garbled, cannot be told from a newer release's.
+        if place != 63:
+            folder = shutil.copytree(sound.parent, tmp_path / str(place))
+            overwrite(folder / database.FILE_NAME, place, b"\x55")
+            store = open_store(folder)
+            store.keep(finished(1, won=True))
+            outcome = (store.failing, store.record(USUAL).wins)
+            store.close()
+            assert outcome == (False, 2), place
+
+
+@pytest.mark.parametrize("fault", [full, read_only, refusing])
+@pytest.mark.parametrize("damaged", ["file", "game"])
+def test_damage_found_on_a_failing_disk_is_set_aside_once_the_disk_works(disk, reopen, told, fault, damaged):
+    path = stock(disk, "WL", played(1, 5))
+    Backups(disk).make()
+    if damaged == "file":
+        path.write_bytes(b"ruined")
+    else:
+        tamper(path, "UPDATE saved_games SET snapshot = 'ruined'")
+    with fault(disk):
+        store = reopen(disk)
+        store.keep(finished(2, won=True))
+    store.catch_up()
+    assert told[1:] == [News.RESTORED if damaged == "file" else News.GAME_SET_ASIDE, News.SAVING_AGAIN]
+    assert [path.read_bytes() for path in disk.glob("damaged/*") if path.suffix in (".db", ".json")] == [
+        b"ruined"
+    ]
+    assert len(rows(disk, "SELECT id FROM results")) == 3
+
+
+def test_a_damaged_game_is_set_aside_once_however_often_its_removal_fails(tmp_path, reopen, told):
+    path = stock(tmp_path, saved=played(1, 5))
+    tamper(path, "UPDATE saved_games SET snapshot = 'ruined'")
+    tamper(path, "CREATE TRIGGER fault AFTER DELETE ON saved_games BEGIN SELECT 1 LIMIT 'x'; END")
+    store = reopen()
+    store.catch_up()
+    tamper(path, "DROP TRIGGER fault")
+    store.catch_up()
+    assert told == [News.CANNOT_WRITE, News.GAME_SET_ASIDE, News.SAVING_AGAIN]
+    assert [path.read_bytes() for path in tmp_path.glob("damaged/*")] == [b"ruined"]
