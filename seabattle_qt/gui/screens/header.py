@@ -38,9 +38,9 @@ class Header(QWidget):
 
     def height_for(self, width: int) -> int:
         self.ui.status.ensurePolished()
-        self.ui.detail.ensurePolished()
+        self.lines = 1 if width > 33 * self.ui.status.fontMetrics().height() else 2
+        _restyle(self.ui.detail, "narrow", self.lines > 1)
         line = self.ui.detail.fontMetrics().height()
-        self.lines = 1 if width > 50 * line else 2
         return 8 + max(
             self.buttons[0].sizeHint().height(), self.ui.status.fontMetrics().height() + self.lines * line
         )
@@ -54,16 +54,18 @@ class Header(QWidget):
 
     def show_state(self, status: str, detail: str) -> None:
         self.ui.status.setText(status)
-        self._set_detail(detail, urgent=False)
+        self.ui.detail.setText(detail)
+        _restyle(self.ui.detail, "urgent", False)
 
     def explain(self, message: str) -> None:
         """Say why something was refused. It stays until the game moves on."""
-        self._set_detail(message, urgent=True)
+        self.ui.detail.setText(message)
+        _restyle(self.ui.detail, "urgent", True)
         announce(self, message)
 
-    def _set_detail(self, text: str, *, urgent: bool) -> None:
-        label = self.ui.detail
-        label.setText(text)
-        if bool(label.property("urgent")) != urgent:
-            label.setProperty("urgent", urgent)
-            label.style().polish(label)
+
+def _restyle(widget: QWidget, name: str, value: bool) -> None:
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        widget.style().unpolish(widget)
+        widget.style().polish(widget)
