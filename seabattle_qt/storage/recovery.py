@@ -12,7 +12,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from seabattle_qt.storage import database, snapshot
 from seabattle_qt.storage.backups import Backups, place_aside, put_in_place, remove_draft
-from seabattle_qt.storage.schema import metadata, result_row, results
+from seabattle_qt.storage.schema import metadata, result_row, results, saved_games
 from seabattle_qt.storage.trouble import News, Notice
 
 
@@ -23,6 +23,8 @@ def writing_engine(path: Path, mode: str = "rw") -> Engine:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
             connection.execute("PRAGMA fullfsync = ON")  # On macOS, a plain flush stops at the drive's cache.
+            # A short log is soon reused, and flushing a file that does not grow takes half the time.
+            connection.execute("PRAGMA wal_autocheckpoint = 64")
         except BaseException:
             connection.close()
             raise
@@ -75,7 +77,8 @@ def _fill(draft: Path, backup: Path | None, damaged: Path) -> None:
                 metadata.create_all(connection)
                 connection.exec_driver_sql(f"PRAGMA application_id = {database.APPLICATION_ID}")
                 connection.exec_driver_sql(f"PRAGMA user_version = {database.schema_version()}")
-            _salvage(damaged, connection)
+            _salvage_saved_game(damaged, connection)
+            _salvage_results(damaged, connection)
         # Closing would do this too, but would not say if it failed.
         with closing(engine.raw_connection()) as raw:
             raw.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -83,13 +86,24 @@ def _fill(draft: Path, backup: Path | None, damaged: Path) -> None:
         engine.dispose()
 
 
-def _salvage(damaged: Path, connection: Connection) -> None:
+def _salvage_saved_game(damaged: Path, connection: Connection) -> None:
+    """If it still replays, it is at least as recent as the backup's."""
+    query = "SELECT CAST(snapshot AS BLOB) FROM saved_games WHERE kind = ?"
+    for (text,) in _readable(damaged, query, database.COMPUTER):
+        with suppress(snapshot.SnapshotError):
+            match = snapshot.load_unfinished(text or b"")
+            row = {"kind": database.COMPUTER, "game_id": match.id, "snapshot": snapshot.dump(match)}
+            connection.execute(insert(saved_games).prefix_with("OR REPLACE"), row)
+
+
+def _salvage_results(damaged: Path, connection: Connection) -> None:
     """Add the games that were finished after the backup, as far as they still replay."""
     known = set(connection.scalars(results.select().with_only_columns(results.c.game_id)))
+    query = "SELECT id, game_id, finished_at, CAST(snapshot AS BLOB) FROM results ORDER BY id"
     found = {
         row[0]: row[1:]
         for order in ("ASC", "DESC")
-        for row in _readable(damaged, order)
+        for row in _readable(damaged, f"{query} {order}")
         if row[1] not in known
     }
     for _, (_, finished_at, text) in sorted(found.items()):
@@ -102,8 +116,8 @@ def _salvage(damaged: Path, connection: Connection) -> None:
     connection.exec_driver_sql("DELETE FROM saved_games WHERE game_id IN (SELECT game_id FROM results)")
 
 
-def _readable(damaged: Path, order: str) -> Iterator[Any]:
-    """The rows that come before the damage, from one end of the table."""
+def _readable(damaged: Path, query: str, *values: str) -> Iterator[Any]:
+    """The rows that come before the damage."""
     if damaged.exists() and damaged.stat().st_size:
         with (
             suppress(sqlite3.Error, UnicodeDecodeError),
@@ -111,9 +125,8 @@ def _readable(damaged: Path, order: str) -> Iterator[Any]:
         ):
             # Otherwise SQLite reads nothing of a file that is shorter than its header says.
             connection.execute("PRAGMA writable_schema = ON")
-            yield from connection.execute(
-                f"SELECT id, game_id, finished_at, CAST(snapshot AS BLOB) FROM results ORDER BY id {order}"
-            )
+            connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, snapshot.MAX_SIZE)
+            yield from connection.execute(query, values)
 
 
 def _set_aside(path: Path) -> Path | None:

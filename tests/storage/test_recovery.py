@@ -51,10 +51,11 @@ def test_games_finished_since_the_backup_are_carried_over_and_not_offered_again(
 
 
 def test_a_truncated_file_with_no_backup_yields_the_games_before_the_cut(tmp_path, reopen, told):
-    path = stock(tmp_path, "W" * 60)
+    path = stock(tmp_path, "W" * 60, played(1, 9))
     path.write_bytes(path.read_bytes()[:-4096])
-    assert 40 < reopen().record(USUAL).wins < 60
-    assert told == [News.STARTED_AFRESH]
+    store = reopen()
+    assert 40 < store.record(USUAL).wins < 60
+    assert (store.saved, told) == (played(1, 9), [News.STARTED_AFRESH])
 
 
 def test_no_garbled_byte_of_the_header_stops_the_saving(tmp_path):
