@@ -60,6 +60,12 @@ def positions():
             yield replace(match, game=(game := game.after(move.shot)))
 
 
+def bare_flush(folder):
+    """What the disk and the scheduler take for one page, which no save can beat."""
+    with (folder / "page").open("wb", buffering=0) as file:
+        return median(milliseconds(lambda: (file.write(bytes(4096)), os.fsync(file))) for _ in range(200))
+
+
 def start(folder):
     """Milliseconds on the clock and of the processor, from the launch to the first paint."""
     began = time.perf_counter()
@@ -93,6 +99,7 @@ def main():
             print(
                 f"  saving a shot: median {median(saves):.2f} ms, 99th {quantiles(saves, n=100)[-1]:.1f} ms"
             )
+            print(f"  a bare write and flush: median {bare_flush(folder):.2f} ms")
 
 
 if __name__ == "__main__":
