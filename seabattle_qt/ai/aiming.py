@@ -1,31 +1,32 @@
 """How the Admiral turns the odds into a shot."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.random import Generator
 
 from seabattle_qt.ai.counting import possible_places
 from seabattle_qt.ai.habits import learned_liking
-from seabattle_qt.ai.masks import Floats, flags_of
-from seabattle_qt.ai.odds import CAREFUL, Effort, odds
-from seabattle_qt.ai.patterns import patterns_begun
+from seabattle_qt.ai.masks import Flags, Floats, flags_of
+from seabattle_qt.ai.odds import on_the_sea, quick_odds
+from seabattle_qt.ai.patterns import patterns
 from seabattle_qt.ai.placements import placements
+from seabattle_qt.ai.suspicion import wary
 from seabattle_qt.core import Chart, Fleet, Square
 from seabattle_qt.core.square import SQUARES
 
-_SAMPLES_PER_SHIP = 25
 _PATTERN_BONUS = 1.15
-_SHORTEST_SHIP_BONUS = 1.5
+# On a checkerboard, and only while searching.
+_CHECKERBOARD_BONUS = 1.3
+_SHORTEST_SHIP_BONUS = 3.5
 # What a miss costs even where no wreck would have cleared it, beside the chances at its corners.
 _COST_OF_ANY_MISS = 0.3
 
 
 def by_the_odds(chart: Chart, rng: Generator, seen: Sequence[Fleet]) -> Square:
-    ships = len(chart.afloat)
-    # The last ship is quicker to count than to sample.
-    effort = Effort(counted=0, size=_SAMPLES_PER_SHIP * ships, batches=1) if ships > 1 else CAREFUL
-    chances = odds(chart, learned_liking(chart.rules, seen), effort, rng)
+    liking = learned_liking(chart.rules, seen)
+    chances = on_the_sea(chart, wary(chart, liking, quick_odds(chart, liking, rng)))
     return best_square(chart, shot_values(chart, chances), rng)
 
 
@@ -35,19 +36,23 @@ def shot_values(chart: Chart, chances: Floats) -> Floats:
     if chart.all_sunk:
         return values
     if chart.rules.may_touch:
-        return values * _for_the_shortest_ship(chart).reshape(values.shape)
+        return values * _for_the_shortest_ship(chart, values.ravel()).reshape(values.shape)
     return values if chart.hit_mask else values * _for_water_that_no_wreck_clears(values)
 
 
 def best_square(chart: Chart, values: Floats, rng: Generator) -> Square:
     best = np.flatnonzero((values == values.max()).ravel() & flags_of(chart.open_mask))
-    return SQUARES[best[rng.integers(len(best))]]
+    return SQUARES[int(rng.choice(best))]
 
 
-def _for_the_shortest_ship(chart: Chart) -> Floats:
+def _for_the_shortest_ship(chart: Chart, chances: Floats) -> Floats:
     """It is usually found last, and the search for it turns up the others on the way."""
     shortest = chart.afloat[-1].length
-    bonus: Floats = np.where(flags_of(patterns_begun(chart, shortest)[0]), _PATTERN_BONUS, 1)
+    stripes = _stripes(shortest)
+    # The pattern to keep to is the one whose chance is packed into the fewest squares.
+    richness = (stripes * chances**2).sum(1) / (stripes * chances).sum(1).clip(1e-9)
+    on_pattern = _CHECKERBOARD_BONUS if shortest == 2 and not chart.hit_mask else _PATTERN_BONUS
+    bonus: Floats = np.where(stripes[richness.argmax()], on_pattern, 1)
     if not chart.hit_mask:
         table, possible = placements(chart.rules), possible_places(chart)
         ships = np.bincount([kind.length for kind in chart.afloat], minlength=table.lengths[-1] + 1)
@@ -55,6 +60,11 @@ def _for_the_shortest_ship(chart: Chart) -> Floats:
         share = table.by_square(likely * (table.lengths == shortest)) / table.by_square(likely).clip(1e-9)
         bonus *= 1 + _SHORTEST_SHIP_BONUS * share
     return bonus
+
+
+@cache
+def _stripes(spacing: int) -> Flags:
+    return np.array([flags_of(pattern) for pattern in patterns(spacing)])
 
 
 def _for_water_that_no_wreck_clears(chances: Floats) -> Floats:

@@ -7,16 +7,17 @@ placing one ship after another.
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.random import Generator
+from numpy.random import Generator, default_rng
 
 from seabattle_qt.ai.berths import NOWHERE, Berths, Lottery
 from seabattle_qt.ai.counting import possible_places
-from seabattle_qt.ai.masks import Flags, Floats, Integers, Words, apart, sizes, words_of
+from seabattle_qt.ai.masks import Floats, Integers, Words, apart, sizes, words_of
 from seabattle_qt.ai.placements import placements
-from seabattle_qt.core import Chart
+from seabattle_qt.core import Chart, Rules
 from seabattle_qt.core.square import squares_in
 
 # When there are too many explanations, those that have covered more hits are likelier to be finished.
@@ -43,7 +44,10 @@ class _Partial:
 
 
 class Fleets:
-    """A fleet's weight is the product of ``liking``, which is positive, over the places of its ships."""
+    """A fleet's weight is the product of ``liking``, which is positive, over the places of its ships.
+
+    ``weights`` is that liking on one scale for each length, and zero where no ship afloat could lie.
+    """
 
     def __init__(self, chart: Chart, liking: Floats) -> None:
         self._table = table = placements(chart.rules)
@@ -51,18 +55,13 @@ class Fleets:
         possible = possible_places(chart)
         unhurt = possible & apart(table.hulls, words_of([chart.hit_mask]))
         afloat = Counter(kind.length for kind in chart.afloat)
-        self._counts = np.array([[count] for count in afloat.values()], np.int64)
+        self._counts = np.array(list(afloat.values()), np.int64)[:, np.newaxis]
         self._berths = [Berths(chart.rules, length, unhurt, liking) for length in afloat]
         self._rows = np.zeros(len(liking), np.int64)
-        self._weights = np.zeros(len(liking))
+        self.weights = np.zeros(len(liking))
         for row, berths in enumerate(self._berths):
             self._rows[berths.span] = row
-            self._weights[berths.span] = liking[berths.span] * possible[berths.span] / berths.scale
-
-    @property
-    def within_reach(self) -> Flags:
-        """By `Square.index`, whether some ship afloat, taken on its own, could lie there."""
-        return self._table.by_square(self._weights) > 0
+            self.weights[berths.span] = liking[berths.span] * possible[berths.span] / berths.scale
 
     def count(self, limit: int) -> Tally | None:
         """Tally every fleet, unless more than ``limit`` would have to be held at once."""
@@ -101,7 +100,7 @@ class Fleets:
                 lottery = Lottery(berths, berths.room(places))
                 parents, weight = _resample(weights * np.where(needed, lottery.totals, 1), size, rng)
                 if not weight:
-                    return Tally(0, np.zeros(len(self._weights)))
+                    return Tally(0, np.zeros(len(self.weights)))
                 added = np.where(needed[parents], lottery.draw(parents, rng), NOWHERE)
                 places = np.concatenate([places.take(parents, 1), added[np.newaxis]])
                 weights, roots = np.full(size, weight), roots[parents]
@@ -126,11 +125,11 @@ class Fleets:
     def _cover(self, fleets: _Partial, hit: int) -> _Partial:
         """Every way to put a ship on this hit, in the fleets that have none there yet."""
         hulls, bit, taken = self._table.hulls, words_of([hit]), self._covered(fleets)
-        through = np.flatnonzero(~apart(hulls, bit) & (self._weights > 0))
+        through = np.flatnonzero(~apart(hulls, bit) & (self.weights > 0))
         ships = fleets.missing[self._rows[through]].T
         fits = apart(taken[:, :, np.newaxis], hulls[:, np.newaxis, through]) & (ships > 0)
         parents, chosen = np.nonzero(fits)
-        factors = self._weights[through[chosen]] * ships[parents, chosen]
+        factors = self.weights[through[chosen]] * ships[parents, chosen]
         return self._grow(fleets, np.flatnonzero(~apart(taken, bit)), parents, through[chosen], factors)
 
     def _grow(
@@ -151,8 +150,16 @@ class Fleets:
         return replace(fleets.pick(columns), weights=weight / promise[columns])
 
     def _tally(self, places: Integers, weights: Floats) -> Floats:
-        counts = np.bincount(places.ravel() - NOWHERE, np.tile(weights, len(places)), len(self._weights) + 1)
+        counts = np.bincount(places.ravel() - NOWHERE, np.tile(weights, len(places)), len(self.weights) + 1)
         return counts[1:].astype(np.float64)
+
+
+@cache
+def usual_use(rules: Rules) -> Floats:
+    """How often a random fleet uses each place. Ships that may not touch lean to the rim by chance alone."""
+    tally = Fleets(Chart(rules), np.ones(len(placements(rules).ships))).sample(2000, default_rng(0))
+    # The floor is for crowded home-made seas, on which the samples can miss a place.
+    return np.maximum(tally.by_place / (tally.total or 1), 1e-4)
 
 
 def _resample(weights: Floats, size: int, rng: Generator) -> tuple[Integers, float]:

@@ -1,17 +1,15 @@
 """What an opponent's earlier fleets say about where the next one lies."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
-from numpy.random import default_rng
 
-from seabattle_qt.ai.fleets import Fleets
+from seabattle_qt.ai.fleets import usual_use
 from seabattle_qt.ai.masks import Floats, Integers, flags_of
 from seabattle_qt.ai.placements import placements
-from seabattle_qt.core import Chart, Fleet, Rules
-from seabattle_qt.core.errors import ImpossibleAnswerError
+from seabattle_qt.core import Fleet, Rules
 from seabattle_qt.core.square import with_ring
 
 # The shares of an opponent's ships that a habit may govern.
@@ -22,15 +20,13 @@ _SUSPICION = 0.03
 
 def learned_liking(rules: Rules, seen: Sequence[Fleet]) -> Floats:
     """For each place, how much more often than chance this opponent is expected to use it."""
-    if any(fleet.rules != rules for fleet in seen):
-        raise ImpossibleAnswerError("an earlier fleet and the chart follow different rules")
     return _learned(rules, tuple(seen)) if seen else np.ones(len(placements(rules).ships))
 
 
 @lru_cache(maxsize=4)
 def _learned(rules: Rules, seen: tuple[Fleet, ...]) -> Floats:
     """Each blend of habits is trusted by how well it would have foretold each fleet from those before."""
-    layouts = [_places_of(fleet) for fleet in seen]
+    layouts = [np.array([placements(rules).place_of(ship) for ship in fleet.ships]) for fleet in seen]
     lessons = np.array([_lessons(fleet, layout) for fleet, layout in zip(seen, layouts, strict=True)])
     forecasts = lessons.cumsum(0) / np.arange(1, len(seen) + 1)[:, np.newaxis, np.newaxis]
     habits = np.array([shares for shares in product(_SHARES, repeat=lessons.shape[1] - 1) if sum(shares) < 1])
@@ -45,28 +41,14 @@ def _learned(rules: Rules, seen: tuple[Fleet, ...]) -> Floats:
 
 def _lessons(fleet: Fleet, layout: Integers) -> list[Floats]:
     """The liking that one fleet suggests under no habit, and under each habit."""
-    table, usual = placements(fleet.rules), _usual(fleet.rules)
+    table, usual = placements(fleet.rules), usual_use(fleet.rules)
     used = np.bincount(layout, minlength=len(usual))
     same_places = used / usual
     same_depths = (
         np.bincount(table.depths, used)[table.depths] / np.bincount(table.depths, usual)[table.depths]
     )
-    same_waters = (table.by_place(1.0 * flags_of(with_ring(fleet.mask))) / table.lengths) ** 2
+    same_waters = (table.by_place(flags_of(with_ring(fleet.mask))) / table.lengths) ** 2
     lessons = [np.ones(len(usual)), same_places, same_depths, same_waters]
     # Scaled so that for each length the average ship of a random fleet scores 1.
     ships = np.bincount(table.lengths, usual)[table.lengths]
     return [lesson * ships / np.bincount(table.lengths, lesson * usual)[table.lengths] for lesson in lessons]
-
-
-def _places_of(fleet: Fleet) -> Integers:
-    places = {ship.mask: place for place, ship in enumerate(placements(fleet.rules).ships)}
-    return np.array([places[ship.mask] for ship in fleet.ships])
-
-
-@cache
-def _usual(rules: Rules) -> Floats:
-    """How often a random fleet uses each place. Ships that may not touch lean to the rim without any habit."""
-    plain = np.ones(len(placements(rules).ships))
-    tally = Fleets(Chart(rules), plain).sample(2000, default_rng(0))
-    # The floor is for crowded home-made seas, on which the samples can miss a place.
-    return np.maximum(tally.by_place / (tally.total or 1), 1e-4)

@@ -1,53 +1,63 @@
-"""The chance that each square holds a ship, over whole fleets."""
-
-from typing import NamedTuple
+"""The chance that each place, and each square, holds a ship, over whole fleets."""
 
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.counting import count_places
 from seabattle_qt.ai.fleets import Fleets, Tally
 from seabattle_qt.ai.masks import Floats, flags_of
 from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import Chart
 from seabattle_qt.core.square import SEA_SIZE
 
-
-class Effort(NamedTuple):
-    """Up to ``counted`` fleets are counted exactly. Otherwise ``batches`` of ``size`` fleets are sampled."""
-
-    counted: int
-    size: int
-    batches: int
-
-
-CAREFUL = Effort(counted=10_000, size=1000, batches=6)
-
-# A square that the samples missed, though no rule bars it, gets this chance in place of zero.
-_LEAST_CHANCE = 1e-6
-_MOST_RETRIES = 20
+_MOST_COUNTED = 10_000
+_SAMPLES_PER_SHIP = 25
+# Small enough that no step holds the interpreter for long.
+_BATCH = 1000
+_FEWEST_BATCHES = 4
+_MOST_BATCHES = 30
+_STANDARD_ERROR = 0.003
+# A place that the samples missed, though no rule bars it, gets this chance in place of zero.
+_LEAST_CHANCE = 1e-9
 
 
-def odds(chart: Chart, liking: Floats, effort: Effort, rng: Generator) -> Floats:
-    """By row and column. ``liking`` weights each place, and a fleet by the product over its ships."""
-    chances = np.zeros(SEA_SIZE * SEA_SIZE) if chart.all_sunk else _afloat(chart, liking, effort, rng)
+def careful_odds(chart: Chart, liking: Floats, rng: Generator) -> Floats:
+    """By place. Exact if few fleets remain; otherwise batches are sampled until they agree on each square."""
+    fleets = Fleets(chart, liking)
+    if exact := fleets.count(_MOST_COUNTED):
+        return _chances(fleets, exact)
+    tallies = [fleets.sample(_BATCH, rng) for _ in range(_FEWEST_BATCHES)]
+    while len(tallies) < _MOST_BATCHES and _standard_error(chart, tallies) > _STANDARD_ERROR:
+        tallies.append(fleets.sample(_BATCH, rng))
+    pooled = Tally(sum(tally.total for tally in tallies), np.sum([tally.by_place for tally in tallies], 0))
+    return _chances(fleets, pooled).clip(_LEAST_CHANCE * (fleets.weights > 0))
+
+
+def quick_odds(chart: Chart, liking: Floats, rng: Generator) -> Floats:
+    """By place, and good enough to choose a shot by."""
+    ships = len(chart.afloat)
+    # The last ship is quicker to count than to sample.
+    if ships > 1 and (tally := Fleets(chart, liking).sample(_SAMPLES_PER_SHIP * ships, rng)).total:
+        return tally.by_place / tally.total
+    return careful_odds(chart, liking, rng)
+
+
+def on_the_sea(chart: Chart, by_place: Floats) -> Floats:
+    """Chances by row and column."""
+    chances = placements(chart.rules).by_square(by_place)
     chances[flags_of(chart.hit_mask | chart.sunk_mask)] = 1
     return np.minimum(chances, 1).reshape(SEA_SIZE, SEA_SIZE)
 
 
-def _afloat(chart: Chart, liking: Floats, effort: Effort, rng: Generator) -> Floats:
-    table, fleets = placements(chart.rules), Fleets(chart, liking)
-    exact = fleets.count(effort.counted) if effort.counted else None
-    tally = exact or _sampled(fleets, effort, rng)
-    if not tally.total:
-        counts = count_places(chart, chart.afloat)
-        return counts / max(counts.max(), 1)
-    chances = table.by_square(tally.by_place / tally.total)
-    return chances if exact else np.maximum(chances, _LEAST_CHANCE * fleets.within_reach)
+def _chances(fleets: Fleets, tally: Tally) -> Floats:
+    # Answers that no fleet could have given still get odds: those of each ship on its own.
+    return tally.by_place / tally.total if tally.total else np.minimum(fleets.weights, 1)
 
 
-def _sampled(fleets: Fleets, effort: Effort, rng: Generator) -> Tally:
-    tallies = [fleets.sample(effort.size, rng) for _ in range(effort.batches)]
-    while not any(tally.total for tally in tallies) and len(tallies) < _MOST_RETRIES:
-        tallies.append(fleets.sample(CAREFUL.size, rng))
-    return Tally(sum(tally.total for tally in tallies), np.sum([tally.by_place for tally in tallies], 0))
+def _standard_error(chart: Chart, tallies: list[Tally]) -> float:
+    """Of the least certain square, judged by how far the batches differ."""
+    totals = np.array([[tally.total] for tally in tallies])
+    if np.count_nonzero(totals) < _FEWEST_BATCHES:
+        return 1
+    counts = np.array([placements(chart.rules).by_square(tally.by_place) for tally in tallies])
+    misfits = (counts - totals * counts.sum(0) / totals.sum()) / totals.sum()
+    return float(np.sqrt((misfits**2).sum(0).max() * len(tallies) / (len(tallies) - 1)))

@@ -1,11 +1,11 @@
 """Every way that the ships of a rule set can lie on an empty sea, as one table of arrays."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
-from seabattle_qt.ai.masks import Floats, Integers, Words, words_of
+from seabattle_qt.ai.masks import Flags, Floats, Integers, Words, words_of
 from seabattle_qt.core import Rules, Ship
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.core.square import SQUARES
@@ -31,12 +31,19 @@ class Placements:
     def places_for(self, kind: ShipClass) -> Integers:
         return np.flatnonzero(self.lengths == kind.length)
 
-    def by_square(self, by_place: Floats) -> Floats:
+    def place_of(self, ship: Ship) -> int:
+        return self._places_by_mask[ship.mask]
+
+    @cached_property
+    def _places_by_mask(self) -> dict[int, int]:
+        return {ship.mask: place for place, ship in enumerate(self.ships)}
+
+    def by_square(self, by_place: Floats | Integers) -> Floats:
         """For each square, the sum over the places that cover it."""
         # Not a matrix product, which would wake BLAS's threads and can stall on a busy machine.
         return np.bincount(self.squares, by_place[self.owners], len(SQUARES)).astype(np.float64)
 
-    def by_place(self, by_square: Floats) -> Floats:
+    def by_place(self, by_square: Floats | Flags) -> Floats:
         """For each place, the sum over its squares."""
         return np.bincount(self.owners, by_square[self.squares]).astype(np.float64)
 
