@@ -49,17 +49,21 @@ class Fault(Enum):
 
 @dataclass(frozen=True)
 class Verdict:
-    """A shot, against the odds as they stood. ``top`` is the highest chance that any open square had."""
+    """A shot, against the odds as they stood. ``beside`` goes with `Fault.BETTER_BESIDE`."""
 
     shot: Shot
     odds: Odds
-    top: float
     fault: Fault | None = None
     beside: Square | None = None
 
     @property
     def chance(self) -> float:
         return self.odds.of(self.shot.square)
+
+    @property
+    def shortfall(self) -> float:
+        """The chance given up against the best shot, which may itself give up some to save shots later."""
+        return max(0, self.odds.of(self.odds.best) - self.chance)
 
 
 @dataclass(frozen=True)
@@ -71,8 +75,8 @@ class Summary:
 
     @classmethod
     def of(cls, verdicts: Sequence[Verdict]) -> Self:
-        on_offer = sum(verdict.top for verdict in verdicts)
-        skill = sum(verdict.chance for verdict in verdicts) / on_offer if on_offer else None
+        on_offer = sum(verdict.odds.of(verdict.odds.best) for verdict in verdicts)
+        skill = 1 - sum(verdict.shortfall for verdict in verdicts) / on_offer if on_offer else None
         surprises = (verdict.shot.struck - verdict.chance for verdict in verdicts)
         return cls(skill, tuple(accumulate(surprises, initial=0.0)))
 
@@ -80,15 +84,15 @@ class Summary:
 def moments(verdicts: Sequence[Verdict]) -> list[int]:
     """Which of one side's shots mattered: its costliest faults, in the order of play.
 
-    A fault that hit anyway cost nothing, and a wounded ship left for several shots running is one fault.
+    A fault that hit anyway cost nothing, and leaving a wounded ship counts once until the next sinking.
     """
-    faults = [None, *(verdict.fault for verdict in verdicts)]
-    numbers = [
-        number
-        for number, verdict in enumerate(verdicts)
-        if verdict.fault
-        and not verdict.shot.struck
-        and not verdict.fault is faults[number] is Fault.LEFT_WOUNDED
-    ]
-    costliest = sorted(numbers, key=lambda number: verdicts[number].chance - verdicts[number].top)
+    numbers, already_left = [], False
+    for number, verdict in enumerate(verdicts):
+        leaves = verdict.fault is Fault.LEFT_WOUNDED
+        if verdict.shot.ship:
+            already_left = False
+        elif verdict.fault and not verdict.shot.struck and not (leaves and already_left):
+            numbers.append(number)
+            already_left |= leaves
+    costliest = sorted(numbers, key=lambda number: -verdicts[number].shortfall)
     return sorted(costliest[:MOMENTS_NAMED])

@@ -3,22 +3,29 @@
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, hit_chances, shot_values
+from seabattle_qt.ai.counting import possible_places
+from seabattle_qt.ai.levels import liking_of
+from seabattle_qt.ai.masks import Floats
+from seabattle_qt.ai.placements import placements
 from seabattle_qt.analysis.findings import Hint, Odds, Reason
+from seabattle_qt.analysis.proofs import must_be_ship, ships_that_fit
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.core.square import SEA_SIZE, SQUARES
 
 # So much likelier must an opponent's style make a square, for that to be given as the reason.
 _FAVOURED = 1.3
+_WORTH_A_PROOF = 0.999
 
 
 def odds(chart: Chart, hider: Level | None) -> Odds:
     """The same position always gets the same odds, so a review agrees with the hints that were given."""
     chances = hit_chances(chart, default_rng(len(chart.shots)), hider=hider)
-    values = shot_values(chart, chances).ravel()
-    return Odds(
-        tuple(chances.ravel().tolist()), max(chart.open_squares, key=lambda square: values[square.index])
-    )
+    # Round a hit the chance alone decides, so that "the likeliest side" is what the numbers show.
+    leads = [square for square in chart.open_squares if _hits_in_line(chart, square)]
+    values = (chances if leads else shot_values(chart, chances)).ravel()
+    best = max(leads or chart.open_squares, key=lambda square: values[square.index])
+    return Odds(tuple(chances.ravel().tolist()), best)
 
 
 def hint(chart: Chart, hider: Level | None) -> Hint:
@@ -29,28 +36,30 @@ def hint(chart: Chart, hider: Level | None) -> Hint:
 
 def _reason(chart: Chart, found: Odds, fitting: list[ShipClass], hider: Level | None) -> Reason:
     best = found.best
-    if run := hits_in_line(chart, best):
+    if run := _hits_in_line(chart, best):
         return Reason.CONTINUES_LINE if run > 1 else Reason.BESIDE_HIT
-    if found.of(best) > 0.999:
+    if found.of(best) > _WORTH_A_PROOF and must_be_ship(chart, best):
         return Reason.CERTAIN
     if len(fitting) == 1:
         return Reason.ONLY_ONE_FITS
-    if hider and found.of(best) > _FAVOURED * odds(chart, None).of(best):
+    if hider and _is_a_hideout(chart, best, hider):
         return Reason.FAVOURITE_HIDEOUT
     return Reason.OPEN_WATER
 
 
-def ships_that_fit(chart: Chart, square: Square) -> list[ShipClass]:
-    """The kinds of ship afloat that have room on this square, longest first."""
-    taken = chart.miss_mask | chart.cleared_mask | chart.sunk_mask
-    return [
-        kind
-        for kind in dict.fromkeys(chart.afloat)
-        if any(ship.mask & square.bit and not ship.mask & taken for ship in chart.rules.placements(kind))
-    ]
+def _is_a_hideout(chart: Chart, square: Square, hider: Level) -> bool:
+    """Judged ship by ship: over whole fleets, a style also raises squares that it is indifferent to."""
+    table, possible = placements(chart.rules), possible_places(chart)
+
+    def ships_expected(liking: Floats) -> float:
+        by_ship = (liking * possible * (table.lengths == kind.length) for kind in chart.afloat)
+        return float(sum(table.by_square(each)[square.index] / each.sum() for each in by_ship if each.any()))
+
+    styled, plain = (ships_expected(liking_of(level, chart.rules)) for level in (hider, None))
+    return styled > _FAVOURED * plain
 
 
-def hits_in_line(chart: Chart, square: Square) -> int:
+def _hits_in_line(chart: Chart, square: Square) -> int:
     """How many hits a shot here would join in one row or column."""
 
     def run(down: int, across: int) -> int:

@@ -1,55 +1,46 @@
 """Judges a shot by what was known when it was fired."""
 
-from collections import Counter
-from collections.abc import Iterator
-
 from seabattle_qt.ai import Level
-from seabattle_qt.analysis.findings import Fault, Verdict
-from seabattle_qt.analysis.hints import hits_in_line, odds
+from seabattle_qt.ai.counting import count_places
+from seabattle_qt.analysis.findings import Fault, Odds, Verdict
+from seabattle_qt.analysis.hints import odds
+from seabattle_qt.analysis.patterns import on_a_pattern
+from seabattle_qt.analysis.proofs import must_be_water
 from seabattle_qt.core import Chart, Shot, Square
 from seabattle_qt.core.square import squares_in, with_ring
 
 _MUCH_LIKELIER = 3
-_RECENT = 4
+# A shot with this share of the best one's chance, or of its places, is good enough.
+_FAIR_SHARE = 0.5
+_WORTH_A_PROOF = 0.001
 
 
 def judge(chart: Chart, shot: Shot, hider: Level | None) -> Verdict:
     """``chart`` is the one before the shot."""
-    found, square = odds(chart, hider), shot.square
-    chance, top = found.of(square), max(map(found.of, chart.open_squares))
-    if not chance:
-        return Verdict(shot, found, top, Fault.IMPOSSIBLE)
-    if chart.hit_mask and not hits_in_line(chart, square) and chance < top / 2:
-        return Verdict(shot, found, top, Fault.LEFT_WOUNDED)
-    beside = max(squares_in(with_ring(square.bit) & chart.open_mask), key=found.of)
-    if found.of(beside) >= _MUCH_LIKELIER * chance and (chart.hit_mask or not _on_a_pattern(chart, square)):
-        return Verdict(shot, found, top, Fault.BETTER_BESIDE, beside)
-    return Verdict(shot, found, top)
+    found = odds(chart, hider)
+    fault = _fault(chart, shot.square, found)
+    beside = _likeliest_beside(chart, shot.square, found) if fault is Fault.BETTER_BESIDE else None
+    return Verdict(shot, found, fault, beside)
 
 
-def _on_a_pattern(chart: Chart, square: Square) -> bool:
-    """Whether a searching shot keeps to diagonal stripes that a ship afloat cannot slip between.
+def _fault(chart: Chart, square: Square, found: Odds) -> Fault | None:
+    chance = found.of(square)
+    if chance >= _FAIR_SHARE * found.of(found.best):
+        return None
+    # Counting ship by ship is what a careful person can do, knowing neither whole fleets nor the opponent.
+    places = count_places(chart, chart.afloat)
+    if places[square.index] >= _FAIR_SHARE * places.max():
+        return None
+    if chart.hit_mask and not places[square.index] and not square.bit & with_ring(chart.hit_mask):
+        return Fault.LEFT_WOUNDED
+    if not chart.hit_mask and places[square.index] and on_a_pattern(chart, square):
+        return None
+    if chance < _WORTH_A_PROOF and must_be_water(chart, square):
+        return Fault.IMPOSSIBLE
+    if 0 < _MUCH_LIKELIER * chance <= found.of(_likeliest_beside(chart, square, found)):
+        return Fault.BETTER_BESIDE
+    return None
 
-    Either the latest searching shots lie on them too, or they suit the shortest ship and are the most used.
-    """
-    searched = list(_searching_shots(chart))
-    lengths = sorted({kind.length for kind in chart.afloat if kind.length > 1})
-    for spacing in range(2, max(lengths, default=2) + 1):
-        for slope in 1, -1:
-            here, *recent = (
-                (each.row + slope * each.column) % spacing for each in (square, *searched[-_RECENT:])
-            )
-            if len(recent) - recent.count(here) <= len(recent) // _RECENT:
-                return True
-            used = Counter((shot.square.row + slope * shot.square.column) % spacing for shot in chart.shots)
-            if spacing in (2, *lengths[:1]) and used[here] == max(used.values()):
-                return True
-    return False
 
-
-def _searching_shots(chart: Chart) -> Iterator[Square]:
-    wounds = 0
-    for shot in chart.shots:
-        if not wounds:
-            yield shot.square
-        wounds += shot.struck - (shot.ship.length if shot.ship else 0)
+def _likeliest_beside(chart: Chart, square: Square, found: Odds) -> Square:
+    return max(squares_in(with_ring(square.bit) & chart.open_mask), key=found.of)

@@ -1,12 +1,15 @@
+import numpy as np
 import pytest
-from numpy.random import default_rng
 
-from seabattle_qt.ai import Level, choose_shot, random_fleet
+from seabattle_qt.ai import Level
+from seabattle_qt.analysis import hints
 from seabattle_qt.analysis.findings import Fault, Reason, Summary, moments
 from seabattle_qt.analysis.hints import hint
+from seabattle_qt.analysis.patterns import on_a_pattern
 from seabattle_qt.analysis.review import judge
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, Square
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, Shot, Square
 from seabattle_qt.core.square import SQUARES
+from tests.analysis.games import HINTS, reviewed, searching_faults_at_worst
 
 FLEET = Fleet.parse(FIVE_SHIPS, "C5-G5 A1-D1 A10-C10 H10-J10 J1-J2")
 
@@ -50,6 +53,8 @@ def test_the_hint_leans_towards_where_the_opponent_hides():
         sum(map(hint(Chart(FIVE_SHIPS), hider).odds.of, rim)) for hider in (None, Level.HARD)
     )
     assert against_hard > 1.5 * plain
+    reasons = [hint(Chart(FIVE_SHIPS), hider).reason for hider in (Level.NORMAL, Level.HARD)]
+    assert reasons == [Reason.OPEN_WATER, Reason.FAVOURITE_HIDEOUT]
 
 
 @pytest.mark.parametrize(
@@ -57,13 +62,53 @@ def test_the_hint_leans_towards_where_the_opponent_hides():
     [
         ("E7 D8 F8 E9", "E8", Fault.IMPOSSIBLE),
         ("D5 E5", "H8", Fault.LEFT_WOUNDED),
-        ("D5 E5", "E6", Fault.BETTER_BESIDE),
+        ("D5 E5", "F6", Fault.BETTER_BESIDE),
+        ("E5", "G5", None),
         ("D5 E5", "F5", None),
         ("", "J10", None),
     ],
 )
 def test_faults(before, square, fault):
     assert verdict(before, square).fault is fault
+
+
+def test_a_chance_of_zero_or_one_is_not_taken_for_proof(monkeypatch):
+    chances = np.zeros((10, 10))
+    chances[5, 5] = 1
+    monkeypatch.setattr(hints, "hit_chances", lambda *given, **more: chances)
+    assert hint(Chart(FIVE_SHIPS), None).reason is Reason.OPEN_WATER
+    assert verdict("D5 E5", "F4").fault is None
+
+
+def test_a_hint_is_certain_where_every_place_of_the_last_ship_crosses():
+    sunk = [square for ship in FLEET.ships[:-1] for square in ship.squares]
+    water = [square for square in SQUARES if not square.bit & FLEET.mask and str(square) != "J3"]
+    given = hint(chart_after(" ".join(map(str, sunk + water))), None)
+    assert (given.reason, str(given.odds.best)) == (Reason.CERTAIN, "J2")
+
+
+@pytest.mark.parametrize(
+    ("search", "stray"),
+    [
+        ("A1 C1 E1 B2 D2 F2 C3 G3", "B1"),
+        ("B1 A2 E1 D2 C3 B4 A5 H1", "D1"),
+        ("A1 C2 E3 B4 D5 F6 H7 J8 G9 I10", "B1"),
+        ("A2 B1 C4 D3 E6 F5 G4 H7", "A1"),
+    ],
+    ids=["checkerboard", "every third diagonal", "knight's moves", "tiles of four"],
+)
+def test_search_patterns_are_recognised(search, stray):
+    chart = Chart(FIVE_SHIPS)
+    for square in search.split():
+        assert on_a_pattern(chart, Square.parse(square)), square
+        chart = chart.after(Shot.parse(f"{square} miss"))
+    assert not on_a_pattern(chart, Square.parse(stray))
+
+
+def test_leaving_a_wounded_ship_is_named_even_if_the_first_stray_shot_hit():
+    verdicts = [verdict("D5 E5", "A10"), verdict("D5 E5 A10", "H8")]
+    assert [found.fault for found in verdicts] == [Fault.LEFT_WOUNDED] * 2
+    assert moments(verdicts) == [1]
 
 
 def test_only_the_costliest_faults_are_named_and_a_wounded_ship_left_counts_once():
@@ -74,21 +119,25 @@ def test_only_the_costliest_faults_are_named_and_a_wounded_ship_left_counts_once
     assert not {"H7", "A7"} & set(named)
 
 
-def play_through(level, rules, seed):
-    rng = default_rng(seed)
-    fleet, chart = random_fleet(rules, rng), Chart(rules)
-    while not chart.all_sunk:
-        shot = fleet.answer(choose_shot(level, chart, rng), chart)
-        yield chart, judge(chart, shot, None)
-        chart = chart.after(shot)
-
-
 @pytest.mark.parametrize("rules", [CLASSIC, FIVE_SHIPS], ids=lambda rules: rules.key)
-def test_a_search_on_a_pattern_is_no_mistake_and_shows_more_skill_than_a_careless_one(rules):
-    careful = list(play_through(Level.HARD, rules, 1))
-    assert [found for chart, found in careful if found.fault and found.chance and not chart.hit_mask] == []
-    careless = Summary.of([found for _, found in play_through(Level.EASY, rules, 1)])
-    assert careless.skill < Summary.of([found for _, found in careful]).skill <= 1
+@pytest.mark.parametrize(
+    ("shooter", "faulted"), [(Level.NORMAL, True), (Level.HARD, False), (Level.CRAZY, False)]
+)
+def test_a_sound_search_is_no_mistake_whatever_the_odds(rules, shooter, faulted):
+    games = (searching_faults_at_worst(rules, shooter, Level.HARD, seed) for seed in range(4))
+    assert any(map(any, games)) == faulted
+
+
+def test_a_careless_player_is_shown_three_mistakes_and_has_little_skill():
+    verdicts = [found for _, found in reviewed(FIVE_SHIPS, Level.EASY, None, 1)]
+    assert len(moments(verdicts)) == 3
+    assert 0 < Summary.of(verdicts).skill < 0.7
+
+
+def test_following_the_hints_is_faultless_and_full_skill():
+    game = reviewed(FIVE_SHIPS, HINTS, None, 1)
+    assert not any(found.fault for _, found in game)
+    assert Summary.of([found for _, found in game]).skill == 1
 
 
 def test_luck_is_hits_made_less_hits_expected():

@@ -1,0 +1,168 @@
+"""Whether skill, luck and the named mistakes mean something, and how promptly the coach answers.
+
+python -m tests.benchmarks.coach [--games N] [--only figures|timings]
+"""
+
+import os
+import time
+from argparse import ArgumentParser
+from itertools import pairwise, product
+from pathlib import Path
+from statistics import fmean, median
+from tempfile import TemporaryDirectory
+
+import psutil
+from numpy.random import default_rng
+from PySide6.QtCore import Qt, QTimer
+
+from seabattle_qt.analysis.findings import Summary, moments
+from seabattle_qt.app import start_qt
+from seabattle_qt.arena.report import mean_of, mean_text
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core.match import Level
+from tests.analysis.games import HINTS, reviewed, searching_faults_at_worst
+from tests.benchmarks.smoothness import Frames
+from tests.driver import Driver, pause, wait_until
+
+RANKED = (Level.EASY, Level.NORMAL, Level.HARD, Level.CRAZY)
+HIDERS = (None, Level.HARD, Level.CRAZY, Level.ADMIRAL)
+FRAME_MS = 16
+
+
+def measure(rules, shooter, hider, games, seed):
+    """Prints one row of figures, and returns the mean skill and each game's luck."""
+    played = [reviewed(rules, shooter, hider, [*seed, game]) for game in range(games)]
+    verdicts = [[verdict for _, verdict in game] for game in played]
+    summaries = [Summary.of(game) for game in verdicts]
+    skill, luck = mean_of([100 * each.skill for each in summaries]), [each.luck[-1] for each in summaries]
+    searching, finishing = (
+        [bool(verdict.fault) for game in played for chart, verdict in game if bool(chart.hit_mask) == wounded]
+        for wounded in (False, True)
+    )
+    print(
+        f"  {shooter:6} skill {mean_text(skill)}  luck {mean_text(mean_of(luck))}"
+        f"  faults {sum(searching)}/{len(searching)} searching, {sum(finishing)}/{len(finishing)} finishing"
+        f"  named {fmean(len(moments(game)) for game in verdicts):.1f}",
+        flush=True,
+    )
+    return skill["value"], luck
+
+
+def figures(games):
+    for number, rules in enumerate((CLASSIC, FIVE_SHIPS)):
+        print(f"{rules.key}: {games} games each against random fleets, 95 % intervals")
+        rows = [measure(rules, level, None, games, [number, row]) for row, level in enumerate(RANKED)]
+        print("  Ranked in order:", all(lower < higher for (lower, _), (higher, _) in pairwise(rows)))
+        print("  Luck of all:", mean_text(mean_of([game for _, luck in rows for game in luck])))
+        few = max(2, games // 5)
+        print(f"{rules.key}: {few} games each against Hard's fleets")
+        for row, shooter in enumerate((Level.HARD, Level.CRAZY, HINTS), len(RANKED)):
+            measure(rules, shooter, Level.HARD, few, [number, row])
+        print(f"{rules.key}: {8 * games} games each under the worst odds, against four ways of hiding")
+        for shooter in Level.HARD, Level.CRAZY:
+            faults = [
+                bool(fault)
+                for hider, game in product(HIDERS, range(2 * games))
+                for fault in searching_faults_at_worst(rules, shooter, hider, game)
+            ]
+            print(f"  {shooter:6} faults {sum(faults)}/{len(faults)} searching")
+
+
+class Pulse:
+    """A timer at the frame rate on the window's thread. ``late`` holds each tick's delay in milliseconds."""
+
+    def __init__(self):
+        self.late = []
+        self._timer = QTimer(interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    def __enter__(self):
+        self._last = time.perf_counter()
+        self._timer.start()
+
+    def __exit__(self, *_):
+        self._tick()
+        self._timer.stop()
+
+    def __str__(self):
+        over = sum(late > 33 for late in self.late)
+        return f"latest frame {max(self.late):.0f} ms, {over} of {len(self.late)} over 33 ms"
+
+    def _tick(self):
+        last, self._last = self._last, time.perf_counter()
+        self.late.append(max(0, 1000 * (self._last - last) - FRAME_MS))
+
+
+def until_painted(frames, condition, start):
+    """Milliseconds from ``start`` to the end of the first frame that shows the condition met."""
+    wait_until(condition)
+    frames.spans.clear()
+    # The frame may already be out, so one is asked for: this can only overstate the time.
+    frames.parent().update()
+    wait_until(lambda: frames.spans)
+    return 1000 * (frames.spans[0][1] - start)
+
+
+def follow_the_hints(play, frames):
+    pulse, times = Pulse(), []
+    while not play.over:
+        pause(20)
+        with pulse:
+            start = time.perf_counter()
+            play.type("t")
+            times.append(until_painted(frames, lambda: play.game.hints.current, start))
+        play.fire(play.game.hints.current.odds.best)
+    print(f"  {len(times)} hints: median {median(times):.0f} ms, worst {max(times):.0f} ms; {pulse}")
+
+
+def fire_anywhere(play, frames):
+    rng = default_rng(0)
+    while not play.over:
+        squares = play.match.game.charts[0].open_squares
+        play.fire(squares[rng.integers(len(squares))])
+
+
+def review(play, frames):
+    button, reviews, pulse = play.results().review, play.window.reviews, Pulse()
+    pause(1200)
+    start, worked = time.perf_counter(), time.process_time()
+    play.push(button)
+    opened = until_painted(frames, lambda: reviews.screen, start)
+    with pulse:
+        filled = until_painted(frames, lambda: reviews.screen.review.complete, start)
+    print(
+        f"  Review of {len(play.match.game.moves)} shots: open in {opened:.0f} ms,"
+        f" full in {filled / 1000:.1f} s ({time.process_time() - worked:.1f} s of processor time); {pulse}"
+    )
+
+
+def timings():
+    application = start_qt(offscreen="DISPLAY" not in os.environ)
+    print("Platform:", application.platformName())
+    games = ((Level.HARD, follow_the_hints), (Level.ADMIRAL, follow_the_hints), (Level.EASY, fire_anywhere))
+    for rules, (level, finish) in product((CLASSIC, FIVE_SHIPS), games):
+        with TemporaryDirectory() as folder:
+            play = Driver(Path(folder), size=(1280, 800)).to_battle(rules, level)
+            frames, idle = Frames(play.window), Pulse()
+            psutil.cpu_percent()
+            with idle:
+                pause(1000)
+            print(f"{rules.key}, {level}. At rest: machine {psutil.cpu_percent():.0f} % busy, {idle}")
+            finish(play, frames)
+            review(play, frames)
+            play.quit()
+
+
+def main():
+    parser = ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--games", type=int, default=12, help="for each level and rule set")
+    parser.add_argument("--only", choices=["figures", "timings"])
+    options = parser.parse_args()
+    if options.only != "timings":
+        figures(options.games)
+    if options.only != "figures":
+        timings()
+
+
+if __name__ == "__main__":
+    main()
