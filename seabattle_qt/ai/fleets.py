@@ -20,6 +20,8 @@ from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import Chart, Rules
 from seabattle_qt.core.square import squares_in
 
+EXPLANATIONS_PER_SAMPLE = 4
+_WORTH_PRUNING = 2000
 # When there are too many explanations, those that have covered more hits are likelier to be finished.
 _PROMISE_PER_HIT = 6.0
 
@@ -46,40 +48,48 @@ class _Partial:
 class Fleets:
     """A fleet's weight is the product of ``liking``, which is positive, over the places of its ships.
 
-    ``weights`` is that liking on one scale for each length, and zero where no ship afloat could lie.
+    ``weights`` is that liking on one scale for each length, and zero where no ship afloat could lie. At most
+    ``limit`` fleets are kept at once: beyond that, the explanations of the hits are thinned at random.
     """
 
-    def __init__(self, chart: Chart, liking: Floats) -> None:
+    def __init__(self, chart: Chart, liking: Floats, limit: int, rng: Generator) -> None:
         self._table = table = placements(chart.rules)
-        self._hits = chart.hit_mask
+        self._limit = limit
         possible = possible_places(chart)
         unhurt = possible & apart(table.hulls, words_of([chart.hit_mask]))
         afloat = Counter(kind.length for kind in chart.afloat)
-        self._counts = np.array(list(afloat.values()), np.int64)[:, np.newaxis]
+        self._lengths = np.array(list(afloat), np.int64)[:, np.newaxis]
         self._berths = [Berths(chart.rules, length, unhurt, liking) for length in afloat]
         self._rows = np.zeros(len(liking), np.int64)
         self.weights = np.zeros(len(liking))
         for row, berths in enumerate(self._berths):
             self._rows[berths.span] = row
             self.weights[berths.span] = liking[berths.span] * possible[berths.span] / berths.scale
+        missing = np.array(list(afloat.values()), np.int64)[:, np.newaxis]
+        self._wounded, self._thinned = _Partial(np.full((1, 1), NOWHERE), missing, np.ones(1)), False
+        for hit in squares_in(chart.hit_mask):
+            self._wounded = self._cover(self._wounded, hit.bit)
+            if len(self._wounded.weights) > _WORTH_PRUNING:
+                self._wounded = self._prune(self._wounded, chart.hit_mask)
+            if len(self._wounded.weights) > limit:
+                self._wounded, self._thinned = self._thin(self._wounded, chart.hit_mask, rng), True
 
-    def count(self, limit: int) -> Tally | None:
-        """Tally every fleet, unless more than ``limit`` would have to be held at once."""
-        fleets = self._start()
-        for hit in squares_in(self._hits):
-            fleets = self._cover(fleets, hit.bit)
-            if len(fleets.weights) > limit:
-                return None
+    def count(self) -> Tally | None:
+        """Tally every fleet, unless there are too many."""
+        if self._thinned:
+            return None
+        fleets = self._wounded
         for row, berths in enumerate(self._berths):
             for number in range(fleets.missing[row].max(initial=0)):
                 needed = fleets.missing[row] > 0
-                fits = berths.unpacked(berths.room(fleets.places)) & needed[:, np.newaxis]
+                room = berths.room(fleets.places) * needed[:, np.newaxis]
+                if np.bitwise_count(room).sum() / (number + 1) + np.count_nonzero(~needed) > self._limit:
+                    return None
+                fits = berths.unpacked(room)
                 if number:
                     # Ships of one length go in rising order, and the factor below stands for the others.
                     fits &= np.arange(fits.shape[1]) > (fleets.places[-1] - berths.span.start)[:, np.newaxis]
-                if np.count_nonzero(fits) + np.count_nonzero(~needed) > limit:
-                    return None
-                parents, chosen = np.nonzero(fits)
+                parents, chosen = np.divmod(np.flatnonzero(fits), fits.shape[1])
                 factors = berths.weights[chosen] * fleets.missing[row, parents]
                 fleets = self._grow(
                     fleets, np.flatnonzero(~needed), parents, berths.span.start + chosen, factors
@@ -88,9 +98,10 @@ class Fleets:
 
     def sample(self, size: int, rng: Generator) -> Tally:
         """An unbiased estimate of `count` from ``size`` fleets. Its total is zero if none was finished."""
-        fleets = self._start()
-        for hit in squares_in(self._hits):
-            fleets = self._thin(self._cover(fleets, hit.bit), 4 * size, rng)
+        fleets = self._wounded
+        if len(fleets.weights) > (most := EXPLANATIONS_PER_SAMPLE * size):
+            columns, weight = _resample(fleets.weights, most, rng)
+            fleets = replace(fleets.pick(columns), weights=np.full(most, weight))
         wounded, missing = len(fleets.places), fleets.missing
         places, weights, roots = fleets.places, fleets.weights, np.arange(len(fleets.weights))
         last_rows = {}
@@ -113,9 +124,6 @@ class Fleets:
             others[last] = NOWHERE
             by_place[berths.span] += berths.spread(berths.room(others), weights * missing[row, roots])
         return Tally(float(weights.sum()), by_place)
-
-    def _start(self) -> _Partial:
-        return _Partial(np.full((1, 1), NOWHERE), self._counts, np.ones(1))
 
     def _covered(self, fleets: _Partial) -> Words:
         rooms = self._table.rooms.take(fleets.places, 1) * (fleets.places != NOWHERE)
@@ -142,11 +150,23 @@ class Fleets:
         added = np.concatenate([places, np.full(len(kept), NOWHERE)])
         return replace(grown, places=np.vstack([grown.places, added]))
 
-    def _thin(self, fleets: _Partial, size: int, rng: Generator) -> _Partial:
-        if len(fleets.weights) <= size:
-            return fleets
-        promise = _PROMISE_PER_HIT ** sizes(self._covered(fleets) & words_of([self._hits]))
-        columns, weight = _resample(fleets.weights * promise, size, rng)
+    def _prune(self, fleets: _Partial, hits: int) -> _Partial:
+        """Drop the fleets whose missing ships are too few or too short for the hits that they leave."""
+        hulls = self._table.hulls[:, self.weights > 0]
+        left = words_of([hits]) & ~self._covered(fleets)
+        can_take = (fleets.missing * (self._lengths - 1)).sum(0) >= sizes(left)
+        spare = fleets.missing.sum(0)
+        for hit in squares_in(hits):
+            # This hit takes a ship. At best, that ship covers every other hit within its reach.
+            bit = words_of([hit.bit])
+            needs_one = ~apart(left, bit)
+            spare -= needs_one
+            left &= ~(np.bitwise_or.reduce(hulls[:, ~apart(hulls, bit)], 1, keepdims=True) * needs_one)
+        return fleets.pick(np.flatnonzero(can_take & (spare >= 0)))
+
+    def _thin(self, fleets: _Partial, hits: int, rng: Generator) -> _Partial:
+        promise = _PROMISE_PER_HIT ** sizes(self._covered(fleets) & words_of([hits]))
+        columns, weight = _resample(fleets.weights * promise, self._limit, rng)
         return replace(fleets.pick(columns), weights=weight / promise[columns])
 
     def _tally(self, places: Integers, weights: Floats) -> Floats:
@@ -157,7 +177,8 @@ class Fleets:
 @cache
 def usual_use(rules: Rules) -> Floats:
     """How often a random fleet uses each place. Ships that may not touch lean to the rim by chance alone."""
-    tally = Fleets(Chart(rules), np.ones(len(placements(rules).ships))).sample(2000, default_rng(0))
+    plain, size, rng = np.ones(len(placements(rules).ships)), 2000, default_rng(0)
+    tally = Fleets(Chart(rules), plain, size, rng).sample(size, rng)
     # The floor is for crowded home-made seas, on which the samples can miss a place.
     return np.maximum(tally.by_place / (tally.total or 1), 1e-4)
 

@@ -14,8 +14,8 @@ from seabattle_qt.core.square import with_ring
 
 # The shares of an opponent's ships that a habit may govern.
 _SHARES = (0, 0.1, 0.25, 0.5, 0.75, 0.97)
-# Before any evidence, the odds in favour of each of those shares above zero.
-_SUSPICION = 0.03
+# Low enough that a run of random fleets seldom passes for a habit.
+_ODDS_OF_A_HABIT = 0.1
 
 
 def learned_liking(rules: Rules, seen: Sequence[Fleet]) -> Floats:
@@ -25,17 +25,16 @@ def learned_liking(rules: Rules, seen: Sequence[Fleet]) -> Floats:
 
 @lru_cache(maxsize=4)
 def _learned(rules: Rules, seen: tuple[Fleet, ...]) -> Floats:
-    """Each blend of habits is trusted by how well it would have foretold each fleet from those before."""
+    """Goes by the blend of habits that would best have foretold each fleet from those before it."""
     layouts = [np.array([placements(rules).place_of(ship) for ship in fleet.ships]) for fleet in seen]
     lessons = np.array([_lessons(fleet, layout) for fleet, layout in zip(seen, layouts, strict=True)])
     forecasts = lessons.cumsum(0) / np.arange(1, len(seen) + 1)[:, np.newaxis, np.newaxis]
     habits = np.array([shares for shares in product(_SHARES, repeat=lessons.shape[1] - 1) if sum(shares) < 1])
     blends = np.column_stack([1 - habits.sum(1), habits])
-    scores = np.log(_SUSPICION) * np.count_nonzero(habits, 1)
+    scores = np.log(_ODDS_OF_A_HABIT) * np.count_nonzero(habits, 1)
     for forecast, layout in zip(forecasts, layouts[1:], strict=False):
         scores += np.log(np.einsum("bh,hs->bs", blends, forecast[:, layout])).sum(1)
-    trust = np.exp(scores - scores.max())
-    liking: Floats = np.einsum("b,bh,hp->p", trust / trust.sum(), blends, forecasts[-1])
+    liking: Floats = np.einsum("h,hp->p", blends[scores.argmax()], forecasts[-1])
     return liking
 
 

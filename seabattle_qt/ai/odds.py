@@ -3,27 +3,27 @@
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.fleets import Fleets, Tally
+from seabattle_qt.ai.fleets import EXPLANATIONS_PER_SAMPLE, Fleets, Tally
 from seabattle_qt.ai.masks import Floats, flags_of
 from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import Chart
 from seabattle_qt.core.square import SEA_SIZE
 
-_MOST_COUNTED = 10_000
+_MOST_COUNTED = 20_000
 _SAMPLES_PER_SHIP = 25
 # Small enough that no step holds the interpreter for long.
 _BATCH = 1000
-_FEWEST_BATCHES = 4
-_MOST_BATCHES = 30
-_STANDARD_ERROR = 0.003
+_FEWEST_BATCHES = 5
+_MOST_BATCHES = 40
+_STANDARD_ERROR = 0.0045
 # A place that the samples missed, though no rule bars it, gets this chance in place of zero.
 _LEAST_CHANCE = 1e-9
 
 
 def careful_odds(chart: Chart, liking: Floats, rng: Generator) -> Floats:
     """By place. Exact if few fleets remain; otherwise batches are sampled until they agree on each square."""
-    fleets = Fleets(chart, liking)
-    if exact := fleets.count(_MOST_COUNTED):
+    fleets = Fleets(chart, liking, _MOST_COUNTED, rng)
+    if exact := fleets.count():
         return _chances(fleets, exact)
     tallies = [fleets.sample(_BATCH, rng) for _ in range(_FEWEST_BATCHES)]
     while len(tallies) < _MOST_BATCHES and _standard_error(chart, tallies) > _STANDARD_ERROR:
@@ -34,10 +34,12 @@ def careful_odds(chart: Chart, liking: Floats, rng: Generator) -> Floats:
 
 def quick_odds(chart: Chart, liking: Floats, rng: Generator) -> Floats:
     """By place, and good enough to choose a shot by."""
-    ships = len(chart.afloat)
     # The last ship is quicker to count than to sample.
-    if ships > 1 and (tally := Fleets(chart, liking).sample(_SAMPLES_PER_SHIP * ships, rng)).total:
-        return tally.by_place / tally.total
+    if len(chart.afloat) > 1:
+        size = _SAMPLES_PER_SHIP * len(chart.afloat)
+        tally = Fleets(chart, liking, EXPLANATIONS_PER_SAMPLE * size, rng).sample(size, rng)
+        if tally.total:
+            return tally.by_place / tally.total
     return careful_odds(chart, liking, rng)
 
 

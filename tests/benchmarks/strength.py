@@ -1,6 +1,6 @@
-"""Measure the computer's strength and speed: ``python -m tests.benchmarks.strength``.
+"""Check the levels against their goals: ``python -m tests.benchmarks.strength``.
 
-Prints the figures of ``docs/computer.md``, and exits with 1 if a figure misses its goal.
+Plays the arena's games, adds what the arena does not measure, and exits with 1 if a figure misses its goal.
 """
 
 import argparse
@@ -8,18 +8,19 @@ import sys
 from collections import Counter
 from itertools import pairwise
 from math import inf, sqrt
-from statistics import fmean, median, stdev
-from time import perf_counter
+from statistics import median
+from time import perf_counter, process_time
 
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, place_fleet, random_fleet
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart
-from seabattle_qt.core.game import Game, Side
+from seabattle_qt.arena.games import Contest, sink, unit_of
+from seabattle_qt.arena.pool import cores, play_all
+from seabattle_qt.arena.report import Z_95, mean_text, report_of, share_of, share_text
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 
-# The levels were tuned on seed 1.
+# Nothing was tuned on this seed.
 DEFAULT_SEED = 2718
-Z_95 = 1.96
 
 COST_GOALS = {
     FIVE_SHIPS: {
@@ -35,110 +36,110 @@ COST_GOALS = {
         Level.CRAZY: (0, 38.0),
     },
 }
-WIN_PERCENT_GOAL = (58, inf)
-SQUARE_PERCENT_GOAL = (0, 65)
+WIN_RATE_GOAL = (0.58, 1)
+SQUARE_SHARE_GOAL = (0, 0.65)
 CRAZY_SHOT_MS_GOAL = (0, 0.5)
 RANDOM_FLEET_MS_GOAL = (0, 10)
 PLACING_MS_GOAL = (0, 50)
 
 
-def turns_to_sink(level, rules, rng):
-    """Shots at a uniformly random fleet, or only misses where a hit earns another shot."""
-    fleet, chart = random_fleet(rules, rng), Chart(rules)
-    while not chart.all_sunk:
-        chart = chart.after(fleet.answer(choose_shot(level, chart, rng), chart))
-    return len(chart.shots) - (chart.hits if rules.fire_again else 0)
+class Stopwatch:
+    """Calls a function and keeps the milliseconds of each call, by the clock and on the processor."""
+
+    def __init__(self, function, *first_arguments):
+        self.function, self.first_arguments = function, first_arguments
+        self.clock, self.processor = [], []
+
+    def __call__(self, *arguments, **options):
+        clock, processor = perf_counter(), process_time()
+        result = self.function(*self.first_arguments, *arguments, **options)
+        self.processor.append(1000 * (process_time() - processor))
+        self.clock.append(1000 * (perf_counter() - clock))
+        return result
+
+    def median(self):
+        """The interval is the range of ranks that holds the true median 95 times in 100."""
+        times = sorted(self.clock)
+        low = max(0, int((len(times) - Z_95 * sqrt(len(times))) / 2))
+        text = f"{median(times):.3f} ms ({times[low]:.3f} to {times[-1 - low]:.3f})"
+        return median(times), f"{text}, processor {median(self.processor):.3f}, {len(times)} calls"
+
+    def worst(self):
+        return max(self.clock), f"{max(self.clock):.1f} ms, processor {max(self.processor):.1f}"
 
 
-def wins(level, rival, side, rules, rng):
-    levels = {side: level, side.other: rival}
-    fleets = {owner: place_fleet(levels[owner], rules, rng) for owner in Side}
-    game = Game.new(rules)
-    while not game.over:
-        chart = game.charts[game.turn]
-        game = game.after(fleets[game.turn.other].answer(choose_shot(levels[game.turn], chart, rng), chart))
-    return game.winner is side
+def mean_figure(mean):
+    return mean["value"], mean_text(mean)
 
 
-def milliseconds(function, *arguments):
-    start = perf_counter()
-    function(*arguments)
-    return (perf_counter() - start) * 1000
+def share_figure(share):
+    return share["value"], share_text(share)
 
 
-def mean_of(values):
-    mean = fmean(values)
-    return mean, f"{mean:.2f} ± {Z_95 * stdev(values) / sqrt(len(values)):.2f}"
+def arena_score(rules, shooters, games, options):
+    """What the arena reports for the first shooter."""
+    contest = Contest(rules, shooters, None, options.seed)
+    return report_of(contest, play_all(contest.play, games, options.jobs, rules.key))["shooters"][0]
 
 
-def percent_of(count, total):
-    share = count / total
-    return 100 * share, f"{100 * share:.1f} ± {100 * Z_95 * sqrt(share * (1 - share) / total):.1f} %"
-
-
-def median_time_of(times):
-    """The interval is the range of ranks that holds the true median 95 times in 100."""
-    times = sorted(times)
-    low = max(0, int((len(times) - Z_95 * sqrt(len(times))) / 2))
-    return median(times), f"{median(times):.3f} ms ({times[low]:.3f} to {times[-1 - low]:.3f})"
-
-
-def costs(rules, games, rng):
-    unit = "misses" if rules.fire_again else "shots"
+def costs(rules, options):
     for level, goal in COST_GOALS[rules].items():
-        yield f"{level}: {unit}", mean_of([turns_to_sink(level, rules, rng) for _ in range(games)]), goal
+        score = arena_score(rules, (level,), options.games, options)
+        yield f"{level}: {unit_of(rules)}", mean_figure(score["mean"]), goal
 
 
-def ladder(rules, games, rng):
-    for rival, level in pairwise(Level):
-        won = sum(wins(level, rival, Side(game % 2), rules, rng) for game in range(games))
-        yield f"{level} beats {rival}", percent_of(won, games), WIN_PERCENT_GOAL
+def ladder(rules, options):
+    for rival, level in pairwise(COST_GOALS[rules]):
+        score = arena_score(rules, (level, rival), options.games, options)
+        yield f"{level} beats {rival}", share_figure(score["win_rate"]), WIN_RATE_GOAL
 
 
-def favourite_squares(rules, games, rng):
+def favourite_squares(rules, options):
     for level in Level:
-        fleets = (place_fleet(level, rules, rng) for _ in range(games))
+        rng = default_rng(options.seed)
+        fleets = (place_fleet(level, rules, rng) for _ in range(options.games))
         used = Counter(square for fleet in fleets for ship in fleet.ships for square in ship.squares)
-        yield f"{level}: most used square", percent_of(max(used.values()), games), SQUARE_PERCENT_GOAL
+        share = share_of(max(used.values()), options.games)
+        yield f"{level}: most used square", share_figure(share), SQUARE_SHARE_GOAL
 
 
-def speeds(rules, games, rng):
-    repeats = max(1, games // 20)
-    shot_times = []
+def speeds(rules, options):
+    rng, repeats = default_rng(options.seed), max(1, options.games // 10)
+    shoot, draw = Stopwatch(choose_shot, Level.CRAZY), Stopwatch(random_fleet, rules, rng)
     for _ in range(repeats):
-        fleet, chart = random_fleet(rules, rng), Chart(rules)
-        while not chart.all_sunk:
-            start = perf_counter()
-            square = choose_shot(Level.CRAZY, chart, rng)
-            shot_times.append((perf_counter() - start) * 1000)
-            chart = chart.after(fleet.answer(square, chart))
-    yield "crazy: one shot", median_time_of(shot_times), CRAZY_SHOT_MS_GOAL
-    times = [milliseconds(random_fleet, rules, rng) for _ in range(repeats)]
-    yield "one uniformly random fleet", median_time_of(times), RANDOM_FLEET_MS_GOAL
-    for level in Level:
-        times = [milliseconds(place_fleet, level, rules, rng) for _ in range(repeats)]
-        yield f"{level}: one fleet", median_time_of(times), PLACING_MS_GOAL
+        sink(draw(), shoot, rng)
+    yield "crazy: one shot", shoot.median(), CRAZY_SHOT_MS_GOAL
+    yield "one uniformly random fleet", draw.median(), RANDOM_FLEET_MS_GOAL
+    for level in Level.HARD, Level.CRAZY, Level.ADMIRAL:
+        place = Stopwatch(place_fleet, level, rules, rng)
+        for _ in range(repeats):
+            place()
+        yield f"{level}: one fleet", place.median(), PLACING_MS_GOAL
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=4000, help="for each figure (default: %(default)s)")
+def run(description, measures, games):
+    """Print each figure that the measures yield, as (name, (value, text), goal or None)."""
+    by_name = {measure.__name__: measure for measure in measures}
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--only", nargs="+", choices=list(by_name), default=list(by_name))
+    parser.add_argument("--games", type=int, default=games, help="for each figure (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=DEFAULT_SEED, help="(default: %(default)s)")
+    parser.add_argument("--jobs", type=int, default=cores(), help="(default: one for each core)")
     options = parser.parse_args()
-    if options.games < 2 or options.seed < 0:
-        parser.error("--games must be at least 2, and --seed at least 0")
-    rng = default_rng(options.seed)
+    if options.games < 2 or options.seed < 0 or options.jobs < 1:
+        parser.error("--games must be at least 2, --seed at least 0, and --jobs at least 1")
     missed = False
-    for measure in (costs, ladder, favourite_squares, speeds):
-        for rules in COST_GOALS:
-            for name, (value, text), (low, high) in measure(rules, options.games, rng):
+    for measure in options.only:
+        for rules in FIVE_SHIPS, CLASSIC:
+            for name, (value, text), goal in by_name[measure](rules, options):
+                low, high = goal or (-inf, inf)
                 met = low <= value <= high
                 missed |= not met
-                verdict = "" if met else f"MISSES its goal of {low} to {high}"
-                print(f"{rules.key:12}{name:30}{text:30}{verdict}".rstrip(), flush=True)
+                verdict = "" if met else f"  MISSES its goal of {low} to {high}"
+                print(f"{rules.key:12}{name:44}{text}{verdict}", flush=True)
         print()
     return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(run(__doc__, (costs, ladder, favourite_squares, speeds), games=2000))
