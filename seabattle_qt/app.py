@@ -101,7 +101,7 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
 
     preferences = Preferences(folder)
     archive = Archive(folder)
-    controller = GameController(archive, backdrop(), options.seed)
+    controller = GameController(archive, backdrop(list(archive.saved.values())), options.seed)
     speaker = speaker or Speaker()
     window = MainWindow(controller, archive, preferences, speaker, options.pace)
     for part in controller, archive, preferences:
@@ -110,6 +110,11 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
         window.first_painted.connect(start)
     for close in controller.close, archive.close, speaker.close, preferences.file.sync:
         window.closed.connect(close)
+    window.popups.relay = options.relay
+    if options.invite:
+        window.popups.online.invite(preferences.rules)
+    elif options.join:
+        window.popups.online.join(options.join, unasked=True)
     return window
 
 

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from seabattle_qt import __version__
 from seabattle_qt.play.pace import Pace
@@ -16,6 +16,9 @@ class Options:
     seed: int | None = None
     pace: Pace | None = None
     self_test: bool = False
+    relay: str = ""
+    invite: bool = False
+    join: str = ""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -39,6 +42,27 @@ def _pace(text: str) -> Pace:
         raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(Pace)}") from None
 
 
+def _relay(text: str) -> str:
+    from seabattle_qt.net.codes import is_relay_address
+
+    if not is_relay_address(text.strip()):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as ws://example.org:4000/v1")
+    return text.strip()
+
+
+class _Code(argparse.Action):
+    """It may come as several words, since people type spaces for its hyphens."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, options: object, words: Any, name: str | None = None
+    ) -> None:
+        from seabattle_qt.net.codes import tidy
+
+        if not (code := tidy(" ".join(words))):
+            raise argparse.ArgumentError(self, "a code is a number and two words, such as 7-guitar-revenge")
+        setattr(options, self.dest, code)
+
+
 def parse(arguments: Sequence[str] | None) -> Options:
     # No abbreviations: a script that used one would break when a similar option is added.
     parser = _Parser(
@@ -51,5 +75,9 @@ def parse(arguments: Sequence[str] | None) -> Options:
         "--pace", metavar="|".join(Pace), type=_pace, help="override the preference for pauses and animations"
     )
     add("--self-test", action="store_true", help="play a whole game offscreen, on scratch data, and report")
+    add("--relay", metavar="URL", type=_relay, help="meet friends at this relay instead of the public one")
+    online = parser.add_mutually_exclusive_group().add_argument
+    online("--invite", action="store_true", help="invite a friend online, under the remembered rules")
+    online("--join", metavar="CODE", nargs="+", action=_Code, help="accept the invitation with this code")
     add("--version", action="version", version=f"Sea Battle {__version__}")
     return parser.parse_args(arguments, Options())

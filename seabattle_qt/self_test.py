@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,7 +30,7 @@ def run(options: Options) -> int:
     errors: list[BaseException] = []
     sys.excepthook = lambda _, error, __: errors.append(error)
     with TemporaryDirectory(prefix="seabattle-") as scratch:
-        window = assemble(Path(scratch), replace(options, pace=Pace.INSTANT))
+        window = assemble(Path(scratch), Options(seed=options.seed, pace=Pace.INSTANT))
         window.preferences.sound = False
         window.preferences.language = "en"
         window.show()

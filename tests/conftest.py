@@ -35,3 +35,12 @@ def launch(qtbot, tmp_path):
 def play(launch):
     """The game, just started, on its start popup."""
     return launch()
+
+
+@pytest.fixture(scope="session")
+def relay(tmp_path_factory):
+    from tests.relay import Relay
+
+    relay = Relay(tmp_path_factory.mktemp("relay"))
+    yield relay
+    relay.stop()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.app import assemble
 from seabattle_qt.core import CLASSIC, Ship, Square
-from seabattle_qt.core.match import Level, Phase
+from seabattle_qt.core.match import Friend, Level, Phase
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.screens.results import ResultsCard
 from seabattle_qt.gui.sound import Speaker
@@ -21,6 +21,8 @@ from seabattle_qt.play.pace import Pace
 Key = Qt.Key
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
+# No test may reach the public relay, so every game is given an address that is no address.
+NO_RELAY = "none"
 
 
 def pause(milliseconds):
@@ -55,10 +57,10 @@ class Ear(Speaker):
 
 
 class Driver:
-    def __init__(self, folder, *, seed=1, pace=Pace.INSTANT, size=(1000, 700)):
+    def __init__(self, folder, *, seed=1, pace=Pace.INSTANT, size=(1000, 700), relay=NO_RELAY, **options):
         self.folder = folder
         self.ear = Ear()
-        self.window = assemble(folder, Options(seed=seed, pace=pace), self.ear)
+        self.window = assemble(folder, Options(seed=seed, pace=pace, relay=relay, **options), self.ear)
         self.controller, self.game = self.window.controller, self.window.game
         self.stage, self.editor = self.game.stage, self.game.editor
         if size:
@@ -207,12 +209,15 @@ class Driver:
 
     # Whole steps of a game
 
-    def choose(self, rules=CLASSIC, level=Level.NORMAL):
-        self.push(self.card.ui.levels.group.button(list(Level).index(level)))
+    def choose(self, rules=CLASSIC, opponent=Level.NORMAL):
+        friend = opponent if isinstance(opponent, Friend) else None
+        self.push(self.card.ui.opponents.group.button([None, *Friend].index(friend)))
+        if not friend:
+            self.push(self.card.ui.levels.group.button(list(Level).index(opponent)))
         self.push(self.card.ui.ruleSets.group.button(list(RULE_SETS.values()).index(rules)))
 
-    def to_placing(self, rules=CLASSIC, level=Level.NORMAL):
-        self.choose(rules, level)
+    def to_placing(self, rules=CLASSIC, opponent=Level.NORMAL):
+        self.choose(rules, opponent)
         self.push(self.card.ui.play)
         return self
 
@@ -261,7 +266,7 @@ class Driver:
     def resign(self):
         self.key(Key.Key_Escape)
         self.push(self.card.ui.resign)
-        self.push(self.card.ui.confirm)
+        self.push(self.card.buttons["confirm"])
         return self.results()
 
     def results(self):

@@ -397,6 +397,10 @@
         <translation>Карандаш: касание помечает клетку как воду</translation>
     </message>
     <message>
+        <source>Waiting for the answer to {square}</source>
+        <translation>Ждём ответа на {square}</translation>
+    </message>
+    <message>
         <source>Drag the ships onto the sea. Tap one there to turn it.</source>
         <translation>Перетащите корабли в море. Касание повернёт корабль.</translation>
     </message>
@@ -411,33 +415,6 @@
     <message>
         <source>Arrows or a square&apos;s name aim, Enter fires</source>
         <translation>Цельтесь стрелками или именем клетки, Enter стреляет</translation>
-    </message>
-</context>
-<context>
-    <name>GiveUpCard</name>
-    <message>
-        <source>Give up the saved battle?</source>
-        <translation>Бросить сохранённый бой?</translation>
-    </message>
-    <message>
-        <source>Resign this battle?</source>
-        <translation>Сдаться в этом бою?</translation>
-    </message>
-    <message>
-        <source>You have fired in it, so it will count as a loss.</source>
-        <translation>Вы уже стреляли, поэтому будет засчитано поражение.</translation>
-    </message>
-    <message>
-        <source>You have not fired yet, so it will not count.</source>
-        <translation>Вы ещё не стреляли, поэтому бой не будет засчитан.</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Бросить</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Сдаться</translation>
     </message>
 </context>
 <context>
@@ -481,6 +458,18 @@
         <source>Lost</source>
         <translation>Поражение</translation>
     </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Не проверено</translation>
+    </message>
+    <message>
+        <source>Foul play</source>
+        <translation>Нечестная игра</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Не в счёт</translation>
+    </message>
 </context>
 <context>
     <name>MainWindow</name>
@@ -499,6 +488,165 @@
     <message>
         <source>Your turn, shot {number}</source>
         <translation>Ваш ход, выстрел {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Online</name>
+    <message>
+        <source>That is not a code. A code is a number and two words, such as 7-guitar-revenge.</source>
+        <translation>Это не код. Код — число и два слова, например 7-guitar-revenge.</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Войти в игру друга</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees after INVITE.</source>
+        <translation>Введите код, который друг видит после кнопки ПРИГЛАСИТЬ.</translation>
+    </message>
+    <message>
+        <source>JOIN</source>
+        <translation>ВОЙТИ</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Соединение</translation>
+    </message>
+    <message>
+        <source>Calling the relay…</source>
+        <translation>Связываемся с ретранслятором…</translation>
+    </message>
+    <message>
+        <source>Looking for your friend…</source>
+        <translation>Ищем вашего друга…</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to your friend, who types it under JOIN.</source>
+        <translation>Скопировано. Отправьте код другу: пусть нажмёт ВОЙТИ и введёт его.</translation>
+    </message>
+    <message>
+        <source>Invite code</source>
+        <translation>Код приглашения</translation>
+    </message>
+    <message>
+        <source>Tell it to your friend, who types it under JOIN. It works once.</source>
+        <translation>Сообщите его другу: пусть нажмёт ВОЙТИ и введёт код. Он одноразовый.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Your friend is looking at the rules.</source>
+        <translation>Друг смотрит правила.</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend</source>
+        <translation>Ждём друга</translation>
+    </message>
+    <message>
+        <source>{name} invites you.</source>
+        <translation>{name} приглашает вас.</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Ваш друг</translation>
+    </message>
+    <message>
+        <source>Your saved online game will be left unverified.</source>
+        <translation>Сохранённая игра по сети останется непроверенной.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отклонить</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>That code continues a game which is not saved on this computer.</source>
+        <translation>Этот код продолжает игру, которой нет на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Нет соединения</translation>
+    </message>
+    <message>
+        <source>Try once more</source>
+        <translation>Попробовать ещё раз</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Nobody is waiting with that code. Check its number, or ask for a new one.</source>
+        <translation>С таким кодом никто не ждёт. Проверьте число или попросите новый код.</translation>
+    </message>
+    <message>
+        <source>The relay cannot be reached. Check your connection.</source>
+        <translation>Ретранслятор недоступен. Проверьте подключение к сети.</translation>
+    </message>
+    <message>
+        <source>The code was wrong, and is now used up. Try with a new one.</source>
+        <translation>Код был введён неверно и больше не действует. Попробуйте с новым.</translation>
+    </message>
+    <message>
+        <source>The connection to your friend was lost.</source>
+        <translation>Связь с другом потеряна.</translation>
+    </message>
+    <message>
+        <source>Your friend has left.</source>
+        <translation>Друг вышел.</translation>
+    </message>
+    <message>
+        <source>The other side sent nonsense, and was cut off.</source>
+        <translation>Другая сторона присылала бессмыслицу и отключена.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s Sea Battle is older than yours: they must update.</source>
+        <translation>У друга версия Sea Battle старее вашей: обновиться нужно другу.</translation>
+    </message>
+    <message>
+        <source>Your Sea Battle is older than your friend&apos;s: you must update.</source>
+        <translation>Ваша версия Sea Battle старее, чем у друга: обновиться нужно вам.</translation>
+    </message>
+    <message>
+        <source>The game is saved, and goes on by itself when you are both back in it.</source>
+        <translation>Игра сохранена и продолжится сама, когда вы оба в неё вернётесь.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Новый код</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>Ввести код</translation>
+    </message>
+    <message>
+        <source>The battle is over. Your friend has yet to show their fleet, so that it can be checked.</source>
+        <translation>Бой окончен. Другу осталось показать свой флот для проверки.</translation>
+    </message>
+    <message>
+        <source>The rematch begins when your friend wants it too.</source>
+        <translation>Реванш начнётся, когда друг тоже согласится.</translation>
+    </message>
+    <message>
+        <source>Leave for good: no loss</source>
+        <translation>Уйти совсем, без поражения</translation>
     </message>
 </context>
 <context>
@@ -521,6 +669,57 @@
     <message>
         <source>Turn the sound on</source>
         <translation>Включить звук</translation>
+    </message>
+</context>
+<context>
+    <name>Popups</name>
+    <message>
+        <source>Pass to {name}</source>
+        <translation>Очередь: {name}</translation>
+    </message>
+    <message>
+        <source>{name}, look away while the fleet is placed.</source>
+        <translation>{name}, отвернитесь, пока идёт расстановка.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>It will be marked as unverified, and will not count.</source>
+        <translation>Бой будет помечен как непроверенный и не пойдёт в счёт.</translation>
+    </message>
+    <message>
+        <source>You have not fired yet, so it will not count.</source>
+        <translation>Вы ещё не стреляли, поэтому бой не будет засчитан.</translation>
+    </message>
+    <message>
+        <source>It will count as a loss for {name}.</source>
+        <translation>Поражение будет засчитано стороне «{name}».</translation>
+    </message>
+    <message>
+        <source>You have fired in it, so it will count as a loss.</source>
+        <translation>Вы уже стреляли, поэтому будет засчитано поражение.</translation>
+    </message>
+    <message>
+        <source>Give up the saved battle?</source>
+        <translation>Бросить сохранённый бой?</translation>
+    </message>
+    <message>
+        <source>Resign this battle?</source>
+        <translation>Сдаться в этом бою?</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>Бросить</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Сдаться</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -558,6 +757,18 @@
         <translation>Помечать &amp;углы попаданий в Классике</translation>
     </message>
     <message>
+        <source>R&amp;elay</source>
+        <translation>&amp;Ретранслятор</translation>
+    </message>
+    <message>
+        <source>The public one</source>
+        <translation>Общедоступный</translation>
+    </message>
+    <message>
+        <source>An address looks like ws://example.org:4000/v1</source>
+        <translation>Адрес выглядит так: ws://example.org:4000/v1</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -587,13 +798,6 @@
     <message>
         <source>Instant</source>
         <translation>Мгновенный</translation>
-    </message>
-</context>
-<context>
-    <name>Question</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
 </context>
 <context>
@@ -669,16 +873,60 @@
 <context>
     <name>ResultsCard</name>
     <message>
+        <source>Accept the rematch</source>
+        <translation>Принять реванш</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
         <source>Your record: {pairing}</source>
         <translation>Ваш счёт: {pairing}</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s record: {pairing}</source>
+        <translation>Счёт ({name}): {pairing}</translation>
+    </message>
+    <message>
+        <source>It is no loss for you.</source>
+        <translation>Поражение вам не засчитано.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s game answered a shot falsely.</source>
+        <translation>Игра друга дала ложный ответ на выстрел.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s fleet is not the one that was sealed at the start.</source>
+        <translation>Флот друга — не тот, что был запечатан в начале.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s fleet breaks the rules.</source>
+        <translation>Флот друга нарушает правила.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s game changed an earlier shot or answer.</source>
+        <translation>Игра друга изменила прежний выстрел или ответ.</translation>
+    </message>
+    <message>
+        <source>The game is verified: every answer was true.</source>
+        <translation>Игра проверена: все ответы были честными.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s fleet was never shown, so the game is unverified.</source>
+        <translation>Флот друга так и не был показан, поэтому игра не проверена.</translation>
     </message>
     <message>
         <source>You resigned.</source>
         <translation>Вы сдались.</translation>
     </message>
     <message>
-        <source>You resigned before firing: not counted.</source>
-        <translation>Вы сдались до выстрела: бой не засчитан.</translation>
+        <source>{name} resigned.</source>
+        <translation>{name} сдаётся.</translation>
+    </message>
+    <message>
+        <source>With no shot fired, it is not counted.</source>
+        <translation>Без единого выстрела бой не засчитан.</translation>
     </message>
     <message>
         <source>Won with a hint: your streak stays as it was.</source>
@@ -790,21 +1038,14 @@
     </message>
 </context>
 <context>
-    <name>Stage</name>
-    <message>
-        <source>Your sea</source>
-        <translation>Ваше море</translation>
-    </message>
-    <message>
-        <source>Enemy&apos;s sea</source>
-        <translation>Море противника</translation>
-    </message>
-</context>
-<context>
     <name>Start</name>
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -815,8 +1056,8 @@
         <translation>Правила</translation>
     </message>
     <message>
-        <source>PLAY</source>
-        <translation>ИГРАТЬ</translation>
+        <source>JOIN</source>
+        <translation>ВОЙТИ</translation>
     </message>
     <message>
         <source>CONTINUE</source>
@@ -825,6 +1066,26 @@
 </context>
 <context>
     <name>StartCard</name>
+    <message>
+        <source>Computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Friend on
+this computer</source>
+        <translation>Друг
+рядом</translation>
+    </message>
+    <message>
+        <source>Friend
+online</source>
+        <translation>Друг
+по сети</translation>
+    </message>
+    <message>
+        <source>Continue: {game}</source>
+        <translation>Продолжить: {game}</translation>
+    </message>
     <message>
         <source>placing the fleet</source>
         <translation>расстановка флота</translation>
@@ -836,6 +1097,18 @@
             <numerusform>сделано %n выстрела</numerusform>
             <numerusform>сделано %n выстрелов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>INVITE</source>
+        <translation>ПРИГЛАСИТЬ</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+    <message>
+        <source>Your name, if you like</source>
+        <translation>Ваше имя, если хотите</translation>
     </message>
 </context>
 <context>
@@ -951,6 +1224,14 @@
         <translation>Катер</translation>
     </message>
     <message>
+        <source>Friend here</source>
+        <translation>Друг рядом</translation>
+    </message>
+    <message>
+        <source>Friend online</source>
+        <translation>Друг по сети</translation>
+    </message>
+    <message>
         <source>Easy</source>
         <translation>Лёгкий</translation>
     </message>
@@ -969,6 +1250,14 @@
     <message>
         <source>Admiral</source>
         <translation>Адмирал</translation>
+    </message>
+    <message>
+        <source>You take turns at this screen. Azure fires first.</source>
+        <translation>Вы играете по очереди за этим экраном. Начинает Лазурный.</translation>
+    </message>
+    <message>
+        <source>One invites, and the other joins with a short code. No sign-up.</source>
+        <translation>Один приглашает, другой входит по короткому коду. Без регистрации.</translation>
     </message>
     <message>
         <source>Fires anywhere, and often forgets a ship that it has hit.</source>
@@ -1007,12 +1296,32 @@
         <translation>Пять кораблей, касаться можно. Один выстрел за ход.</translation>
     </message>
     <message>
+        <source>Azure</source>
+        <translation>Лазурный</translation>
+    </message>
+    <message>
+        <source>Coral</source>
+        <translation>Коралловый</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>Вы</translation>
     </message>
     <message>
         <source>Computer</source>
         <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Your sea</source>
+        <translation>Ваше море</translation>
+    </message>
+    <message>
+        <source>Enemy&apos;s sea</source>
+        <translation>Море противника</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s sea</source>
+        <translation>Море: {name}</translation>
     </message>
     <message>
         <source>not fired at</source>
@@ -1039,6 +1348,18 @@
         <translation>убит ({ship})</translation>
     </message>
     <message>
+        <source>Foul play</source>
+        <translation>Нечестная игра</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Не проверено</translation>
+    </message>
+    <message>
+        <source>{name} won</source>
+        <translation>Победа: {name}</translation>
+    </message>
+    <message>
         <source>You won</source>
         <translation>Вы победили</translation>
     </message>
@@ -1051,12 +1372,28 @@
         <translation>Расставьте флот</translation>
     </message>
     <message>
+        <source>Friend is placing</source>
+        <translation>Друг расставляет</translation>
+    </message>
+    <message>
+        <source>Checking the fleets</source>
+        <translation>Сверяем флоты</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s turn</source>
+        <translation>Ход: {name}</translation>
+    </message>
+    <message>
         <source>Your turn</source>
         <translation>Ваш ход</translation>
     </message>
     <message>
         <source>Computer&apos;s turn</source>
         <translation>Ход компьютера</translation>
+    </message>
+    <message>
+        <source>Friend&apos;s turn</source>
+        <translation>Ход друга</translation>
     </message>
     <message>
         <source>Afloat: {ships}</source>

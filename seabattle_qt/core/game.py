@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 from enum import IntEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from seabattle_qt.core.chart import Chart
 from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.rules import Rules
 from seabattle_qt.core.shot import Shot
+
+T = TypeVar("T")
 
 
 class Side(IntEnum):
@@ -20,6 +22,10 @@ class Side(IntEnum):
     @property
     def other(self) -> "Side":
         return Side(1 - self)
+
+    def put(self, value: T, pair: tuple[T, T]) -> tuple[T, T]:
+        """The pair with this side's half replaced."""
+        return (value, pair[1]) if self is Side.FIRST else (pair[0], value)
 
 
 class Move(NamedTuple):
@@ -54,7 +60,7 @@ class Game:
         """The game after the side whose turn it is has fired this shot."""
         self._check_going_on()
         chart = self.charts[self.turn].after(shot)
-        charts = (chart, self.charts[1]) if self.turn is Side.FIRST else (self.charts[0], chart)
+        charts = self.turn.put(chart, self.charts)
         fires_again = shot.struck and chart.rules.fire_again
         return Game(
             charts, self.turn if fires_again else self.turn.other, (*self.moves, Move(self.turn, shot))

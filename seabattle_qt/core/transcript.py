@@ -6,7 +6,7 @@ from dataclasses import replace
 from seabattle_qt.core.errors import NotationError, RuleError, quoted
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.game import Game, Side
-from seabattle_qt.core.match import Level, Match, Settings
+from seabattle_qt.core.match import OPPONENTS, Match, Settings
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.shot import Shot
 
@@ -23,7 +23,9 @@ class TranscriptError(RuleError):
 
 def write(match: Match) -> str:
     game = match.game
-    lines = [_TITLE, f"Rules: {match.settings.rules.key}", f"Opponent: {match.settings.level}"]
+    lines = [_TITLE, f"Rules: {match.settings.rules.key}", f"Opponent: {match.settings.opponent}"]
+    if not match.settings.level:
+        lines.append(f"Side: {match.me.name.lower()}")
     lines += [f"{side.name.title()} fleet: {match.fleets[side]}" for side in Side]
     lines += [str(move.shot) for move in game.moves]
     if game.resigned is not None:
@@ -66,7 +68,8 @@ def _read(lines: _Lines) -> Match:
     if next(iter(lines), "").lower() != _TITLE.lower():
         raise NotationError(f"a record begins with '{_TITLE}'")
     rules = RULE_SETS[_one_of(lines.field("Rules"), list(RULE_SETS))]
-    level = Level(_one_of(lines.field("Opponent"), list(Level)))
+    settings = Settings(rules, OPPONENTS[_one_of(lines.field("Opponent"), list(OPPONENTS))])
+    me = Side.FIRST if settings.level else _SIDES[_one_of(lines.field("Side"), list(_SIDES))]
     first, second = (Fleet.parse(rules, lines.field(f"{side.name.title()} fleet")) for side in Side)
     game = Game.new(rules)
     for line in lines:
@@ -77,7 +80,7 @@ def _read(lines: _Lines) -> Match:
             game = game.after_checked(Shot.parse(line), (first, second))
     if not game.over:
         raise NotationError("the record ends before the battle does")
-    return replace(Match.new("record", Settings(rules, level), 0), fleets=(first, second), game=game)
+    return replace(Match.new("record", settings, 0), fleets=(first, second), game=game, me=me)
 
 
 def _one_of(value: str, choices: list[str]) -> str:

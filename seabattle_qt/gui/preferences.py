@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from seabattle_qt.core import CLASSIC, Fleet, RuleError, Rules
-from seabattle_qt.core.match import Level, Settings
+from seabattle_qt.core.match import COMPUTER, Friend, Level, Settings, tidy_name
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.play.pace import Pace
 
@@ -18,7 +18,15 @@ _SWITCH = {"true": True, "false": False}
 
 
 class _Preference(Generic[T]):
-    def __init__(self, default: T, read: Callable[[str], T], write: Callable[[T], str] = str) -> None:
+    def __init__(
+        self,
+        default: T,
+        read: Callable[[str], T],
+        write: Callable[[T], str] = str,
+        *,
+        keeps_case: bool = False,
+    ) -> None:
+        self._keeps_case = keeps_case
         self._default, self._read, self._write = default, read, write
 
     def __set_name__(self, owner: type, name: str) -> None:
@@ -27,7 +35,11 @@ class _Preference(Generic[T]):
     def __get__(self, preferences: "Preferences", owner: type) -> T:
         text = preferences.file.value(self._name)
         try:
-            return self._read(text.strip().lower()) if isinstance(text, str) else self._default
+            return (
+                self._read(text.strip() if self._keeps_case else text.strip().lower())
+                if isinstance(text, str)
+                else self._default
+            )
         except (KeyError, ValueError):
             return self._default
 
@@ -51,6 +63,10 @@ class Preferences(QObject):
     changed = Signal()
 
     level = _Preference[Level](Level.NORMAL, Level)
+    friend = _one_of({COMPUTER: None, **{friend.value: friend for friend in Friend}}, None)
+    name = _Preference[str]("", tidy_name, keeps_case=True)
+    friend_name = _Preference[str]("", tidy_name, keeps_case=True)
+    relay = _Preference[str]("", str, keeps_case=True)
     rules = _one_of(RULE_SETS, CLASSIC)
     theme = _Preference[str](SYSTEM, str)
     language = _Preference[str](SYSTEM, str)
@@ -71,7 +87,7 @@ class Preferences(QObject):
 
     @property
     def settings(self) -> Settings:
-        return Settings(self.rules, self.level)
+        return Settings(self.rules, self.friend or self.level)
 
     def last_fleet(self, rules: Rules) -> Fleet | None:
         try:

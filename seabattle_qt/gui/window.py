@@ -4,7 +4,6 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QWidget
 
-from seabattle_qt.core.game import Side
 from seabattle_qt.core.match import Phase
 from seabattle_qt.gui import words
 from seabattle_qt.gui.actions import Actions
@@ -75,6 +74,7 @@ class MainWindow(QMainWindow):
         self.reviews.told.connect(self.banner.post)
         self.first_painted.connect(coach.start)
         self.closed.connect(coach.close)
+        self.closed.connect(self.popups.hang_up)
         self.appearance.changed.connect(self._retranslate)
         archive.noticed.connect(self.banner.report)
         controller.changed.connect(self._follow_game)
@@ -150,7 +150,6 @@ class MainWindow(QMainWindow):
         if screen := self.reviews.screen:
             self._grid.addWidget(screen, 1, 0)
             screen.show()
-        self.game.setHidden(screen is not None)
         self._follow_game()
 
     def _follow_popups(self) -> None:
@@ -158,25 +157,30 @@ class MainWindow(QMainWindow):
             self.reviews.close()
         self.game.setEnabled(self.overlay.card is None)
         self.game.header.setHidden(self.popups.choosing)
+        self._follow_game()
         if self.overlay.card is None:
             self.game.focus_sea()
-        self._follow_game()
 
     def _follow_game(self) -> None:
+        card = self.overlay.card
+        self.game.setHidden(bool(self.reviews.screen or (card and card.hides_game)))
         self._set_motion()
-        self.setWindowTitle(f"{self._state()} — {words.PROGRAM}")
+        # Doubled, the mark that Qt reserves in a title stands for itself.
+        self.setWindowTitle(f"{self._state()} — {words.PROGRAM}".replace("[*]", "[*][*]"))
 
     def _state(self) -> str:
         match = self.controller.match
         if self.reviews.screen:
             return self.tr("Review")
+        if self.overlay.card and (state := self.overlay.card.state()):
+            return state
         if self.popups.choosing:
             return self.tr("New game")
         if self.controller.paused and match.phase is not Phase.OVER:
             return self.tr("Paused")
-        if match.phase is Phase.BATTLE and match.game.turn is Side.FIRST:
+        if match.phase is Phase.BATTLE and match.sides_here == (match.game.turn,):
             return self.tr("Your turn, shot {number}").format(
-                number=len(match.game.charts[Side.FIRST].shots) + 1
+                number=len(match.game.charts[match.me].shots) + 1
             )
         return words.state(match)
 

@@ -3,8 +3,10 @@
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot
-from seabattle_qt.core.game import Game, Side
-from seabattle_qt.core.match import Level, Match, Phase, Settings
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.link import Check
+from seabattle_qt.core.match import Friend, Level, Match, Phase, Settings
+from seabattle_qt.storage.record import Outcome
 
 translate = QCoreApplication.translate
 
@@ -23,18 +25,22 @@ def ship_name(name: str) -> str:
     }[name]
 
 
-def level_name(level: Level) -> str:
+def opponent_name(opponent: Level | Friend) -> str:
     return {
+        Friend.HERE: translate("Words", "Friend here"),
+        Friend.ONLINE: translate("Words", "Friend online"),
         Level.EASY: translate("Words", "Easy"),
         Level.NORMAL: translate("Words", "Normal"),
         Level.HARD: translate("Words", "Hard"),
         Level.CRAZY: translate("Words", "Crazy"),
         Level.ADMIRAL: translate("Words", "Admiral"),
-    }[level]
+    }[opponent]
 
 
-def level_line(level: Level) -> str:
+def opponent_line(opponent: Level | Friend) -> str:
     return {
+        Friend.HERE: translate("Words", "You take turns at this screen. Azure fires first."),
+        Friend.ONLINE: translate("Words", "One invites, and the other joins with a short code. No sign-up."),
         Level.EASY: translate("Words", "Fires anywhere, and often forgets a ship that it has hit."),
         Level.NORMAL: translate("Words", "Searches at random, but finishes every ship that it hits."),
         Level.HARD: translate("Words", "Searches on a pattern, and hides along the edges."),
@@ -42,7 +48,7 @@ def level_line(level: Level) -> str:
         Level.ADMIRAL: translate(
             "Words", "Knows the true odds, and remembers where you hid and fired before."
         ),
-    }[level]
+    }[opponent]
 
 
 def rules_name(rules: Rules) -> str:
@@ -57,11 +63,27 @@ def rules_line(rules: Rules) -> str:
 
 
 def pairing(settings: Settings) -> str:
-    return f"{level_name(settings.level)} · {rules_name(settings.rules)}"
+    return f"{opponent_name(settings.opponent)} · {rules_name(settings.rules)}"
 
 
-def side_name(side: Side) -> str:
-    return translate("Words", "You") if side is Side.FIRST else translate("Words", "Computer")
+def colour_name(side: Side) -> str:
+    return translate("Words", "Azure") if side is Side.FIRST else translate("Words", "Coral")
+
+
+def names(match: Match) -> tuple[str, str]:
+    """What each side is called on this screen."""
+    if match.settings.level:
+        return translate("Words", "You"), translate("Words", "Computer")
+    given = (match.names[0] or colour_name(Side.FIRST), match.names[1] or colour_name(Side.SECOND))
+    return given if len(match.sides_here) > 1 else match.me.put(translate("Words", "You"), given)
+
+
+def sea_name(match: Match, side: Side) -> str:
+    if match.sides_here == (side,):
+        return translate("Words", "Your sea")
+    if match.settings.level:
+        return translate("Words", "Enemy's sea")
+    return translate("Words", "{name}'s sea").format(name=names(match)[side])
 
 
 def mark_name(mark: Mark) -> str:
@@ -74,12 +96,12 @@ def mark_name(mark: Mark) -> str:
     }[mark]
 
 
-def shot_line(side: Side, shot: Shot) -> str:
+def shot_line(match: Match, side: Side, shot: Shot) -> str:
     if shot.ship:
         answer = translate("Words", "sank the {ship}").format(ship=ship_name(shot.ship.name))
     else:
         answer = mark_name(Mark.HIT if shot.answer is Answer.HIT else Mark.MISS)
-    return f"{side_name(side)}: {shot.square}, {answer}"
+    return f"{names(match)[side]}: {shot.square}, {answer}"
 
 
 def share(part: float, whole: float) -> str:
@@ -87,20 +109,33 @@ def share(part: float, whole: float) -> str:
     return f"{round(100 * part / whole)}{QLocale().percent()}" if whole else NOTHING
 
 
-def outcome(game: Game) -> str:
-    return translate("Words", "You won") if game.winner is Side.FIRST else translate("Words", "You lost")
+def outcome(match: Match) -> str:
+    winner, check = match.game.winner, match.link.check if match.link else Check.VERIFIED
+    if check.cheated:
+        return translate("Words", "Foul play")
+    if winner is None or Outcome.of(match) is Outcome.UNVERIFIED:
+        return translate("Words", "Unverified")
+    if len(match.sides_here) > 1:
+        return translate("Words", "{name} won").format(name=names(match)[winner])
+    return translate("Words", "You won") if winner is match.me else translate("Words", "You lost")
 
 
 def state(match: Match) -> str:
     """What is going on, in two or three words."""
+    turn = match.game.turn
     if match.phase is Phase.PLACING:
-        return translate("Words", "Place your fleet")
+        waiting = match.link and match.fleets[match.me]
+        return translate("Words", "Friend is placing") if waiting else translate("Words", "Place your fleet")
     if match.phase is Phase.OVER:
-        return outcome(match.game)
+        return (
+            translate("Words", "Checking the fleets") if match.link and not match.finished else outcome(match)
+        )
+    if len(match.sides_here) > 1:
+        return translate("Words", "{name}'s turn").format(name=names(match)[turn])
+    if turn is match.me:
+        return translate("Words", "Your turn")
     return (
-        translate("Words", "Your turn")
-        if match.game.turn is Side.FIRST
-        else translate("Words", "Computer's turn")
+        translate("Words", "Computer's turn") if match.settings.level else translate("Words", "Friend's turn")
     )
 
 

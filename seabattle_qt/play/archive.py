@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from seabattle_qt.core.match import Match, Settings
 from seabattle_qt.play.worker import Worker
 from seabattle_qt.storage.backups import Backups
-from seabattle_qt.storage.database import glance
+from seabattle_qt.storage.database import glance, shelve
 from seabattle_qt.storage.record import Record
 from seabattle_qt.storage.trouble import Notice, is_damage
 
@@ -28,7 +28,7 @@ FIRST_BACKUP_DELAY = 1000
 
 
 class Archive(QObject):
-    """``saved`` is the game that can be continued."""
+    """``saved`` holds the games that can be continued, by kind, the latest last."""
 
     noticed = Signal(Notice)
     results_changed = Signal()
@@ -44,7 +44,7 @@ class Archive(QObject):
         self._retry.timeout.connect(self._catch_up)
         self._backup_due = QTimer(self, singleShot=True)
         self._backup_due.timeout.connect(self._back_up)
-        self._found: Match | None = None
+        self._found: list[Match] = []
         try:
             self._found = glance(folder)
         except Exception as error:
@@ -52,8 +52,8 @@ class Archive(QObject):
                 # Something is amiss. That is rare, and worth a wait: the start popup must show what is there.
                 self._store.catch_up()
                 self._store.close()
-                self._found = self._store.saved
-        self.saved = self._found
+                self._found = list(self._store.saved.values())
+        self.saved = {match.settings.kind: match for match in self._found}
 
     @cached_property
     def _store(self) -> "Store":
@@ -69,9 +69,9 @@ class Archive(QObject):
 
     def keep(self, match: Match, then: Callable[[], object] = lambda: None) -> None:
         """Save the match, and call ``then`` once it is committed or the save has failed."""
-        self.saved = None if match.game.over else match
+        shelve(match, self.saved)
         self._write(lambda store: store.keep(match), then)
-        if match.game.over:
+        if match.finished:
             self._results_have_changed()
 
     def ask(self, query: Callable[["Store"], T], reply: Callable[[T], object]) -> None:

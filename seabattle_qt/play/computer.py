@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 class Computer(Player):
     """It does nothing until it has been given its ``memory``."""
 
+    too_quick = True
+
     def __init__(self, level: Level, seed: int, fleet: Fleet | None, worker: Worker, parent: QObject) -> None:
         super().__init__(fleet, parent)
         self.memory: Memory | None = None

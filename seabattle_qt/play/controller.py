@@ -4,14 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from random import Random, SystemRandom
-from uuid import uuid4
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from seabattle_qt.core import Fleet, Shot, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.match import Match, Memory, Phase, Settings
+from seabattle_qt.core.match import Match, Memory, Phase
 from seabattle_qt.play.archive import Archive
 from seabattle_qt.play.computer import Computer
 from seabattle_qt.play.pace import Pace
@@ -24,13 +23,14 @@ AIMING = 350
 
 
 class GameController(QObject):
-    """``match`` is what may be shown. It trails what is decided while a shot is on its way to the disk.
+    """``match`` is what may be shown. It trails ``decided`` while a shot is on its way to the disk.
 
-    The controller begins paused, on the saved game or the ``backdrop``, and asks nothing until `start`.
+    The controller begins paused on the ``backdrop``, and asks nothing until `start`.
     """
 
-    began = Signal()  # Another match, or the battle of this one.
+    began = Signal()  # Another match, another fleet to place, or the battle.
     changed = Signal()
+    saved = Signal(Match)
     aiming = Signal(object, Square)  # With the side that fires, as are the next two.
     fired = Signal(object, Square)
     landed = Signal(object, Shot)
@@ -40,7 +40,7 @@ class GameController(QObject):
         super().__init__()
         self.pace = Pace.NORMAL
         self.paused = True
-        self.match = self._decided = archive.saved or backdrop
+        self.match = self.decided = backdrop
         self._archive = archive
         self._seeds = SystemRandom() if seed is None else Random(seed)
         self._worker = Worker("computer", self)
@@ -48,33 +48,41 @@ class GameController(QObject):
         self._timer.timeout.connect(self._take_next_step)
         self._next_step: Callable[[], None] = self._advance
         self._saving: object | None = None
-        self.person, self._players = self._seat_players()
+        self._people = {backdrop.me: Person(None, self)}
+        self._players: dict[Side, Player] = {**self._people}
+
+    @property
+    def person(self) -> Person:
+        """Whoever has the screen."""
+        return self._people[self.match.actor]
 
     def warm_up(self) -> None:
         self._worker.submit(lambda: __import__("seabattle_qt.ai"))
         self._worker.start()
 
-    def new_game(self, settings: Settings) -> None:
-        """Replaces the saved game, which counts as a loss if the player has fired in it."""
-        old = self._archive.saved
+    def enter(self, match: Match) -> Match:
+        """Give a new match its seed, and save it. The saved game of its kind is given up."""
+        old = self._archive.saved.get(match.settings.kind)
         if old and old.at_stake:
-            self._archive.keep(replace(old, game=old.game.resigned_by(Side.FIRST)))
-        match = Match.new(uuid4().hex, settings, self._seeds.getrandbits(53))
+            self._archive.keep(old.given_up())
+        match = replace(match, seed=self._seeds.getrandbits(53))
         self._archive.keep(match)
-        self.start(match)
+        return match
 
-    def start(self, match: Match) -> None:
+    def start(self, match: Match, guest: Player | None = None) -> None:
+        """The ``guest`` takes the side that nobody here plays. With no guest, the computer does."""
         self._withdraw()
-        for player in self._players:
+        for player in self._players.values():
             player.deleteLater()
-        self.match = self._decided = match
+        self.match = self.decided = match
         self.paused = False
         self._saving = None
-        self.person, self._players = self._seat_players()
-        if match.memory is None:
-            self._archive.ask(
-                lambda store: store.memory(match.settings.rules), partial(self._remember, self._players[1])
-            )
+        self._people = {side: Person(match.fleets[side], self) for side in match.sides_here}
+        self._players = {side: self._people.get(side) or guest or self._computer(side) for side in Side}
+        for side, player in self._players.items():
+            player.fleet_ready.connect(partial(self._take_fleet, side))
+            player.shot_chosen.connect(self._take_shot)
+            player.answered.connect(self._take_answer)
         self.began.emit()
         self._advance()
 
@@ -86,54 +94,66 @@ class GameController(QObject):
         self.paused = False
         self._advance()
 
+    def amend(self, change: Callable[[Match], Match]) -> None:
+        """Make a change that is no move, and show it without waiting for the disk."""
+        if self.decided.finished:
+            return
+        before = (self.match.phase, self.match.actor)
+        self.match, self.decided = change(self.match), change(self.decided)
+        self._keep()
+        if (self.match.phase, self.match.actor) == before:
+            self.changed.emit()
+        else:
+            self.began.emit()
+            self._advance()
+
     def set_layout(self, layout: Layout) -> None:
-        self._amend(lambda match: replace(match, layout=layout))
+        self.amend(lambda match: replace(match, layout=layout))
 
-    def set_pencilled(self, mask: int) -> None:
-        if not self._decided.game.over:
-            self._amend(lambda match: replace(match, pencilled=mask))
+    def resign(self, side: Side) -> None:
+        if self.decided.phase is Phase.BATTLE:
+            self.conclude(replace(self.decided, game=self.decided.game.resigned_by(side)))
 
-    def mark_assisted(self) -> None:
-        if not self._decided.game.over:
-            self._amend(lambda match: replace(match, assisted=True))
-
-    def resign(self) -> None:
-        match = self._decided
-        if match.phase is Phase.BATTLE:
-            self._decide(replace(match, game=match.game.resigned_by(Side.FIRST)))
+    def conclude(self, match: Match) -> None:
+        """Decide a move or an ending. It is shown when it is saved."""
+        self._withdraw()
+        self.decided = match
+        self._saving = ticket = object()
+        self._keep(partial(self._show, ticket))
 
     def close(self) -> None:
         self.paused = True
         self._withdraw()
         self._worker.close()
 
-    def _seat_players(self) -> tuple[Person, tuple[Player, Player]]:
+    def _computer(self, side: Side) -> Computer:
         match = self.match
-        person = Person(match.fleets[Side.FIRST], self)
-        computer = Computer(match.settings.level, match.seed, match.fleets[Side.SECOND], self._worker, self)
+        assert match.settings.level
+        computer = Computer(match.settings.level, match.seed, match.fleets[side], self._worker, self)
         computer.memory = match.memory
-        players = (person, computer)
-        for side, player in zip(Side, players, strict=True):
-            player.fleet_ready.connect(partial(self._take_fleet, side))
-            player.shot_chosen.connect(self._take_shot)
-            player.answered.connect(self._take_answer)
-        return person, players
 
-    def _remember(self, computer: Player, memory: Memory) -> None:
-        if computer in self._players and isinstance(computer, Computer):
-            computer.memory = memory
-            self._amend(lambda match: replace(match, memory=memory))
-            self._advance()
+        def remember(memory: Memory) -> None:
+            if computer is self._players[side]:
+                computer.memory = memory
+                self.amend(lambda match: replace(match, memory=memory))
+                self._advance()
+
+        if match.memory is None:
+            self._archive.ask(lambda store: store.memory(match.settings.rules), remember)
+        return computer
 
     def _advance(self) -> None:
         """Ask for whatever the match needs next. Asking again after a pause gets the same reply."""
         self._withdraw()
-        match = self._decided
+        match = self.decided
         if not (self.paused or self._saving):
             if match.phase is Phase.PLACING:
-                for player, fleet in zip(self._players, match.fleets, strict=True):
-                    if not fleet:
+                for side, player in self._players.items():
+                    # Two people at one screen place their fleets in turn.
+                    if not match.ready(side) and (side is match.actor or side not in self._people):
                         player.request_fleet(match.settings.rules)
+            elif match.phase is Phase.BATTLE and match.in_flight:
+                self._ask_for_answer(match.in_flight)
             elif match.phase is Phase.BATTLE:
                 turn = match.game.turn
                 self._paced(BREATH, partial(self._players[turn].request_shot, match.game.charts[turn]))
@@ -141,62 +161,57 @@ class GameController(QObject):
 
     def _withdraw(self) -> None:
         self._timer.stop()
-        for player in self._players:
+        for player in self._players.values():
             player.cancel()
 
     def _paced(self, milliseconds: int, step: Callable[[], None]) -> None:
-        """A person at this screen never waits. Anyone else is slowed down, so that they can be followed."""
-        if self._players[self._decided.game.turn] is self.person:
-            step()
-        else:
+        if self._players[self.decided.game.turn].too_quick:
             self._next_step = step
             self._timer.start(self.pace.scaled(milliseconds))
+        else:
+            step()
 
     def _take_next_step(self) -> None:
         self._next_step()
 
     def _take_fleet(self, side: Side, fleet: Fleet) -> None:
-        self.match = self._decided = self._decided.with_fleet(side, fleet)
-        self._archive.keep(self.match)
-        if self.match.phase is Phase.BATTLE:
-            self.began.emit()
-            self._advance()
-        else:
-            self.changed.emit()
+        self.amend(lambda match: match.with_fleet(side, fleet).with_sea_cleared_for_next())
 
     def _take_shot(self, square: Square) -> None:
-        game = self._decided.game
+        turn = self.decided.game.turn
 
         def fire() -> None:
-            self.fired.emit(game.turn, square)
-            self._players[game.turn.other].request_answer(square, game.charts[game.turn])
+            self.fired.emit(turn, square)
+            self._ask_for_answer(square)
 
-        self.aiming.emit(game.turn, square)
+        self.aiming.emit(turn, square)
         self._paced(AIMING, fire)
 
-    def _take_answer(self, shot: Shot) -> None:
-        self._decide(replace(self._decided, game=self._decided.game.after(shot)))
+    def _ask_for_answer(self, square: Square) -> None:
+        game = self.decided.game
+        self._players[game.turn.other].request_answer(square, game.charts[game.turn])
 
-    def _decide(self, match: Match) -> None:
-        self._withdraw()
-        self._decided = match
-        self._saving = ticket = object()
-        self._archive.keep(match, partial(self._show, ticket))
+    def _take_answer(self, shot: Shot) -> None:
+        self.conclude(self.decided.after(shot))
+
+    def _keep(self, then: Callable[[], None] = lambda: None) -> None:
+        match = self.decided
+
+        def kept() -> None:
+            self.saved.emit(match)
+            then()
+
+        self._archive.keep(match, kept)
 
     def _show(self, ticket: object) -> None:
         if ticket is not self._saving:
             return
         self._saving = None
-        seen = len(self.match.game.moves)
-        self.match = self._decided
+        before, self.match = self.match, self.decided
+        if before.phase is Phase.PLACING:
+            self.began.emit()
         self._advance()
-        for move in self.match.game.moves[seen:]:
+        for move in self.match.game.moves[len(before.game.moves) :]:
             self.landed.emit(*move)
-        if self.match.game.over:
+        if self.match.finished:
             self.ended.emit()
-
-    def _amend(self, change: Callable[[Match], Match]) -> None:
-        """Make a change that no rule depends on, and show it without waiting for the disk."""
-        self.match, self._decided = change(self.match), change(self._decided)
-        self._archive.keep(self._decided)
-        self.changed.emit()

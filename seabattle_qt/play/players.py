@@ -8,6 +8,9 @@ from seabattle_qt.core import Chart, Fleet, Rules, Square
 class Player(QObject):
     """Each request is answered by a signal. A player holds its own fleet, and is shown only charts."""
 
+    # Whether the controller has to slow this player down, so that a person can follow.
+    too_quick = False
+
     fleet_ready = Signal(Fleet)
     shot_chosen = Signal(Square)
     answered = Signal(object)

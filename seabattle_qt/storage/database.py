@@ -20,9 +20,6 @@ MIGRATIONS: list[list[str]] = []
 # No release will get this far, so a higher version is a garbled one.
 _HIGHEST_VERSION = 255
 
-# There is one saved game for each kind of opponent.
-COMPUTER = "computer"
-
 
 def schema_version() -> int:
     return 1 + len(MIGRATIONS)
@@ -91,10 +88,14 @@ def check_whole(path: Path, give_up: Callable[[], bool] = lambda: False) -> None
         connection.execute("SELECT kind, game_id, typeof(snapshot) FROM saved_games").fetchall()
 
 
-def open_saved(connection: sqlite3.Connection) -> sqlite3.Blob | None:
-    """The saved game's snapshot, not yet read."""
-    row = connection.execute("SELECT rowid FROM saved_games WHERE kind = ?", [COMPUTER]).fetchone()
-    return connection.blobopen("saved_games", "snapshot", row[0], readonly=True) if row else None
+def saved_rows(connection: sqlite3.Connection) -> list[int]:
+    """The saved games' rows, the latest last."""
+    return [row for (row,) in connection.execute("SELECT rowid FROM saved_games ORDER BY rowid")]
+
+
+def open_saved(connection: sqlite3.Connection, row: int) -> sqlite3.Blob:
+    """A saved game's snapshot, not yet read."""
+    return connection.blobopen("saved_games", "snapshot", row, readonly=True)
 
 
 def load_saved(saved: sqlite3.Blob) -> Match:
@@ -103,8 +104,8 @@ def load_saved(saved: sqlite3.Blob) -> Match:
     return snapshot.load_unfinished(saved.read())
 
 
-def glance(folder: Path) -> Match | None:
-    """The saved game, read without SQLAlchemy so that the start popup need not wait for it.
+def glance(folder: Path) -> list[Match]:
+    """The saved games, read without SQLAlchemy so that the start popup need not wait for it.
 
     It raises if anything is out of the ordinary. Only a `Store` can put that right.
     """
@@ -112,5 +113,11 @@ def glance(folder: Path) -> Match | None:
     if version_of(path) < schema_version():
         raise DamagedError("it has to be upgraded first")
     with closing(connect_untouched(path)) as connection:
-        saved = open_saved(connection)
-        return None if saved is None else load_saved(saved)
+        return [load_saved(open_saved(connection, row)) for row in saved_rows(connection)]
+
+
+def shelve(match: Match, saved: dict[str, Match]) -> None:
+    """Make the match the latest of the saved games, in place of any of its kind. A finished one leaves."""
+    saved.pop(match.settings.kind, None)
+    if not match.finished:
+        saved[match.settings.kind] = match

@@ -5,7 +5,7 @@ from collections import Counter
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from seabattle_qt.core import RuleError, Rules, Ship
-from seabattle_qt.core.match import Level, Match, Memory, Settings
+from seabattle_qt.core.match import OPPONENTS, Level, Match, Memory, Settings
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import SQUARES
 from seabattle_qt.storage import snapshot
@@ -17,7 +17,7 @@ _column = results.c
 
 
 def _in_pairing(settings: Settings) -> ColumnElement[bool]:
-    return (_column.opponent == settings.level) & (_column.rules == settings.rules.key)
+    return (_column.opponent == settings.opponent) & (_column.rules == settings.rules.key)
 
 
 def outcomes(connection: Connection, settings: Settings) -> str:
@@ -45,7 +45,11 @@ def past_games(connection: Connection, before: int | None, limit: int) -> list[P
     try:
         return [
             PastGame(
-                number, str(date), Settings(RULE_SETS[rules], Level(opponent)), Outcome(outcome), int(shots)
+                number,
+                str(date),
+                Settings(RULE_SETS[rules], OPPONENTS[opponent]),
+                Outcome(outcome),
+                int(shots),
             )
             for number, date, rules, opponent, outcome, shots in rows
         ]
@@ -57,8 +61,8 @@ def past_match(connection: Connection, number: int) -> Match | None:
     text = connection.scalar(select(_column.snapshot).where(_column.id == number))
     try:
         return None if text is None else snapshot.load(text)
-    except snapshot.SnapshotError as error:
-        raise DamagedError(f"result {number}: {error}") from error
+    except snapshot.SnapshotError:
+        return None  # If the file is at fault, the next backup's check finds that by the checksum.
 
 
 def _against_the_computer(rules: Rules) -> ColumnElement[bool]:

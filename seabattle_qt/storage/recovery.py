@@ -12,7 +12,7 @@ from sqlalchemy.dialects.sqlite import insert
 
 from seabattle_qt.storage import database, snapshot
 from seabattle_qt.storage.backups import Backups, place_aside, put_in_place, remove_draft
-from seabattle_qt.storage.schema import metadata, result_row, results, saved_games
+from seabattle_qt.storage.schema import metadata, result_row, results, saved_games, saved_row
 from seabattle_qt.storage.trouble import News, Notice
 
 
@@ -88,12 +88,11 @@ def _fill(draft: Path, backup: Path | None, damaged: Path) -> None:
 
 def _salvage_saved_game(damaged: Path, connection: Connection) -> None:
     """If it still replays, it is at least as recent as the backup's."""
-    query = "SELECT CAST(snapshot AS BLOB) FROM saved_games WHERE kind = ?"
-    for (text,) in _readable(damaged, query, database.COMPUTER):
+    query = "SELECT CAST(snapshot AS BLOB) FROM saved_games ORDER BY rowid"
+    for (text,) in _readable(damaged, query):
         with suppress(snapshot.SnapshotError):
             match = snapshot.load_unfinished(text or b"")
-            row = {"kind": database.COMPUTER, "game_id": match.id, "snapshot": snapshot.dump(match)}
-            connection.execute(insert(saved_games).prefix_with("OR REPLACE"), row)
+            connection.execute(insert(saved_games).prefix_with("OR REPLACE"), saved_row(match))
 
 
 def _salvage_results(damaged: Path, connection: Connection) -> None:
@@ -108,7 +107,7 @@ def _salvage_results(damaged: Path, connection: Connection) -> None:
     }
     for _, (_, finished_at, text) in sorted(found.items()):
         with suppress(snapshot.SnapshotError):
-            if (match := snapshot.load(text or b"")).game.over:
+            if (match := snapshot.load(text or b"")).finished:
                 connection.execute(
                     insert(results).on_conflict_do_nothing(), result_row(match, str(finished_at))
                 )

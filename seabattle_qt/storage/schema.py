@@ -4,13 +4,13 @@ from zlib import crc32
 
 from sqlalchemy import Column, Index, Integer, MetaData, Table, Text
 
-from seabattle_qt.core.game import Side
 from seabattle_qt.core.match import Match
 from seabattle_qt.storage import snapshot
 from seabattle_qt.storage.record import Outcome
 
 metadata = MetaData()
 
+# Each save replaces a row, so the order of the rowids is the order in which the games were last played.
 saved_games = Table(
     "saved_games",
     metadata,
@@ -42,10 +42,14 @@ def result_row(match: Match, finished_at: str) -> dict[str, str | int]:
     return {
         "game_id": match.id,
         "finished_at": finished_at,
-        "opponent": match.settings.level,
+        "opponent": match.settings.opponent,
         "rules": match.settings.rules.key,
         "outcome": Outcome.of(match),
-        "shots": len(match.game.charts[Side.FIRST].shots),
+        "shots": len(match.game.charts[match.me].shots),
         "checksum": crc32(text.encode()),
         "snapshot": text,
     }
+
+
+def saved_row(match: Match) -> dict[str, str]:
+    return {"kind": match.settings.kind, "game_id": match.id, "snapshot": snapshot.dump(match)}

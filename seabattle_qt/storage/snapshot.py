@@ -1,6 +1,8 @@
 """A match as versioned JSON. Loading replays it through the rules, so no impossible position gets in."""
 
 import json
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -8,7 +10,8 @@ from seabattle_qt.core import Fleet, Rules, Ship, Shot, Square
 from seabattle_qt.core.errors import quoted
 from seabattle_qt.core.game import Game, Side
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.match import Level, Match, Memory, Settings
+from seabattle_qt.core.link import Check, Link
+from seabattle_qt.core.match import OPPONENTS, Friend, Match, Memory, Settings, tidy_name
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import squares_in
 
@@ -28,13 +31,16 @@ def dump(match: Match) -> str:
         "version": VERSION,
         "id": match.id,
         "rules": match.settings.rules.key,
-        "level": match.settings.level,
+        "opponent": match.settings.opponent,
+        "me": match.me,
+        "names": match.names,
         "seed": match.seed,
         "layout": [ship and str(ship) for ship in match.layout.slots],
         "fleets": [fleet and str(fleet) for fleet in match.fleets],
         "shots": [move.shot.with_name for move in game.moves],
         "resigned": game.resigned,
-        "pencilled": [str(square) for square in squares_in(match.pencilled)],
+        "pencilled": [[str(square) for square in squares_in(mask)] for mask in match.pencilled],
+        "link": match.link and vars(match.link) | {"in_flight": match.in_flight and str(match.in_flight)},
         "assisted": match.assisted,
         "memory": match.memory
         and {
@@ -58,7 +64,7 @@ def load(text: str | bytes) -> Match:
 
 def load_unfinished(text: str | bytes) -> Match:
     match = load(text)
-    if match.game.over:
+    if match.finished:
         raise SnapshotError("its battle is already over")
     return match
 
@@ -72,28 +78,71 @@ def _typed(value: object, kind: type[T]) -> T:
 def _match(fields: dict[str, Any]) -> Match:
     if _typed(fields["version"], int) != VERSION:
         raise ValueError("its version is unknown")
-    rules = RULE_SETS.get(_typed(fields["rules"], str))
-    if rules is None:
-        raise ValueError(f"its rules, {quoted(fields['rules'])}, are unknown")
+    rules = _one_of(RULE_SETS, fields["rules"], "rules")
     if _typed(fields["seed"], int) < 0:
         raise ValueError("its seed is negative")
     if not (_typed(fields["id"], str).isascii() and fields["id"].isalnum()):
         raise ValueError("its id is not made of letters and digits")
-    first, second = (
-        None if text is None else Fleet.parse(rules, _typed(text, str))
-        for text in _typed(fields["fleets"], list)
-    )
-    pencilled = {Square.parse(_typed(text, str)) for text in _typed(fields["pencilled"], list)}
-    return Match(
+    settings = Settings(rules, _one_of(OPPONENTS, fields["opponent"], "opponent"))
+    me = Side(_typed(fields["me"], int))
+    link = _link(_typed(fields["link"], dict)) if settings.opponent is Friend.ONLINE else None
+    if settings.level and me is not Side.FIRST:
+        raise ValueError("the computer does not fire first")
+    if link and not re.fullmatch("[0-9a-f]{32}", fields["id"]):
+        raise ValueError("its id is not one that two games agree on")
+    before_battle = Match(
         id=fields["id"],
-        settings=Settings(rules, Level(_typed(fields["level"], str))),
+        settings=settings,
         seed=fields["seed"],
         layout=_layout(rules, _typed(fields["layout"], list)),
-        game=_replay(rules, (first, second), _typed(fields["shots"], list), fields["resigned"]),
-        fleets=(first, second),
-        pencilled=sum(square.bit for square in pencilled),
+        game=Game.new(rules),
+        fleets=_pair(
+            fields["fleets"], lambda text: None if text is None else Fleet.parse(rules, _typed(text, str))
+        ),
+        pencilled=_pair(fields["pencilled"], _mask),
         assisted=_typed(fields["assisted"], bool),
         memory=None if fields["memory"] is None else _memory(rules, _typed(fields["memory"], dict)),
+        me=me,
+        names=_pair(fields["names"], lambda name: tidy_name(_typed(name, str))),
+        link=link,
+    )
+    match = replace(
+        before_battle, game=_replay(before_battle, _typed(fields["shots"], list), fields["resigned"])
+    )
+    if match.in_flight:
+        match.game.charts[me].check_shot(match.in_flight)
+        if match.game.turn is not me:
+            raise ValueError("it has a shot in flight out of turn")
+    return match
+
+
+def _one_of(choices: Mapping[str, T], key: object, what: str) -> T:
+    if (name := _typed(key, str)) not in choices:
+        raise ValueError(f"it names unknown {what}: {quoted(name)}")
+    return choices[name]
+
+
+def _pair(value: object, read: Callable[[object], T]) -> tuple[T, T]:
+    first, second = _typed(value, list)
+    return read(first), read(second)
+
+
+def _mask(names: object) -> int:
+    return sum({Square.parse(_typed(name, str)).bit for name in _typed(names, list)})
+
+
+def _link(fields: dict[str, Any]) -> Link:
+    def token(name: str) -> str:
+        if not re.fullmatch("[0-9a-f]{64}", _typed(fields[name], str)):
+            raise ValueError(f"its {name} is not 32 bytes in hexadecimal")
+        return str(fields[name])
+
+    return Link(
+        secret=token("secret"),
+        salt=token("salt"),
+        their_seal=None if fields["their_seal"] is None else token("their_seal"),
+        in_flight=None if fields["in_flight"] is None else Square.parse(_typed(fields["in_flight"], str)),
+        check=Check(_typed(fields["check"], str)),
     )
 
 
@@ -117,14 +166,12 @@ def _layout(rules: Rules, slots: list[object]) -> Layout:
     return Layout(rules, tuple(named))
 
 
-def _replay(
-    rules: Rules, fleets: tuple[Fleet | None, Fleet | None], shots: list[object], resigned: object
-) -> Game:
-    game = Game.new(rules)
+def _replay(match: Match, shots: list[object], resigned: object) -> Game:
+    game = match.game
     if not shots and resigned is None:
         return game
-    if not all(fleets):
+    if not all(map(match.ready, Side)):
         raise ValueError("its battle began without both fleets")
     for text in shots:
-        game = game.after_checked(Shot.parse(_typed(text, str)), fleets)
+        game = game.after_checked(Shot.parse(_typed(text, str)), match.fleets)
     return game if resigned is None else game.resigned_by(Side(_typed(resigned, int)))

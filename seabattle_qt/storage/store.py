@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,8 +16,9 @@ from seabattle_qt.core import Rules
 from seabattle_qt.core.match import Match, Memory, Settings
 from seabattle_qt.storage import database, queries, recovery, snapshot
 from seabattle_qt.storage.backups import Backups, copy_game_aside
+from seabattle_qt.storage.database import shelve
 from seabattle_qt.storage.record import Outcome, PastGame, Record
-from seabattle_qt.storage.schema import result_row, results, saved_games
+from seabattle_qt.storage.schema import result_row, results, saved_games, saved_row
 from seabattle_qt.storage.trouble import (
     DamagedError,
     NewerReleaseError,
@@ -36,32 +37,31 @@ FAULTS = (DBAPIError, sqlite3.Error, OSError, UnicodeDecodeError, DamagedError, 
 
 _ADD_RESULT = insert(results).on_conflict_do_nothing()
 _SAVE_GAME = insert(saved_games).prefix_with("OR REPLACE")
-_REMOVE_GAME = delete(saved_games).where(saved_games.c.kind == database.COMPUTER)
 
 
 class Store:
     """No fault of the disk or the file is raised: ``tell`` gets a notice, and what is unsaved waits.
 
-    ``saved`` is the game that can be continued.
+    ``saved`` holds the games that can be continued, by kind, the latest last.
     """
 
     def __init__(
-        self, folder: Path, backups: Backups, tell: Callable[[Notice], object], saved: Match | None
+        self, folder: Path, backups: Backups, tell: Callable[[Notice], object], saved: Iterable[Match] = ()
     ) -> None:
-        self.saved = saved
+        self.saved = {match.settings.kind: match for match in saved}
         self.failing = False
         self._folder, self._path = folder, folder / database.FILE_NAME
         self._backups, self._tell = backups, tell
         self._engine: Engine | None = None
         self._backed_up_for_upgrade = False
-        self._game_unsaved = False
+        self._kinds_unsaved: set[str] = set()
         self._results_unsaved: list[tuple[Match, str]] = []
 
     def keep(self, match: Match) -> None:
         """Save a game under way. A finished one becomes a result in the transaction that removes it."""
-        self.saved = None if match.game.over else match
-        self._game_unsaved = True
-        if match.game.over and match.game.moves:
+        shelve(match, self.saved)
+        self._kinds_unsaved.add(match.settings.kind)
+        if match.finished and match.game.moves:
             self._results_unsaved.append((match, datetime.now(UTC).isoformat(timespec="seconds")))
         self.catch_up()
 
@@ -72,7 +72,7 @@ class Store:
         except FAULTS as error:
             self._fail(error)
             return
-        self._game_unsaved, self._results_unsaved = False, []
+        self._kinds_unsaved, self._results_unsaved = set(), []
         if self.failing:
             self.failing = False
             self._tell(Notice(News.SAVING_AGAIN))
@@ -127,11 +127,11 @@ class Store:
     def _write(self, connection: Connection) -> None:
         for match, finished_at in self._results_unsaved:
             connection.execute(_ADD_RESULT, result_row(match, finished_at))
-        if self._game_unsaved and self.saved:
-            row = {"kind": database.COMPUTER, "game_id": self.saved.id, "snapshot": snapshot.dump(self.saved)}
-            connection.execute(_SAVE_GAME, row)
-        elif self._game_unsaved:
-            connection.execute(_REMOVE_GAME)
+        for kind in self._kinds_unsaved - self.saved.keys():
+            connection.execute(delete(saved_games).where(saved_games.c.kind == kind))
+        for kind, match in self.saved.items():
+            if kind in self._kinds_unsaved:
+                connection.execute(_SAVE_GAME, saved_row(match))
 
     def _read(self, query: Callable[[Connection], T], otherwise: T) -> T:
         try:
@@ -191,26 +191,26 @@ class Store:
         self._folder.mkdir(parents=True, exist_ok=True)
         if notice := recovery.rebuild(self._folder, self._backups):
             self._tell(notice)
-        self._game_unsaved |= self.saved is not None
+        self._kinds_unsaved |= self.saved.keys()
 
     def _load_saved(self, engine: Engine) -> None:
+        damaged: dict[int, Path] = {}
         with closing(engine.raw_connection()) as raw:
             assert isinstance(raw.driver_connection, sqlite3.Connection)
-            if (saved := database.open_saved(raw.driver_connection)) is None:
-                return
-            with saved:
-                try:
-                    match = database.load_saved(saved)
-                except snapshot.SnapshotError as error:
-                    log.error("The saved game cannot be loaded: %s", error)
-                    aside = copy_game_aside(self._folder, saved)
-                else:
-                    if not self._game_unsaved:
-                        self.saved = match
-                    return
-        with engine.begin() as connection:
-            connection.execute(_REMOVE_GAME)
-        self._tell(Notice(News.GAME_SET_ASIDE, str(aside)))
+            for row in database.saved_rows(raw.driver_connection):
+                with database.open_saved(raw.driver_connection, row) as saved:
+                    try:
+                        match = database.load_saved(saved)
+                    except snapshot.SnapshotError as error:
+                        log.error("A saved game cannot be loaded: %s", error)
+                        damaged[row] = copy_game_aside(self._folder, saved)
+                    else:
+                        if match.settings.kind not in self._kinds_unsaved:
+                            self.saved[match.settings.kind] = match
+        for row, aside in damaged.items():
+            with engine.begin() as connection:
+                connection.exec_driver_sql("DELETE FROM saved_games WHERE rowid = ?", (row,))
+            self._tell(Notice(News.GAME_SET_ASIDE, str(aside)))
 
     def _fail(self, error: Exception) -> None:
         self.close()

@@ -169,7 +169,7 @@ def damage_databases(scratch, damages, chance):
         assert second_name.stat().st_nlink == 2, f"damaged file {number} was deleted"
         assert (folder / "backups" / backup.name).read_bytes() == backup.read_bytes()
         database.check_whole(folder / database.FILE_NAME)
-        assert shots_of(database.glance(folder)) == end["shots"], number
+        assert shots_of(*database.glance(folder)) == end["shots"], number
         left = set(rows(folder, "SELECT snapshot FROM results"))
         assert left <= games and BACKED_UP <= end["games"] == len(left), (number, end)
         aside = list(folder.glob("damaged/*"))

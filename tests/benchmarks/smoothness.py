@@ -54,7 +54,7 @@ def burning():
 
 
 def resume(play):
-    play.window.archive.saved = burning()
+    play.window.archive.keep(burning())
     play.window.popups.show_start()
     play.push(play.card.ui.resume)
     pause(100)

@@ -102,7 +102,7 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_game_survives(folder
     message, log = script(PROGRAM, folder, f"{crash}; {tell}"), folder / "seabattle.log"
     assert message == f"Something went wrong. Your saved game is safe. The details are in {log}"
     assert "ZeroDivisionError: division by zero" in log.read_text(encoding="utf-8")
-    assert glance(folder) == played(1, 9)
+    assert glance(folder) == [played(1, 9)]
 
 
 def test_an_exception_before_the_window_names_the_log(folder):

@@ -54,7 +54,7 @@ def check_caught_up(play):
     assert notices(play) == ["Saving works again, and everything is saved."]
     play.quit()
     assert rows(play.folder, "SELECT outcome FROM results") == [("W",), ("L",), ("W",)]
-    assert database.glance(play.folder) is None
+    assert database.glance(play.folder) == []
     database.check_whole(play.folder / database.FILE_NAME)
 
 
@@ -110,7 +110,7 @@ def test_damage_in_an_old_game_is_found_by_the_backup_and_mended_during_play(lau
     tamper(path, "UPDATE results SET snapshot = lower(snapshot) WHERE id = 1")
     play = launch()
     assert "backup was restored" in notices(play)[0]
-    assert (play.record(USUAL).games, database.glance(tmp_path)) == (3, played(1, 9))
+    assert (play.record(USUAL).games, database.glance(tmp_path)) == (3, [played(1, 9)])
     database.check_whole(path)
 
 
@@ -159,7 +159,7 @@ def test_a_slow_backup_holds_up_neither_the_window_nor_the_saving(launch, tmp_pa
     try:
         wait_until(checking.is_set)
         play.to_battle().fire("A1")
-        assert (database.glance(tmp_path), Backups(tmp_path).newest_first()) == (play.match, [])
+        assert (database.glance(tmp_path), Backups(tmp_path).newest_first()) == ([play.match], [])
     finally:
         may_finish.set()
     wait_until(Backups(tmp_path).newest_first)

@@ -229,10 +229,10 @@ def test_pencil_marks_by_right_click_key_and_switch_rub_out_are_saved_and_change
 def test_a_preference_pencils_in_the_corners_of_a_classic_hit(battle):
     first, second, *_ = battle.match.fleets[1].ships[0].squares
     battle.fire(first)
-    assert battle.match.pencilled == 0
+    assert battle.match.pencilled[0] == 0
     battle.window.preferences.pencil_corners = True
     battle.fire(second)
-    assert battle.match.pencilled == corners_of(second.bit) != 0
+    assert battle.match.pencilled[0] == corners_of(second.bit) != 0
 
 
 def test_the_first_placing_and_the_first_battle_say_what_to_do(play):

@@ -124,7 +124,7 @@ def test_a_mistake_is_named_and_can_be_tried_again_with_nothing_counted(play, bl
     play.click(play.spot(sea.pos() + sea.centre(better)))
     wait_until(lambda: blunder.review.retry_verdict)
     assert blunder.header.ui.detail.text().startswith(f"You: {better}, hit. Its chance was")
-    assert (play.match, play.record(), play.window.archive.saved) == (match, Record(losses=1), None)
+    assert (play.match, play.record(), play.window.archive.saved) == (match, Record(losses=1), {})
 
 
 def test_a_past_game_opens_from_the_statistics_and_the_battle_waits(play):

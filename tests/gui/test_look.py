@@ -124,7 +124,7 @@ def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
         check_screen(play)
     play.push(play.card.ui.resign)
     check_screen(play)
-    play.push(play.card.ui.confirm)
+    play.push(play.card.buttons["confirm"])
     play.results()
     check_screen(play)
     play.push(play.card.ui.review)

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.match import Level, Settings
 from seabattle_qt.gui.screens.buttons import Glyph
-from seabattle_qt.gui.screens.pause import GiveUpCard
+from seabattle_qt.gui.screens.prompt import PromptCard
 from seabattle_qt.gui.screens.results import ResultsCard
 from seabattle_qt.storage.record import Record
 from tests.driver import CTRL, LEFT, Key, wait_until
@@ -54,9 +54,9 @@ def test_play_asks_before_it_replaces_a_battle_and_cancel_changes_nothing(launch
     second.push(second.card.ui.play)
     assert "count as a loss" in second.card.ui.text.text()
     second.key(Key.Key_Return)
-    assert (second.window.archive.saved, second.record()) == (battle, Record())
+    assert (second.window.archive.saved, second.record()) == ({"computer": battle}, Record())
     second.to_placing(FIVE_SHIPS)
-    second.push(second.card.ui.confirm)
+    second.push(second.card.buttons["confirm"])
     assert (second.record(battle.settings), second.record()) == (Record(losses=1), Record())
 
 
@@ -67,14 +67,14 @@ def test_a_game_with_no_shot_is_replaced_without_a_question_or_a_loss(play):
 
 
 @pytest.mark.parametrize(
-    "cancel", [lambda play: play.key(Key.Key_Escape), lambda play: play.push(play.card.ui.cancel)]
+    "cancel", [lambda play: play.key(Key.Key_Escape), lambda play: play.push(play.card.buttons["cancel"])]
 )
 def test_a_cancelled_resignation_changes_nothing(play, cancel):
     play.to_battle().fire("A1")
     before = play.match
     play.key(Key.Key_Escape)
     play.push(play.card.ui.resign)
-    assert isinstance(play.card, GiveUpCard)
+    assert isinstance(play.card, PromptCard)
     cancel(play)
     assert play.title == "Paused — Sea Battle"
     play.key(Key.Key_Return)
@@ -83,7 +83,7 @@ def test_a_cancelled_resignation_changes_nothing(play, cancel):
 
 def test_resigning_reveals_the_enemy_and_counts_once_the_player_has_fired(play):
     play.to_battle()
-    assert "not counted" in play.resign().reason.text()
+    assert "is not counted" in play.resign().reason.text()
     assert play.record() == Record()
     play.push(play.card.ui.again)
     play.deploy().fire(play.water_left()[0])
@@ -146,7 +146,7 @@ def test_the_second_half_of_a_double_click_never_answers_the_popup_that_the_firs
     play.key(Key.Key_Escape)
     play.push(play.card.ui.resign)
     question = play.card
-    for button in question.ui.confirm, question.ui.cancel:
+    for button in question.buttons.values():
         QTest.mouseDClick(button, LEFT)
         QTest.mouseRelease(button, LEFT)
     assert (play.card, play.over) == (question, False)

@@ -35,7 +35,7 @@ def test_a_file_that_is_no_ini_gives_defaults_and_takes_new_choices(launch, tmp_
     (tmp_path / "preferences.ini").write_bytes(content)
     play = launch()
     assert play.card.settings == Settings(CLASSIC, Level.NORMAL)
-    play.choose(level=Level.HARD)
+    play.choose(opponent=Level.HARD)
     play.quit()
     assert launch().card.settings.level is Level.HARD
 

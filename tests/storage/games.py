@@ -35,7 +35,7 @@ def finished(seed, *, won, **settings):
 
 
 def open_store(folder, tell=print):
-    store = Store(folder, Backups(folder), tell, None)
+    store = Store(folder, Backups(folder), tell)
     store.catch_up()
     return store
 

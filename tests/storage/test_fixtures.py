@@ -22,18 +22,18 @@ def folder(tmp_path):
 
 
 def test_the_saved_battle_opens(folder, reopen, told):
-    saved = reopen(folder).saved
+    saved = reopen(folder).saved["computer"]
     assert (saved.id, saved.seed, saved.settings, told) == ("game9", 9, Settings(FIVE_SHIPS, Level.HARD), [])
     assert [str(fleet) for fleet in saved.fleets] == [FLEET, "D1-D5 F10-I10 A4-C4 A6-A8 A9-B9"]
     shots = ", ".join(str(move.shot) for move in saved.game.moves)
     assert shots == "B6 miss, B8 miss, H1 miss, F3 hit, I7 miss, G3 miss"
-    assert saved.pencilled == Square.parse("A1").bit | Square.parse("J10").bit
+    assert saved.pencilled[0] == Square.parse("A1").bit | Square.parse("J10").bit
 
 
 def test_every_result_counts_and_replays(folder, reopen):
     store = reopen(folder)
     assert [
-        (game.finished_at, game.settings.rules.key, game.settings.level, game.outcome, game.shots)
+        (game.finished_at, game.settings.rules.key, game.settings.opponent, game.outcome, game.shots)
         for game in store.past_games(None, 99)
     ] == [
         ("2026-03-06T18:30:00+00:00", "five-ships", "easy", "L", 48),

@@ -47,7 +47,7 @@ def test_games_finished_since_the_backup_are_carried_over_and_not_offered_again(
     stock(tmp_path, "WW", first_seed=1)
     tamper(path, "DROP TABLE saved_games")
     store = reopen()
-    assert (store.record(USUAL), store.saved) == (Record(wins=3, losses=1, streak=3, best_streak=3), None)
+    assert (store.record(USUAL), store.saved) == (Record(wins=3, losses=1, streak=3, best_streak=3), {})
 
 
 def test_a_truncated_file_with_no_backup_yields_the_games_before_the_cut(tmp_path, reopen, told):
@@ -55,7 +55,7 @@ def test_a_truncated_file_with_no_backup_yields_the_games_before_the_cut(tmp_pat
     path.write_bytes(path.read_bytes()[:-4096])
     store = reopen()
     assert 40 < store.record(USUAL).wins < 60
-    assert (store.saved, told) == (played(1, 9), [News.STARTED_AFRESH])
+    assert (store.saved, told) == ({"computer": played(1, 9)}, [News.STARTED_AFRESH])
 
 
 def test_no_garbled_byte_of_the_header_stops_the_saving(tmp_path):

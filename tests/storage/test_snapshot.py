@@ -29,7 +29,7 @@ def matches():
         placing,
         half_placed,
         finished(1, won=False),
-        replace(battles[2], pencilled=1 << 99 | 5),
+        replace(battles[2], pencilled=(1 << 99 | 5, 2)),
     ]
 
 
@@ -121,5 +121,5 @@ def test_a_huge_one_in_the_database_is_set_aside_without_being_loaded(tmp_path, 
     finally:
         tracemalloc.stop()
     assert peak < 4_000_000
-    assert (told, store.saved, store.record(USUAL).wins) == ([News.GAME_SET_ASIDE], None, 1)
+    assert (told, store.saved, store.record(USUAL).wins) == ([News.GAME_SET_ASIDE], {}, 1)
     assert (tmp_path / "damaged/saved-game-1.json").read_text() == text

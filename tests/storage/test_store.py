@@ -16,13 +16,13 @@ def store(reopen):
 
 
 def test_the_latest_position_is_kept_until_the_game_becomes_a_result(store, tmp_path):
-    assert glance(tmp_path) is None
+    assert glance(tmp_path) == []
     for shots in 0, 1, 30:
         store.keep(played(1, shots))
-        assert glance(tmp_path) == played(1, shots)
+        assert glance(tmp_path) == [played(1, shots)]
     store.keep(played(1))
     store.keep(played(1))
-    assert (glance(tmp_path), store.record(USUAL).games) == (None, 1)
+    assert (glance(tmp_path), store.record(USUAL).games) == ([], 1)
 
 
 def test_each_pairing_has_its_own_record_with_streaks_in_the_order_of_play(store):
@@ -62,4 +62,4 @@ def test_the_result_and_the_removal_of_the_saved_game_happen_together_or_not_at_
     tamper(tmp_path / FILE_NAME, f"CREATE TRIGGER fault AFTER {step} BEGIN SELECT 1 LIMIT 'x'; END")
     store.keep(played(1))
     assert store.failing
-    assert (glance(tmp_path), rows(tmp_path, "SELECT * FROM results")) == (played(1, 30), [])
+    assert (glance(tmp_path), rows(tmp_path, "SELECT * FROM results")) == ([played(1, 30)], [])

@@ -8,15 +8,15 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
 from PySide6.QtWidgets import (QApplication, QCheckBox, QComboBox, QDialog,
-    QGridLayout, QHBoxLayout, QLabel, QPushButton,
-    QSizePolicy, QSlider, QSpacerItem, QVBoxLayout,
-    QWidget)
+    QGridLayout, QHBoxLayout, QLabel, QLineEdit,
+    QPushButton, QSizePolicy, QSlider, QSpacerItem,
+    QVBoxLayout, QWidget)
 
 class Ui_Preferences(object):
     def setupUi(self, Preferences):
         if not Preferences.objectName():
             Preferences.setObjectName(u"Preferences")
-        Preferences.resize(350, 380)
+        Preferences.resize(350, 450)
         self.layout5 = QVBoxLayout(Preferences)
         self.layout5.setObjectName(u"layout5")
         self.layout5.setContentsMargins(16, 16, 16, 16)
@@ -79,6 +79,26 @@ class Ui_Preferences(object):
 
         self.layout1.addWidget(self.pencilCorners, 5, 0, 1, 2)
 
+        self.relayLabel = QLabel(Preferences)
+        self.relayLabel.setObjectName(u"relayLabel")
+        self.relayLabel.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.layout1.addWidget(self.relayLabel, 6, 0, 1, 1)
+
+        self.relay = QLineEdit(Preferences)
+        self.relay.setObjectName(u"relay")
+        self.relay.setMaxLength(300)
+
+        self.layout1.addWidget(self.relay, 6, 1, 1, 1)
+
+        self.relayLine = QLabel(Preferences)
+        self.relayLine.setObjectName(u"relayLine")
+        self.relayLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.relayLine.setProperty(u"role", u"soft")
+        self.relayLine.setWordWrap(True)
+
+        self.layout1.addWidget(self.relayLine, 7, 0, 1, 2)
+
         self.layout1.setColumnStretch(1, 1)
 
         self.layout5.addLayout(self.layout1)
@@ -106,6 +126,7 @@ class Ui_Preferences(object):
         self.themeLabel.setBuddy(self.theme)
         self.paceLabel.setBuddy(self.pace)
         self.languageLabel.setBuddy(self.language)
+        self.relayLabel.setBuddy(self.relay)
 #endif // QT_CONFIG(shortcut)
 
         self.retranslateUi(Preferences)
@@ -127,6 +148,9 @@ class Ui_Preferences(object):
 #endif // QT_CONFIG(accessibility)
         self.reduceMotion.setText(QCoreApplication.translate("Preferences", u"&Reduce motion", None))
         self.pencilCorners.setText(QCoreApplication.translate("Preferences", u"Pencil the &corners of Classic hits", None))
+        self.relayLabel.setText(QCoreApplication.translate("Preferences", u"R&elay", None))
+        self.relay.setPlaceholderText(QCoreApplication.translate("Preferences", u"The public one", None))
+        self.relayLine.setText(QCoreApplication.translate("Preferences", u"An address looks like ws://example.org:4000/v1", None))
         self.dismiss.setText(QCoreApplication.translate("Preferences", u"Close", None))
     # retranslateUi
 

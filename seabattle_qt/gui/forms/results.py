@@ -32,6 +32,7 @@ class Ui_Results(object):
         self.title.setTextFormat(Qt.TextFormat.PlainText)
         self.title.setProperty(u"role", u"title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title.setWordWrap(True)
 
         self.layout6.addWidget(self.title)
 

@@ -7,8 +7,8 @@ from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
     QFont, QFontDatabase, QGradient, QIcon,
     QImage, QKeySequence, QLinearGradient, QPainter,
     QPalette, QPixmap, QRadialGradient, QTransform)
-from PySide6.QtWidgets import (QApplication, QDialog, QLabel, QSizePolicy,
-    QVBoxLayout, QWidget)
+from PySide6.QtWidgets import (QApplication, QDialog, QHBoxLayout, QLabel,
+    QLineEdit, QSizePolicy, QVBoxLayout, QWidget)
 
 from seabattle_qt.gui.screens.buttons import KeyButton
 from seabattle_qt.gui.screens.choices import Choices
@@ -18,14 +18,14 @@ class Ui_Start(object):
     def setupUi(self, Start):
         if not Start.objectName():
             Start.setObjectName(u"Start")
-        self.layout1 = QVBoxLayout(Start)
-        self.layout1.setSpacing(6)
-        self.layout1.setObjectName(u"layout1")
-        self.layout1.setContentsMargins(18, 16, 18, 18)
+        self.layout3 = QVBoxLayout(Start)
+        self.layout3.setSpacing(5)
+        self.layout3.setObjectName(u"layout3")
+        self.layout3.setContentsMargins(14, 12, 14, 14)
         self.ornament = Emblem(Start)
         self.ornament.setObjectName(u"ornament")
 
-        self.layout1.addWidget(self.ornament)
+        self.layout3.addWidget(self.ornament)
 
         self.title = QLabel(Start)
         self.title.setObjectName(u"title")
@@ -34,19 +34,40 @@ class Ui_Start(object):
         self.title.setProperty(u"role", u"title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self.layout1.addWidget(self.title)
+        self.layout3.addWidget(self.title)
 
-        self.levelHeading = QLabel(Start)
-        self.levelHeading.setObjectName(u"levelHeading")
-        self.levelHeading.setTextFormat(Qt.TextFormat.PlainText)
-        self.levelHeading.setProperty(u"role", u"heading")
+        self.opponentHeading = QLabel(Start)
+        self.opponentHeading.setObjectName(u"opponentHeading")
+        self.opponentHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.opponentHeading.setProperty(u"role", u"heading")
 
-        self.layout1.addWidget(self.levelHeading)
+        self.layout3.addWidget(self.opponentHeading)
+
+        self.opponents = Choices(Start)
+        self.opponents.setObjectName(u"opponents")
+
+        self.layout3.addWidget(self.opponents)
 
         self.levels = Choices(Start)
         self.levels.setObjectName(u"levels")
 
-        self.layout1.addWidget(self.levels)
+        self.layout3.addWidget(self.levels)
+
+        self.layout1 = QHBoxLayout()
+        self.layout1.setSpacing(4)
+        self.layout1.setObjectName(u"layout1")
+        self.name = QLineEdit(Start)
+        self.name.setObjectName(u"name")
+
+        self.layout1.addWidget(self.name)
+
+        self.friendName = QLineEdit(Start)
+        self.friendName.setObjectName(u"friendName")
+
+        self.layout1.addWidget(self.friendName)
+
+
+        self.layout3.addLayout(self.layout1)
 
         self.levelLine = QLabel(Start)
         self.levelLine.setObjectName(u"levelLine")
@@ -55,19 +76,19 @@ class Ui_Start(object):
         self.levelLine.setWordWrap(True)
         self.levelLine.setAlignment(Qt.AlignmentFlag.AlignTop)
 
-        self.layout1.addWidget(self.levelLine)
+        self.layout3.addWidget(self.levelLine)
 
         self.rulesHeading = QLabel(Start)
         self.rulesHeading.setObjectName(u"rulesHeading")
         self.rulesHeading.setTextFormat(Qt.TextFormat.PlainText)
         self.rulesHeading.setProperty(u"role", u"heading")
 
-        self.layout1.addWidget(self.rulesHeading)
+        self.layout3.addWidget(self.rulesHeading)
 
         self.ruleSets = Choices(Start)
         self.ruleSets.setObjectName(u"ruleSets")
 
-        self.layout1.addWidget(self.ruleSets)
+        self.layout3.addWidget(self.ruleSets)
 
         self.rulesLine = QLabel(Start)
         self.rulesLine.setObjectName(u"rulesLine")
@@ -76,20 +97,39 @@ class Ui_Start(object):
         self.rulesLine.setWordWrap(True)
         self.rulesLine.setAlignment(Qt.AlignmentFlag.AlignTop)
 
-        self.layout1.addWidget(self.rulesLine)
+        self.layout3.addWidget(self.rulesLine)
 
+        self.layout2 = QHBoxLayout()
+        self.layout2.setSpacing(6)
+        self.layout2.setObjectName(u"layout2")
         self.play = KeyButton(Start)
         self.play.setObjectName(u"play")
         self.play.setAutoDefault(True)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.play.sizePolicy().hasHeightForWidth())
+        self.play.setSizePolicy(sizePolicy)
 
-        self.layout1.addWidget(self.play)
+        self.layout2.addWidget(self.play)
+
+        self.join = KeyButton(Start)
+        self.join.setObjectName(u"join")
+        self.join.setAutoDefault(True)
+        sizePolicy.setHeightForWidth(self.join.sizePolicy().hasHeightForWidth())
+        self.join.setSizePolicy(sizePolicy)
+
+        self.layout2.addWidget(self.join)
+
+
+        self.layout3.addLayout(self.layout2)
 
         self.resume = KeyButton(Start)
         self.resume.setObjectName(u"resume")
         self.resume.setProperty(u"role", u"main")
         self.resume.setAutoDefault(True)
 
-        self.layout1.addWidget(self.resume)
+        self.layout3.addWidget(self.resume)
 
         self.savedLine = QLabel(Start)
         self.savedLine.setObjectName(u"savedLine")
@@ -98,7 +138,21 @@ class Ui_Start(object):
         self.savedLine.setWordWrap(True)
         self.savedLine.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self.layout1.addWidget(self.savedLine)
+        self.layout3.addWidget(self.savedLine)
+
+        self.resume2 = KeyButton(Start)
+        self.resume2.setObjectName(u"resume2")
+        self.resume2.setProperty(u"role", u"choice")
+        self.resume2.setAutoDefault(True)
+
+        self.layout3.addWidget(self.resume2)
+
+        self.resume3 = KeyButton(Start)
+        self.resume3.setObjectName(u"resume3")
+        self.resume3.setProperty(u"role", u"choice")
+        self.resume3.setAutoDefault(True)
+
+        self.layout3.addWidget(self.resume3)
 
 
         self.retranslateUi(Start)
@@ -110,9 +164,12 @@ class Ui_Start(object):
 #if QT_CONFIG(accessibility)
         Start.setAccessibleName(QCoreApplication.translate("Start", u"New game", None))
 #endif // QT_CONFIG(accessibility)
-        self.levelHeading.setText(QCoreApplication.translate("Start", u"Difficulty", None))
+        self.opponentHeading.setText(QCoreApplication.translate("Start", u"Opponent", None))
+#if QT_CONFIG(accessibility)
+        self.levels.setAccessibleName(QCoreApplication.translate("Start", u"Difficulty", None))
+#endif // QT_CONFIG(accessibility)
         self.rulesHeading.setText(QCoreApplication.translate("Start", u"Rules", None))
-        self.play.setText(QCoreApplication.translate("Start", u"PLAY", None))
+        self.join.setText(QCoreApplication.translate("Start", u"JOIN", None))
         self.resume.setText(QCoreApplication.translate("Start", u"CONTINUE", None))
     # retranslateUi
 

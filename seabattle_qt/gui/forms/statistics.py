@@ -19,7 +19,7 @@ class Ui_Statistics(object):
     def setupUi(self, Statistics):
         if not Statistics.objectName():
             Statistics.setObjectName(u"Statistics")
-        Statistics.resize(560, 560)
+        Statistics.resize(560, 620)
         self.layout8 = QVBoxLayout(Statistics)
         self.layout8.setObjectName(u"layout8")
         self.layout8.setContentsMargins(12, 12, 12, 12)

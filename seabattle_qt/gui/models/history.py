@@ -56,5 +56,8 @@ class HistoryModel(TextTable):
             Outcome.WIN: self.tr("Won"),
             Outcome.ASSISTED_WIN: self.tr("Won (hint)"),
             Outcome.LOSS: self.tr("Lost"),
+            Outcome.UNVERIFIED: self.tr("Unverified"),
+            Outcome.CHEATED: self.tr("Foul play"),
+            Outcome.NOT_COUNTED: self.tr("Not counted"),
         }[game.outcome]
         return (f"{words.pairing(game.settings)}\n{date}", outcome, str(game.shots))

@@ -5,17 +5,19 @@ from typing import Any
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from seabattle_qt.core.game import Move
+from seabattle_qt.core.match import Match
 from seabattle_qt.gui import words
 from seabattle_qt.gui.models import ROOT, Index
 
 
 class LogModel(QAbstractListModel):
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, match: Match, parent: QObject) -> None:
         super().__init__(parent)
+        self.shown = match
         self.moves: tuple[Move, ...] = ()
 
-    def show(self, moves: tuple[Move, ...]) -> None:
-        known = len(self.moves)
+    def show(self, match: Match) -> None:
+        self.shown, moves, known = match, match.game.moves, len(self.moves)
         if moves[:known] != self.moves:
             self.beginResetModel()
             self.moves = moves
@@ -29,4 +31,8 @@ class LogModel(QAbstractListModel):
         return 0 if parent.isValid() else len(self.moves)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        return words.shot_line(*self.moves[index.row()]) if role == Qt.ItemDataRole.DisplayRole else None
+        return (
+            words.shot_line(self.shown, *self.moves[index.row()])
+            if role == Qt.ItemDataRole.DisplayRole
+            else None
+        )

@@ -1,16 +1,16 @@
-"""The player's record in each pairing of level and rules."""
+"""The player's record in each pairing of opponent and rules."""
 
 from PySide6.QtCore import QObject
 
 from seabattle_qt.core import Rules
-from seabattle_qt.core.match import Level, Settings
+from seabattle_qt.core.match import OPPONENTS, Settings
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui import words
 from seabattle_qt.gui.models import ROOT, Index
 from seabattle_qt.gui.models.table import TextTable
 from seabattle_qt.storage.record import Record
 
-PAIRINGS = [Settings(rules, level) for rules in RULE_SETS.values() for level in Level]
+PAIRINGS = [Settings(rules, opponent) for rules in RULE_SETS.values() for opponent in OPPONENTS.values()]
 
 
 def figures(record: Record) -> tuple[str, ...]:
@@ -20,16 +20,16 @@ def figures(record: Record) -> tuple[str, ...]:
 
 
 class RecordsModel(TextTable):
-    """One row for each level, under one rule set."""
+    """One row for each opponent, under one rule set."""
 
     def __init__(self, rules: Rules, parent: QObject) -> None:
         super().__init__(parent)
         self._rules = rules
-        self._records = [Record()] * len(Level)
+        self._records = [Record()] * len(OPPONENTS)
 
     def show(self, records: dict[Settings, Record]) -> None:
         self.beginResetModel()
-        self._records = [records[Settings(self._rules, level)] for level in Level]
+        self._records = [records[Settings(self._rules, opponent)] for opponent in OPPONENTS.values()]
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -39,4 +39,4 @@ class RecordsModel(TextTable):
         return ("", self.tr("Wins"), self.tr("Losses"), self.tr("Rate"), self.tr("Streak"), self.tr("Best"))
 
     def texts(self, row: int) -> tuple[str, ...]:
-        return (words.level_name(list(Level)[row]), *figures(self._records[row]))
+        return (words.opponent_name(list(OPPONENTS.values())[row]), *figures(self._records[row]))

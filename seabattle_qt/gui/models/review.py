@@ -44,6 +44,19 @@ class Review(QObject):
     def shooter(self) -> Side | None:
         return self.moves[self.step].side if self.step < len(self.moves) else None
 
+    @property
+    def pupil(self) -> Side:
+        """The side whose mistakes are named: where two shared the screen, whoever is firing."""
+        return (
+            self.shooter
+            if self.shooter is not None and self.shooter in self.match.sides_here
+            else self.match.me
+        )
+
+    @property
+    def can_retry(self) -> bool:
+        return self.shooter is self.pupil and self.match.fleets[self.pupil.other] is not None
+
     def go_to(self, step: int) -> None:
         self.step = max(0, min(step, len(self.moves)))
         self._set_retry(None)

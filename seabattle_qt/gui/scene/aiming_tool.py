@@ -1,4 +1,4 @@
-"""Gestures and keys on the enemy's sea."""
+"""Gestures and keys on a sea that is fired at."""
 
 from collections.abc import Callable
 
@@ -24,10 +24,11 @@ class AimingTool(Tool):
     pencil_wanted = Signal(Square)
     mistyped = Signal(str)
 
-    def __init__(self, sea: SeaItem, table: SeaTable, may_fire: Callable[[], bool]) -> None:
+    def __init__(self, sea: SeaItem, table: SeaTable) -> None:
         super().__init__(table)
         self.pencil_on = False
-        self._sea, self._table, self._may_fire = sea, table, may_fire
+        self.may_fire: Callable[[], bool] = lambda: True
+        self._sea, self._table = sea, table
         self._pressed = False
         self._typed = ""
         self._hovered: Square | None = None
@@ -37,7 +38,7 @@ class AimingTool(Tool):
 
     def press(self, pointer: Pointer) -> None:
         on_sea = self._sea.square_at(pointer.position) is not None
-        self._pressed = on_sea and (self.pencil_on or (self._may_fire() and not pointer.again))
+        self._pressed = on_sea and (self.pencil_on or (self.may_fire() and not pointer.again))
         self._table.setFocus()
         self.slide(pointer)
 
@@ -73,7 +74,7 @@ class AimingTool(Tool):
             self._aim(self._table.square)
         elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
             # Out of turn the key is dropped, and the aim stays in sight.
-            if not event.isAutoRepeat() and not self._pressed and self._may_fire():
+            if not event.isAutoRepeat() and not self._pressed and self.may_fire():
                 self._use_cursor(self.fire_wanted.emit)
         elif character == "X":
             if not event.isAutoRepeat():

@@ -57,7 +57,8 @@ class Caption(QGraphicsItem):
             lettering(max(12, cell * 0.34), QFont.Weight.Normal if self._quiet else QFont.Weight.Bold)
         )
         painter.setPen(theme.colour("text_soft" if self._quiet else "text"))
-        painter.drawText(QRectF(0, 0, width, top), Qt.AlignmentFlag.AlignCenter, self._title)
+        title = painter.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideMiddle, width)
+        painter.drawText(QRectF(0, 0, width, top), Qt.AlignmentFlag.AlignCenter, title)
 
         lengths = [entry.kind.length for entry in self._fleet.entries]
         unit, gap = cell * 0.36, cell * 0.24

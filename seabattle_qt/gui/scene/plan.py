@@ -1,7 +1,7 @@
 """Where everything goes in a window of a given size."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import ceil
 
@@ -40,6 +40,9 @@ class Plan:
     dock: QRect = field(default_factory=QRect)
     panel: QRect = field(default_factory=QRect)
     log: QRect = field(default_factory=QRect)
+
+    def swapped(self) -> "Plan":
+        return replace(self, own=self.enemy or self.own, enemy=self.own)
 
 
 def label_band(cell: int) -> int:

@@ -1,12 +1,13 @@
 """The two seas and the harbour on one canvas, with the models that they follow."""
 
-from PySide6.QtCore import QCoreApplication
-
 from seabattle_qt.analysis.findings import Odds
 from seabattle_qt.core import Chart, Ship
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.match import Match
 from seabattle_qt.gui import words
 from seabattle_qt.gui.models.fleet import Entry, FleetModel
 from seabattle_qt.gui.models.sea import SeaModel
+from seabattle_qt.gui.scene.aiming_tool import AimingTool
 from seabattle_qt.gui.scene.canvas import Canvas
 from seabattle_qt.gui.scene.effects import Effects
 from seabattle_qt.gui.scene.flames import Flames
@@ -14,9 +15,8 @@ from seabattle_qt.gui.scene.harbour import Harbour
 from seabattle_qt.gui.scene.plan import Plan
 from seabattle_qt.gui.scene.sea import SeaItem
 from seabattle_qt.gui.scene.sea_table import SeaTable
+from seabattle_qt.gui.scene.tool import Tool
 from seabattle_qt.gui.scene.view import SeaView
-
-translate = QCoreApplication.translate
 
 
 class Sea:
@@ -28,6 +28,7 @@ class Sea:
         self.item = SeaItem(canvas, flames, self.model, self.fleet)
         self.table = SeaTable(self.item, view)
         self.effects = Effects(self.item)
+        self.aiming = AimingTool(self.item, self.table)
 
     def show(
         self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0, odds: Odds | None = None
@@ -38,28 +39,39 @@ class Sea:
 
 
 class Stage:
+    """``own`` is the sea of the first side that is played here, and ``enemy`` the other."""
+
     def __init__(self, canvas: Canvas, view: SeaView, dock: FleetModel) -> None:
         self.canvas, self.view = canvas, view
+        self.idle = Tool(view)
         flames = Flames(canvas)
         self.own = Sea(canvas, flames, view)
         self.enemy = Sea(canvas, flames, view)
         self.harbour = Harbour(self.own.item, dock)
 
-    def arrange(self, plan: Plan) -> None:
+    def target_of(self, side: Side, match: Match) -> Sea:
+        return self.enemy if side is match.sides_here[0] else self.own
+
+    def use(self, tool: Tool, sea: Sea | None) -> None:
+        """The tool gets the pointer, and the keys that are pressed on that sea."""
+        for each in self.own, self.enemy:
+            each.table.tool = tool if each is sea else self.idle
+        self.view.use(tool)
+
+    def arrange(self, plan: Plan, match: Match) -> None:
         """Draw everything afresh. Whatever was passing, a drag or an effect, ends here."""
         self.view.tool.cancel()
         self.view.tool.hover(None)
         self.canvas.motion.settle()
         self.canvas.ratio = self.view.devicePixelRatioF()
         self.canvas.setSceneRect(self.view.rect())
-        self.canvas.ruled_from = (
-            plan.own if plan.enemy is None or plan.enemy.cell == plan.own.cell else plan.enemy
-        )
+        self.canvas.ruled_from = max(plan.own, plan.enemy or plan.own, key=lambda place: place.cell)
         self.view.resetCachedContent()
         self.canvas.update()
 
-        own_title, enemy_title = translate("Stage", "Your sea"), translate("Stage", "Enemy's sea")
         in_battle = plan.enemy is not None
+        near = match.sides_here[0] if in_battle else match.actor
+        own_title, enemy_title = words.sea_name(match, near), words.sea_name(match, near.other)
         self.own.item.arrange(plan.own, own_title if in_battle else "", draws_ships=in_battle)
         self.own.table.setAccessibleName(own_title)
         self.own.table.cover_sea()

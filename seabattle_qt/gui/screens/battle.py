@@ -1,4 +1,4 @@
-"""Carries the player's shots to the game, and turns every shot into effects, sounds and speech."""
+"""Carries the shots of the people here to the game, and turns every shot into effects, sounds and speech."""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -7,7 +7,6 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.core.square import corners_of
 from seabattle_qt.gui import words
 from seabattle_qt.gui.preferences import Preferences
-from seabattle_qt.gui.scene.aiming_tool import AimingTool
 from seabattle_qt.gui.scene.stage import Sea, Stage
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.play.controller import AIMING, GameController
@@ -23,17 +22,23 @@ class Battle(QObject):
     ) -> None:
         super().__init__(parent)
         self._controller, self._stage, self._preferences = controller, stage, preferences
-        self.tool = AimingTool(stage.enemy.item, stage.enemy.table, lambda: controller.person.aiming)
-        self.tool.fire_wanted.connect(self._fire)
-        self.tool.pencil_wanted.connect(self._pencil)
-        self.tool.mistyped.connect(self._refuse_name)
+        for sea in stage.own, stage.enemy:
+            sea.aiming.may_fire = lambda: controller.person.aiming
+            sea.aiming.fire_wanted.connect(self._fire)
+            sea.aiming.pencil_wanted.connect(self._pencil)
+            sea.aiming.mistyped.connect(self._refuse_name)
         controller.aiming.connect(self._show_aim)
         controller.fired.connect(self._show_fire)
         controller.landed.connect(self._show_answer)
         controller.ended.connect(self._show_end)
 
+    @property
+    def target(self) -> Sea:
+        """The sea that the person at the screen fires at."""
+        return self._target_of(self._controller.match.actor)
+
     def _target_of(self, side: Side) -> Sea:
-        return self._stage.enemy if side is Side.FIRST else self._stage.own
+        return self._stage.target_of(side, self._controller.match)
 
     def _fire(self, square: Square) -> None:
         try:
@@ -42,30 +47,30 @@ class Battle(QObject):
             self._refuse_square(square)
 
     def _pencil(self, square: Square) -> None:
-        model = self._stage.enemy.model
+        model, side = self.target.model, self._controller.match.actor
         if model.cell(square).mark is not Mark.UNKNOWN:
             self._refuse_square(square)
             return
-        self._controller.set_pencilled(self._controller.match.pencilled ^ square.bit)
+        self._controller.amend(lambda match: match.with_pencilled(side, match.pencilled[side] ^ square.bit))
         self.sounded.emit(Sound.TURN)
         self.told.emit(model.data(model.index_of(square)))
 
     def _refuse_square(self, square: Square) -> None:
-        cleared = self._stage.enemy.model.cell(square).mark is Mark.CLEARED
+        cleared = self.target.model.cell(square).mark is Mark.CLEARED
         message = (
             self.tr("{square} is known to be clear")
             if cleared
             else self.tr("{square} has been fired at already")
         )
-        self._stage.enemy.effects.refuse(square)
+        self.target.effects.refuse(square)
         self.refused.emit(message.format(square=square))
 
     def _refuse_name(self, name: str) -> None:
         self.refused.emit(self.tr("There is no {name}: the sea runs from A1 to J10").format(name=name))
 
     def _show_aim(self, side: Side, square: Square) -> None:
-        if side is not Side.FIRST:
-            self._stage.own.item.crosshair.travel(square, AIMING - 60)
+        if side not in self._controller.match.sides_here:
+            self._target_of(side).item.crosshair.travel(square, AIMING - 60)
 
     def _show_fire(self, side: Side, square: Square) -> None:
         target = self._target_of(side)
@@ -75,26 +80,34 @@ class Battle(QObject):
 
     def _show_answer(self, side: Side, shot: Shot) -> None:
         match = self._controller.match
-        chart, mine = match.game.charts[side], side is Side.FIRST
+        chart, from_here = match.game.charts[side], side in match.sides_here
         cleared = 0
         if shot.ship:
             earlier = chart.rules.room_taken(chart.sunk_mask & ~shot.ship.mask)
             cleared = chart.cleared_mask & ~earlier
-        self._target_of(side).effects.land(shot, cleared, was_in_sight=not mine)
+        self._target_of(side).effects.land(shot, cleared, was_in_sight=not from_here)
         self.sounded.emit(Sound(shot.answer))
         turn_passed = match.game.over or match.game.turn is not side
-        self.told.emit(words.shot_line(side, shot) + (f". {words.state(match)}" if turn_passed else ""))
-        if mine and not self._preferences.has_fired:
+        self.told.emit(
+            words.shot_line(match, side, shot) + (f". {words.state(match)}" if turn_passed else "")
+        )
+        if from_here and not self._preferences.has_fired:
             self._preferences.has_fired = True
-        if mine and shot.struck and self._preferences.pencil_corners and not chart.rules.may_touch:
-            self._controller.set_pencilled(match.pencilled | corners_of(shot.square.bit) & chart.open_mask)
+        if from_here and shot.struck and self._preferences.pencil_corners and not chart.rules.may_touch:
+            corners = corners_of(shot.square.bit) & chart.open_mask
+            self._controller.amend(lambda match: match.with_pencilled(side, match.pencilled[side] | corners))
 
     def _show_end(self) -> None:
-        match, enemy = self._controller.match, self._stage.enemy
-        won = match.game.winner is Side.FIRST
-        fleet, wrecks = match.fleets[Side.SECOND], match.game.charts[Side.FIRST].wrecks
-        enemy.effects.surface([ship for ship in fleet.ships if ship not in wrecks] if fleet else [])
-        if won:
-            enemy.effects.celebrate()
-        tune = Sound.WIN if won else Sound.LOSE
+        match = self._controller.match
+        for side in match.sides_here:
+            fleet, wrecks = match.fleets[side.other], match.game.charts[side].wrecks
+            self._target_of(side).effects.surface(
+                [ship for ship in fleet.ships if ship not in wrecks] if fleet else []
+            )
+        winner = match.game.winner
+        if winner is None or (match.link and match.link.check.cheated):
+            return
+        if winner in match.sides_here:
+            self._target_of(winner).effects.celebrate()
+        tune = Sound.WIN if winner in match.sides_here else Sound.LOSE
         self._stage.canvas.motion.play(600, lambda _: None, done=lambda: self.sounded.emit(tune))

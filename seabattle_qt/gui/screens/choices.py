@@ -60,7 +60,7 @@ class Choices(QWidget):
         buttons[0].ensurePolished()
         bold = buttons[0].font()
         bold.setWeight(QFont.Weight.Bold)
-        widest = max(QFontMetrics(bold).horizontalAdvance(button.text()) for button in buttons) + _PADDING
+        widest = max(QFontMetrics(bold).size(0, button.text()).width() for button in buttons) + _PADDING
         fits = not self.isVisible() or len(buttons) * (widest + _SPACING) - _SPACING <= self.width()
         columns = len(buttons) if fits else (len(buttons) + 1) // 2
         if columns != self._columns:

@@ -1,6 +1,6 @@
 """The screen on which the game is played: it keeps the models up with the controller, and lays things out."""
 
-from PySide6.QtCore import QEvent, QRect, Signal
+from PySide6.QtCore import QEvent, QRect, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.core import Square
@@ -16,7 +16,6 @@ from seabattle_qt.gui.scene import plan
 from seabattle_qt.gui.scene.canvas import Canvas
 from seabattle_qt.gui.scene.placing_tool import PlacingTool
 from seabattle_qt.gui.scene.stage import Stage
-from seabattle_qt.gui.scene.tool import Tool
 from seabattle_qt.gui.scene.view import SeaView
 from seabattle_qt.gui.screens.battle import Battle
 from seabattle_qt.gui.screens.buttons import Glyph
@@ -27,6 +26,9 @@ from seabattle_qt.gui.screens.placing import PlacingPanel
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.worker import Worker
+
+# The splash of the shot that passed the turn plays out first.
+_SWAP_DELAY = 600
 
 
 class GameScreen(QWidget):
@@ -48,11 +50,10 @@ class GameScreen(QWidget):
         self.view = SeaView(self.canvas, self)
         self.editor = FleetEditor(self)
         self.stage = stage = Stage(self.canvas, self.view, self.editor.dock)
-        self._idle = Tool(self)
         self._placing = PlacingTool(self.editor, stage.harbour, stage.own.table)
         self._battle = Battle(controller, stage, preferences, self)
         self.panel = PlacingPanel(controller, self.editor, self._placing, preferences, actions, self)
-        self._log_model = LogModel(self)
+        self._log_model = LogModel(controller.match, self)
         self.log = LogView(self._log_model, self)
         self.hints = Hints(controller, coach, self)
         tools = [(Glyph.HINT, actions.hint), (Glyph.PENCIL, actions.pencil), (Glyph.RESULTS, actions.results)]
@@ -69,11 +70,14 @@ class GameScreen(QWidget):
         controller.began.connect(self._begin)
         controller.changed.connect(self._follow)
         appearance.changed.connect(self.arrange)
+        self._tall = self._swapped = False
+        self._swap_due = QTimer(self, singleShot=True)
+        self._swap_due.timeout.connect(self.arrange)
         self._begin()
 
     def focus_sea(self) -> None:
         placing = self._controller.match.phase is Phase.PLACING
-        (self.stage.own if placing else self.stage.enemy).table.setFocus()
+        (self.stage.own if placing else self._battle.target).table.setFocus()
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
@@ -87,13 +91,14 @@ class GameScreen(QWidget):
         self.view.setGeometry(self.rect())
         self.header.setGeometry(0, 0, self.width(), self.header.height_for(self.width()))
         room = self.rect().adjusted(0, self.header.height(), 0, 0)
-        tall = self.window().height() > self.window().width()
+        self._tall = tall = self.window().height() > self.window().width()
+        self._swapped = self._wants_swap()
         if self._controller.match.phase is Phase.PLACING:
             height = self.panel.sizeHint().height() + (20 if room.height() > 650 else 0)
             places = (plan.tall_placing if tall else plan.wide_placing)(room, height)
         else:
             places = (plan.tall_battle if tall else plan.wide_battle)(room, self.log.line_height)
-        self.stage.arrange(places)
+        self.stage.arrange(places.swapped() if self._swapped else places, self._controller.match)
         _put(self.panel, places.panel)
         self.log.under_both_seas = not tall
         _put(self.log, places.log)
@@ -103,10 +108,18 @@ class GameScreen(QWidget):
         self.panel.refresh()
         self._show_state()
 
+    def _wants_swap(self) -> bool:
+        """In a tall window that two people share, the sea being fired at is the large one."""
+        return (
+            self._tall
+            and self._controller.match.phase is not Phase.PLACING
+            and self._battle.target is self.stage.own
+        )
+
     def _begin(self) -> None:
         match = self._controller.match
         self._actions.pencil.setChecked(False)
-        self.editor.begin(match.layout, match.seed)
+        self.editor.begin(match.layout, match.seed + match.actor)
         if not self._controller.paused:
             # First, or the focus wanders as widgets are hidden, and a screen reader names each stop.
             self.focus_sea()
@@ -121,41 +134,56 @@ class GameScreen(QWidget):
     def _follow(self) -> None:
         controller, stage = self._controller, self.stage
         match, phase = controller.match, controller.match.phase
-        mine, theirs = match.fleets
-        stage.own.show(match.game.charts[Side.SECOND], mine.ships if mine else match.layout.at_sea)
-        revealed = theirs.ships if theirs and phase is Phase.OVER else ()
         hint = self.hints.current
-        stage.enemy.show(
-            match.game.charts[Side.FIRST],
-            revealed,
-            0 if revealed else match.pencilled,
-            hint.odds if hint else None,
-        )
-        stage.own.item.recede(phase is Phase.BATTLE and match.game.turn is Side.FIRST)
-        stage.enemy.item.recede(phase is Phase.BATTLE and match.game.turn is Side.SECOND)
-        self._log_model.show(match.game.moves)
-
-        placing = phase is Phase.PLACING and not mine and not controller.paused
-        fighting = phase is Phase.BATTLE and not controller.paused
-        if not fighting:
-            stage.own.item.crosshair.aim(None)
-        stage.own.table.tool = self._placing if placing else self._idle
-        stage.enemy.table.tool = self._battle.tool if fighting else self._idle
-        self.view.use(self._placing if placing else stage.enemy.table.tool)
-        self._actions.pencil.setEnabled(fighting)
-        self._actions.hint.setEnabled(controller.person.aiming)
+        if phase is Phase.PLACING:
+            stage.own.show(match.game.charts[match.actor.other], match.ships_in_sight(match.actor))
+            stage.enemy.show(match.game.charts[match.actor])
+        else:
+            for side in Side:
+                aiming_here = side is match.actor and phase is Phase.BATTLE
+                stage.target_of(side, match).show(
+                    match.game.charts[side],
+                    match.ships_in_sight(side.other),
+                    match.pencilled[side] if phase is Phase.BATTLE else 0,
+                    hint.odds if hint and aiming_here else None,
+                )
+        for side in Side:
+            stage.target_of(side, match).item.recede(phase is Phase.BATTLE and match.game.turn is not side)
+        self._log_model.show(match)
+        self._hand_out_tools()
         self._show_state()
+        if self._wants_swap() != self._swapped and not self._swap_due.isActive():
+            self._swap_due.start(controller.pace.scaled(_SWAP_DELAY))
+
+    def _hand_out_tools(self) -> None:
+        controller, stage, target = self._controller, self.stage, self._battle.target
+        match = controller.match
+        fighting = match.phase is Phase.BATTLE and not controller.paused
+        if fighting:
+            changing_hands = self.view.tool is stage.target_of(match.actor.other, match).aiming
+            stage.use(target.aiming, target)
+            if changing_hands:
+                self._actions.pencil.setChecked(False)
+                target.table.setFocus()
+        elif match.phase is Phase.PLACING and not match.fleets[match.actor] and not controller.paused:
+            stage.use(self._placing, stage.own)
+        else:
+            stage.use(stage.idle, None)
+            stage.own.item.crosshair.aim(None)
+        self._actions.pencil.setEnabled(fighting)
+        self._actions.hint.setEnabled(controller.person.aiming and match.settings.level is not None)
 
     def _show_hint(self) -> None:
         self._follow()
         if hint := self.hints.current:
-            self._battle.tool.cancel()
+            self.stage.enemy.aiming.cancel()
             self.stage.enemy.table.go_to(hint.odds.best)
             self._tell(self._detail())
 
     def _show_state(self) -> None:
-        tools = {Phase.BATTLE: [Glyph.HINT, Glyph.PENCIL], Phase.OVER: [Glyph.RESULTS]}
-        self.header.offer(tools.get(self._controller.match.phase, []))
+        match = self._controller.match
+        in_battle = [Glyph.HINT, Glyph.PENCIL] if match.settings.level else [Glyph.PENCIL]
+        self.header.offer({Phase.BATTLE: in_battle, Phase.OVER: [Glyph.RESULTS]}.get(match.phase, []))
         self.header.show_state(words.state(self._controller.match), self._detail())
 
     def _detail(self) -> str:
@@ -164,12 +192,16 @@ class GameScreen(QWidget):
             return coach_words.hint_line(hint)
         if self._actions.pencil.isChecked():
             return self.tr("The pencil is on: a tap marks a square as water")
+        if match.in_flight and match.phase is Phase.BATTLE:
+            return self.tr("Waiting for the answer to {square}").format(square=match.in_flight)
+        if match.phase is Phase.PLACING and len(match.sides_here) > 1:
+            return f"{words.names(match)[match.actor]} · {words.rules_name(match.settings.rules)}"
         if match.phase is Phase.PLACING and not self._preferences.has_placed:
             return self.tr("Drag the ships onto the sea. Tap one there to turn it.")
         if match.phase is Phase.BATTLE and not match.game.moves and not self._preferences.has_fired:
             return self.tr("Click or tap the enemy's sea to fire")
         if match.game.moves and self.log.isHidden():
-            return "\n".join(words.shot_line(*move) for move in match.game.moves[-self.header.lines :])
+            return "\n".join(words.shot_line(match, *move) for move in match.game.moves[-self.header.lines :])
         return words.pairing(match.settings)
 
     def _spoken_detail(self) -> str:
@@ -183,7 +215,7 @@ class GameScreen(QWidget):
         return words.pairing(match.settings)
 
     def _take_pencil(self, on: bool) -> None:
-        self._battle.tool.pencil_on = on
+        self.stage.own.aiming.pencil_on = self.stage.enemy.aiming.pencil_on = on
         self._show_state()
 
     def _tell(self, text: str) -> None:

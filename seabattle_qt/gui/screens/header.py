@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
 from PySide6.QtWidgets import QWidget
 
@@ -23,6 +23,7 @@ class Header(QWidget):
     ) -> None:
         super().__init__(parent)
         self.lines = 1
+        self._status = ""
         self.ui = ui = Ui_Header()
         ui.setupUi(self)
         self.buttons: list[IconButton] = []
@@ -53,9 +54,23 @@ class Header(QWidget):
         self.ui.text.setContentsMargins(max(0, surplus) * (self.lines == 1), 0, max(0, -surplus), 0)
 
     def show_state(self, status: str, detail: str) -> None:
-        self.ui.status.setText(status)
+        self._status = status
+        self._fit_status()
         self.ui.detail.setText(detail)
         _restyle(self.ui.detail, "urgent", False)
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            self._fit_status()
+        return handled
+
+    def _fit_status(self) -> None:
+        """A friend's name can be longer than a narrow window."""
+        label = self.ui.status
+        label.setText(
+            label.fontMetrics().elidedText(self._status, Qt.TextElideMode.ElideMiddle, label.width())
+        )
 
     def explain(self, message: str) -> None:
         """Say why something was refused. It stays until the game moves on."""

@@ -1,5 +1,6 @@
 """Asks the coach for a hint, and holds it for as long as the position lasts."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -39,11 +40,11 @@ class Hints(QObject):
     def _give(self, chart: Chart, hint: Hint) -> None:
         if self._still_holds(chart):
             self._given = (chart, hint)
-            self._controller.mark_assisted()
+            self._controller.amend(lambda match: replace(match, assisted=True))
             self.changed.emit()
 
 
-def _work_out(chart: Chart, hider: Level) -> Hint:
+def _work_out(chart: Chart, hider: Level | None) -> Hint:
     from seabattle_qt.analysis.hints import hint
 
     return hint(chart, hider)

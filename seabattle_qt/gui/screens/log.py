@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from seabattle_qt.core.game import Side
 from seabattle_qt.gui.models import Index
 from seabattle_qt.gui.models.log import LogModel
 from seabattle_qt.gui.screens.themed import theme_of
@@ -65,7 +64,7 @@ class _Line(QStyledItemDelegate):
         line = QStyleOptionViewItem(option)
         if self._view.under_both_seas:
             other = line.rect.width() * 12 // 22
-            at_right = self._model.moves[index.row()].side is Side.FIRST
+            at_right = self._model.moves[index.row()].side is self._model.shown.sides_here[0]
             line.rect = line.rect.adjusted(other * at_right, 0, -other * (not at_right), 0)
         super().paint(painter, line, index)
 

@@ -29,6 +29,7 @@ class Card(Dialog):
     """
 
     natural_width = 340
+    hides_game = False
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -39,6 +40,13 @@ class Card(Dialog):
 
     def default_button(self) -> QPushButton:
         raise NotImplementedError
+
+    def first_focus(self) -> QWidget:
+        return self.default_button()
+
+    def state(self) -> str:
+        """What the window's title says while this is up, if that is not the game's own state."""
+        return ""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt finds the default button only in a dialog that is a window of its own.
@@ -84,7 +92,7 @@ class Overlay(QScrollArea):
                 listener.installEventFilter(card)
             self._fit()
             card.show()
-            card.default_button().setFocus()
+            card.first_focus().setFocus()
         self.card_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

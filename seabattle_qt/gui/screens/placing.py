@@ -63,8 +63,12 @@ class PlacingPanel(QWidget):
 
         return run
 
+    def _screen_is_shared(self) -> bool:
+        """Then LAST would show one person's fleet to the other."""
+        return len(self._controller.match.sides_here) > 1
+
     def _last_fleet(self) -> Fleet | None:
-        return self._preferences.last_fleet(self._editor.layout.rules)
+        return None if self._screen_is_shared() else self._preferences.last_fleet(self._editor.layout.rules)
 
     def _lay_out_last(self) -> None:
         if fleet := self._last_fleet():
@@ -72,6 +76,7 @@ class PlacingPanel(QWidget):
 
     def _fight(self) -> None:
         fleet = self._editor.layout.fleet()
-        self._preferences.remember_fleet(fleet)
+        if not self._screen_is_shared():
+            self._preferences.remember_fleet(fleet)
         self._preferences.has_placed = True
         self._controller.person.lock(fleet)

@@ -9,6 +9,7 @@ from seabattle_qt.gui.forms.preferences import Ui_Preferences
 from seabattle_qt.gui.preferences import SYSTEM, Preferences
 from seabattle_qt.gui.screens.overlay import Dialog
 from seabattle_qt.gui.theme import themes
+from seabattle_qt.net.codes import is_relay_address
 from seabattle_qt.play.pace import Pace
 
 
@@ -30,6 +31,9 @@ class PreferencesDialog(Dialog):
         for name in self._lists:
             self._lists[name].activated.connect(partial(self._choose, name))
         ui.volume.valueChanged.connect(partial(setattr, preferences, "volume"))
+        ui.relay.setText(preferences.relay)
+        ui.relay.textEdited.connect(self._set_relay)
+        ui.relayLine.hide()
         ui.dismiss.clicked.connect(self.reject)
         preferences.changed.connect(self._follow)
 
@@ -45,6 +49,11 @@ class PreferencesDialog(Dialog):
 
     def _choose(self, name: str, row: int) -> None:
         setattr(self._preferences, name, self._lists[name].itemData(row))
+
+    def _set_relay(self, text: str) -> None:
+        # Kept even while it is wrong: falling back on the public relay is not what its author meant.
+        self._preferences.relay = text.strip()
+        self.ui.relayLine.setVisible(bool(text.strip()) and not is_relay_address(text.strip()))
 
     def _follow(self) -> None:
         for name, switch in self._switches.items():

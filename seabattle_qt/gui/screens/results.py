@@ -1,17 +1,18 @@
 """The popup at the end of a battle."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.core.game import Side
+from seabattle_qt.core.link import Check
 from seabattle_qt.core.match import Match
 from seabattle_qt.gui import words
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.forms.results import Ui_Results
 from seabattle_qt.gui.models.records import figures
 from seabattle_qt.gui.screens.overlay import Card
-from seabattle_qt.storage.record import Record
+from seabattle_qt.storage.record import Outcome, Record
 
 # So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
 DEAF_TIME = 700
@@ -24,9 +25,10 @@ class ResultsCard(Card):
         super().__init__(parent)
         self._match = match
         self._record: Record | None = None
+        self._rematch_offered = False
         self.ui = ui = Ui_Results()
         ui.setupUi(self)
-        ui.ornament.part = "victory" if match.game.winner is Side.FIRST else "defeat"
+        ui.ornament.part = "victory" if match.game.winner in match.sides_here else "defeat"
         ui.ornament.natural_height = 100
         self.spare = [[ui.ornament]]
         ui.again.key = "Enter"
@@ -46,10 +48,16 @@ class ResultsCard(Card):
         self._record = record
         self.retranslate()
 
+    def note_rematch(self, *, offered: bool) -> None:
+        self._rematch_offered = offered
+        self.retranslate()
+
     def retranslate(self) -> None:
         ui, match = self.ui, self._match
         ui.retranslateUi(self)
-        ui.title.setText(words.outcome(match.game))
+        ui.title.setText(words.outcome(match))
+        if not match.settings.level:
+            ui.again.setText(self.tr("Accept the rematch") if self._rematch_offered else self.tr("Rematch"))
         ui.reason.setText(self._reason())
         columns = (
             (ui.firstName, ui.firstSunk, ui.firstShots, ui.firstAccuracy),
@@ -57,14 +65,23 @@ class ResultsCard(Card):
         )
         spoken = [ui.title.text(), ui.reason.text()]
         for side, chart, (name, sunk, shots, accuracy) in zip(Side, match.game.charts, columns, strict=True):
-            name.setText(words.side_name(side))
+            name.setText(
+                ui.firstName.fontMetrics().elidedText(
+                    words.names(match)[side], Qt.TextElideMode.ElideRight, 100
+                )
+            )
             sunk.setText(f"{len(chart.wrecks)} / {len(chart.rules.ships)}")
             shots.setText(str(len(chart.shots)))
             accuracy.setText(words.share(chart.hits, len(chart.shots)))
             rows = ((ui.sunkLabel, sunk), (ui.shotsLabel, shots), (ui.accuracyLabel, accuracy))
             spoken += [name.text(), *(f"{label.text()} {figure.text()}" for label, figure in rows)]
+        whose = (
+            self.tr("{name}'s record: {pairing}")
+            if len(match.sides_here) > 1
+            else self.tr("Your record: {pairing}")
+        )
         ui.recordHeading.setText(
-            self.tr("Your record: {pairing}").format(pairing=words.pairing(match.settings))
+            whose.format(name=words.names(match)[match.me], pairing=words.pairing(match.settings))
         )
         labels = (ui.wins, ui.losses, ui.rate, ui.streak, ui.best)
         texts = figures(self._record) if self._record else [words.NOTHING] * len(labels)
@@ -76,18 +93,45 @@ class ResultsCard(Card):
         self.setAccessibleDescription("\n".join(spoken))
 
     def _reason(self) -> str:
-        game = self._match.game
+        link = self._match.link
+        if not link:
+            return self._ending()
+        no_loss = self.tr("It is no loss for you.")
+        return {
+            Check.VERIFIED: f"{self._ending()} {self._verified()}",
+            Check.FALSE_ANSWER: self.tr("Your friend's game answered a shot falsely.") + f" {no_loss}",
+            Check.MOVED_SHIP: self.tr("Your friend's fleet is not the one that was sealed at the start.")
+            + f" {no_loss}",
+            Check.ILLEGAL_FLEET: self.tr("Your friend's fleet breaks the rules.") + f" {no_loss}",
+            Check.CHANGED_STORY: self.tr("Your friend's game changed an earlier shot or answer.")
+            + f" {no_loss}",
+        }.get(link.check) or self._unverified(no_loss)
+
+    def _verified(self) -> str:
+        return self.tr("The game is verified: every answer was true.")
+
+    def _unverified(self, no_loss: str) -> str:
+        unseen = self.tr("Your friend's fleet was never shown, so the game is unverified.")
+        return unseen if Outcome.of(self._match) is Outcome.LOSS else f"{unseen} {no_loss}"
+
+    def _ending(self) -> str:
+        match, game = self._match, self._match.game
         if game.resigned is not None:
-            return (
+            name = words.names(match)[game.resigned]
+            who = (
                 self.tr("You resigned.")
-                if game.moves
-                else self.tr("You resigned before firing: not counted.")
+                if match.sides_here == (game.resigned,)
+                else self.tr("{name} resigned.")
             )
-        if game.winner is Side.FIRST and self._match.assisted:
+            unfired = Outcome.of(match) is Outcome.NOT_COUNTED
+            return " ".join(
+                [who.format(name=name), *([self.tr("With no shot fired, it is not counted.")] * unfired)]
+            )
+        if game.winner not in match.sides_here:
+            return self.tr("Your whole fleet is sunk.")
+        if match.assisted:
             return self.tr("Won with a hint: your streak stays as it was.")
-        if game.winner is Side.FIRST:
-            return self.tr("The enemy's whole fleet is sunk.")
-        return self.tr("Your whole fleet is sunk.")
+        return self.tr("The enemy's whole fleet is sunk.")
 
     def _listen(self) -> None:
         self.deaf = False

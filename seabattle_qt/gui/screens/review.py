@@ -13,10 +13,8 @@ from seabattle_qt.gui.appearance import Appearance
 from seabattle_qt.gui.models.fleet import FleetModel
 from seabattle_qt.gui.models.review import Review
 from seabattle_qt.gui.scene import plan
-from seabattle_qt.gui.scene.aiming_tool import AimingTool
 from seabattle_qt.gui.scene.canvas import Canvas
 from seabattle_qt.gui.scene.stage import Stage
-from seabattle_qt.gui.scene.tool import Tool
 from seabattle_qt.gui.scene.view import SeaView
 from seabattle_qt.gui.screens.buttons import Glyph
 from seabattle_qt.gui.screens.header import Header, announce
@@ -34,9 +32,8 @@ class ReviewScreen(QWidget):
         self.canvas = Canvas(appearance.theme, self)
         self.view = SeaView(self.canvas, self)
         self.stage = stage = Stage(self.canvas, self.view, FleetModel(self))
-        self._idle = Tool(self)
-        self._aiming = AimingTool(stage.enemy.item, stage.enemy.table, lambda: True)
-        self._aiming.fire_wanted.connect(self._try)
+        for sea in stage.own, stage.enemy:
+            sea.aiming.fire_wanted.connect(self._try)
         self.panel = ReviewPanel(self.review, self)
         self.header = Header((Glyph.BACK, actions.pause), [(Glyph.SHARE, actions.share)], self)
         self._share = QMenu(self)
@@ -61,7 +58,9 @@ class ReviewScreen(QWidget):
         panel_height = self.panel.wanted_height()
         room = self.rect().marginsRemoved(QMargins(0, self.header.height(), 0, panel_height + 8))
         tall = self.window().height() > self.window().width()
-        self.stage.arrange((plan.tall_battle if tall else plan.wide_battle)(room, line=self.height()))
+        self.stage.arrange(
+            (plan.tall_battle if tall else plan.wide_battle)(room, line=self.height()), self.review.match
+        )
         width = min(self.width() - 16, 8 * panel_height)
         self.panel.setGeometry(QRect((self.width() - width) // 2, room.bottom() + 1, width, panel_height))
         self.panel.retranslate()
@@ -80,7 +79,8 @@ class ReviewScreen(QWidget):
     def _follow(self) -> None:
         review, stage = self.review, self.stage
         game, verdict = review.positions[review.step], review.verdicts.get(review.step)
-        for side, sea in (Side.FIRST, stage.enemy), (Side.SECOND, stage.own):
+        for side in Side:
+            sea = stage.target_of(side, review.match)
             firing, fleet = review.shooter is side, review.match.fleets[side.other]
             if firing and review.retry:
                 sea.show(review.retry)
@@ -90,11 +90,11 @@ class ReviewScreen(QWidget):
                 sea.show(game.charts[side], ships, odds=verdict.odds if verdict and firing else None)
             sea.item.recede(review.shooter is side.other)
             sea.item.point_at(review.moves[review.step].shot.square if firing and not review.retry else None)
-        tool = self._aiming if review.retry else self._idle
+        target = stage.target_of(review.pupil, review.match)
+        tool = target.aiming if review.retry else stage.idle
         if tool is not self.view.tool:
-            stage.enemy.table.tool = tool
-            self.view.use(tool)
-            (stage.enemy.table if review.retry else self.panel.ui.scrubber).setFocus()
+            stage.use(tool, target)
+            (target.table if review.retry else self.panel.ui.scrubber).setFocus()
         status, detail = self._retry_lines() if review.retry else self._lines()
         self.header.show_state(status, detail)
         announce(self, f"{status}. {detail}")
@@ -102,10 +102,10 @@ class ReviewScreen(QWidget):
     def _lines(self) -> tuple[str, str]:
         review = self.review
         if review.shooter is None:
-            return words.outcome(review.match.game), words.pairing(review.match.settings)
+            return words.outcome(review.match), words.pairing(review.match.settings)
         side, shot = review.moves[review.step]
         number = len(review.positions[review.step].charts[side].shots) + 1
-        parts = [words.shot_line(side, shot) + "."]
+        parts = [words.shot_line(review.match, side, shot) + "."]
         if verdict := review.verdicts.get(review.step):
             parts.append(coach_words.comparison(verdict))
         memory = review.match.memory
@@ -117,6 +117,8 @@ class ReviewScreen(QWidget):
         verdict = self.review.retry_verdict
         if not verdict:
             return self.tr("Try again"), self.tr("Fire as you would now. Nothing here is counted.")
-        return self.tr(
-            "Try again"
-        ), f"{words.shot_line(Side.FIRST, verdict.shot)}. {coach_words.comparison(verdict)}"
+        shot = words.shot_line(self.review.match, self.review.pupil, verdict.shot)
+        return (
+            self.tr("Try again"),
+            f"{shot}. {coach_words.comparison(verdict)}",
+        )

@@ -43,7 +43,6 @@ class ReviewPanel(QWidget):
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
         self._follow()
-        self._show_findings()
 
     def wanted_height(self) -> int:
         self.ui.faults.ensurePolished()
@@ -63,7 +62,8 @@ class ReviewPanel(QWidget):
         review, ui = self._review, self.ui
         ui.scrubber.setValue(review.step)
         ui.retry.setChecked(review.retry is not None)
-        ui.retry.setEnabled(review.shooter is Side.FIRST)
+        ui.retry.setEnabled(review.can_retry)
+        self._show_findings()
 
     def _show_halves(self) -> None:
         ui, complete = self.ui, self._review.complete
@@ -79,9 +79,9 @@ class ReviewPanel(QWidget):
         self._show_halves()
         if not review.complete:
             return
-        self._moments = review.moments(Side.FIRST)
+        self._moments = review.moments(review.pupil)
         lines = []
-        for button in self.moment_buttons:
+        for button in self.moment_buttons[len(self._moments) :]:
             button.hide()
         for button, step in zip(self.moment_buttons, self._moments, strict=False):
             verdict = review.verdicts[step]
@@ -92,7 +92,7 @@ class ReviewPanel(QWidget):
         ui.faults.setText("\n".join(lines) or self.tr("No shot stands out as a mistake."))
         summaries = [review.summary(side) for side in Side]
         figures = (
-            f"{key} {coach_words.summary_line(words.side_name(side), summaries[side])}"
+            f"{key} {coach_words.summary_line(words.names(review.match)[side], summaries[side])}"
             for side, _, _, key in _LINES
         )
         ui.figures.setText("\n".join(figures))

@@ -83,10 +83,10 @@ class Reviews(QObject):
         return self.screen.review.match if self.screen else self._controller.match
 
     def _enable(self) -> None:
-        finished = self._subject().game.over and all(self._subject().fleets)
-        self._actions.review.setEnabled(finished and not self.screen)
+        match = self._subject()
+        self._actions.review.setEnabled(match.finished and not self.screen)
         for action in self._actions.copy_record, self._actions.save_record:
-            action.setEnabled(finished)
+            action.setEnabled(match.game.over and all(match.fleets))
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(transcript.write(self._subject()))

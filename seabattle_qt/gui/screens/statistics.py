@@ -159,6 +159,6 @@ def _tidied(table: QTableView, model: TextTable, lines: int) -> QTableView:
     table.horizontalHeader().setHighlightSections(False)
     table.ensurePolished()
     table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(round((lines + 0.5) * table.fontMetrics().height()))
+    table.verticalHeader().setDefaultSectionSize(round((lines + 0.35) * table.fontMetrics().height()))
     QScroller.grabGesture(table.viewport(), QScroller.ScrollerGestureType.TouchGesture)
     return table

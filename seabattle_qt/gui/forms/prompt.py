@@ -1,0 +1,74 @@
+# Generated from ui/prompt.ui by packaging/generate.py. Do not edit.
+
+from PySide6.QtCore import (QCoreApplication, QDate, QDateTime, QLocale,
+    QMetaObject, QObject, QPoint, QRect,
+    QSize, QTime, QUrl, Qt)
+from PySide6.QtGui import (QBrush, QColor, QConicalGradient, QCursor,
+    QFont, QFontDatabase, QGradient, QIcon,
+    QImage, QKeySequence, QLinearGradient, QPainter,
+    QPalette, QPixmap, QRadialGradient, QTransform)
+from PySide6.QtWidgets import (QApplication, QDialog, QLabel, QLineEdit,
+    QSizePolicy, QSpacerItem, QVBoxLayout, QWidget)
+
+class Ui_Prompt(object):
+    def setupUi(self, Prompt):
+        if not Prompt.objectName():
+            Prompt.setObjectName(u"Prompt")
+        self.layout2 = QVBoxLayout(Prompt)
+        self.layout2.setSpacing(10)
+        self.layout2.setObjectName(u"layout2")
+        self.layout2.setContentsMargins(18, 16, 18, 18)
+        self.title = QLabel(Prompt)
+        self.title.setObjectName(u"title")
+        self.title.setTextFormat(Qt.TextFormat.PlainText)
+        self.title.setProperty(u"role", u"status")
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.title.setWordWrap(True)
+
+        self.layout2.addWidget(self.title)
+
+        self.code = QLabel(Prompt)
+        self.code.setObjectName(u"code")
+        self.code.setTextFormat(Qt.TextFormat.PlainText)
+        self.code.setProperty(u"role", u"code")
+        self.code.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.code.setWordWrap(True)
+        self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+        self.layout2.addWidget(self.code)
+
+        self.text = QLabel(Prompt)
+        self.text.setObjectName(u"text")
+        self.text.setTextFormat(Qt.TextFormat.PlainText)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.text.setWordWrap(True)
+
+        self.layout2.addWidget(self.text)
+
+        self.field = QLineEdit(Prompt)
+        self.field.setObjectName(u"field")
+        self.field.setMaxLength(200)
+        self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.layout2.addWidget(self.field)
+
+        self.gap1 = QSpacerItem(0, 2, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+
+        self.layout2.addItem(self.gap1)
+
+        self.choices = QVBoxLayout()
+        self.choices.setSpacing(6)
+        self.choices.setObjectName(u"choices")
+
+        self.layout2.addLayout(self.choices)
+
+
+        self.retranslateUi(Prompt)
+
+        QMetaObject.connectSlotsByName(Prompt)
+    # setupUi
+
+    def retranslateUi(self, Prompt):
+        pass
+    # retranslateUi
+

@@ -1,0 +1,143 @@
+"""One connection to the other game, from dialling a code until it is lost."""
+
+import logging
+from enum import Enum, auto
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from seabattle_qt.net import protocol
+from seabattle_qt.net.events import Event
+from seabattle_qt.net.protocol import Bye, Message, Ping, RefusedError
+from seabattle_qt.net.relay import Tunnel
+
+log = logging.getLogger(__name__)
+
+# In milliseconds. The relay says nothing when the other side dies, so silence has to tell.
+RELAY_TIME = 12_000
+GHOST_TIME = 4000
+PING_TIME = 2500
+SILENCE_TIME = 8000
+
+_MOST_REFUSALS = 20
+# The library remembers a little of every message. A new line starts afresh, and the players notice nothing.
+_MOST_MESSAGES = 3000
+
+
+class Loss(Enum):
+    NO_RELAY = auto()
+    WRONG_CODE = auto()
+    NOBODY = auto()
+    SPOILT_CODE = auto()  # A program that died while waiting still holds it.
+    SILENCE = auto()
+    HUNG_UP = auto()
+    NONSENSE = auto()
+    THEY_MUST_UPDATE = auto()
+    WE_MUST_UPDATE = auto()
+
+
+class Line(QObject):
+    """With no code it asks the relay for one. With no ``patience`` it waits for the other side for ever."""
+
+    coded = Signal(str)
+    reached = Signal()
+    opened = Signal()
+    received = Signal(object)
+    lost = Signal(object)
+
+    def __init__(self, relay: str, code: str | None, patience: int | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.is_open = False
+        self._patience = patience
+        self._paired = False
+        self._messages = self._refusals = 0
+        self._on_timeout = Loss.NO_RELAY
+        self._deadline = QTimer(self, singleShot=True)
+        self._deadline.timeout.connect(self._time_out)
+        self._idle = QTimer(self, interval=PING_TIME)
+        self._idle.timeout.connect(self._ping)
+        self._tunnel: Tunnel | None = Tunnel(relay, code, self._hear)
+        self._expect(Loss.NO_RELAY, RELAY_TIME)
+
+    def send(self, message: Message) -> None:
+        if self.is_open and self._tunnel:
+            self._tunnel.send(protocol.encode(message))
+            self._idle.start()
+
+    def refuse(self, error: RefusedError) -> None:
+        log.warning("A message was refused: %.200s", error)
+        self._refusals += 1
+        if self._refusals >= _MOST_REFUSALS:
+            self._lose(Loss.NONSENSE)
+
+    def hang_up(self) -> None:
+        self.send(Bye())
+        self.is_open = False
+        self._deadline.stop()
+        self._idle.stop()
+        if self._tunnel:
+            self._tunnel.close()
+            self._tunnel = None
+            self.deleteLater()
+
+    def _hear(self, event: Event, value: object) -> None:
+        if event is Event.RELAY_REACHED and not self._paired:
+            self._expect(Loss.NOBODY, self._patience)
+            self.reached.emit()
+        elif event is Event.CODE:
+            self.coded.emit(value)
+        elif event is Event.PAIRED:
+            self._paired = True
+            self._expect(Loss.SPOILT_CODE, GHOST_TIME)
+        elif event is Event.OPENED:
+            self._open(value)
+        elif isinstance(value, bytes):
+            self._read(value)
+        elif event is Event.WRONG_CODE:
+            self._lose(Loss.WRONG_CODE)
+        elif event is Event.CROWDED:
+            self._lose(Loss.SPOILT_CODE)
+        elif event is Event.CLOSED:
+            log.info("The wormhole closed: %.200r", value)
+            self._lose(Loss.SILENCE if self.is_open else Loss.NO_RELAY)
+
+    def _open(self, version: object) -> None:
+        if version != protocol.VERSION:
+            newer = isinstance(version, int) and version > protocol.VERSION
+            self._lose(Loss.WE_MUST_UPDATE if newer else Loss.THEY_MUST_UPDATE)
+            return
+        self.is_open = True
+        self._expect(Loss.SILENCE, SILENCE_TIME)
+        self._idle.start()
+        self.opened.emit()
+
+    def _read(self, data: bytes) -> None:
+        if not self.is_open:
+            return
+        self._expect(Loss.SILENCE, SILENCE_TIME)
+        self._messages += 1
+        try:
+            message = protocol.decode(data)
+        except RefusedError as error:
+            self.refuse(error)
+            return
+        if isinstance(message, Bye):
+            self._lose(Loss.HUNG_UP)
+        elif self._messages > _MOST_MESSAGES:
+            self._lose(Loss.SILENCE)
+        elif not isinstance(message, Ping):
+            self.received.emit(message)
+
+    def _expect(self, loss: Loss, within: int | None) -> None:
+        self._on_timeout = loss
+        self._deadline.stop() if within is None else self._deadline.start(within)
+
+    def _time_out(self) -> None:
+        self._lose(self._on_timeout)
+
+    def _ping(self) -> None:
+        self.send(Ping())
+
+    def _lose(self, loss: Loss) -> None:
+        if self._tunnel:
+            self.hang_up()
+            self.lost.emit(loss)

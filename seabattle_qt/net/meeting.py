@@ -1,0 +1,100 @@
+"""Two people meet on a code: the host offers a game, and the guest accepts it."""
+
+import secrets
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, Signal
+
+from seabattle_qt.core import Rules
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.match import Friend, Match, Settings
+from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.net.line import Line
+from seabattle_qt.net.protocol import Accept, Message, Offer, RefusedError
+from seabattle_qt.net.referee import new_link
+
+# How long a guest waits for a host on the code, in milliseconds.
+HOST_TIME = 6000
+
+
+class Meeting(QObject):
+    """``agreed`` gives the match and hands the open line over. A new match's seed is still to be drawn."""
+
+    agreed = Signal(Match, Line)
+
+    def __init__(self, line: Line, parent: QObject) -> None:
+        super().__init__(parent)
+        self.line = line
+        self._handed_over = False
+        line.received.connect(self._receive)
+
+    def end(self) -> None:
+        if not self._handed_over:
+            self.line.hang_up()
+        self.deleteLater()
+
+    def _receive(self, message: Message) -> None:
+        raise NotImplementedError
+
+    def _agree(self, match: Match) -> None:
+        self._handed_over = True
+        self.line.received.disconnect(self._receive)
+        self.agreed.emit(match, self.line)
+
+
+def _new_match(offer: Offer, me: Side, names: tuple[str, str]) -> Match:
+    match = Match.new(offer.game, Settings(RULE_SETS[offer.rules], Friend.ONLINE), 0)
+    return replace(match, me=me, names=names, link=new_link(offer.secret))
+
+
+class Invitation(Meeting):
+    """Offers a new game under these rules, or else the saved one."""
+
+    def __init__(self, relay: str, name: str, game: Rules | Match, parent: QObject) -> None:
+        super().__init__(Line(relay, None, None, parent), parent)
+        self._saved = game if isinstance(game, Match) else None
+        if isinstance(game, Match):
+            assert game.link
+            # The friend has the secret. Someone else who types the code must not get it.
+            self._offer = Offer(game.id, secrets.token_hex(32), game.settings.rules.key, name, continued=True)
+        else:
+            self._offer = Offer(secrets.token_hex(16), secrets.token_hex(32), game.key, name, continued=False)
+        self.line.opened.connect(self._make_offer)
+
+    def _make_offer(self) -> None:
+        self.line.send(self._offer)
+
+    def _receive(self, message: Message) -> None:
+        if isinstance(message, Accept):
+            self._agree(self._saved or _new_match(self._offer, Side.FIRST, (self._offer.name, message.name)))
+        else:
+            self.line.refuse(RefusedError("the offer has not been accepted"))
+
+
+class Visit(Meeting):
+    """``saved`` is the unfinished online game, if any. An offer to continue it needs no question."""
+
+    offered = Signal(Offer)
+    unknown_game = Signal()
+
+    def __init__(self, relay: str, code: str, name: str, saved: Match | None, parent: QObject) -> None:
+        super().__init__(Line(relay, code, HOST_TIME, parent), parent)
+        self._name, self._saved = name, saved
+        self._offer: Offer | None = None
+
+    def accept(self) -> None:
+        if self._offer and self.line.is_open:
+            self.line.send(Accept(self._name))
+            self._agree(_new_match(self._offer, Side.SECOND, (self._offer.name, self._name)))
+
+    def _receive(self, message: Message) -> None:
+        if self._offer or not isinstance(message, Offer):
+            self.line.refuse(RefusedError("only one offer is expected"))
+        elif not message.continued:
+            self._offer = message
+            self.offered.emit(message)
+        elif self._saved and self._saved.id == message.game:
+            self.line.send(Accept(self._name))
+            self._agree(self._saved)
+        else:
+            self.unknown_game.emit()

@@ -1,0 +1,106 @@
+"""What to tell the friend, and whether to believe them. Pure functions of the match."""
+
+import secrets
+from hashlib import sha256
+
+from seabattle_qt.core import Chart, Fleet, RuleError
+from seabattle_qt.core.link import Check, Link
+from seabattle_qt.core.match import Match
+from seabattle_qt.net.protocol import RefusedError, State
+
+
+class CheatError(Exception):
+    def __init__(self, check: Check) -> None:
+        super().__init__(check)
+        self.check = check
+
+
+def new_link(secret: str) -> Link:
+    return Link(secret, salt=secrets.token_hex(32))
+
+
+def seal(salt: str, fleet: str) -> str:
+    return sha256(bytes.fromhex(salt) + fleet.encode(errors="replace")).hexdigest()
+
+
+def rematch_id(match: Match) -> str:
+    return sha256(match.id.encode()).hexdigest()[:32]
+
+
+def state_of(match: Match, *, rematch: bool = False) -> State:
+    """The fleet is in it only once the battle is over."""
+    link, me, charts = match.link, match.me, match.game.charts
+    assert link
+    fleet = match.fleets[me]
+    shown = fleet is not None and match.game.over
+    return State(
+        game=match.id,
+        seal=seal(link.salt, str(fleet)) if fleet else None,
+        shots=(*(shot.square for shot in charts[me].shots), *([link.in_flight] if link.in_flight else [])),
+        answers=charts[me.other].shots,
+        resigned=match.game.resigned is me,
+        salt=link.salt if shown else None,
+        fleet=str(fleet) if shown else None,
+        rematch=rematch,
+    )
+
+
+def check_state(match: Match, state: State) -> None:
+    """Raises unless the state agrees with the match, and is ahead of it by at most an answer and a shot."""
+    link, them, game = match.link, match.me.other, match.game
+    assert link
+    if state.game != match.id:
+        raise RefusedError("it is about another game")
+    shots, answers = tuple(shot.square for shot in game.charts[them].shots), game.charts[match.me].shots
+    if (
+        len(state.shots) < len(shots)
+        or len(state.answers) < len(answers)
+        or (link.their_seal and not state.seal)
+    ):
+        raise RefusedError("it is older than what is known")
+    if state.shots[: len(shots)] != shots or state.answers[: len(answers)] != answers:
+        raise CheatError(Check.CHANGED_STORY)
+    if link.their_seal not in (None, state.seal):
+        raise CheatError(Check.MOVED_SHIP)
+    if game.over:
+        return
+    new_shots, new_answers = state.shots[len(shots) :], state.answers[len(answers) :]
+    if (new_shots or new_answers or state.resigned) and not (state.seal and match.fleets[match.me]):
+        raise RefusedError("the battle has not begun")
+    if new_answers:
+        if [answer.square for answer in new_answers] != [link.in_flight]:
+            raise RefusedError("it answers a shot that was not fired")
+        try:
+            game = game.after(new_answers[0])
+        except RuleError:
+            raise CheatError(Check.FALSE_ANSWER) from None
+        if not _has_room_left(game.charts[match.me]):
+            raise CheatError(Check.FALSE_ANSWER)
+    if new_shots:
+        if len(new_shots) > 1 or game.turn is not them or game.over:
+            raise RefusedError("it fires out of turn")
+        if not new_shots[0].bit & game.charts[them].open_mask:
+            raise RefusedError("it fires at a square that is not open")
+
+
+def _has_room_left(chart: Chart) -> bool:
+    """Someone who never admits a hit would otherwise leave the battle without an end."""
+    squares = (chart.open_mask | chart.hit_mask).bit_count()
+    return chart.all_sunk or (bool(chart.open_mask) and squares >= sum(kind.length for kind in chart.afloat))
+
+
+def opened(match: Match, salt: str, text: str) -> Match:
+    """The match once the friend has shown their fleet: verified, or with the way in which they cheated."""
+    assert match.link
+    if seal(salt, text) != match.link.their_seal:
+        return match.with_link(check=Check.MOVED_SHIP)
+    try:
+        fleet = Fleet.parse(match.settings.rules, text)
+    except RuleError:
+        return match.with_link(check=Check.ILLEGAL_FLEET)
+    chart = Chart(fleet.rules)
+    for shot in match.game.charts[match.me].shots:
+        if fleet.answer(shot.square, chart) != shot:
+            return match.with_link(check=Check.FALSE_ANSWER)
+        chart = chart.after(shot)
+    return match.with_fleet(match.me.other, fleet).with_link(check=Check.VERIFIED)

@@ -1,0 +1,79 @@
+"""Keeps a line to the friend open, and finds them again with no new code when it is lost."""
+
+from random import uniform
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from seabattle_qt.net.codes import reunion_code
+from seabattle_qt.net.line import Line, Loss
+
+# In milliseconds. A wait on one code doubles each time that nobody comes.
+FIRST_WAIT, LONGEST_WAIT = 8000, 60_000
+RETRY_TIME = 2000
+
+_CODES = 50
+
+
+class Reunion(QObject):
+    """Both sides walk the same sequence of codes, past the spoilt ones, and wait on the first clean one.
+
+    A spoilt code becomes clean when the relay forgets it, so a side that waits in vain starts again from the
+    first. ``trouble`` is why the friend is out of reach, or None while the line is open.
+    """
+
+    changed = Signal()
+    received = Signal(object)
+
+    def __init__(self, relay: str, secret: str, line: Line | None, parent: QObject) -> None:
+        super().__init__(parent)
+        self.line: Line | None = None
+        self.trouble: Loss | None = None if line else Loss.NOBODY
+        self._relay, self._secret = relay, secret
+        self._number, self._wait = 0, FIRST_WAIT
+        self._retry = QTimer(self, singleShot=True)
+        self._retry.timeout.connect(self._dial)
+        if line:
+            self._use(line)
+        else:
+            self._dial()
+
+    def end(self) -> None:
+        self._retry.stop()
+        if self.line:
+            self.line.hang_up()
+        self.deleteLater()
+
+    def _dial(self) -> None:
+        # Uneven waits keep two sides from starting again in step and missing each other every time.
+        patience = round(self._wait * uniform(0.7, 1.3))
+        self._use(Line(self._relay, reunion_code(self._secret, self._number), patience, self))
+
+    def _use(self, line: Line) -> None:
+        self.line = line
+        line.reached.connect(self._reached)
+        line.opened.connect(self._opened)
+        line.received.connect(self.received)
+        line.lost.connect(self._lost)
+
+    def _reached(self) -> None:
+        if self.trouble is Loss.NO_RELAY:
+            self._set_trouble(Loss.NOBODY)
+
+    def _opened(self) -> None:
+        self._number, self._wait = 0, FIRST_WAIT
+        self._set_trouble(None)
+
+    def _lost(self, loss: Loss) -> None:
+        self.line = None
+        spoilt = loss in (Loss.SPOILT_CODE, Loss.WRONG_CODE)
+        self._number = (self._number + 1) % _CODES if spoilt else 0
+        if loss is Loss.NOBODY:
+            self._wait = min(2 * self._wait, LONGEST_WAIT)
+        if loss not in (Loss.NONSENSE, Loss.WE_MUST_UPDATE, Loss.THEY_MUST_UPDATE):
+            self._retry.start(RETRY_TIME if loss is Loss.NO_RELAY else 100)
+        if not spoilt and loss is not Loss.NOBODY:
+            self._set_trouble(loss)
+
+    def _set_trouble(self, trouble: Loss | None) -> None:
+        self.trouble = trouble
+        self.changed.emit()

@@ -1,0 +1,120 @@
+import pytest
+from PySide6.QtTest import QTest
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core.match import Friend, Level, Settings
+from seabattle_qt.core.square import SQUARES
+from seabattle_qt.storage.record import Record
+from tests.driver import CTRL, Key, pause, wait_until
+
+
+def ships_shown(play):
+    return [
+        square
+        for sea in (play.stage.own, play.stage.enemy)
+        for square in SQUARES
+        if sea.model.cell(square).ship
+    ]
+
+
+def place_both(play):
+    play.type("rf")
+    play.key(Key.Key_Return)
+    play.type("rf")
+    return play
+
+
+def fire(play, square):
+    sea = play.stage.target_of(play.match.game.turn, play.match).item
+    play.click(play.spot(sea.pos() + sea.centre(square)))
+    play.settle()
+
+
+def water(play):
+    turn = play.match.game.turn
+    return next(
+        each
+        for each in play.match.game.charts[turn].open_squares
+        if not each.bit & play.match.fleets[turn.other].mask
+    )
+
+
+def test_each_places_in_turn_and_no_ship_is_ever_shown_to_the_other(play):
+    play.to_placing(opponent=Friend.HERE).type("rf")
+    assert play.title == "Pass to Coral — Sea Battle"
+    assert (play.game.isVisible(), ships_shown(play)) == (False, [])
+    play.key(Key.Key_Return)
+    play.key(Key.Key_Z, modifier=CTRL)
+    play.type("l")
+    assert (play.title, play.detail) == ("Place your fleet — Sea Battle", "Coral · Classic")
+    assert not any(play.placed)
+    play.type("rf")
+    assert play.match.fleets[0] != play.match.fleets[1]
+    assert (play.title, ships_shown(play)) == ("Azure's turn — Sea Battle", [])
+    assert not play.window.commands.hint.isEnabled()
+
+
+@pytest.mark.parametrize(("rules", "size"), [(CLASSIC, (1000, 700)), (FIVE_SHIPS, (400, 760))])
+def test_a_whole_game_and_a_rematch_on_the_other_sides(launch, rules, size):
+    play = launch(size=size)
+    play.choose(rules, Friend.HERE)
+    QTest.keyClicks(play.card.ui.name, "  <b>Ann</b> & [*] ")
+    place_both(play.to_placing(rules, Friend.HERE))
+    for square in (square for ship in play.match.fleets[0].ships for square in ship.squares):
+        if play.match.game.turn == 0:
+            assert play.title.startswith("<b>Ann</b> & [*]")
+            fire(play, water(play))
+        pause(5)
+        assert play.stage.own.item.cell >= play.stage.enemy.item.cell
+        fire(play, square)
+    assert play.results().title.text() == "Coral won"
+    assert play.record() == Record(losses=1)
+    assert play.record(Settings(rules, Level.NORMAL)) == Record()
+    play.push(play.card.ui.again)
+    fire(place_both(play), water(play))
+    assert play.title.startswith("<b>Ann</b>")
+    assert play.game.log.model().index(0).data().startswith("Azure: ")
+
+
+def test_keys_follow_the_turn_to_the_other_sea(play):
+    place_both(play.to_placing(FIVE_SHIPS, Friend.HERE))
+    for name in "b2", "c3":
+        play.type(name)
+        play.key(Key.Key_Return)
+        play.settle()
+    assert [(move.side, str(move.shot.square)) for move in play.match.game.moves] == [(0, "B2"), (1, "C3")]
+
+
+def test_each_kind_of_unfinished_game_is_offered_with_the_latest_as_the_default(launch):
+    play = launch().to_battle()
+    play.fire("A1")
+    against_computer = play.match
+    play.key(Key.Key_N, modifier=CTRL)
+    play.to_placing(opponent=Friend.HERE).type("rf")
+    play.key(Key.Key_Return)
+    play.put("A1-D1")
+    play.quit()
+
+    play = launch()
+    assert play.card.ui.savedLine.text() == "Friend here · Classic · placing the fleet"
+    play.key(Key.Key_Return)
+    assert (play.title, play.game.isVisible()) == ("Pass to Coral — Sea Battle", False)
+    play.key(Key.Key_Return)
+    assert play.placed[0] == "A1-D1"
+    play.key(Key.Key_N, modifier=CTRL)
+    play.push(play.card.ui.resume2)
+    assert play.match == against_computer
+
+
+def test_the_side_whose_turn_it_is_resigns_and_both_are_reviewed(play):
+    place_both(play.to_placing(FIVE_SHIPS, Friend.HERE))
+    for _ in range(3):
+        fire(play, water(play))
+    results = play.resign()
+    assert (results.title.text(), results.reason.text()) == ("Azure won", "Coral resigned.")
+    play.push(results.review)
+    screen = play.window.reviews.screen
+    wait_until(lambda: screen.review.complete)
+    play.key(Key.Key_Right)
+    assert screen.header.ui.detail.text().startswith("Coral: ")
+    assert screen.panel.ui.retry.isEnabled()

@@ -1,0 +1,145 @@
+"""Two real windows in one process, through a real relay."""
+
+import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core.match import Friend, Phase
+from seabattle_qt.storage.record import Record
+from tests.driver import Key, wait_until
+
+
+@pytest.fixture
+def start(launch, relay, tmp_path):
+    def start(name, **options):
+        (tmp_path / name).mkdir(exist_ok=True)
+        return launch(tmp_path / name, **{"relay": relay.url, "seed": len(name), **options})
+
+    return start
+
+
+def titled(play, state):
+    wait_until(lambda: play.title.startswith(state))
+    play.activate()
+    return play
+
+
+def code_of(host):
+    return titled(host, "Invite code ").card.ui.code.text()
+
+
+def meet(start, rules=CLASSIC):
+    host = start("host").to_placing(rules, Friend.ONLINE)
+    guest = start("guest", join=code_of(host))
+    return host, guest
+
+
+def deploy(*players):
+    for play in players:
+        titled(play, "Place your fleet").type("rf")
+    wait_until(lambda: all(play.match.phase is Phase.BATTLE for play in players))
+
+
+def take_turn(one, other, *, aim_well):
+    """Whoever's turn it is fires: at a ship if they are ``aim_well``, else at water."""
+    wait_until(lambda: one.controller.person.aiming or other.controller.person.aiming)
+    play, rival = (one, other) if one.controller.person.aiming else (other, one)
+    ships, moves = rival.match.fleets[rival.match.me].mask, len(play.match.game.moves)
+    squares = play.match.game.charts[play.match.me].open_squares
+    play.click(play.enemy(next(each for each in squares if bool(each.bit & ships) == (play is aim_well))))
+    wait_until(lambda: len(one.match.game.moves) == len(other.match.game.moves) == moves + 1)
+
+
+def test_invite_join_and_accept_by_hand(start):
+    host = start("host")
+    host.choose(FIVE_SHIPS, Friend.ONLINE)
+    QTest.keyClicks(host.card.ui.name, "<img src=x>")
+    code = code_of(host.to_placing(FIVE_SHIPS, Friend.ONLINE))
+    assert host.title == f"Invite code {code} — Sea Battle"
+    host.push(host.card.buttons["copy"])
+    assert QApplication.clipboard().text() == code
+
+    guest = start("guest")
+    guest.choose(CLASSIC, Friend.ONLINE)
+    guest.push(guest.card.ui.join)
+    guest.key(Key.Key_Return)
+    assert "not a code" in guest.card.ui.text.text()
+    QTest.keyClicks(guest.card.ui.field, f"  {code.upper().replace('-', ' ')} ")
+    guest.key(Key.Key_Return)
+    assert titled(guest, "Invitation").card.ui.text.text().startswith("<img src=x> invites you.\nFive ships")
+    guest.key(Key.Key_Return)
+    deploy(host, guest)
+    assert (host.title, guest.title) == ("Your turn, shot 1 — Sea Battle", "Friend's turn — Sea Battle")
+    assert not host.window.commands.hint.isEnabled()
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, FIVE_SHIPS], ids=lambda rules: rules.key)
+def test_a_whole_game_is_verified_and_a_rematch_swaps_the_sides(start, rules):
+    host, guest = meet(start, rules)
+    deploy(host, guest)
+    while not host.match.game.over:
+        assert (host.match.fleets[1], guest.match.fleets[0]) == (None, None)
+        take_turn(host, guest, aim_well=guest)
+    for play, title, record in (host, "You lost", Record(losses=1)), (guest, "You won", Record(1, 0, 1, 1)):
+        assert "verified: every answer" in play.results().reason.text()
+        assert (play.card.ui.title.text(), play.record(), play.window.archive.saved) == (title, record, {})
+    assert host.match.fleets == guest.match.fleets
+
+    host.push(host.card.ui.again)
+    assert host.title.startswith("Waiting for your friend")
+    wait_until(lambda: guest.card.ui.again.text() == "Accept the rematch")
+    guest.push(guest.card.ui.again)
+    deploy(host, guest)
+    assert (guest.title, host.title) == ("Your turn, shot 1 — Sea Battle", "Friend's turn — Sea Battle")
+
+
+def test_resigning_is_a_loss_for_one_and_a_verified_win_for_the_other(start):
+    host, guest = meet(start)
+    deploy(host, guest)
+    take_turn(host, guest, aim_well=None)
+    host.activate()
+    host.resign()
+    assert guest.results().reason.text().startswith("Azure resigned. The game is verified")
+    assert (host.record().losses, guest.record().wins) == (1, 1)
+    guest.push(guest.card.ui.review)
+    wait_until(lambda: guest.window.reviews.screen.review.complete)
+
+
+def test_continue_finds_the_friend_again_and_a_shot_in_flight_is_answered_once(start):
+    host, guest = meet(start, FIVE_SHIPS)
+    deploy(host, guest)
+    guest.key(Key.Key_Escape)
+    host.click(host.enemy("E5"))
+    wait_until(lambda: "Waiting for the answer to E5" in host.detail)
+    guest.quit()
+    assert "has left" in titled(host, "Waiting for your friend").card.ui.text.text()
+    host.quit()
+    host, guest = start("host"), start("guest")
+    for play in host, guest:
+        play.push(play.card.ui.resume)
+    titled(guest, "Your turn, shot 1")
+    titled(host, "Friend's turn")
+    assert host.match.game == guest.match.game
+    assert [str(move.shot.square) for move in host.match.game.moves] == ["E5"]
+
+
+def test_a_fresh_code_continues_the_same_game(start):
+    host, guest = meet(start, FIVE_SHIPS)
+    deploy(host, guest)
+    take_turn(host, guest, aim_well=None)
+    guest.quit()
+    host.push(titled(host, "Waiting for your friend").card.buttons["invite"])
+    guest = start("guest", join=code_of(host))
+    take_turn(host, guest, aim_well=None)
+    assert (len(host.match.game.moves), host.match.game) == (2, guest.match.game)
+
+
+def test_a_friend_who_is_gone_can_be_left_with_no_loss(start):
+    host, guest = meet(start)
+    deploy(host, guest)
+    take_turn(host, guest, aim_well=None)
+    guest.quit()
+    host.push(titled(host, "Waiting for your friend").card.buttons["leave"])
+    assert "unverified" in host.results().reason.text()
+    assert (host.title, host.record(), host.window.archive.saved) == ("Unverified — Sea Battle", Record(), {})

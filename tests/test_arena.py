@@ -1,0 +1,169 @@
+import json
+import os
+import subprocess
+import sys
+from functools import partial
+
+import pytest
+from numpy.random import default_rng
+
+from seabattle_qt.ai import Level, choose_shot, hit_chances, random_fleet, shot_values
+from seabattle_qt.arena.__main__ import main
+from seabattle_qt.arena.games import Contest, cost_of, sink, winner
+from seabattle_qt.arena.players import shooter_named
+from seabattle_qt.arena.report import mean_of, share_of
+from seabattle_qt.core import FIVE_SHIPS, Chart
+from seabattle_qt.core.game import Game
+from tests.core.positions import both_rules
+
+SHOOTERS = """
+import os
+
+print("loading")
+not_a_function = 3
+
+def in_order(chart, rng):
+    print("thinking")
+    return chart.open_squares[0]
+
+def stubborn(chart, rng):
+    return chart.shots[0].square if chart.shots else chart.open_squares[0]
+
+def wordy(chart, rng):
+    return "B7"
+
+def broken(chart, rng):
+    raise KeyError("no\\nluck")
+
+def dying(chart, rng):
+    os._exit(1)
+"""
+
+
+@pytest.fixture
+def arena(tmp_path, request):
+    (tmp_path / "mine.py").write_text(SHOOTERS, encoding="utf-8")
+
+    def run(arguments):
+        command = [sys.executable, "-m", "seabattle_qt.arena", *arguments.split()]
+        environment = os.environ | {"PYTHONPATH": str(request.config.rootpath)}
+        return subprocess.run(
+            command,
+            cwd=tmp_path,
+            env=environment,
+            capture_output=True,
+            text=True,
+            errors="replace",
+            timeout=120,
+        )
+
+    return run
+
+
+def test_a_duel_gives_the_same_figures_on_any_number_of_cores(arena):
+    alone, shared = (arena(f"CRAZY Easy --games 30 --rules classic --json --jobs {jobs}") for jobs in (1, 2))
+    assert alone.stdout == shared.stdout
+    (report,) = json.loads(alone.stdout)
+    crazy, easy = report["shooters"]
+    assert (report["games"], report["unit"], crazy["name"], easy["name"]) == (30, "misses", "crazy", "easy")
+    assert crazy["mean"]["high"] < easy["mean"]["low"]
+    assert crazy["win_rate"]["low"] > 0.5
+    assert crazy["win_rate"]["value"] + easy["win_rate"]["value"] == pytest.approx(1)
+    assert "0/30" in alone.stderr
+
+
+def test_your_own_shooter_plays_both_rule_sets_and_its_prints_stay_out_of_the_results(arena):
+    run = arena("mine:in_order --hider hard --games 2 --jobs 1")
+    assert run.returncode == 0
+    lines = run.stdout.splitlines()
+    assert lines[::2] == [
+        f"{rules}: 2 games against hard fleets, seed 0, 95 % intervals" for rules in ("classic", "five-ships")
+    ]
+    assert [line.split()[:2] for line in lines[1::2]] == [
+        ["mine:in_order", "misses"],
+        ["mine:in_order", "shots"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("function", "cause"),
+    [
+        (
+            "stubborn",
+            "mine:stubborn failed in classic game 1: AlreadyFiredError: A1 has already been fired at",
+        ),
+        ("wordy", "must return a Square, not str"),
+        ("broken", "KeyError"),
+        ("dying", "process ended"),
+        ("not_a_function", "is not a function"),
+    ],
+)
+def test_a_faulty_shooter_gets_one_line(arena, function, cause):
+    run = arena(f"mine:{function} --games 50 --jobs 1")
+    assert (run.returncode, run.stdout) == (2, "")
+    assert cause in run.stderr.splitlines()[-1]
+    assert "Traceback" not in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "required"),
+        ("captain", "'captain' is not a shooter"),
+        ("easy no_such_module:shoot", "No module named"),
+        ("json:no_such_function", "has no attribute"),
+        ("easy --games 1", "at least 2"),
+        ("easy --games many", "invalid int"),
+        ("easy --seed -1", "at least 0"),
+        ("easy --jobs 0", "at least 1"),
+        ("easy --rules chess", "invalid choice"),
+        ("easy hard --hider crazy", "each side hides its own"),
+    ],
+)
+def test_bad_input_gets_one_line(arguments, cause, monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["arena", *arguments.split()])
+    assert main() == 2
+    printed = capsys.readouterr()
+    (line,) = printed.err.splitlines()
+    assert cause in line
+    assert not printed.out
+
+
+@both_rules
+def test_the_winner_is_the_one_that_a_real_game_would_have(rules):
+    rng = default_rng(0)
+    for number in range(12):
+        charts = [sink(random_fleet(rules, rng), partial(choose_shot, Level.NORMAL), rng)] * 2
+        # A third of the games are ties, which the right to open decides.
+        if number % 3:
+            charts[1] = sink(random_fleet(rules, rng), partial(choose_shot, Level.NORMAL), rng)
+        seats = [number % 2, 1 - number % 2]
+        game, shots = Game.new(rules), [iter(charts[seat].shots) for seat in seats]
+        while not game.over:
+            game = game.after(next(shots[game.turn]))
+        assert winner(number, tuple(map(cost_of, charts))) == seats[game.winner]
+
+
+def test_in_a_duel_each_side_fires_at_the_fleet_of_the_other():
+    duel = Contest(FIVE_SHIPS, ("normal", "crazy"), None, seed=1)
+    alone = Contest(FIVE_SHIPS, ("normal",), Level.CRAZY, seed=1)
+    assert [duel.play(game)[0] for game in range(4)] == [alone.play(game)[0] for game in range(4)]
+
+
+def test_another_seed_gives_other_games():
+    first, second = (Contest(FIVE_SHIPS, ("normal",), None, seed) for seed in (1, 2))
+    assert [*map(first.play, range(4))] != [*map(second.play, range(4))]
+
+
+@pytest.mark.parametrize(("name", "told"), [("hints", Level.CRAZY), ("plain-hints", None)])
+def test_the_hints_fire_at_the_best_square_for_the_hider_and_the_plain_hints_ignore_it(name, told):
+    chart = Chart(FIVE_SHIPS)
+    values = shot_values(chart, hit_chances(chart, default_rng(0), hider=told))
+    square = shooter_named(name, Level.CRAZY)(chart, default_rng(0))
+    assert values[square.row, square.column] == values.max()
+
+
+def test_the_intervals_are_the_textbook_ones():
+    assert mean_of([1, 2, 3, 4, 5]) == pytest.approx({"value": 3, "low": 1.614, "high": 4.386}, abs=1e-3)
+    assert share_of(10, 10) == pytest.approx({"value": 1, "low": 0.722, "high": 1}, abs=1e-3)
+    assert share_of(40, 100) == pytest.approx({"value": 0.4, "low": 0.309, "high": 0.498}, abs=1e-3)
