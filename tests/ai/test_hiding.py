@@ -73,6 +73,22 @@ def test_crazy_keeps_furthest_from_the_squares_that_a_count_tries_first(rules):
     assert exposure(Level.CRAZY) < exposure(Level.HARD) < exposure(Level.NORMAL)
 
 
+def test_the_admiral_hides_its_shortest_ship_on_the_rim_and_the_rest_anywhere():
+    by_slot = zip(*(fleet.ships for fleet in fleets(Level.ADMIRAL, FIVE_SHIPS)), strict=True)
+    *others, shortest = (fmean(map(on_the_rim, ships)) for ships in by_slot)
+    assert max(others) < 0.4 < 0.6 < shortest
+
+
+def test_the_admiral_packs_its_long_ships_to_leave_its_boats_the_most_water():
+    def taken(level):
+        hulls = (
+            sum(ship.mask for ship in fleet.ships if ship.length > 1) for fleet in fleets(level, CLASSIC)
+        )
+        return fmean(with_ring(mask).bit_count() for mask in hulls)
+
+    assert taken(Level.ADMIRAL) < taken(Level.HARD) - 5
+
+
 def test_crazy_packs_its_ships_so_that_their_wrecks_clear_little_water():
     def cleared(level):
         return fmean(with_ring(fleet.mask).bit_count() for fleet in fleets(level, CLASSIC))
@@ -80,13 +96,14 @@ def test_crazy_packs_its_ships_so_that_their_wrecks_clear_little_water():
     assert cleared(Level.CRAZY) < cleared(Level.HARD) - 5
 
 
-def test_crazy_keeps_its_ships_apart_even_where_they_may_touch():
-    for fleet in fleets(Level.CRAZY, FIVE_SHIPS):
+@pytest.mark.parametrize("level", [Level.CRAZY, Level.ADMIRAL])
+def test_ships_are_kept_apart_even_where_they_may_touch(level):
+    for fleet in fleets(level, FIVE_SHIPS):
         assert all(with_ring(ship.mask) & fleet.mask == ship.mask for ship in fleet.ships)
 
 
 @both_rules
-@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.CRAZY])
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.CRAZY, Level.ADMIRAL])
 def test_no_fleet_or_square_can_be_counted_on(level, rules):
     used = Counter(
         square for fleet in fleets(level, rules) for ship in fleet.ships for square in ship.squares
@@ -96,14 +113,16 @@ def test_no_fleet_or_square_can_be_counted_on(level, rules):
 
 
 @both_rules
-@pytest.mark.parametrize("level", [Level.HARD, Level.CRAZY])
+@pytest.mark.parametrize("level", [Level.HARD, Level.CRAZY, Level.ADMIRAL])
 def test_one_seed_gives_one_fleet(level, rules):
     assert place_fleet(level, rules, default_rng(0)) == fleets(level, rules)[0]
 
 
-def test_a_sea_too_crowded_for_a_style_still_gets_a_fleet():
+@pytest.mark.parametrize("level", [Level.CRAZY, Level.ADMIRAL])
+def test_a_sea_too_crowded_for_a_style_still_gets_a_fleet(level, monkeypatch):
+    monkeypatch.setattr("seabattle_qt.ai.sampling._MOST_BATCHES", 10)
     rules = small_rules(3, 3, 3, 3, may_touch=True)
-    assert place_fleet(Level.CRAZY, rules, default_rng(0)).mask == rules.sea
+    assert place_fleet(level, rules, default_rng(0)).mask == rules.sea
 
 
 @pytest.mark.parametrize("lengths", [(4,), (3, 3, 3)])

@@ -18,7 +18,7 @@ from tests.core.positions import (
 CARRIER_IN_MID_SEA = Fleet.parse(FIVE_SHIPS, "C4-G4 A10-D10 F10-H10 J1-J3 J9-J10")
 SIDE_BY_SIDE = Fleet.parse(FIVE_SHIPS, "A1-E1 A10-D10 D6-F6 J1-J3 D5-E5")
 
-from_normal_up = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.CRAZY])
+from_normal_up = pytest.mark.parametrize("level", [Level.NORMAL, Level.HARD, Level.CRAZY, Level.ADMIRAL])
 
 
 def choices(level, chart, draws=60):
@@ -104,7 +104,7 @@ def test_a_line_of_hits_closed_at_both_ends_is_taken_for_two_ships(level):
     assert set(choices(level, fired(SIDE_BY_SIDE, "D5 D6 D4 D7"))) <= squares("C5 E5 C6 E6")
 
 
-@pytest.mark.parametrize("level", [Level.HARD, Level.CRAZY])
+@pytest.mark.parametrize("level", [Level.HARD, Level.CRAZY, Level.ADMIRAL])
 def test_a_gap_too_short_for_the_wounded_ship_is_left_alone(level):
     fleet = Fleet.parse(small_rules(5, 4, may_touch=True), "B3-E3")
     assert set(choices(level, fired(fleet, "C4 C3"))) <= squares("B3 D3")

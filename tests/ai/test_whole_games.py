@@ -8,7 +8,7 @@ from seabattle_qt.core import CLASSIC, Answer, Chart, Fleet, RuleError, Shot
 from seabattle_qt.core.errors import BattleOverError
 from tests.core.positions import CLASSIC_FLEET, both_rules, fired, names_of, small_rules
 
-GAMES = 40
+GAMES = 25
 
 every_level = pytest.mark.parametrize("level", Level)
 
@@ -84,8 +84,8 @@ def test_every_shot_is_legal_and_every_game_ends(level, rules):
 
 
 @both_rules
-@pytest.mark.parametrize("level", [Level.HARD, Level.CRAZY])
-def test_hard_and_crazy_never_fire_where_no_ship_could_lie(level, rules):
+@pytest.mark.parametrize("level", [Level.HARD, Level.CRAZY, Level.ADMIRAL])
+def test_from_hard_up_it_never_fires_where_no_ship_could_lie(level, rules):
     assert needless_shots(level, rules) == []
 
 

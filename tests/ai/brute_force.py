@@ -1,0 +1,39 @@
+"""The true odds, fleet by fleet. It uses only the rules, and nothing from the engine."""
+
+from math import prod
+
+import numpy as np
+
+
+def fleets_agreeing_with(chart):
+    """The ships afloat of every such fleet."""
+    rules = chart.rules
+    barred = chart.miss_mask | chart.cleared_mask | chart.sunk_mask
+    choices = [
+        [ship for ship in rules.placements(kind) if not ship.mask & barred and ship.mask & chart.open_mask]
+        for kind in chart.afloat
+    ]
+
+    def completions(ships, hulls, taken):
+        rest = chart.afloat[len(ships) :]
+        if (chart.hit_mask & ~hulls).bit_count() > sum(kind.length - 1 for kind in rest):
+            return
+        if not rest:
+            yield ships
+            return
+        for ship in choices[len(ships)]:
+            if not ship.mask & taken:
+                yield from completions([*ships, ship], hulls | ship.mask, taken | rules.room_taken(ship.mask))
+
+    return completions([], 0, 0)
+
+
+def true_odds(chart, weight_of=lambda ship: 1):
+    by_ship, total = {}, 0
+    for ships in fleets_agreeing_with(chart):
+        weight = prod(map(weight_of, ships))
+        total += weight
+        for ship in *ships, *chart.wrecks:
+            by_ship[ship.mask] = by_ship.get(ship.mask, 0) + weight
+    odds = [sum(weight for mask, weight in by_ship.items() if mask >> index & 1) for index in range(100)]
+    return np.reshape(odds, (10, 10)) / total
