@@ -10,7 +10,7 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.masks import Integers, apart
+from seabattle_qt.ai.masks import Floats, Integers, apart
 from seabattle_qt.ai.placements import Placements, placements
 from seabattle_qt.core import Fleet, RuleError, Rules
 
@@ -44,6 +44,15 @@ def fleet_of(rules: Rules, layout: Integers) -> Fleet:
     nameless = (placements(rules).ships[place] for place in layout)
     named = (replace(ship, name=kind.name) for ship, kind in zip(nameless, rules.ships, strict=True))
     return Fleet(rules, tuple(named))
+
+
+def resample(weights: Floats, size: int, rng: Generator) -> tuple[Integers, float]:
+    """``size`` indices, each about as often as its weight deserves, and the weight that each then carries."""
+    running = weights.cumsum()
+    if not len(running) or not running[-1]:
+        return np.empty(0, np.int64), 0.0
+    step = float(running[-1]) / size
+    return running[:-1].searchsorted((np.arange(size) + rng.random()) * step, "right"), step
 
 
 def _legal_in_a_batch(table: Placements, choices: Sequence[Integers], rng: Generator) -> Integers:

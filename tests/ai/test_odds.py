@@ -86,7 +86,7 @@ def test_thinning_the_explanations_of_the_hits_favours_none():
 
 
 def test_dropping_hopeless_explanations_loses_no_fleet(monkeypatch):
-    monkeypatch.setattr("seabattle_qt.ai.fleets._WORTH_PRUNING", 0)
+    monkeypatch.setattr("seabattle_qt.ai.wounds._WORTH_PRUNING", 0)
     for chart in charts_of_a_game(Level.EASY, small_rules(5, 4, 3, 2, may_touch=True), 0)[4:]:
         assert_exact(chart)
 
