@@ -3,8 +3,8 @@
 from functools import cache
 
 import numpy as np
-from numpy.random import Generator
 
+from seabattle_qt.ai.lottery import EvenLottery, WeightedLottery
 from seabattle_qt.ai.masks import Flags, Floats, Integers, Words, apart, words_of
 from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import Rules
@@ -29,7 +29,7 @@ class Berths:
         # With weights that add up to 1, an unfinished fleet weighs about as much as all its completions.
         self.scale = float(liked.sum() or 1e-6 * liking[self.span].min())
         self.weights: Floats = liked / self.scale
-        self.alike = bool((liking[self.span] == liking[self.span.start]).all())
+        self._alike = bool((liking[self.span] == liking[self.span][:1]).all())
 
     def room(self, places: Integers) -> Words:
         """A row for each column of ``places``."""
@@ -39,6 +39,11 @@ class Berths:
     def unpacked(self, room: Words) -> Flags:
         return np.unpackbits(room.view(np.uint8), 1, count=len(self.weights)).view(np.bool_)
 
+    def lottery(self, room: Words) -> EvenLottery | WeightedLottery:
+        if self._alike:
+            return EvenLottery(room, len(self.weights), self.weights.max())
+        return WeightedLottery(room, self.weights)
+
     def spread(self, room: Words, amounts: Floats) -> Floats:
         """Share out each row's amount among its places, by weight, and add up the rows."""
         free = self.unpacked(room).astype(np.float32)
@@ -47,39 +52,6 @@ class Berths:
         shares = (amounts / np.where(totals > 0, totals, 1)).astype(np.float32)
         spread: Floats = np.einsum("fp,f->p", free, shares) * self.weights
         return spread
-
-
-class Lottery:
-    """Draws places from rows of room, by weight. ``totals`` holds the weight of each row."""
-
-    def __init__(self, berths: Berths, room: Words) -> None:
-        self._berths = berths
-        self._counts = np.einsum("fw->f", np.bitwise_count(room).astype(np.int64))
-        self._starts = self._counts.cumsum() - self._counts
-        self._free = berths.unpacked(room).ravel().nonzero()[0]
-        if berths.alike:
-            self.totals: Floats = self._counts * berths.weights.max()
-        else:
-            self._running = np.zeros(len(self._free) + 1)
-            np.tile(berths.weights, len(room)).take(self._free).cumsum(out=self._running[1:])
-            self.totals = self._running[self._starts + self._counts] - self._running[self._starts]
-
-    def draw(self, rows: Integers, rng: Generator) -> Integers:
-        """A place for each of these rows. That of a row with no room means nothing."""
-        if not len(self._free):
-            return np.full(len(rows), NOWHERE)
-        # Evenly spread fractions use each place about as often as it deserves.
-        fractions = (rng.permutation(len(rows)) + rng.random()) / len(rows)
-        starts, counts = self._starts[rows], self._counts[rows]
-        if self._berths.alike:
-            picks = starts + (fractions * counts).astype(np.int64)
-        else:
-            picks = (
-                self._running.searchsorted(self._running[starts] + fractions * self.totals[rows], "right") - 1
-            )
-        cells = self._free[np.minimum(picks, starts + counts - 1)]
-        places: Integers = self._berths.span.start + cells % len(self._berths.weights)
-        return places
 
 
 def _packed(flags: Flags) -> Words:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from seabattle_qt.ai.berths import NOWHERE, Berths, Lottery
+from seabattle_qt.ai.berths import NOWHERE, Berths
 from seabattle_qt.ai.counting import possible_places
 from seabattle_qt.ai.masks import Floats, Integers, apart, words_of
 from seabattle_qt.ai.placements import placements
@@ -85,11 +85,15 @@ class Fleets:
         for row, berths in enumerate(self._berths):
             for number in reversed(range(missing[row].max(initial=0))):
                 needed = missing[row, roots] > number
-                lottery = Lottery(berths, berths.room(places))
+                lottery = berths.lottery(berths.room(places))
                 parents, weight = resample(weights * np.where(needed, lottery.totals, 1), size, rng)
                 if not weight:
                     return Tally(0, np.zeros(len(self.weights)))
-                added = np.where(needed[parents], lottery.draw(parents, rng), NOWHERE)
+                added = np.full(size, NOWHERE)
+                if lottery.totals.any():
+                    # Evenly spread fractions use each place about as often as it deserves.
+                    drawn = lottery.draw(parents, (rng.permutation(size) + rng.random()) / size)
+                    np.copyto(added, berths.span.start + drawn, where=needed[parents])
                 places = np.concatenate([places.take(parents, 1), added[np.newaxis]])
                 weights, roots = np.full(size, weight), roots[parents]
                 last_rows[row] = len(places) - 1

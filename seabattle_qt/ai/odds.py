@@ -14,8 +14,8 @@ _SAMPLES_PER_SHIP = 25
 # Small enough that no step holds the interpreter for long.
 _BATCH = 1000
 _FEWEST_BATCHES = 5
-_MOST_BATCHES = 40
-_STANDARD_ERROR = 0.0045
+_MOST_BATCHES = 32
+_STANDARD_ERROR = 0.005
 # A place that the samples missed, though no rule bars it, gets this chance in place of zero.
 _LEAST_CHANCE = 1e-9
 
