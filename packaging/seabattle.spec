@@ -1,0 +1,73 @@
+# PyInstaller's recipe for all three systems. build.py runs it, after unpacking the wheel into build/game.
+import re
+import sys
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files
+
+WORK = Path(DISTPATH).parent
+GAME = WORK / "game" / "seabattle_qt"
+
+# Reached only by optional imports. The first three would also add hooks that run before the window opens.
+UNUSED_MODULES = """
+    multiprocessing pkg_resources setuptools _distutils_hack distutils
+    PIL mypy pygments pytest rich tkinter yaml psutil readline curses
+    numpy.f2py numpy.testing
+""".split()
+QT_PLUGINS = re.compile(
+    r"platforms/(lib)?q(cocoa|offscreen|wayland(-generic)?|windows|xcb)\."
+    r"|iconengines/|imageformats/(lib)?qsvg\.|styles/"
+    r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
+    r"|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
+)
+# What only the other plugins need, Qt's own translations, and the software OpenGL of Windows.
+UNUSED_QT = re.compile(r"Qt6?(Egl|Pdf|Qml|Quick|VirtualKeyboard|WlShell)|PySide6/(Qt/)?translations/|opengl32sw")
+# Linux's own libraries stay outside, but for those that a desktop may lack or have under another name.
+CARRIED_LIBRARIES = [
+    *("libbz2.*", "libffi.*", "libsqlite3.*"),
+    *(f"libxcb-{name}.*" for name in ("cursor", "icccm", "image", "keysyms", "render-util", "util")),
+]
+
+
+def is_used(entry):
+    name = Path(entry[0]).as_posix()
+    if plugin := re.match(r"PySide6/(?:Qt/)?plugins/(.+)", name):
+        return QT_PLUGINS.match(plugin[1])
+    return not UNUSED_QT.search(name)
+
+
+def prepared(name):
+    return str(WORK / name) if (WORK / name).exists() else None
+
+
+analysis = Analysis(
+    [str(GAME / "__main__.py")],
+    datas=[
+        (str(GAME / "resources"), "seabattle_qt/resources"),
+        # autobahn reads these as it is imported.
+        *collect_data_files("autobahn", includes=["nvx/*.c"]),
+    ],
+    hiddenimports=["_cffi_backend"],
+    excludes=UNUSED_MODULES,
+)
+if sys.platform == "linux":
+    analysis.exclude_system_libraries(CARRIED_LIBRARIES)
+binaries = list(filter(is_used, analysis.binaries))
+datas = list(filter(is_used, analysis.datas))
+
+executable = EXE(
+    PYZ(analysis.pure),
+    analysis.scripts,
+    exclude_binaries=True,
+    name="seabattle",
+    console=sys.platform == "linux",
+    icon=prepared("icon.ico") if sys.platform == "win32" else None,
+    version=prepared("version.txt") if sys.platform == "win32" else None,
+    upx=False,
+)
+folder = COLLECT(executable, binaries, datas, name="seabattle", upx=False)
+
+# The licences are gathered from this list.
+entries = [*analysis.scripts, *analysis.pure, *binaries, *datas]
+sources = sorted(source for _, source, kind in entries if kind != "SYMLINK" and source not in (None, "-"))
+(WORK / "bundled.txt").write_text("\n".join(sources), encoding="utf-8")
