@@ -1,4 +1,4 @@
-"""Set the game up in a virtual environment inside the checkout, then play it or test it."""
+"""Set the game up in a virtual environment inside the checkout, then play, test or build it."""
 
 import hashlib
 import importlib.util
@@ -13,7 +13,7 @@ from pathlib import Path
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit(f"Sea Battle needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
 
-USAGE = "usage: bootstrap.py play [game options] | bootstrap.py test [pytest options]"
+USAGE = "usage: bootstrap.py play [game options] | test [pytest options] | build [build options]"
 CHECKOUT = Path(__file__).resolve().parent.parent
 VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
@@ -137,6 +137,17 @@ def provide_for_qt(pyside: Path) -> None:
         say(f"if no window or no text appears, {advice}")
 
 
+def provide_for_building() -> None:
+    if not has_apt():
+        return
+    packages = {"binutils", "dpkg-dev"}
+    if sys.base_prefix == "/usr":
+        # Debian's Python runs without the shared library that a frozen program is made from.
+        packages.add(f"libpython3.{sys.version_info.minor}")
+    if output_of("dpkg-query", "--status", *packages).count("install ok installed") < len(packages):
+        apt_install(packages)
+
+
 def find_pyside() -> Path | None:
     folder = output_of(PYTHON, "-I", "-c", "import PySide6; print(PySide6.__path__[0])").strip()
     return Path(folder) if folder else None
@@ -164,6 +175,8 @@ def install_project(with_dev_tools: bool) -> None:
     say("installing the game and the Python packages it needs, which can take a few minutes")
     pip_install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
     run(*pip_install, "--editable", f"{CHECKOUT}{extra}", failure="pip could not install the game; see above")
+    # pip leaves an editable project uncompiled, which would slow down its first start.
+    output_of(PYTHON, "-m", "compileall", "-q", CHECKOUT / "seabattle_qt")
     STAMP.write_text(source + extra)
 
 
@@ -194,6 +207,10 @@ def main(arguments: list[str]) -> None:
         os.chdir(CHECKOUT)
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
         become_python("-m", "pytest", "-n", "auto", "--maxprocesses", "4", *arguments[1:])
+    elif arguments[:1] == ["build"]:
+        set_up(with_dev_tools=False)
+        provide_for_building()
+        become_python(str(CHECKOUT / "packaging" / "build.py"), *arguments[1:])
     elif arguments in (["-h"], ["--help"]):
         print(USAGE)
     else:

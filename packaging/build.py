@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import shutil
 import subprocess
 import sys
 import venv
@@ -10,7 +9,7 @@ import zipfile
 from importlib import import_module
 from pathlib import Path
 
-from installers import CHECKOUT, BuildError, Installer, licences, run, self_test
+from installers import CHECKOUT, BuildError, Installer, emptied, licences, run, self_test
 
 WORK = CHECKOUT / "build"
 DIST = CHECKOUT / "dist"
@@ -28,13 +27,6 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     )
     parser.add_argument("--wheel", type=Path, help="freeze this wheel instead of building one")
     return parser.parse_args(arguments)
-
-
-def emptied(folder: Path) -> Path:
-    if folder.exists():
-        shutil.rmtree(folder)
-    folder.mkdir(parents=True)
-    return folder
 
 
 def build_wheel() -> Path:

@@ -1,5 +1,7 @@
 # PyInstaller's recipe for all three systems. build.py runs it, after unpacking the wheel into build/game.
+import plistlib
 import re
+import subprocess
 import sys
 from pathlib import Path
 
@@ -8,10 +10,10 @@ from PyInstaller.utils.hooks import collect_data_files
 WORK = Path(DISTPATH).parent
 GAME = WORK / "game" / "seabattle_qt"
 
-# Reached only by optional imports. The first three would also add hooks that run before the window opens.
+# Reached only by optional imports. Those of the first line would add hooks that delay the window.
 UNUSED_MODULES = """
-    multiprocessing pkg_resources setuptools _distutils_hack distutils
-    PIL mypy pygments pytest rich tkinter yaml psutil readline curses
+    multiprocessing pkg_resources setuptools
+    _distutils_hack distutils PIL mypy pygments pytest rich tkinter yaml psutil readline curses
     numpy.f2py numpy.testing
 """.split()
 QT_PLUGINS = re.compile(
@@ -66,6 +68,24 @@ executable = EXE(
     upx=False,
 )
 folder = COLLECT(executable, binaries, datas, name="seabattle", upx=False)
+
+if sys.platform == "linux":
+    # numpy's and Qt's libraries were rewritten by patchelf, and strip can corrupt those.
+    strippable = [
+        Path(folder.name, "_internal", name)
+        for name, _, kind in binaries
+        if kind != "SYMLINK" and not re.match(r"numpy|PySide6|shiboken6|[^/]+\.libs/", name)
+    ]
+    subprocess.run(["strip", "--strip-unneeded", *strippable], check=True)
+elif sys.platform == "darwin":
+    information = plistlib.loads((WORK / "Info.plist").read_bytes())
+    BUNDLE(
+        folder,
+        name="Sea Battle.app",
+        icon=prepared("icon.icns"),
+        bundle_identifier=information["CFBundleIdentifier"],
+        info_plist=information,
+    )
 
 # The licences are gathered from this list.
 entries = [*analysis.scripts, *analysis.pure, *binaries, *datas]

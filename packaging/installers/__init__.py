@@ -1,5 +1,6 @@
 """What turns the frozen program into a download: one module for each system, and what they share."""
 
+import shutil
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -22,6 +23,13 @@ class Installer(Protocol):
 
     def package(self, program: Path, work: Path, dist: Path, version: str) -> list[Path]:
         """Pack the tested program into ``dist``, and return the downloads."""
+
+
+def emptied(folder: Path) -> Path:
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True)
+    return folder
 
 
 def run(

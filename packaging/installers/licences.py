@@ -12,7 +12,7 @@ from pathlib import Path
 
 from installers import BuildError
 
-# Qt's wheels name their licences but do not carry the texts.
+# Qt's wheels carry no licence texts, neither their own nor ICU's. These are copies of Debian's.
 _QT_TEXTS = Path(__file__).parent / "texts"
 _LICENCE_NAME = re.compile(r"(licen[cs]e|copying|notice|authors)(?!.*\.pyc?$)", re.IGNORECASE)
 

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>$identifier</id>
+  <name>Sea Battle</name>
+  <name xml:lang="ru">Морской бой</name>
+  <summary>Play Battleship against the computer or a friend</summary>
+  <summary xml:lang="ru">Играйте в морской бой с компьютером или с другом</summary>
+  <metadata_license>CC0-1.0</metadata_license>
+  <project_license>LicenseRef-proprietary</project_license>
+  <description>
+    <p>
+      Play Classic (Russian) or Five ships rules with a mouse, a touchscreen or the keyboard, against a friend
+      or a computer that sees only what you would see in its seat. The game is saved on every shot.
+    </p>
+  </description>
+  <launchable type="desktop-id">seabattle.desktop</launchable>
+  <provides>
+    <binary>seabattle</binary>
+  </provides>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="$version" date="$date"/>
+  </releases>
+</component>
