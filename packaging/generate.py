@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import sysconfig
+from functools import partial
 from pathlib import Path
 
 
@@ -15,10 +16,17 @@ def _run(tool: str, *arguments: str | Path) -> str:
     return subprocess.run([program, *arguments], check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
+def _only_used(code: str, imports: re.Match[str]) -> str:
+    used = [name for name in re.findall(r"\w+", imports[2]) if len(re.findall(rf"\b{name}\b", code)) > 1]
+    return f"from {imports[1]} import {', '.join(used)}\n" if used else ""
+
+
 def compile_forms(root: Path) -> None:
     for source in sorted((root / "ui").glob("*.ui")):
         # The compiler's banner names its version, which would make the output stale with every update of Qt.
         code = re.sub(r"\A(#.*\n|\n)+", "", _run("uic", source))
+        # It imports dozens of classes that it does not use, and each costs time at every start.
+        code = re.sub(r"from (PySide6\.\w+) import \(([^)]*)\)\n", partial(_only_used, code), code)
         banner = f"# Generated from ui/{source.name} by packaging/generate.py. Do not edit.\n\n"
         target = root / "seabattle_qt" / "gui" / "forms" / f"{source.stem}.py"
         target.write_text(banner + code, encoding="utf-8", newline="\n")

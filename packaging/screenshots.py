@@ -42,7 +42,7 @@ class Studio:
 
     def __init__(self, data: Path, theme: str, size: tuple[int, int], language: str) -> None:
         self.window = assemble(data, Options(seed=11))
-        self.controller, self.stage = self.window.controller, self.window.game.stage
+        self.controller, self.stage = self.window.controller, self.window.deck.game.stage
         self.preferences = preferences = self.window.preferences
         preferences.theme, preferences.language, preferences.sound = theme, language, False
         preferences.pace = Pace.INSTANT
@@ -54,7 +54,7 @@ class Studio:
         return ImageQt.fromqpixmap(widget.grab(area or widget.rect())).convert("RGB")
 
     def screens(self, rules: Rules) -> Iterator[tuple[str, Image.Image]]:
-        window, commands, editor = self.window, self.window.commands, self.window.game.editor
+        window, commands, editor = self.window, self.window.commands, self.window.deck.game.editor
         self.preferences.rules, self.preferences.level = rules, Level.HARD
         window.popups.show_start()
         _pause()
@@ -65,7 +65,7 @@ class Studio:
         fleet = Fleet.parse(rules, FLEETS[rules])
         for slot in 0, 2, 4:
             editor.put(slot, fleet.ships[slot])
-        tool, sea = window.game.view.tool, self.stage.own.item
+        tool, sea = window.deck.game.view.tool, self.stage.own.item
         tool.press(Pointer(self.stage.harbour.berths[1].center()))
         for name, square in ("placing-green", "H8"), ("placing-red", "F2"):
             tool.slide(Pointer(sea.pos() + sea.centre(Square.parse(square)) + QPointF(0.2, 0.25) * sea.cell))
@@ -78,7 +78,7 @@ class Studio:
         self.fight(shots=24)
         yield "battle", self.picture()
         commands.hint.trigger()
-        while not window.game.hints.current:
+        while not window.deck.game.hints.current:
             _pause()
         yield "hint", self.picture()
         commands.hint.trigger()
@@ -92,8 +92,8 @@ class Studio:
         self.fight(shots=100)
         yield "results", self.picture()
         commands.review.trigger()
-        assert window.reviews.screen
-        review = window.reviews.screen.review
+        assert window.deck.reviews.screen
+        review = window.deck.reviews.screen.review
         while not review.complete:
             _pause()
         review.go_to(max(review.moments(Side.FIRST), default=30))

@@ -1,5 +1,6 @@
 """The one place where the parts are put together. Qt is imported late, so that --help needs none of it."""
 
+import gc
 import os
 import signal
 import sys
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = parse(arguments)
+    gc.disable()  # Starting makes much to keep and nothing to collect.
     try:
         application = start_qt(offscreen=options.self_test)
     except ImportError as error:
@@ -26,6 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.self_test:
         from seabattle_qt.self_test import run
 
+        gc.enable()
         return run(options)
 
     folder = options.data_dir or _usual_folder()
@@ -55,6 +58,7 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     window.first_painted.connect(lambda: instance.answer_knocks(window.come_forward, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.first_painted.connect(gc.enable)
     window.show()
     status = application.exec()
     window.close()
@@ -79,10 +83,11 @@ def start_qt(*, offscreen: bool) -> "QApplication":
             )
 
     earlier_handler = qInstallMessageHandler(leave_instead_of_aborting)
-    application = QApplication(["seabattle", *(["-platform", "offscreen"] if offscreen else [])])
+    application = QApplication(
+        ["seabattle", "-style", "Fusion", *(["-platform", "offscreen"] if offscreen else [])]
+    )
     qInstallMessageHandler(earlier_handler)
     application.setApplicationName("seabattle")
-    application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     QPixmapCache.setCacheLimit(48 * 1024)
     # While a worker computes or imports, the window gets the interpreter back ten times sooner than usual.
@@ -106,8 +111,7 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
     window = MainWindow(controller, archive, preferences, speaker, options.pace)
     for part in controller, archive, preferences:
         part.setParent(window)
-    for start in controller.warm_up, archive.start:
-        window.first_painted.connect(start)
+    window.first_painted.connect(archive.start)
     for close in controller.close, archive.close, speaker.close, preferences.file.sync:
         window.closed.connect(close)
     window.popups.relay = options.relay

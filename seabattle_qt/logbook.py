@@ -1,7 +1,6 @@
 """The log file, and the net that catches unexpected exceptions."""
 
 import logging
-import platform
 import sys
 import threading
 from logging.handlers import RotatingFileHandler
@@ -30,7 +29,7 @@ class Logbook(QObject):
         log.info(
             "Sea Battle %s, Python %s, Qt %s, %s",
             __version__,
-            platform.python_version(),
+            sys.version.split()[0],
             qVersion(),
             sys.platform,
         )

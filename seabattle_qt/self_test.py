@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QDeadlineTimer, QEvent, QEventLoop, QPointF, Qt, QTim
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from seabattle_qt import inventory
 from seabattle_qt.app import assemble
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.match import Level, Phase
@@ -29,16 +31,17 @@ class _Failure(Exception):
 def run(options: Options) -> int:
     errors: list[BaseException] = []
     sys.excepthook = lambda _, error, __: errors.append(error)
-    with TemporaryDirectory(prefix="seabattle-") as scratch:
-        window = assemble(Path(scratch), Options(seed=options.seed, pace=Pace.INSTANT))
-        window.preferences.sound = False
-        window.preferences.language = "en"
-        window.show()
-        try:
-            report = _play(window)
-        except Exception as error:
-            errors.append(error)
-        window.close()
+    try:
+        inventory.check()
+        with TemporaryDirectory(prefix="seabattle-") as scratch:
+            window = assemble(Path(scratch), Options(seed=options.seed, pace=Pace.INSTANT))
+            with closing(window):
+                window.preferences.sound = False
+                window.show()
+                report = _play(window)
+                _open_the_rest(window)
+    except Exception as error:
+        errors.append(error)
     if errors:
         print(f"seabattle: self-test failed: {errors[0]}", file=sys.stderr)
         return 1
@@ -47,7 +50,7 @@ def run(options: Options) -> int:
 
 
 def _play(window: MainWindow) -> str:
-    controller, sea = window.controller, window.game.stage.enemy.item
+    controller, sea = window.controller, window.deck.game.stage.enemy.item
     _wait("the start popup", lambda: QApplication.focusWidget() is not None)
     for key in Qt.Key.Key_Return, Qt.Key.Key_R, Qt.Key.Key_F:
         _press(window, key)
@@ -57,7 +60,7 @@ def _play(window: MainWindow) -> str:
         if match.phase is Phase.OVER:
             break
         square = chance.computer_shot(Level.HARD, match.game.charts[Side.FIRST], match.seed)
-        _click(window.game.view.viewport(), sea.pos() + sea.centre(square))
+        _click(window.deck.game.view.viewport(), sea.pos() + sea.centre(square))
         if controller.person.aiming:
             raise _Failure(f"a click on {square} fired no shot")
     _wait("the results", lambda: isinstance(window.overlay.card, ResultsCard))
@@ -67,6 +70,16 @@ def _play(window: MainWindow) -> str:
     if window.banner.notices or records[0].games != 1:
         raise _Failure(" ".join(["the game was not recorded.", *window.banner.notices]))
     return f"a game of {len(match.game.moves)} shots was played and recorded."
+
+
+def _open_the_rest(window: MainWindow) -> None:
+    window.commands.review.trigger()
+    _wait(
+        "the review", lambda: bool(window.deck.reviews.screen and window.deck.reviews.screen.review.verdicts)
+    )
+    dialogs = window.dialogs
+    for dialog in dialogs.statistics, dialogs.preferences, dialogs.help, dialogs.about:
+        dialog.grab()
 
 
 def _wait(what: str, done: Callable[[], bool]) -> None:

@@ -61,12 +61,13 @@ class Driver:
         self.folder = folder
         self.ear = Ear()
         self.window = assemble(folder, Options(seed=seed, pace=pace, relay=relay, **options), self.ear)
-        self.controller, self.game = self.window.controller, self.window.game
-        self.stage, self.editor = self.game.stage, self.game.editor
+        self.controller = self.window.controller
         if size:
             self.window.resize(*size)
         self.window.show()
         self.activate()
+        self.game = self.window.deck.game
+        self.stage, self.editor = self.game.stage, self.game.editor
 
     def activate(self, window=None):
         window = window or self.window

@@ -1,7 +1,9 @@
 """The main window: its parts, its title, and what applies to all of them."""
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QWidget
 
 from seabattle_qt.core.match import Phase
@@ -12,15 +14,15 @@ from seabattle_qt.gui.keys import as_latin
 from seabattle_qt.gui.preferences import Preferences
 from seabattle_qt.gui.screens.banner import Banner
 from seabattle_qt.gui.screens.dialogs import Dialogs
-from seabattle_qt.gui.screens.game import GameScreen
 from seabattle_qt.gui.screens.overlay import Overlay
 from seabattle_qt.gui.screens.popups import Popups
-from seabattle_qt.gui.screens.reviews import Reviews
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.play.archive import Archive
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
-from seabattle_qt.play.worker import Worker
+
+if TYPE_CHECKING:
+    from seabattle_qt.gui.screens.deck import Deck
 
 _USUAL_SIZE = QSize(1280, 800)
 _SMALLEST_SIZE = QSize(320, 320)
@@ -43,22 +45,20 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.controller, self.archive, self.preferences = controller, archive, preferences
         self._speaker, self._pace = speaker, pace
+        self._deck: Deck | None = None
+        self._painted = False
         self.appearance = Appearance(preferences, self)
         self.commands = commands = Actions(self)
-        central = QWidget(self)
+        self._central = central = QWidget(self)
         self.setCentralWidget(central)
         self.banner = Banner(central)
-        coach = Worker("coach", self)
-        self.game = GameScreen(controller, preferences, self.appearance, commands, coach, central)
         self.overlay = Overlay(central)
         self.popups = Popups(self.overlay, controller, archive, preferences, commands)
         self.dialogs = Dialogs(archive, preferences, commands, self)
-        self.reviews = Reviews(controller, self.popups, coach, commands, central)
         self._grid = grid = QGridLayout(central)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.banner, 0, 0)
-        grid.addWidget(self.game, 1, 0)
         grid.addWidget(self.overlay, 1, 0)
         grid.setRowStretch(1, 1)
 
@@ -66,18 +66,11 @@ class MainWindow(QMainWindow):
         commands.quit.triggered.connect(self.close)
         commands.sound.triggered.connect(self._switch_sound)
         commands.full_screen.triggered.connect(self._switch_full_screen)
-        self.game.sounded.connect(speaker.play)
-        self.game.view.viewport().installEventFilter(self)
         self.overlay.card_changed.connect(self._follow_popups)
-        self.dialogs.review_wanted.connect(self.reviews.open)
-        self.reviews.changed.connect(self._follow_review)
-        self.reviews.told.connect(self.banner.post)
-        self.first_painted.connect(coach.start)
-        self.closed.connect(coach.close)
         self.closed.connect(self.popups.hang_up)
         self.appearance.changed.connect(self._retranslate)
         archive.noticed.connect(self.banner.report)
-        controller.changed.connect(self._follow_game)
+        controller.changed.connect(self._show_title)
         preferences.changed.connect(self._apply_preferences)
 
         self.setMinimumSize(_SMALLEST_SIZE)
@@ -86,16 +79,35 @@ class MainWindow(QMainWindow):
         self._apply_preferences()
         self.popups.show_start()
 
+    @property
+    def deck(self) -> "Deck":
+        """The seas are built just after the start popup is on screen, or at once if a key comes sooner."""
+        if not self._deck:
+            from seabattle_qt.gui.screens.deck import Deck
+
+            deck = Deck(
+                self.controller, self.popups, self.preferences, self.appearance, self.commands, self._central
+            )
+            self._deck = deck
+            deck.game.sounded.connect(self._speaker.play)
+            deck.reviews.changed.connect(self._show_title)
+            deck.reviews.told.connect(self.banner.post)
+            self.dialogs.review_wanted.connect(deck.reviews.open)
+            self.closed.connect(deck.coach.close)
+            self._grid.addWidget(deck, 1, 0)
+            deck.lower()
+            deck.show()
+        return self._deck
+
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            watched.removeEventFilter(self)
-            QTimer.singleShot(0, self, self.first_painted.emit)
-        return False
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self._load_the_rest)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letter keys that Qt's shortcuts miss: with Shift, or under a non-Latin layout."""
@@ -109,24 +121,30 @@ class MainWindow(QMainWindow):
         times_usual = min(long_side / _USUAL_SIZE.width(), short_side / _USUAL_SIZE.height())
         before = self.appearance.zoom
         self.appearance.set_zoom(max(1, int(times_usual * 4) / 4))
-        if self.appearance.zoom != before:
-            (self.reviews.screen or self.game).arrange()
+        if self._deck and self.appearance.zoom != before:
+            self._deck.arrange()
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowStateChange):
             self.commands.full_screen.setChecked(self.isFullScreen())
-            self._set_motion()
+            if self._deck:
+                self._deck.set_motion()
         return handled
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.preferences.window = self.saveGeometry()
         self.closed.emit()
 
+    def _load_the_rest(self) -> None:
+        if self.isVisible():
+            self.deck.set_motion()
+            self.first_painted.emit()
+
     def _escape(self) -> None:
-        if self.reviews.screen:
+        if self.deck.reviews.screen:
             self.popups.come_back()
-        elif not self.game.view.tool.cancel():
+        elif not self.deck.game.view.tool.cancel():
             self.popups.escape()
 
     def _switch_sound(self, on: bool) -> None:
@@ -140,37 +158,19 @@ class MainWindow(QMainWindow):
         self.commands.sound.setChecked(preferences.sound)
         self._speaker.volume = preferences.volume / 100 if preferences.sound else 0
         self.controller.pace = self._pace or preferences.pace
-        self._set_motion()
-
-    def _set_motion(self) -> None:
-        asleep = self.controller.paused or self.isMinimized() or not self.isVisible()
-        self.game.canvas.motion.configure(self.controller.pace, self.preferences.reduce_motion, asleep)
-
-    def _follow_review(self) -> None:
-        if screen := self.reviews.screen:
-            self._grid.addWidget(screen, 1, 0)
-            screen.show()
-        self._follow_game()
 
     def _follow_popups(self) -> None:
-        if self.overlay.card:
-            self.reviews.close()
-        self.game.setEnabled(self.overlay.card is None)
-        self.game.header.setHidden(self.popups.choosing)
-        self._follow_game()
-        if self.overlay.card is None:
-            self.game.focus_sea()
+        if self._deck or not self.popups.choosing:
+            self.deck.follow_popups()
+        self._show_title()
 
-    def _follow_game(self) -> None:
-        card = self.overlay.card
-        self.game.setHidden(bool(self.reviews.screen or (card and card.hides_game)))
-        self._set_motion()
+    def _show_title(self) -> None:
         # Doubled, the mark that Qt reserves in a title stands for itself.
         self.setWindowTitle(f"{self._state()} — {words.PROGRAM}".replace("[*]", "[*][*]"))
 
     def _state(self) -> str:
         match = self.controller.match
-        if self.reviews.screen:
+        if self._deck and self._deck.reviews.screen:
             return self.tr("Review")
         if self.overlay.card and (state := self.overlay.card.state()):
             return state
@@ -179,12 +179,11 @@ class MainWindow(QMainWindow):
         if self.controller.paused and match.phase is not Phase.OVER:
             return self.tr("Paused")
         if match.phase is Phase.BATTLE and match.sides_here == (match.game.turn,):
-            return self.tr("Your turn, shot {number}").format(
-                number=len(match.game.charts[match.me].shots) + 1
-            )
+            shot = len(match.game.charts[match.me].shots) + 1
+            return self.tr("Your turn, shot {number}").format(number=shot)
         return words.state(match)
 
     def _retranslate(self) -> None:
         self.commands.retranslate()
-        self.game.panel.refresh()
-        self._follow_game()
+        self.deck.game.panel.refresh()
+        self._show_title()

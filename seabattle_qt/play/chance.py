@@ -4,6 +4,7 @@ numpy is imported inside the functions: the window is on screen before it loads.
 """
 
 from enum import IntEnum
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from seabattle_qt.core import Chart, Fleet, Rules, Square
@@ -23,6 +24,10 @@ def _generator(seed: int, stream: _Stream, number: int = 0) -> "Generator":
     from numpy.random import default_rng
 
     return default_rng([seed, stream, number])
+
+
+def warm_up() -> None:
+    import_module("seabattle_qt.ai")
 
 
 def computer_fleet(level: Level, rules: Rules, seed: int, memory: Memory) -> Fleet:

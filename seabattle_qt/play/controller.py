@@ -11,6 +11,7 @@ from seabattle_qt.core import Fleet, Shot, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.match import Match, Memory, Phase
+from seabattle_qt.play import chance
 from seabattle_qt.play.archive import Archive
 from seabattle_qt.play.computer import Computer
 from seabattle_qt.play.pace import Pace
@@ -56,10 +57,6 @@ class GameController(QObject):
         """Whoever has the screen."""
         return self._people[self.match.actor]
 
-    def warm_up(self) -> None:
-        self._worker.submit(lambda: __import__("seabattle_qt.ai"))
-        self._worker.start()
-
     def enter(self, match: Match) -> Match:
         """Give a new match its seed, and save it. The saved game of its kind is given up."""
         old = self._archive.saved.get(match.settings.kind)
@@ -83,6 +80,8 @@ class GameController(QObject):
             player.fleet_ready.connect(partial(self._take_fleet, side))
             player.shot_chosen.connect(self._take_shot)
             player.answered.connect(self._take_answer)
+        self._worker.submit(chance.warm_up)
+        self._worker.start()
         self.began.emit()
         self._advance()
 

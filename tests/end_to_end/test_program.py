@@ -98,6 +98,20 @@ play.quit()
     assert printed.splitlines() == ["Normal · Classic · 1 shot fired set()", "['A1', 'J9']"]
 
 
+def test_keys_that_come_before_the_seas_are_built_count(tmp_path):
+    code = """
+window = assemble(Path(sys.argv[1]), Options())
+window.show()
+window.activateWindow()
+for key in Key.Key_Return, Key.Key_R, Key.Key_F:
+    QTest.keyClick(window.focusWidget(), key)
+wait_until(lambda: window.controller.person.aiming)
+print(window.focusWidget().accessibleName())
+window.close()
+"""
+    assert script(DRIVEN + code, tmp_path) == "Enemy's sea"
+
+
 def test_a_click_one_pixel_inside_a_corner_hits_that_square_at_150_percent(tmp_path):
     code = """
 from seabattle_qt.core.square import SQUARES

@@ -172,7 +172,8 @@ def desktop(folder):
 def choose_a_game(player):
     player.ask("activate")
     player.follow_focus(None, "PLAY")
-    assert [player.focused(key) for key in ("Tab", "Right", "Tab", "Tab")] == [
+    assert [player.focused(key) for key in ("Tab", "Tab", "Right", "Tab", "Tab")] == [
+        "Computer",
         "Normal",
         "Hard",
         "Classic",
@@ -180,6 +181,10 @@ def choose_a_game(player):
     ]
     controls = [thing for thing in player.survey() if "New game" in thing["inside"] and is_control(thing)]
     assert {thing["name"]: "checked" in thing["states"] for thing in controls} == {
+        "Computer": True,
+        "Friend on this computer": False,
+        "Friend online": False,
+        "Admiral": False,
         "Easy": False,
         "Normal": False,
         "Hard": True,

@@ -23,8 +23,8 @@ def ask_for_hint(play):
 
 
 def opened_review(play):
-    wait_until(lambda: play.window.reviews.screen)
-    screen = play.window.reviews.screen
+    wait_until(lambda: play.window.deck.reviews.screen)
+    screen = play.window.deck.reviews.screen
     wait_until(lambda: screen.review.complete)
     assert play.title == "Review — Sea Battle"
     return screen
@@ -150,11 +150,11 @@ def test_a_past_game_opens_from_the_statistics_and_the_battle_waits(play):
 def test_a_record_is_copied_saved_and_opened_again_without_touching_the_statistics(play, blunder, tmp_path):
     game, path = play.match.game, tmp_path / "партия #1.txt"
     play.key(Key.Key_C, modifier=CTRL)
-    play.window.reviews.save_file(str(path))
+    play.window.deck.reviews.save_file(str(path))
     assert path.read_text() == QApplication.clipboard().text()
     for reopen in (
         lambda: play.key(Key.Key_V, modifier=CTRL),
-        lambda: play.window.reviews.open_file(str(path)),
+        lambda: play.window.deck.reviews.open_file(str(path)),
     ):
         play.key(Key.Key_Escape)
         reopen()
@@ -178,6 +178,6 @@ def test_a_record_is_copied_saved_and_opened_again_without_touching_the_statisti
 def test_a_bad_record_is_refused_with_the_cause(play, tmp_path, content, cause):
     if content:
         (tmp_path / "record.txt").write_bytes(content)
-    play.window.reviews.open_file(str(tmp_path / "record.txt"))
+    play.window.deck.reviews.open_file(str(tmp_path / "record.txt"))
     assert cause in play.window.banner.ui.message.text()
-    assert play.window.reviews.screen is None
+    assert play.window.deck.reviews.screen is None

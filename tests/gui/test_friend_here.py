@@ -113,7 +113,7 @@ def test_the_side_whose_turn_it_is_resigns_and_both_are_reviewed(play):
     results = play.resign()
     assert (results.title.text(), results.reason.text()) == ("Azure won", "Coral resigned.")
     play.push(results.review)
-    screen = play.window.reviews.screen
+    screen = play.window.deck.reviews.screen
     wait_until(lambda: screen.review.complete)
     play.key(Key.Key_Right)
     assert screen.header.ui.detail.text().startswith("Coral: ")

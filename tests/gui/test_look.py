@@ -86,7 +86,10 @@ def check_widgets(root):
         else:
             assert widget.height() >= 44, name
             if isinstance(widget, QAbstractButton):
-                assert widget.fontMetrics().horizontalAdvance(widget.text()) + 4 <= widget.width(), name
+                assert (
+                    widget.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, widget.text()).width() + 4
+                    <= widget.width()
+                ), name
     for one, other in combinations(areas, 2):
         assert not areas[one].intersects(areas[other]), (one.objectName(), other.objectName())
 
@@ -128,7 +131,7 @@ def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
     play.results()
     check_screen(play)
     play.push(play.card.ui.review)
-    screen = play.window.reviews.screen
+    screen = play.window.deck.reviews.screen
     wait_until(lambda: screen.review.complete)
     for _ in range(2):
         pause(5)

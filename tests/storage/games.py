@@ -1,5 +1,6 @@
 from contextlib import closing
 from dataclasses import replace
+from itertools import count
 
 from numpy.random import default_rng
 
@@ -30,7 +31,9 @@ def played(seed, shots=200, rules=CLASSIC, level=Level.NORMAL):
 
 
 def finished(seed, *, won, **settings):
-    match = played(seed, shots=3, **settings)
+    match = next(
+        match for shots in count(3) if (match := played(seed, shots, **settings)).game.charts[1].shots
+    )
     return replace(match, game=match.game.resigned_by(Side.SECOND if won else Side.FIRST))
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Square
+from seabattle_qt.core.link import Link
 from seabattle_qt.core.match import Level, Settings
 from seabattle_qt.gui.preferences import Preferences
 from seabattle_qt.play.pace import Pace
@@ -30,12 +31,24 @@ def test_the_saved_battle_opens(folder, reopen, told):
     assert saved.pencilled[0] == Square.parse("A1").bit | Square.parse("J10").bit
 
 
+def test_the_games_with_friends_and_the_admirals_memory_open(folder, reopen):
+    store = reopen(folder)
+    assert list(store.saved) == ["friend", "online", "computer"]
+    here, online = store.saved["friend"], store.saved["online"]
+    assert (here.names, here.me, len(here.game.moves)) == (("Лазурь", "North"), 1, 5)
+    assert online.link == Link("11" * 32, "22" * 32, "33" * 32, Square.parse("J1"))
+    assert (online.fleets[1], len(online.game.moves)) == (None, 4)
+    memory = store.past_match(7).memory
+    assert (memory.fleets, len(memory.openings[0])) == ((store.past_match(1).fleets[0],), 20)
+
+
 def test_every_result_counts_and_replays(folder, reopen):
     store = reopen(folder)
     assert [
         (game.finished_at, game.settings.rules.key, game.settings.opponent, game.outcome, game.shots)
         for game in store.past_games(None, 99)
     ] == [
+        ("2026-03-07T18:30:00+00:00", "classic", "admiral", "A", 2),
         ("2026-03-06T18:30:00+00:00", "five-ships", "easy", "L", 48),
         ("2026-03-05T18:30:00+00:00", "five-ships", "easy", "W", 48),
         ("2026-03-04T18:30:00+00:00", "classic", "crazy", "L", 2),
@@ -45,8 +58,8 @@ def test_every_result_counts_and_replays(folder, reopen):
     ]
     assert store.record(Settings(CLASSIC, Level.NORMAL)) == Record(wins=2, losses=1, streak=0, best_streak=2)
     games = [snapshot.load(text).game for (text,) in rows(folder, "SELECT snapshot FROM results ORDER BY id")]
-    assert [game.winner for game in games] == [0, 0, 1, 1, 0, 1]
-    assert [len(game.charts[0].shots) for game in games] == [52, 61, 33, 2, 48, 48]
+    assert [game.winner for game in games] == [0, 0, 1, 1, 0, 1, 0]
+    assert [len(game.charts[0].shots) for game in games] == [52, 61, 33, 2, 48, 48, 2]
     database.check_whole(folder / database.FILE_NAME)
 
 

@@ -36,7 +36,7 @@ class Hands(Driver):
 
     def __init__(self, folder, window):
         self.folder, self.window = folder, window
-        self.controller, self.game = window.controller, window.game
+        self.controller, self.game = window.controller, window.deck.game
         self.stage, self.editor = self.game.stage, self.game.editor
         self.activate()
 
@@ -48,7 +48,7 @@ class Hands(Driver):
 
 
 class Victim:
-    def __init__(self, folder, seed, script):
+    def __init__(self, folder, seed, script, *arguments):
         self._output, writing = os.pipe()
         self._unread = b""
         sys.stdout.flush()
@@ -56,7 +56,7 @@ class Victim:
         if not self._pid:
             os.dup2(writing, 1)
             os.dup2(writing, 2)
-            _or_die(lambda: os._exit(_run(folder, seed, script)))
+            _or_die(lambda: os._exit(_run(folder, seed, script, arguments)))
         os.close(writing)
 
     def __enter__(self):
@@ -83,7 +83,7 @@ class Victim:
         os.kill(self._pid, signal.SIGKILL)
 
 
-def _run(folder, seed, script):
+def _run(folder, seed, script, arguments):
     assemble = app.assemble
 
     def assemble_with_hands(folder, options):
@@ -98,7 +98,7 @@ def _run(folder, seed, script):
         return window
 
     app.assemble = assemble_with_hands
-    return app.main(["--data-dir", str(folder), "--pace", "instant", "--seed", str(seed)])
+    return app.main(["--data-dir", str(folder), "--pace", "instant", "--seed", str(seed), *arguments])
 
 
 def _or_die(action):

@@ -14,7 +14,7 @@ from seabattle_qt.gui.scene.canvas import Layer, Sprite
 from seabattle_qt.gui.scene.motion import Step, ease_out
 from seabattle_qt.gui.scene.sea import Depth, SeaItem
 
-FINALE = 1200  # Milliseconds at normal pace, as are all times here.
+_FINALE = 1200  # Milliseconds at normal pace, as are all times here.
 
 
 class Effects:
@@ -47,7 +47,7 @@ class Effects:
 
     def surface(self, ships: list[Ship]) -> None:
         for number, ship in enumerate(ships):
-            delay = number * (FINALE - 500) / len(ships)
+            delay = number * (_FINALE - 500) / len(ships)
             self._enter(self._sea.sprite(ship.start, ship), 450, delay, scale=0.8)
             for square in ship.squares:
                 self._ring(self._sea.centre(square), 500, delay)

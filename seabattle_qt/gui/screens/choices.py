@@ -42,6 +42,7 @@ class Choices(QWidget):
         """A name and a description for each."""
         for button, (name, description) in zip(self.group.buttons(), names, strict=True):
             button.setText(name)
+            button.setAccessibleName(name.replace("\n", " "))
             button.setAccessibleDescription(description)
         self._wrap()
 

@@ -1,6 +1,6 @@
 """Which popup is up, and what its answers lead to."""
 
-import secrets
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, partial
@@ -12,7 +12,6 @@ from seabattle_qt.core.match import Friend, Match, Phase, Settings
 from seabattle_qt.gui import words
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.preferences import Preferences
-from seabattle_qt.gui.scene.effects import FINALE
 from seabattle_qt.gui.screens.overlay import Card, Overlay
 from seabattle_qt.gui.screens.pause import PauseCard
 from seabattle_qt.gui.screens.prompt import Choice, Prompt, PromptCard
@@ -25,8 +24,8 @@ from seabattle_qt.play.players import Player
 if TYPE_CHECKING:
     from seabattle_qt.gui.screens.online import Online
 
-# The last ship goes down, the finale plays, and only then do the results cover it.
-_RESULTS_DELAY = 500 + FINALE
+# The last ship goes down, the finale plays, and only then do the results cover it. In milliseconds.
+_RESULTS_DELAY = 1700
 
 
 class Popups(QObject):
@@ -149,7 +148,7 @@ class Popups(QObject):
         if settings.opponent is Friend.ONLINE:
             self.online.invite(settings.rules)
             return
-        match = Match.new(secrets.token_hex(16), settings, 0)
+        match = Match.new(os.urandom(16).hex(), settings, 0)
         if settings.opponent is Friend.HERE:
             match = replace(match, names=(self._preferences.name, self._preferences.friend_name))
         self.start(self._controller.enter(match))
@@ -161,7 +160,7 @@ class Popups(QObject):
         elif match.settings.level:
             self._play(match.settings)
         else:
-            self.start(self._controller.enter(match.rematch(secrets.token_hex(16))))
+            self.start(self._controller.enter(match.rematch(os.urandom(16).hex())))
 
     def _continue(self, match: Match) -> None:
         if match.link:

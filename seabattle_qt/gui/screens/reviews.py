@@ -39,6 +39,7 @@ class Reviews(QObject):
         actions.open_record.triggered.connect(lambda: self._file_dialog(self.open_file).open())
         controller.changed.connect(self._enable)
         self.changed.connect(self._enable)
+        self._enable()
 
     def open(self, match: Match) -> None:
         from seabattle_qt.gui.screens.review import ReviewScreen
@@ -49,7 +50,7 @@ class Reviews(QObject):
             match, self._coach, appearance_of(self._parent), self._actions, self._parent
         )
         self.changed.emit()
-        self._parent.activateWindow()
+        self._parent.window().activateWindow()
         self.screen.panel.ui.scrubber.setFocus()
 
     def close(self) -> None:

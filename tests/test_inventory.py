@@ -1,0 +1,38 @@
+import shutil
+
+import pytest
+
+from seabattle_qt import inventory
+from seabattle_qt.paths import RESOURCES
+from tests.processes import python
+
+
+def test_any_one_missing_resource_is_noticed(qapp, tmp_path, monkeypatch):
+    copy = shutil.copytree(RESOURCES, tmp_path / "resources", ignore=shutil.ignore_patterns("*.ts"))
+    monkeypatch.setattr(inventory, "RESOURCES", copy)
+    monkeypatch.setattr(inventory, "_MODULES", ())
+    inventory.check()
+    for path in [path for path in copy.rglob("*") if path.is_file()]:
+        hidden = path.rename(tmp_path / "hidden")
+        with pytest.raises((inventory.MissingError, FileNotFoundError)):
+            inventory.check()
+        hidden.rename(path)
+
+
+@pytest.mark.parametrize("module", ["wormhole", "miniaudio", "seabattle_qt.gui.screens.help"])
+def test_the_self_test_fails_without_a_module_that_is_loaded_late(module):
+    code = f"""import sys, seabattle_qt.app
+sys.modules[{module!r}] = None
+sys.exit(seabattle_qt.app.main(["--self-test"]))"""
+    result = python("-c", code)
+    assert result.returncode == 1
+    assert module in result.stderr
+
+
+def test_the_self_test_opens_no_connection():
+    code = """import sys, seabattle_qt.app
+calls_out = ("socket.connect", "socket.getaddrinfo")
+sys.addaudithook(lambda event, _: event in calls_out and print(event, file=sys.stderr))
+sys.exit(seabattle_qt.app.main(["--self-test"]))"""
+    result = python("-c", code)
+    assert (result.returncode, result.stderr) == (0, "")
