@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QWidget
 from seabattle_qt.app import assemble, start_qt
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Fleet, Rules, Square
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.match import Level, Phase
+from seabattle_qt.core.match import Friend, Level, Phase
 from seabattle_qt.gui.scene.tool import Pointer
 from seabattle_qt.gui.screens.start import StartCard
 from seabattle_qt.options import Options
@@ -56,9 +56,11 @@ class Studio:
     def screens(self, rules: Rules) -> Iterator[tuple[str, Image.Image]]:
         window, commands, editor = self.window, self.window.commands, self.window.deck.game.editor
         self.preferences.rules, self.preferences.level = rules, Level.HARD
-        window.popups.show_start()
-        _pause()
-        yield "start", self.picture()
+        for name, friend in ("start-friend", Friend.HERE), ("start-online", Friend.ONLINE), ("start", None):
+            self.preferences.friend = friend
+            window.popups.show_start()
+            _pause()
+            yield name, self.picture()
 
         assert isinstance(window.overlay.card, StartCard)
         window.overlay.card.ui.play.click()

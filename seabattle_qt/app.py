@@ -49,11 +49,9 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
         print(f"Sea Battle is already running on {folder}.")
         return 0
     logbook = Logbook(folder)
-    logbook.crashed.connect(
-        before_the_window := lambda path: _fail(f"it could not start; the details are in {path}")
-    )
+    logbook.crashed.connect(_report_failed_start)
     window = assemble(folder, options)
-    logbook.crashed.disconnect(before_the_window)
+    logbook.crashed.disconnect(_report_failed_start)
     logbook.crashed.connect(window.banner.report_crash)
     window.first_painted.connect(lambda: instance.answer_knocks(window.come_forward, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
@@ -126,6 +124,10 @@ def _usual_folder() -> Path:
     from PySide6.QtCore import QStandardPaths
 
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppLocalDataLocation))
+
+
+def _report_failed_start(log_path: str) -> None:
+    _fail(f"it could not start; the details are in {log_path}")
 
 
 def _fail(message: str, status: int = 1) -> int:

@@ -340,6 +340,61 @@
     </message>
 </context>
 <context>
+    <name>Endings</name>
+    <message>
+        <source>The game is verified: every answer was true.</source>
+        <translation>Игра проверена: все ответы были честными.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s game answered a shot falsely.</source>
+        <translation>Игра друга дала ложный ответ на выстрел.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s fleet is not the one that was sealed at the start.</source>
+        <translation>Флот друга — не тот, что был запечатан в начале.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s fleet breaks the rules.</source>
+        <translation>Флот друга нарушает правила.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s game changed an earlier shot or answer.</source>
+        <translation>Игра друга изменила прежний выстрел или ответ.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s fleet was never shown, so the game is unverified.</source>
+        <translation>Флот друга так и не был показан, поэтому игра не проверена.</translation>
+    </message>
+    <message>
+        <source>It is no loss for you.</source>
+        <translation>Поражение вам не засчитано.</translation>
+    </message>
+    <message>
+        <source>{name} resigned.</source>
+        <translation>{name} сдаётся.</translation>
+    </message>
+    <message>
+        <source>You resigned.</source>
+        <translation>Вы сдались.</translation>
+    </message>
+    <message>
+        <source>With no shot fired, it is not counted.</source>
+        <translation>Без единого выстрела бой не засчитан.</translation>
+    </message>
+    <message>
+        <source>Your whole fleet is sunk.</source>
+        <translation>Весь ваш флот потоплен.</translation>
+    </message>
+    <message>
+        <source>Won with a hint: your streak stays as it was.</source>
+        <translation>Победа с подсказкой: серия не изменилась.</translation>
+    </message>
+    <message>
+        <source>The enemy&apos;s whole fleet is sunk.</source>
+        <translation>Весь флот противника потоплен.</translation>
+    </message>
+</context>
+<context>
     <name>FleetEditor</name>
     <message>
         <source>Down</source>
@@ -887,58 +942,6 @@
     <message>
         <source>{name}&apos;s record: {pairing}</source>
         <translation>Счёт ({name}): {pairing}</translation>
-    </message>
-    <message>
-        <source>It is no loss for you.</source>
-        <translation>Поражение вам не засчитано.</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s game answered a shot falsely.</source>
-        <translation>Игра друга дала ложный ответ на выстрел.</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s fleet is not the one that was sealed at the start.</source>
-        <translation>Флот друга — не тот, что был запечатан в начале.</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s fleet breaks the rules.</source>
-        <translation>Флот друга нарушает правила.</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s game changed an earlier shot or answer.</source>
-        <translation>Игра друга изменила прежний выстрел или ответ.</translation>
-    </message>
-    <message>
-        <source>The game is verified: every answer was true.</source>
-        <translation>Игра проверена: все ответы были честными.</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s fleet was never shown, so the game is unverified.</source>
-        <translation>Флот друга так и не был показан, поэтому игра не проверена.</translation>
-    </message>
-    <message>
-        <source>You resigned.</source>
-        <translation>Вы сдались.</translation>
-    </message>
-    <message>
-        <source>{name} resigned.</source>
-        <translation>{name} сдаётся.</translation>
-    </message>
-    <message>
-        <source>With no shot fired, it is not counted.</source>
-        <translation>Без единого выстрела бой не засчитан.</translation>
-    </message>
-    <message>
-        <source>Won with a hint: your streak stays as it was.</source>
-        <translation>Победа с подсказкой: серия не изменилась.</translation>
-    </message>
-    <message>
-        <source>The enemy&apos;s whole fleet is sunk.</source>
-        <translation>Весь флот противника потоплен.</translation>
-    </message>
-    <message>
-        <source>Your whole fleet is sunk.</source>
-        <translation>Весь ваш флот потоплен.</translation>
     </message>
 </context>
 <context>

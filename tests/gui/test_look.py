@@ -94,8 +94,14 @@ def check_widgets(root):
         assert not areas[one].intersects(areas[other]), (one.objectName(), other.objectName())
 
 
+def let_layouts_settle():
+    """A change climbs one widget with each turn of the event loop."""
+    for _ in range(6):
+        pause(1)
+
+
 def check_screen(play):
-    pause(5)
+    let_layouts_settle()
     if play.card:
         assert not play.window.overlay.verticalScrollBar().isVisible()
         check_widgets(play.card)
@@ -134,7 +140,7 @@ def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
     screen = play.window.deck.reviews.screen
     wait_until(lambda: screen.review.complete)
     for _ in range(2):
-        pause(5)
+        let_layouts_settle()
         check_widgets(screen)
         screen.panel.ui.swap.toggle()
     assert play.window.size().toTuple() == size
@@ -142,7 +148,7 @@ def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
         getattr(play.window.commands, name).trigger()
         dialog = getattr(play.window.dialogs, name)
         dialog.resize(dialog.size().boundedTo(play.window.size()))
-        pause(5)
+        let_layouts_settle()
         assert dialog.size().boundedTo(play.window.size()) == dialog.size(), name
         check_widgets(dialog)
 

@@ -69,6 +69,7 @@ class Choices(QWidget):
             for number, button in enumerate(buttons):
                 self._grid.addWidget(button, *divmod(number, columns))
                 self._grid.setColumnStretch(number, number < columns)
+            self.updateGeometry()
 
     def _choose(self, _: int, checked: bool) -> None:
         if checked:

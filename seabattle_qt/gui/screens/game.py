@@ -129,6 +129,7 @@ class GameScreen(QWidget):
         for sea in self.stage.own, self.stage.enemy:
             sea.table.go_to(Square(0, 0))
         if not self._controller.paused:
+            self.focus_sea()  # Again: a window that is not active yet forgets a sea that was still hidden.
             self._tell(f"{words.state(match)}. {self._spoken_detail()}")
 
     def _follow(self) -> None:

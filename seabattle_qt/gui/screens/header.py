@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QFont, QFontMetrics
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.gui.forms.header import Ui_Header
 from seabattle_qt.gui.screens.buttons import Glyph, IconButton
+from seabattle_qt.gui.screens.themed import theme_of
+
+_SMALLEST_TEXT = 10
 
 
 def announce(widget: QWidget, text: str) -> None:
@@ -24,8 +27,10 @@ class Header(QWidget):
         super().__init__(parent)
         self.lines = 1
         self._status = ""
+        self._urgent = False
         self.ui = ui = Ui_Header()
         ui.setupUi(self)
+        ui.status.ensurePolished()
         self.buttons: list[IconButton] = []
         for glyph, action in left, *right:
             button = IconButton(self)
@@ -40,8 +45,7 @@ class Header(QWidget):
     def height_for(self, width: int) -> int:
         self.ui.status.ensurePolished()
         self.lines = 1 if width > 33 * self.ui.status.fontMetrics().height() else 2
-        _restyle(self.ui.detail, "narrow", self.lines > 1)
-        line = self.ui.detail.fontMetrics().height()
+        line = QFontMetrics(self._detail_font(self._usual_size())).height()
         return 8 + max(
             self.buttons[0].sizeHint().height(), self.ui.status.fontMetrics().height() + self.lines * line
         )
@@ -55,32 +59,48 @@ class Header(QWidget):
 
     def show_state(self, status: str, detail: str) -> None:
         self._status = status
-        self._fit_status()
+        self._urgent = False
         self.ui.detail.setText(detail)
-        _restyle(self.ui.detail, "urgent", False)
+        self._fit()
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self._fit_status()
+            self._fit()
         return handled
-
-    def _fit_status(self) -> None:
-        """A friend's name can be longer than a narrow window."""
-        label = self.ui.status
-        label.setText(
-            label.fontMetrics().elidedText(self._status, Qt.TextElideMode.ElideMiddle, label.width())
-        )
 
     def explain(self, message: str) -> None:
         """Say why something was refused. It stays until the game moves on."""
+        self._urgent = True
         self.ui.detail.setText(message)
-        _restyle(self.ui.detail, "urgent", True)
+        self._fit()
         announce(self, message)
 
+    def _fit(self) -> None:
+        """Names, languages and fonts all vary in length: the status is cut short, the detail set smaller."""
+        status, detail = self.ui.status, self.ui.detail
+        status.setText(
+            status.fontMetrics().elidedText(self._status, Qt.TextElideMode.ElideMiddle, status.width())
+        )
+        size = self._usual_size()
+        while size > _SMALLEST_TEXT and self._height_of_detail(size) > detail.height():
+            size -= 1
+        ink = theme_of(self).colours["hit" if self._urgent else "text_soft"]
+        if (sheet := f"font-size: {size}px; color: {ink}") != detail.styleSheet():
+            detail.setStyleSheet(sheet)
 
-def _restyle(widget: QWidget, name: str, value: bool) -> None:
-    if widget.property(name) != value:
-        widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+    def _usual_size(self) -> int:
+        return round(self.ui.status.font().pixelSize() * (0.65 if self.lines == 1 else 0.6))
+
+    def _detail_font(self, size: int) -> QFont:
+        font = self.font()
+        font.setPixelSize(size)
+        return font
+
+    def _height_of_detail(self, size: int) -> int:
+        label = self.ui.detail
+        return (
+            QFontMetrics(self._detail_font(size))
+            .boundingRect(label.rect(), Qt.TextFlag.TextWordWrap, label.text())
+            .height()
+        )

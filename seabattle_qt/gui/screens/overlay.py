@@ -92,6 +92,7 @@ class Overlay(QScrollArea):
                 listener.installEventFilter(card)
             self._fit()
             card.show()
+            self._fit()  # Rows of choices wrap only once they know their width.
             card.first_focus().setFocus()
         self.card_changed.emit()
 

@@ -5,14 +5,13 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.link import Check
 from seabattle_qt.core.match import Match
-from seabattle_qt.gui import words
+from seabattle_qt.gui import endings, words
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.forms.results import Ui_Results
 from seabattle_qt.gui.models.records import figures
 from seabattle_qt.gui.screens.overlay import Card
-from seabattle_qt.storage.record import Outcome, Record
+from seabattle_qt.storage.record import Record
 
 # So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
 DEAF_TIME = 700
@@ -58,7 +57,7 @@ class ResultsCard(Card):
         ui.title.setText(words.outcome(match))
         if not match.settings.level:
             ui.again.setText(self.tr("Accept the rematch") if self._rematch_offered else self.tr("Rematch"))
-        ui.reason.setText(self._reason())
+        ui.reason.setText(endings.explain(match))
         columns = (
             (ui.firstName, ui.firstSunk, ui.firstShots, ui.firstAccuracy),
             (ui.secondName, ui.secondSunk, ui.secondShots, ui.secondAccuracy),
@@ -91,47 +90,6 @@ class ResultsCard(Card):
         spoken.append(ui.recordHeading.text())
         spoken += [f"{caption.text()} {text}" for caption, text in zip(captions, texts, strict=True)]
         self.setAccessibleDescription("\n".join(spoken))
-
-    def _reason(self) -> str:
-        link = self._match.link
-        if not link:
-            return self._ending()
-        no_loss = self.tr("It is no loss for you.")
-        return {
-            Check.VERIFIED: f"{self._ending()} {self._verified()}",
-            Check.FALSE_ANSWER: self.tr("Your friend's game answered a shot falsely.") + f" {no_loss}",
-            Check.MOVED_SHIP: self.tr("Your friend's fleet is not the one that was sealed at the start.")
-            + f" {no_loss}",
-            Check.ILLEGAL_FLEET: self.tr("Your friend's fleet breaks the rules.") + f" {no_loss}",
-            Check.CHANGED_STORY: self.tr("Your friend's game changed an earlier shot or answer.")
-            + f" {no_loss}",
-        }.get(link.check) or self._unverified(no_loss)
-
-    def _verified(self) -> str:
-        return self.tr("The game is verified: every answer was true.")
-
-    def _unverified(self, no_loss: str) -> str:
-        unseen = self.tr("Your friend's fleet was never shown, so the game is unverified.")
-        return unseen if Outcome.of(self._match) is Outcome.LOSS else f"{unseen} {no_loss}"
-
-    def _ending(self) -> str:
-        match, game = self._match, self._match.game
-        if game.resigned is not None:
-            name = words.names(match)[game.resigned]
-            who = (
-                self.tr("You resigned.")
-                if match.sides_here == (game.resigned,)
-                else self.tr("{name} resigned.")
-            )
-            unfired = Outcome.of(match) is Outcome.NOT_COUNTED
-            return " ".join(
-                [who.format(name=name), *([self.tr("With no shot fired, it is not counted.")] * unfired)]
-            )
-        if game.winner not in match.sides_here:
-            return self.tr("Your whole fleet is sunk.")
-        if match.assisted:
-            return self.tr("Won with a hint: your streak stays as it was.")
-        return self.tr("The enemy's whole fleet is sunk.")
 
     def _listen(self) -> None:
         self.deaf = False
