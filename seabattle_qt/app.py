@@ -132,4 +132,9 @@ def _report_failed_start(log_path: str) -> None:
 
 def _fail(message: str, status: int = 1) -> int:
     print(f"seabattle: {message}", file=sys.stderr, flush=True)
+    if sys.platform == "win32" and sys.stderr is None:  # The installed program has no console.
+        from ctypes import windll
+
+        error_icon = 0x10
+        windll.user32.MessageBoxW(None, f"Sea Battle: {message}", "Sea Battle", error_icon)
     return status
