@@ -311,8 +311,8 @@
         <translation>Простор: поместится {ship}</translation>
     </message>
     <message>
-        <source>Its chance was {chance}, as good as any.</source>
-        <translation>Шанс {chance}, лучше не было.</translation>
+        <source>Its chance was {chance}, as good as the hint&apos;s.</source>
+        <translation>Шанс {chance}: не хуже подсказки.</translation>
     </message>
     <message>
         <source>Its chance was {chance}; {best} had {best_chance}.</source>
@@ -674,34 +674,6 @@
     <message>
         <source>Your Sea Battle is older than your friend&apos;s: you must update.</source>
         <translation>Ваша версия Sea Battle старее, чем у друга: обновиться нужно вам.</translation>
-    </message>
-    <message>
-        <source>The game is saved, and goes on by itself when you are both back in it.</source>
-        <translation>Игра сохранена и продолжится сама, когда вы оба в неё вернётесь.</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Позже</translation>
-    </message>
-    <message>
-        <source>New code</source>
-        <translation>Новый код</translation>
-    </message>
-    <message>
-        <source>Type a code</source>
-        <translation>Ввести код</translation>
-    </message>
-    <message>
-        <source>The battle is over. Your friend has yet to show their fleet, so that it can be checked.</source>
-        <translation>Бой окончен. Другу осталось показать свой флот для проверки.</translation>
-    </message>
-    <message>
-        <source>The rematch begins when your friend wants it too.</source>
-        <translation>Реванш начнётся, когда друг тоже согласится.</translation>
-    </message>
-    <message>
-        <source>Leave for good: no loss</source>
-        <translation>Уйти совсем, без поражения</translation>
     </message>
 </context>
 <context>
@@ -1102,6 +1074,14 @@ online</source>
         </translation>
     </message>
     <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Имена</translation>
+    </message>
+    <message>
         <source>INVITE</source>
         <translation>ПРИГЛАСИТЬ</translation>
     </message>
@@ -1198,6 +1178,45 @@ online</source>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Waiting</name>
+    <message>
+        <source>Waiting for your friend</source>
+        <translation>Ждём друга</translation>
+    </message>
+    <message>
+        <source>The game is saved, and goes on by itself when you are both back in it.</source>
+        <translation>Игра сохранена и продолжится сама, когда вы оба в неё вернётесь.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Позже</translation>
+    </message>
+    <message>
+        <source>New code</source>
+        <translation>Новый код</translation>
+    </message>
+    <message>
+        <source>Type a code</source>
+        <translation>Ввести код</translation>
+    </message>
+    <message>
+        <source>The battle is over. Your friend has yet to show their fleet, so that it can be checked.</source>
+        <translation>Бой окончен. Другу осталось показать свой флот для проверки.</translation>
+    </message>
+    <message>
+        <source>The rematch begins when your friend wants it too.</source>
+        <translation>Реванш начнётся, когда друг тоже согласится.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Leave for good: no loss</source>
+        <translation>Уйти совсем, без поражения</translation>
     </message>
 </context>
 <context>

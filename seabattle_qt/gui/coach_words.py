@@ -27,7 +27,7 @@ def hint_line(hint: Hint) -> str:
 def comparison(verdict: Verdict) -> str:
     best = verdict.odds.best
     if verdict.chance >= verdict.odds.of(best) - 0.01:
-        return translate("Coach", "Its chance was {chance}, as good as any.").format(
+        return translate("Coach", "Its chance was {chance}, as good as the hint's.").format(
             chance=percent(verdict.chance)
         )
     text = translate("Coach", "Its chance was {chance}; {best} had {best_chance}.")

@@ -1,6 +1,7 @@
 """A theme is a folder with a palette and one SVG of named parts."""
 
 import json
+from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -32,17 +33,25 @@ class Theme:
     def pixmap(self, part: str, size: QSizeF, ratio: float, wash: QColor | None = None) -> QPixmap:
         """A part, drawn once for each size and pixel ratio. ``wash`` is laid over what is drawn."""
         key = f"{self.key} {part} {size.width()} {size.height()} {ratio} {wash.rgba() if wash else ''}"
-        pixmap = QPixmap()
-        if not QPixmapCache.find(key, pixmap):
-            pixmap = blank_pixmap(size, ratio)
-            area = QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio)
-            with QPainter(pixmap) as painter:
-                self.art.render(painter, part, area)
-                if wash:
-                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                    painter.fillRect(area, wash)
-            QPixmapCache.insert(key, pixmap)
+        return cached(key, lambda: self._render(part, size, ratio, wash))
+
+    def _render(self, part: str, size: QSizeF, ratio: float, wash: QColor | None) -> QPixmap:
+        pixmap = blank_pixmap(size, ratio)
+        area = QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio)
+        with QPainter(pixmap) as painter:
+            self.art.render(painter, part, area)
+            if wash:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                painter.fillRect(area, wash)
         return pixmap
+
+
+def cached(key: str, draw: Callable[[], QPixmap]) -> QPixmap:
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = draw()
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
 
 
 def blank_pixmap(size: QSizeF, ratio: float) -> QPixmap:

@@ -123,7 +123,7 @@ def fire_anywhere(play, frames):
 
 
 def review(play, frames):
-    button, reviews, pulse = play.results().review, play.window.reviews, Pulse()
+    button, reviews, pulse = play.results().review, play.window.deck.reviews, Pulse()
     pause(1200)
     start, worked = time.perf_counter(), time.process_time()
     play.push(button)

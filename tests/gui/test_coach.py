@@ -152,6 +152,7 @@ def test_a_record_is_copied_saved_and_opened_again_without_touching_the_statisti
     play.key(Key.Key_C, modifier=CTRL)
     play.window.deck.reviews.save_file(str(path))
     assert path.read_text() == QApplication.clipboard().text()
+    path.write_text(path.read_text(), encoding="utf-16")  # As Notepad's "Unicode" saves it.
     for reopen in (
         lambda: play.key(Key.Key_V, modifier=CTRL),
         lambda: play.window.deck.reviews.open_file(str(path)),

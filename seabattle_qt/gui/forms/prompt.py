@@ -3,6 +3,8 @@
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout
 
+from seabattle_qt.gui.screens.emblem import Emblem
+
 class Ui_Prompt(object):
     def setupUi(self, Prompt):
         if not Prompt.objectName():
@@ -11,6 +13,11 @@ class Ui_Prompt(object):
         self.layout2.setSpacing(10)
         self.layout2.setObjectName(u"layout2")
         self.layout2.setContentsMargins(18, 16, 18, 18)
+        self.ornament = Emblem(Prompt)
+        self.ornament.setObjectName(u"ornament")
+
+        self.layout2.addWidget(self.ornament)
+
         self.title = QLabel(Prompt)
         self.title.setObjectName(u"title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)

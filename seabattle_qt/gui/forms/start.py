@@ -41,6 +41,13 @@ class Ui_Start(object):
 
         self.layout3.addWidget(self.opponents)
 
+        self.levelHeading = QLabel(Start)
+        self.levelHeading.setObjectName(u"levelHeading")
+        self.levelHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.levelHeading.setProperty(u"role", u"heading")
+
+        self.layout3.addWidget(self.levelHeading)
+
         self.levels = Choices(Start)
         self.levels.setObjectName(u"levels")
 

@@ -1,6 +1,7 @@
 """One sea as a 10 × 10 table."""
 
 from enum import IntEnum, auto
+from math import ceil
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
@@ -10,6 +11,8 @@ from seabattle_qt.core import Chart, Mark, Ship, Square
 from seabattle_qt.core.square import COLUMN_NAMES, SEA_SIZE, SQUARES
 from seabattle_qt.gui import words
 from seabattle_qt.gui.models import ROOT, Index
+
+_SHADES = 12  # So few that squares with like chances share one picture.
 
 
 class SeaRole(IntEnum):
@@ -109,6 +112,8 @@ class SeaModel(QAbstractTableModel):
 def _chances(chart: Chart, odds: Odds) -> dict[Square, Chance]:
     top = max(map(odds.of, chart.open_squares)) or 1
     return {
-        square: Chance(round(100 * odds.of(square)), odds.of(square) / top, square == odds.best)
+        square: Chance(
+            round(100 * odds.of(square)), ceil(_SHADES * odds.of(square) / top) / _SHADES, square == odds.best
+        )
         for square in chart.open_squares
     }

@@ -5,13 +5,18 @@ from PySide6.QtGui import QFont, QPainter, QPen, QPixmap
 
 from seabattle_qt.gui.models.sea import Chance
 from seabattle_qt.gui.scene.canvas import Canvas, lettering
-from seabattle_qt.gui.theme import blank_pixmap
+from seabattle_qt.gui.theme import blank_pixmap, cached
 
 DEEPEST_TINT = 0.3  # Any deeper, and the number would lose its contrast.
 _SMALLEST_WITH_NUMBER = 16
 
 
 def chance_pixmap(canvas: Canvas, chance: Chance, cell: int) -> QPixmap:
+    key = f"{canvas.theme.key} {chance} {cell} {canvas.ratio}"
+    return cached(key, lambda: _paint(canvas, chance, cell))
+
+
+def _paint(canvas: Canvas, chance: Chance, cell: int) -> QPixmap:
     theme, pixmap = canvas.theme, blank_pixmap(QSizeF(cell, cell), canvas.ratio)
     area = QRectF(1, 1, cell - 1, cell - 1)
     with QPainter(pixmap) as painter:

@@ -186,7 +186,7 @@ class Popups(QObject):
                 )
 
             card = PromptCard(prompt, self.dismiss, self._overlay)
-            card.hides_game = True
+            card.cover_game()
             self._present_paused(card)
 
     def _show_pause(self) -> None:

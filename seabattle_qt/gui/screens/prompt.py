@@ -46,8 +46,13 @@ class PromptCard(Card):
             button.setProperty("role", choice.role)
             button.clicked.connect(lambda _=False, act=choice.act: act())
             self.ui.choices.addWidget(button)
+        self.ui.ornament.hide()
         self.rejected.connect(escape)
         self.retranslate()
+
+    def cover_game(self) -> None:
+        self.hides_game = True
+        self.spare = [[self.ui.ornament]]
 
     def default_button(self) -> QPushButton:
         return next(iter(self.buttons.values()))

@@ -1,10 +1,9 @@
 """Opens and closes reviews, and moves game records to and from files and the clipboard."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QIODevice, QObject, QSaveFile, Qt, Signal
+from PySide6.QtCore import QFile, QIODevice, QObject, QSaveFile, Qt, QTextStream, Signal
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from seabattle_qt.core import transcript
@@ -62,15 +61,14 @@ class Reviews(QObject):
             self.changed.emit()
 
     def open_file(self, name: str) -> None:
-        path = Path(name)
-        try:
-            if path.stat().st_size > transcript.MAX_BYTES:
-                self._refuse(self.tr("it is larger than 64 KiB"))
-            else:
-                with path.open(encoding="utf-8", errors="replace") as file:
-                    self._open_text(file.read(transcript.MAX_BYTES + 1))
-        except OSError as error:
-            self._refuse(str(error.strerror))
+        file = QFile(name)
+        if not file.open(QIODevice.OpenModeFlag.ReadOnly):
+            self._refuse(file.errorString())
+        elif file.size() > transcript.MAX_BYTES:
+            self._refuse(self.tr("it is larger than 64 KiB"))
+        else:
+            self._open_text(QTextStream(file).read(transcript.MAX_BYTES + 1))
+        file.close()
 
     def save_file(self, name: str) -> None:
         file = QSaveFile(name)

@@ -41,7 +41,7 @@ class StartCard(Card):
         self._preferences = preferences
         self.ui = ui = Ui_Start()
         ui.setupUi(self)
-        self.spare = [[ui.ornament], [ui.title], [ui.opponentHeading, ui.rulesHeading]]
+        self.spare = [[ui.ornament], [ui.title], [ui.opponentHeading, ui.levelHeading, ui.rulesHeading]]
         ui.opponents.offer(len(_FRIENDS), _FRIENDS.index(preferences.friend))
         ui.levels.offer(len(_LEVELS), _LEVELS.index(preferences.level))
         ui.ruleSets.offer(len(_RULES), _RULES.index(preferences.rules))
@@ -112,6 +112,7 @@ class StartCard(Card):
     def _explain(self) -> None:
         ui, settings = self.ui, self.settings
         here, online = settings.opponent is Friend.HERE, settings.opponent is Friend.ONLINE
+        ui.levelHeading.setText(self.tr("Difficulty") if settings.level else self.tr("Names"))
         ui.levels.setHidden(settings.level is None)
         ui.name.setHidden(settings.level is not None)
         ui.friendName.setHidden(not here)
