@@ -1,5 +1,7 @@
 """A real mailbox relay on loopback."""
 
+import os
+import signal
 import socket
 import subprocess
 import sys
@@ -8,22 +10,16 @@ import time
 
 class Relay:
     def __init__(self, folder):
-        self._folder = folder
+        self.database = folder / "relay.sqlite"
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"ws://127.0.0.1:{self.port}/v1"
+        self._options = [f"--port=tcp:{self.port}:interface=127.0.0.1", f"--channel-db={self.database}"]
         self.start()
 
     def start(self):
-        twist = "from twisted.application.twist._twist import Twist; Twist.main()"
-        arguments = ["wormhole-mailbox", f"--port=tcp:{self.port}:interface=127.0.0.1"]
-        self._process = subprocess.Popen(
-            [sys.executable, "-c", twist, *arguments],
-            cwd=self._folder,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.STDOUT,
-        )
-        while self._process.poll() is None:
+        self._spawn()
+        while self._running():
             try:
                 socket.create_connection(("127.0.0.1", self.port)).close()
                 return
@@ -34,3 +30,44 @@ class Relay:
     def stop(self):
         self._process.kill()
         self._process.wait()
+
+    def _spawn(self):
+        twist = "from twisted.application.twist._twist import Twist; Twist.main()"
+        self._process = subprocess.Popen(
+            [sys.executable, "-c", twist, "wormhole-mailbox", *self._options],
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.STDOUT,
+        )
+
+    def _running(self):
+        return self._process.poll() is None
+
+
+class ForkedRelay(Relay):
+    """Starts at once, from a parent that has imported Twisted and has neither a reactor nor a thread."""
+
+    def stop(self):
+        os.kill(self._pid, signal.SIGKILL)
+        os.waitpid(self._pid, 0)
+
+    def _spawn(self):
+        self._pid = os.fork()
+        if not self._pid:
+            try:
+                self._serve()
+            finally:
+                os._exit(1)
+
+    def _serve(self):
+        from twisted.internet import reactor
+        from twisted.logger import globalLogBeginner
+        from wormhole_mailbox_server import server_tap
+
+        globalLogBeginner.beginLoggingTo([], redirectStandardIO=False)
+        options = server_tap.Options()
+        options.parseOptions(self._options)
+        server_tap.makeService(options).startService()
+        reactor.run()
+
+    def _running(self):
+        return os.waitpid(self._pid, os.WNOHANG) == (0, 0)

@@ -34,7 +34,8 @@ def explain(match: Match) -> str:
 def _battle(match: Match) -> str:
     game = match.game
     if game.resigned is not None:
-        who = translate("Endings", "{name} resigned.").format(name=words.names(match)[game.resigned])
+        name = words.breakable(words.names(match)[game.resigned])
+        who = translate("Endings", "{name} resigned.").format(name=name)
         if match.sides_here == (game.resigned,):
             who = translate("Endings", "You resigned.")
         if Outcome.of(match) is Outcome.NOT_COUNTED:

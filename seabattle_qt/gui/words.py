@@ -1,5 +1,7 @@
 """The game's own terms, in the player's language."""
 
+import re
+
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot
@@ -76,6 +78,11 @@ def names(match: Match) -> tuple[str, str]:
         return translate("Words", "You"), translate("Words", "Computer")
     given = (match.names[0] or colour_name(Side.FIRST), match.names[1] or colour_name(Side.SECOND))
     return given if len(match.sides_here) > 1 else match.me.put(translate("Words", "You"), given)
+
+
+def breakable(name: str) -> str:
+    """A label wraps only between words, and a name may be one word that is wider than the window."""
+    return re.sub(r"\S{14}(?=\S)", "\\g<0>\N{ZERO WIDTH SPACE}", name)
 
 
 def sea_name(match: Match, side: Side) -> str:

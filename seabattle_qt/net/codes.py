@@ -27,6 +27,7 @@ def is_relay_address(text: str) -> bool:
             address.scheme in ("ws", "wss")
             and bool(address.hostname)
             and address.port != 0
+            and text.isprintable()
             and " " not in text
         )
     except ValueError:

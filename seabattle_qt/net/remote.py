@@ -89,7 +89,7 @@ class RemoteFriend(Player):
         try:
             if not isinstance(message, State):
                 raise RefusedError("the game has already been agreed")
-            if self.rematch_wanted and message.game == referee.rematch_id(match):
+            if match.finished and message.game == referee.rematch_id(match):
                 message = replace(self._theirs, rematch=True)  # They have begun it, so they did agree.
             elif message == self._theirs and self._heard_on_this_line:
                 raise RefusedError("it is repeated")

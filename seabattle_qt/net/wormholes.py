@@ -8,6 +8,8 @@ from twisted.internet import reactor
 from twisted.logger import STDLibLogObserver, globalLogBeginner
 from wormhole import errors
 from wormhole.cli.public_relay import RENDEZVOUS_RELAY
+from wormhole.timing import DebugTiming
+from wormhole.timing import Event as TimedEvent
 
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.protocol import VERSION
@@ -22,6 +24,13 @@ def run() -> None:
     REACTOR.run(installSignalHandlers=False)
 
 
+class _NoHistory(DebugTiming):  # type: ignore[misc]
+    """The library's own keeps every message for as long as the wormhole lives."""
+
+    def add(self, name: str, when: float | None = None, **details: object) -> Any:
+        return TimedEvent(name, when)
+
+
 class Wormhole:
     """The methods whose names begin with ``wormhole_`` are the library's callbacks."""
 
@@ -29,7 +38,12 @@ class Wormhole:
         self._report = report
         self._closed = False
         self._wormhole = wormhole.create(
-            APPLICATION_ID, relay or RENDEZVOUS_RELAY, REACTOR, versions={"protocol": VERSION}, delegate=self
+            APPLICATION_ID,
+            relay or RENDEZVOUS_RELAY,
+            REACTOR,
+            versions={"protocol": VERSION},
+            delegate=self,
+            timing=_NoHistory(),
         )
         if code:
             self._wormhole.set_code(code)

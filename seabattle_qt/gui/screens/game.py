@@ -1,6 +1,8 @@
 """The screen on which the game is played: it keeps the models up with the controller, and lays things out."""
 
-from PySide6.QtCore import QEvent, QRect, QTimer, Signal
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.core import Square
@@ -189,6 +191,11 @@ class GameScreen(QWidget):
 
     def _detail(self) -> str:
         match = self._controller.match
+        first, second = (
+            self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self.width() // 3)
+            for name in match.names
+        )
+        match = replace(match, names=(first, second))
         if hint := self.hints.current:
             return coach_words.hint_line(hint)
         if self._actions.pencil.isChecked():
