@@ -71,10 +71,11 @@ folder = COLLECT(executable, binaries, datas, name="seabattle", upx=False)
 
 if sys.platform == "linux":
     # numpy's and Qt's libraries were rewritten by patchelf, and strip can corrupt those.
+    patched = re.compile(r"/(numpy|PySide6|shiboken6|[^/]+\.libs)/")
     strippable = [
         Path(folder.name, "_internal", name)
-        for name, _, kind in binaries
-        if kind != "SYMLINK" and not re.match(r"numpy|PySide6|shiboken6|[^/]+\.libs/", name)
+        for name, source, kind in binaries
+        if kind != "SYMLINK" and not patched.search(source)
     ]
     subprocess.run(["strip", "--strip-unneeded", *strippable], check=True)
 elif sys.platform == "darwin":
