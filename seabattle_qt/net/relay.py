@@ -30,6 +30,7 @@ class _Thread:
     def __init__(self) -> None:
         self.open: set[Tunnel] = set()
         self.all_closed = threading.Condition()
+        self.exiting = False
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._wake: Callable[[], None] = lambda: None
         threading.Thread(target=self._run, name="relay", daemon=True).start()
@@ -56,6 +57,7 @@ class _Thread:
     def _linger(self) -> None:
         with self.all_closed:
             self.all_closed.wait_for(lambda: not self.open, _FAREWELL)
+            self.exiting = True
 
 
 @cache
@@ -125,8 +127,10 @@ class Tunnel:
                 self._fill_in()
                 return
             value = value[: MAX_BYTES + 1]
-        elif event in (Event.WRONG_CODE, Event.CROWDED, Event.CLOSED):
-            with self._thread.all_closed:
+        # Under the lock, since Qt is taken apart as soon as the program has stopped waiting for this thread.
+        with self._thread.all_closed:
+            if not self._thread.exiting:
+                self._post.emit(self, event, value)
+            if event in (Event.WRONG_CODE, Event.CROWDED, Event.CLOSED):
                 self._thread.open.discard(self)
                 self._thread.all_closed.notify_all()
-        self._post.emit(self, event, value)

@@ -27,7 +27,7 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.core.link import Check
 from seabattle_qt.core.match import Friend
 from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.net import line, reunion
+from seabattle_qt.net import line, meeting, reunion
 from seabattle_qt.storage import snapshot
 from tests.benchmarks.durability import check_log, report, shots_of
 from tests.driver import Key, pause, wait_until
@@ -137,7 +137,6 @@ class Player:
 
     def note_shown(self):
         if self.hands.match.link:
-            # Not before: a first meeting that times out is not tried again.
             if self.run.hurried and self.hands.match.link.their_seal:
                 shorten_timeouts()
             self.say_once(shown=shots_of(self.hands.match))
@@ -287,6 +286,8 @@ BLOWS = [
 
 def play_under_blows(seed, number):
     line.PING_TIME = 800
+    # A first meeting that times out on a busy machine is not tried again.
+    line.RELAY_TIME = line.GHOST_TIME = line.SILENCE_TIME = meeting.HOST_TIME = 50_000
     blow, run = BLOWS[number % len(BLOWS)], Run(seed, number, hurried=True)
     tally, chance = Counter([blow.__name__.replace("_", " ")]), run.chance
     try:

@@ -5,50 +5,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.core.match import Friend, Phase
+from seabattle_qt.core.match import Friend
+from seabattle_qt.net.referee import rematch_id
 from seabattle_qt.storage.record import Record
 from tests.driver import Key, wait_until
-
-
-@pytest.fixture
-def start(launch, relay, tmp_path):
-    def start(name, **options):
-        (tmp_path / name).mkdir(exist_ok=True)
-        return launch(tmp_path / name, **{"relay": relay.url, "seed": len(name), **options})
-
-    return start
-
-
-def titled(play, state):
-    wait_until(lambda: play.title.startswith(state))
-    play.activate()
-    return play
-
-
-def code_of(host):
-    return titled(host, "Invite code ").card.ui.code.text()
-
-
-def meet(start, rules=CLASSIC):
-    host = start("host").to_placing(rules, Friend.ONLINE)
-    guest = start("guest", join=code_of(host))
-    return host, guest
-
-
-def deploy(*players):
-    for play in players:
-        titled(play, "Place your fleet").type("rf")
-    wait_until(lambda: all(play.match.phase is Phase.BATTLE for play in players))
-
-
-def take_turn(one, other, *, aim_well):
-    """Whoever's turn it is fires: at a ship if they are ``aim_well``, else at water."""
-    wait_until(lambda: one.controller.person.aiming or other.controller.person.aiming)
-    play, rival = (one, other) if one.controller.person.aiming else (other, one)
-    ships, moves = rival.match.fleets[rival.match.me].mask, len(play.match.game.moves)
-    squares = play.match.game.charts[play.match.me].open_squares
-    play.click(play.enemy(next(each for each in squares if bool(each.bit & ships) == (play is aim_well))))
-    wait_until(lambda: len(one.match.game.moves) == len(other.match.game.moves) == moves + 1)
+from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
+from tests.net.steps import code_of, deploy, meet, take_turn, titled
 
 
 def test_invite_join_and_accept_by_hand(start):
@@ -103,7 +65,7 @@ def test_resigning_is_a_loss_for_one_and_a_verified_win_for_the_other(start):
     assert guest.results().reason.text().startswith("Azure resigned. The game is verified")
     assert (host.record().losses, guest.record().wins) == (1, 1)
     guest.push(guest.card.ui.review)
-    wait_until(lambda: guest.window.reviews.screen.review.complete)
+    wait_until(lambda: guest.window.deck.reviews.screen.review.complete)
 
 
 def test_continue_finds_the_friend_again_and_a_shot_in_flight_is_answered_once(start):
@@ -143,3 +105,37 @@ def test_a_friend_who_is_gone_can_be_left_with_no_loss(start):
     host.push(titled(host, "Waiting for your friend").card.buttons["leave"])
     assert "unverified" in host.results().reason.text()
     assert (host.title, host.record(), host.window.archive.saved) == ("Unverified — Sea Battle", Record(), {})
+
+
+def test_a_rematch_that_was_withdrawn_too_late_can_still_be_accepted(start, peer):
+    play = peer.visit(start("host", invite=True))
+    peer.tell(resigned=True, salt=SALT, fleet=FLEET)
+    play.results()
+    peer.tell(game=rematch_id(play.match), seal=None, resigned=False, salt=None, fleet=None)
+    wait_until(lambda: play.card.ui.again.text() == "Accept the rematch")
+    play.push(play.card.ui.again)
+    titled(play, "Place your fleet")
+    assert play.match.id == peer.state["game"]
+
+
+def test_no_fleet_or_salt_leaves_before_the_end(start, peer):
+    play = peer.visit(start("host", invite=True))
+    peer.answer(play, "J10 miss")
+    peer.fire(*SHIP_SQUARES[:-1])
+    link, last_ship = play.match.link, FLEET.split()[-1]
+    assert all(secret.encode() not in b"".join(peer.heard) for secret in (link.salt, last_ship))
+    assert peer.theirs.keys() == peer.state.keys()
+    sealed = peer.theirs["seal"]
+    peer.fire(SHIP_SQUARES[-1])
+    assert (peer.theirs["fleet"], seal(peer.theirs["salt"], FLEET)) == (FLEET, sealed)
+
+
+def test_no_secret_follows_the_seed(start):
+    matches = []
+    for name in "first", "second":
+        host = start(name, seed=7, invite=True)
+        matches.append(titled(start(f"{name} guest", seed=7, join=code_of(host)), "Place your fleet").match)
+        matches.append(titled(host, "Place your fleet").match)
+    assert len({match.seed for match in matches}) == 1
+    assert len({match.link.salt for match in matches}) == 4
+    assert len({match.link.secret for match in matches}) == 2

@@ -1,0 +1,41 @@
+"""Steps of an online game, for real windows."""
+
+from seabattle_qt.core import CLASSIC
+from seabattle_qt.core.match import Friend, Phase
+from tests.driver import wait_until
+
+
+def titled(play, state):
+    wait_until(lambda: play.title.startswith(state))
+    play.activate()
+    return play
+
+
+def code_of(host):
+    return titled(host, "Invite code ").card.ui.code.text()
+
+
+def meet(start, rules=CLASSIC):
+    host = start("host").to_placing(rules, Friend.ONLINE)
+    guest = start("guest", join=code_of(host))
+    return host, guest
+
+
+def deploy(*players):
+    for play in players:
+        titled(play, "Place your fleet").type("rf")
+    wait_until(lambda: all(play.match.phase is Phase.BATTLE for play in players))
+
+
+def take_turn(one, other, *, aim_well):
+    """Whoever's turn it is fires: at a ship if they are ``aim_well``, else at water."""
+    wait_until(lambda: one.controller.person.aiming or other.controller.person.aiming)
+    play, rival = (one, other) if one.controller.person.aiming else (other, one)
+    ships, moves = rival.match.fleets[rival.match.me].mask, len(play.match.game.moves)
+    squares = play.match.game.charts[play.match.me].open_squares
+    play.click(play.enemy(next(each for each in squares if bool(each.bit & ships) == (play is aim_well))))
+    wait_until(lambda: len(one.match.game.moves) == len(other.match.game.moves) == moves + 1)
+
+
+def text_under(play, title):
+    return titled(play, title).card.ui.text.text()

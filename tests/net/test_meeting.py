@@ -1,0 +1,163 @@
+"""All that can go wrong before a game, and how the online popups look."""
+
+import socket
+
+import pytest
+
+from seabattle_qt.core import CLASSIC
+from seabattle_qt.core.match import Friend
+from seabattle_qt.gui.appearance import LANGUAGES
+from seabattle_qt.gui.screens.start import StartCard
+from seabattle_qt.net import codes, line, meeting, protocol, wormholes
+from seabattle_qt.net.events import Event
+from seabattle_qt.net.line import Loss
+from tests.driver import Key, pause, wait_until
+from tests.gui.test_look import check_screen
+from tests.net.peer import FLEET, OFFER, SALT
+from tests.net.steps import code_of, text_under, titled
+
+
+@pytest.fixture
+def mute_relay():
+    """Takes a connection, and never says a word."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        yield f"ws://127.0.0.1:{server.getsockname()[1]}/v1"
+
+
+@pytest.fixture
+def dead_relay():
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        yield f"ws://127.0.0.1:{unheard.getsockname()[1]}/v1"
+
+
+def cancel(play):
+    play.push(play.card.buttons["cancel"])
+    assert isinstance(play.card, StartCard)
+    assert not any(each._tunnel for each in play.window.findChildren(line.Line))
+    assert play.window.archive.saved == {}
+
+
+@pytest.mark.parametrize(
+    "typed", ["7-Guitar-REVENGE", "  7-guitar-revenge\n", "7 guitar  revenge", "7–guitar–revenge"]
+)
+def test_a_code_is_understood_however_it_is_typed(typed):
+    assert codes.tidy(typed) == "7-guitar-revenge"
+
+
+def test_a_wrong_code_is_named_to_both(start):
+    host = start("host", invite=True)
+    guest = start("guest", join=f"{code_of(host)}x")
+    for play in host, guest:
+        assert "code was wrong" in text_under(play, "Not connected")
+    cancel(guest)
+    host.push(host.card.buttons["retry"])
+    assert codes.tidy(code_of(host))
+
+
+def test_nobody_at_the_other_end_is_named(start, monkeypatch):
+    monkeypatch.setattr(meeting, "HOST_TIME", 50)
+    play = start("guest", join="987-guitar-revenge")
+    assert "Nobody is waiting" in text_under(play, "Not connected")
+    play.push(play.card.buttons["retry"])
+    assert play.card.ui.field.text() == "987-guitar-revenge"
+    cancel(play)
+
+
+def test_a_relay_that_cannot_be_reached_is_named(start, dead_relay, mute_relay, monkeypatch):
+    play = start("host")
+    # The first two fail by themselves.
+    for address, patience in (dead_relay, 10**6), ("no address", 10**6), (mute_relay, 50):
+        monkeypatch.setattr(line, "RELAY_TIME", patience)
+        play.window.popups.online._relay_given = address
+        play.to_placing(CLASSIC, Friend.ONLINE)
+        assert "relay cannot be reached" in text_under(play, "Not connected")
+        cancel(play)
+
+
+def test_the_wait_for_the_relay_can_be_cancelled(start, mute_relay):
+    play = start("host", relay=mute_relay, invite=True)
+    assert "Calling the relay" in text_under(play, "Connecting")
+    cancel(play)
+
+
+def test_every_other_wait_can_be_cancelled(start, peer):
+    play = start("guest", join="986-guitar-revenge")
+    wait_until(lambda: "Looking for your friend" in play.card.ui.text.text())
+    cancel(play)
+    code_of(play.to_placing(CLASSIC, Friend.ONLINE))
+    play.key(Key.Key_Escape)
+    peer.dial(code_of(play.to_placing(CLASSIC, Friend.ONLINE)))
+    assert "looking at the rules" in text_under(play, "Waiting for your friend")
+    cancel(play)
+    wait_until(lambda: peer.theirs.get("type") == "bye")
+
+
+def test_a_host_is_told_of_a_guest_who_declines(start):
+    host, guest = start("host", invite=True), start("guest")
+    guest.window.popups.online.join(code_of(host))
+    cancel(titled(guest, "Invitation"))
+    assert "has left" in text_under(host, "Not connected")
+
+
+def test_a_code_for_a_game_that_is_not_saved_here_is_named(start, peer):
+    play = start("guest", join=peer.dial())
+    peer.send(OFFER | {"continued": True})
+    assert "not saved on this computer" in text_under(play, "Not connected")
+
+
+@pytest.mark.parametrize(("step", "told"), [(1, "you must update"), (-1, "they must update")])
+def test_each_side_of_two_versions_is_told_who_must_update(start, peer, monkeypatch, step, told):
+    with monkeypatch.context() as patch:
+        patch.setattr(wormholes, "VERSION", protocol.VERSION + step)
+        code = peer.dial()
+    assert told in text_under(start("guest", join=code), "Not connected")
+    assert peer.wait_for(Event.OPENED) == protocol.VERSION
+
+
+def check_in_each_language(play):
+    for language in reversed(LANGUAGES):
+        play.window.preferences.language = language
+        check_screen(play)
+    play.window.preferences.language = "en"
+    pause(0)
+
+
+@pytest.mark.parametrize("name", ["<img src=x>", "&File {0} %1", "W" * 10_000], ids=lambda name: name[:5])
+def test_a_hostile_name_is_plain_text_cut_to_40_and_clips_nothing(start, peer, name):
+    play = start("guest", size=(360, 640))
+    play.window.popups.online.join(peer.dial())
+    peer.send(OFFER | {"name": name})
+    assert plain(text_under(play, "Invitation")).startswith(f"{name[:40]} invites you.")
+    check_in_each_language(play)
+    play.push(play.card.buttons["accept"])
+    peer.deploy(play)
+    assert play.match.names[0] == name[:40]
+    peer.fire("A1", "J10")
+    check_in_each_language(play)
+    peer.tell(resigned=True, salt=SALT, fleet=FLEET)
+    assert plain(play.results().reason.text()).startswith(f"{name[:40]} resigned.")
+    check_in_each_language(play)
+
+
+def plain(text):
+    return text.replace("\N{ZERO WIDTH SPACE}", "")
+
+
+def test_no_online_popup_is_clipped_in_a_small_window(start, peer):
+    play = start("host", size=(360, 640))
+    online = play.window.popups.online
+    play.choose(CLASSIC, Friend.ONLINE)
+    check_in_each_language(play)
+    play.push(play.card.ui.join)
+    check_in_each_language(play)
+    online._show_code("123-paperweight-backwoodsman")
+    check_in_each_language(play)
+    cancel(play)
+    peer.visit(play.to_placing(CLASSIC, Friend.ONLINE))
+    for loss in Loss:
+        online.friend.reunion._set_trouble(loss)
+        check_in_each_language(titled(play, "Waiting for your friend"))
+    play.push(play.card.buttons["leave"])
+    play.results()
+    check_in_each_language(play)
