@@ -140,7 +140,8 @@ def provide_for_qt(pyside: Path) -> None:
 def provide_for_building() -> None:
     if not has_apt():
         return
-    packages = {"binutils", "dpkg-dev"}
+    # The game runs without Wayland's library, but the package's dependencies cannot be worked out.
+    packages = {"binutils", "dpkg-dev", "libwayland-cursor0"}
     if sys.base_prefix == "/usr":
         # Debian's Python runs without the shared library that a frozen program is made from.
         packages.add(f"libpython3.{sys.version_info.minor}")
