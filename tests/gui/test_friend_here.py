@@ -6,6 +6,7 @@ from seabattle_qt.core.match import Friend, Level, Settings
 from seabattle_qt.core.square import SQUARES
 from seabattle_qt.storage.record import Record
 from tests.driver import CTRL, Key, pause, wait_until
+from tests.gui.test_look import check_screen
 
 
 def ships_shown(play):
@@ -118,3 +119,17 @@ def test_the_side_whose_turn_it_is_resigns_and_both_are_reviewed(play):
     play.key(Key.Key_Right)
     assert screen.header.ui.detail.text().startswith("Coral: ")
     assert screen.panel.ui.retry.isEnabled()
+
+
+def test_the_longest_names_are_not_clipped_in_a_narrow_window(launch):
+    play = launch(size=(360, 640))
+    play.window.preferences.name = play.window.preferences.friend_name = "Nebuchadnezzar" * 3
+    play.to_placing(opponent=Friend.HERE).type("rf")
+    check_screen(play)
+    play.key(Key.Key_Return)
+    play.type("rf")
+    for _ in range(2):
+        fire(play, water(play))
+    check_screen(play)
+    play.resign()
+    check_screen(play)

@@ -178,7 +178,9 @@ class Popups(QObject):
         ):
 
             def prompt() -> Prompt:
-                name, other = (words.names(match)[side] for side in (match.actor, match.actor.other))
+                name, other = (
+                    words.breakable(words.names(match)[side]) for side in (match.actor, match.actor.other)
+                )
                 return Prompt(
                     self.tr("Pass to {name}").format(name=name),
                     self.tr("{name}, look away while the fleet is placed.").format(name=other),
@@ -212,7 +214,7 @@ class Popups(QObject):
                 cost = self.tr("You have not fired yet, so it will not count.")
             elif len(match.sides_here) > 1:
                 cost = self.tr("It will count as a loss for {name}.").format(
-                    name=words.names(match)[match.actor]
+                    name=words.breakable(words.names(match)[match.actor])
                 )
             else:
                 cost = self.tr("You have fired in it, so it will count as a loss.")
