@@ -1,5 +1,5 @@
-; The Windows installer. windows.py runs it, and defines PROGRAM, REMOVALS, ICON, INSTALLER, VERSION,
-; VERSION_NUMBERS and SIZE_IN_KIB. The player's data is in $LOCALAPPDATA\seabattle, which nothing here touches.
+; The Windows installer. windows.py runs it, and defines PROGRAM, REMOVALS, ICON, PANEL, INSTALLER, VERSION,
+; VERSION_NUMBERS and SIZE_IN_KIB. Nothing here touches the player's data in $LOCALAPPDATA\seabattle.
 
 Unicode true
 SetCompressor /SOLID lzma
@@ -35,6 +35,7 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${PANEL}"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\${GAME}"
 !define MUI_FINISHPAGE_NOREBOOTSUPPORT
@@ -52,10 +53,10 @@ LangString Welcome ${LANG_ENGLISH} "${NAME} ${VERSION} will be installed for you
     Start menu.$\n$\nIf you have played before, your games and preferences are kept.$\n$\n$_CLICK"
 LangString Welcome ${LANG_RUSSIAN} "Игра ${NAME} ${VERSION} будет установлена только для вас и появится в \
     меню «Пуск».$\n$\nЕсли вы уже играли, ваши партии и настройки сохранятся.$\n$\n$_CLICK"
-LangString Farewell ${LANG_ENGLISH} "${NAME} will be removed. Your games and preferences stay in \
-    $LOCALAPPDATA\seabattle."
-LangString Farewell ${LANG_RUSSIAN} "Игра ${NAME} будет удалена. Ваши партии и настройки останутся в папке \
-    $LOCALAPPDATA\seabattle."
+LangString Farewell ${LANG_ENGLISH} "${NAME} will be removed. Your games and preferences stay in\
+    $\n$LOCALAPPDATA\seabattle"
+LangString Farewell ${LANG_RUSSIAN} "Игра ${NAME} будет удалена. Ваши партии и настройки останутся в папке\
+    $\n$LOCALAPPDATA\seabattle"
 LangString Unsupported ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10 or later."
 LangString Unsupported ${LANG_RUSSIAN} "Для ${NAME} нужна 64-разрядная Windows 10 или новее."
 LangString Running ${LANG_ENGLISH} "${NAME} is running. Close it, then try again."

@@ -7,6 +7,8 @@ import shutil
 from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 
+from PIL import Image
+
 from installers import BuildError, icons, run
 
 _SCRIPT = Path(__file__).with_suffix(".nsi")
@@ -45,10 +47,12 @@ def package(program: Path, work: Path, dist: Path, version: str) -> list[Path]:
     contents = sorted(program.rglob("*"))
     removals = work / "removals.nsh"
     removals.write_text(_removals(program, contents), encoding="utf-8")
+    _side_panel().save(work / "panel.bmp")
     definitions = {
         "PROGRAM": program.resolve(),
         "REMOVALS": removals.resolve(),
         "ICON": (work / "icon.ico").resolve(),
+        "PANEL": (work / "panel.bmp").resolve(),
         "INSTALLER": installer.resolve(),
         "VERSION": version,
         "VERSION_NUMBERS": ".".join(map(str, _four_numbers(version))),
@@ -64,6 +68,13 @@ def _four_numbers(version: str) -> tuple[int, ...]:
     """Windows has no place for a suffix such as rc1."""
     release = re.split(r"[^\d.]", version)[0].rstrip(".")
     return (*map(int, release.split(".")), 0, 0, 0)[:4]
+
+
+def _side_panel() -> Image.Image:
+    """For the first and last pages, at twice its usual size so that it stays sharp on a dense screen."""
+    panel, icon = Image.new("RGB", (328, 628), "#dce9f7"), icons.icon_image(232)
+    panel.paste(icon, (48, 48), icon)
+    return panel
 
 
 def _removals(program: Path, contents: list[Path]) -> str:
