@@ -142,4 +142,4 @@ def run(description, measures, games):
 
 
 if __name__ == "__main__":
-    sys.exit(run(__doc__, (costs, ladder, favourite_squares, speeds), games=2000))
+    sys.exit(run(__doc__, (costs, ladder, favourite_squares, speeds), games=4000))
