@@ -54,7 +54,7 @@ class ResultsCard(Card):
     def retranslate(self) -> None:
         ui, match = self.ui, self._match
         ui.retranslateUi(self)
-        ui.title.setText(words.outcome(match))
+        ui.title.setText(words.breakable(words.outcome(match)))
         if not match.settings.level:
             ui.again.setText(self.tr("Accept the rematch") if self._rematch_offered else self.tr("Rematch"))
         ui.reason.setText(endings.explain(match))
@@ -80,7 +80,9 @@ class ResultsCard(Card):
             else self.tr("Your record: {pairing}")
         )
         ui.recordHeading.setText(
-            whose.format(name=words.names(match)[match.me], pairing=words.pairing(match.settings))
+            whose.format(
+                name=words.breakable(words.names(match)[match.me]), pairing=words.pairing(match.settings)
+            )
         )
         labels = (ui.wins, ui.losses, ui.rate, ui.streak, ui.best)
         texts = figures(self._record) if self._record else [words.NOTHING] * len(labels)
