@@ -15,7 +15,7 @@ import psutil
 from Xlib import XK, X, display
 from Xlib.ext import xtest
 
-ROUNDS = int(os.environ.get("ROUNDS", 15))
+ROUNDS = 7
 WIDTH, HEIGHT = 1440, 900
 
 

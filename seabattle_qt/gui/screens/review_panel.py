@@ -13,7 +13,7 @@ from seabattle_qt.gui.models.review import Review
 from seabattle_qt.gui.screens.buttons import Glyph
 from seabattle_qt.gui.screens.line_chart import Series
 
-_LINES = ((Side.FIRST, "text", Qt.PenStyle.SolidLine, "━"), (Side.SECOND, "hit", Qt.PenStyle.DotLine, "┅"))
+_LINES = ((Side.FIRST, "text", Qt.PenStyle.SolidLine, "—"), (Side.SECOND, "hit", Qt.PenStyle.DotLine, "···"))
 
 
 class ReviewPanel(QWidget):
