@@ -78,6 +78,8 @@ class Studio:
         editor.lay_out(fleet)
         commands.fight.trigger()
         self.fight(shots=24)
+        while not self.controller.match.game.charts[Side.FIRST].hit_mask:
+            self.fight(shots=1, level=Level.CRAZY)
         yield "battle", self.picture()
         commands.hint.trigger()
         while not window.deck.game.hints.current:
@@ -109,12 +111,13 @@ class Studio:
             yield name, self.picture(dialog)
             dialog.close()
 
-    def fight(self, shots: int) -> None:
+    def fight(self, shots: int, level: Level = Level.EASY) -> None:
         for number in range(shots):
             self.await_turn()
             if (match := self.controller.match).phase is Phase.BATTLE:
-                level = Level.CRAZY if number % 5 else Level.EASY  # A human touch, for the review to find.
-                self.fire(chance.computer_shot(level, match.game.charts[Side.FIRST], match.seed))
+                # Every fifth shot is a careless one, for the review to find.
+                shooter = Level.CRAZY if number % 5 else level
+                self.fire(chance.computer_shot(shooter, match.game.charts[Side.FIRST], match.seed))
         self.await_turn()
         _pause(100)
 

@@ -5,13 +5,14 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.core.game import Side
+from seabattle_qt.core.link import Check
 from seabattle_qt.core.match import Match
 from seabattle_qt.gui import endings, words
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.forms.results import Ui_Results
 from seabattle_qt.gui.models.records import figures
 from seabattle_qt.gui.screens.overlay import Card
-from seabattle_qt.storage.record import Record
+from seabattle_qt.storage.record import Outcome, Record
 
 # So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
 DEAF_TIME = 700
@@ -28,6 +29,8 @@ class ResultsCard(Card):
         self.ui = ui = Ui_Results()
         ui.setupUi(self)
         ui.ornament.part = "victory" if match.game.winner in match.sides_here else "defeat"
+        if Outcome.of(match) in (Outcome.UNVERIFIED, Outcome.CHEATED):
+            ui.ornament.part = "emblem"
         ui.ornament.natural_height = 100
         self.spare = [[ui.ornament]]
         ui.again.key = "Enter"
@@ -55,7 +58,8 @@ class ResultsCard(Card):
         ui, match = self.ui, self._match
         ui.retranslateUi(self)
         ui.title.setText(words.breakable(words.outcome(match)))
-        if not match.settings.level:
+        friend_is_gone = match.link and match.link.check is Check.UNVERIFIED
+        if not (match.settings.level or friend_is_gone):
             ui.again.setText(self.tr("Accept the rematch") if self._rematch_offered else self.tr("Rematch"))
         ui.reason.setText(endings.explain(match))
         columns = (
