@@ -70,9 +70,8 @@ def sinking(play, size):
         pause(950)
         times += [1000 * (end - start) for start, end in frames.spans]
     play.window.removeEventFilter(frames)
-    print(
-        f"Frame during a sinking at {size}: median {median(times):.1f} ms, 99 % {quantiles(times, n=100)[98]:.1f} ms"
-    )
+    worst = quantiles(times, n=100)[98]
+    print(f"Frame during a sinking at {size}: median {median(times):.1f} ms, 99 % {worst:.1f} ms")
 
 
 def click_to_frame(play, commit_seconds):
@@ -91,9 +90,7 @@ def click_to_frame(play, commit_seconds):
         play.settle()
     Store.keep = real
     play.window.removeEventFilter(frames)
-    print(
-        f"Click to first frame, each commit {commit_seconds * 1000:.0f} ms longer: median {median(times):.1f} ms"
-    )
+    print(f"Click to first frame, commits {commit_seconds:.2f} s longer: median {median(times):.1f} ms")
 
 
 def idle(play):
