@@ -8,6 +8,19 @@ for name in "QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR":
     os.environ.pop(name, None)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "logs_exception: the test makes the game log an exception on purpose")
+
+
+@pytest.fixture(autouse=True)
+def no_logged_exception(request, caplog):
+    """The game logs what it survives, such as a failure of the computer. A test must not survive it."""
+    yield
+    if not request.node.get_closest_marker("logs_exception"):
+        records = (*caplog.get_records("setup"), *caplog.get_records("call"), *caplog.records)
+        assert [record.getMessage() for record in records if record.exc_info] == []
+
+
 @pytest.fixture(scope="session")
 def qapp():
     from seabattle_qt.app import start_qt
