@@ -69,6 +69,8 @@ def start_qt(*, offscreen: bool) -> "QApplication":
     from PySide6.QtGui import QIcon, QPixmapCache
     from PySide6.QtWidgets import QApplication
 
+    from seabattle_qt.gui.offscreen import provide_font
+
     complaints: list[str] = []
 
     def leave_instead_of_aborting(kind: QtMsgType, _: object, message: str) -> None:
@@ -85,6 +87,7 @@ def start_qt(*, offscreen: bool) -> "QApplication":
         ["seabattle", "-style", "Fusion", *(["-platform", "offscreen"] if offscreen else [])]
     )
     qInstallMessageHandler(earlier_handler)
+    provide_font()
     application.setApplicationName("seabattle")
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
     QPixmapCache.setCacheLimit(48 * 1024)
