@@ -8,6 +8,10 @@ for name in "QT_QPA_PLATFORMTHEME", "QT_SCALE_FACTOR":
     os.environ.pop(name, None)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--program", help="a frozen program, for tests/packaging/test_tls.py to start")
+
+
 def pytest_configure(config):
     config.addinivalue_line("markers", "logs_exception: the test makes the game log an exception on purpose")
 

@@ -13,6 +13,7 @@ from wormhole.timing import Event as TimedEvent
 
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.protocol import VERSION
+from seabattle_qt.net.tls import Connector
 
 APPLICATION_ID = "seabattle-qt/game"
 # Twisted picks its reactor as it is imported, so no type describes it.
@@ -43,6 +44,7 @@ class Wormhole:
             REACTOR,
             versions={"protocol": VERSION},
             delegate=self,
+            tor=Connector(),
             timing=_NoHistory(),
         )
         if code:
