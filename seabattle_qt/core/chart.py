@@ -4,6 +4,8 @@ from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from functools import cached_property
 
+from seabattle_qt.core.arguments import check_type
+from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import (
     AlreadyFiredError,
     BattleOverError,
@@ -40,6 +42,11 @@ class Chart:
     hit_mask: int = field(default=0, repr=False)
     sunk_mask: int = field(default=0, repr=False)
     cleared_mask: int = field(default=0, repr=False)
+
+    def __post_init__(self) -> None:
+        check_type("rules", self.rules, Rules)
+        if self.shots and not self.miss_mask | self.hit_mask | self.sunk_mask:
+            raise ImpossibleAnswerError(Cause.SHOTS_NOT_CHARTED.message())
 
     @property
     def all_sunk(self) -> bool:
@@ -81,13 +88,13 @@ class Chart:
         """Raise a `RuleError` unless this square may be fired at."""
         bit = square.bit
         if not bit & self.rules.sea:
-            raise OffTheSeaError(f"{square} is off the sea")
+            raise OffTheSeaError(Cause.OFF_THE_SEA.message(place=square))
         if bit & self.cleared_mask:
-            raise MarkedClearError(f"{square} is marked as clear: it borders a sunk ship")
+            raise MarkedClearError(Cause.MARKED_CLEAR.message(square=square))
         if not bit & self.open_mask:
-            raise AlreadyFiredError(f"{square} has already been fired at")
+            raise AlreadyFiredError(Cause.ALREADY_FIRED.message(square=square))
         if self.all_sunk:
-            raise BattleOverError(f"{square} cannot be fired at: every ship is already sunk")
+            raise BattleOverError(Cause.ALL_SUNK.message(square=square))
 
     def after(self, shot: Shot) -> "Chart":
         self.check_shot(shot.square)
@@ -115,8 +122,8 @@ class Chart:
 
     def _check_sinking(self, shot: Shot, wreck: Ship, hits: int) -> None:
         if wreck.kind not in self.afloat:
-            raise ImpossibleAnswerError(f"{shot}: no such ship is afloat")
+            raise ImpossibleAnswerError(Cause.NOT_AFLOAT.message(shot=shot))
         if not wreck.mask & shot.square.bit or wreck.mask & ~hits:
-            raise ImpossibleAnswerError(f"{shot}: a ship sinks on the shot that hits its last square")
+            raise ImpossibleAnswerError(Cause.SUNK_TOO_SOON.message(shot=shot))
         if self.rules.room_taken(wreck.mask) & hits & ~wreck.mask:
-            raise ImpossibleAnswerError(f"{shot}: it would touch another ship")
+            raise ImpossibleAnswerError(Cause.WRECK_TOUCHES.message(shot=shot))

@@ -1,12 +1,22 @@
 """One exception for each way to break a rule."""
 
+from seabattle_qt.core.causes import Message
+
 
 class RuleError(ValueError):
-    """Something that the rules do not allow. The message names the cause."""
+    """Something that the rules do not allow. The message names the cause.
+
+    One that a player may see is made with `Cause.message`, so that it can be translated.
+    """
+
+    @property
+    def message(self) -> str:
+        """As ``str(error)``, but still a `Message` if it was given one."""
+        return self.args[0] if len(self.args) == 1 and isinstance(self.args[0], Message) else str(self)
 
 
 class NotationError(RuleError):
-    """Text that is not a square, a ship or a shot."""
+    """Text, or a script's value, that is not a square, a ship or a shot."""
 
 
 class OffTheSeaError(RuleError):

@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Self
 
+from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.chart import Chart
 from seabattle_qt.core.errors import ImpossibleAnswerError, NotationError, WrongShipsError
 from seabattle_qt.core.rules import Rules
@@ -24,15 +25,16 @@ class Fleet:
     ships: tuple[Ship, ...]
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "ships", tuple(self.ships))
         if tuple(ship.kind for ship in self.ships) != self.rules.ships:
-            raise WrongShipsError("the ships' names and lengths must follow the rules, in their order")
+            raise WrongShipsError(Cause.SHIPS_OUT_OF_ORDER.message())
         self.rules.check_places(self.ships)
 
     @classmethod
     def parse(cls, rules: Rules, text: str) -> Self:
         """Read ``A1-E1 A3-D3 …``. Ships of one length take their names in written order."""
         if len(text) > MAX_NOTATION:
-            raise NotationError(f"a fleet is written in at most {MAX_NOTATION} characters, not {len(text)}")
+            raise NotationError(Cause.FLEET_TOO_LONG.message(limit=MAX_NOTATION, length=len(text)))
         tidy = "-".join(part.strip() for part in DASH.split(text)).replace(",", " ").replace(";", " ")
         ships = sorted(map(Ship.parse, tidy.split()), key=lambda ship: -ship.length)
         _check_lengths(rules, (ship.length for ship in ships))
@@ -46,7 +48,7 @@ class Fleet:
     def answer(self, square: Square, chart: Chart) -> Shot:
         """Answer a shot from the shooter who holds ``chart``."""
         if chart.rules is not self.rules and chart.rules != self.rules:
-            raise ImpossibleAnswerError("the fleet and the chart follow different rules")
+            raise ImpossibleAnswerError(Cause.DIFFERENT_RULES.message())
         chart.check_shot(square)
         bit = square.bit
         if not bit & self.mask:
@@ -70,9 +72,10 @@ class Fleet:
 def _check_lengths(rules: Rules, lengths: Iterable[int]) -> None:
     given, needed = Counter(lengths), Counter(kind.length for kind in rules.ships)
     faults = [
-        f"{given[length]} of length {length} where the rules need {needed[length]}"
+        Cause.WRONG_COUNT.message(given=given[length], length=length, needed=needed[length])
         for length in sorted(given | needed, reverse=True)
         if given[length] != needed[length]
     ]
     if faults:
-        raise WrongShipsError("wrong ships: the fleet has " + ", and ".join(faults))
+        listed = reduce(lambda first, second: Cause.BOTH.message(first=first, second=second), faults)
+        raise WrongShipsError(Cause.WRONG_SHIPS.message(faults=listed))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple, Self, TypeVar
 
+from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.chart import Chart
 from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError
 from seabattle_qt.core.fleet import Fleet
@@ -74,7 +75,7 @@ class Game:
         shot = target.answer(claimed.square, self.charts[self.turn])
         if claimed.with_name.strip() not in (str(shot), shot.with_name):
             raise ImpossibleAnswerError(
-                f"'{claimed.with_name.strip()}' is wrong: the fleet answers '{shot.with_name}'"
+                Cause.FALSE_ANSWER.message(claimed=claimed.with_name.strip(), answer=shot.with_name)
             )
         return self.after(shot)
 
@@ -84,4 +85,4 @@ class Game:
 
     def _check_going_on(self) -> None:
         if self.over:
-            raise BattleOverError("the battle is over")
+            raise BattleOverError(Cause.BATTLE_OVER.message())

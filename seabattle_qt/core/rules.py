@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
 
+from seabattle_qt.core.arguments import whole_number, yes_or_no
+from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import OffTheSeaError, OverlapError, TouchingError
 from seabattle_qt.core.ship import Ship, ShipClass
 from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in, with_ring
@@ -18,6 +20,14 @@ class Rules:
     may_touch: bool
     fire_again: bool
     size: int = SEA_SIZE
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "ships", tuple(self.ships))
+        object.__setattr__(self, "may_touch", yes_or_no("may_touch", self.may_touch))
+        object.__setattr__(self, "fire_again", yes_or_no("fire_again", self.fire_again))
+        object.__setattr__(self, "size", whole_number("size", self.size))
+        if not 1 <= self.size <= SEA_SIZE:
+            raise OffTheSeaError(Cause.SEA_SIZE.message(limit=SEA_SIZE, size=self.size))
 
     @cached_property
     def sea(self) -> int:
@@ -37,13 +47,14 @@ class Rules:
         placed: list[Ship] = []
         for ship in ships:
             if ship.mask & ~self.sea:
-                raise OffTheSeaError(f"{ship} is off the sea")
+                raise OffTheSeaError(Cause.OFF_THE_SEA.message(place=ship))
             room = self.room_taken(ship.mask)
             for other in placed:
                 if shared := ship.mask & other.mask:
-                    raise OverlapError(f"{other} and {ship} overlap at {next(squares_in(shared))}")
+                    square = next(squares_in(shared))
+                    raise OverlapError(Cause.OVERLAP.message(first=other, second=ship, square=square))
                 if room & other.mask:
-                    raise TouchingError(f"{other} and {ship} touch, which these rules forbid, corners too")
+                    raise TouchingError(Cause.TOUCHING.message(first=other, second=ship))
             placed.append(ship)
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from seabattle_qt.core.arguments import check_type, whole_number, yes_or_no
+from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import BentShipError, NotationError, OffTheSeaError, quoted
 from seabattle_qt.core.square import SEA_SIZE, Square, squares_in
 
-DASH = re.compile("[-‐‑–—−]")
+DASH = re.compile("[-‐‑‒–—―−]")
 
 
 class ShipClass(NamedTuple):
@@ -26,20 +28,24 @@ class Ship:
     down: bool = False
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "down", bool(self.down) and self.length > 1)
+        check_type("start", self.start, Square)
+        object.__setattr__(self, "length", whole_number("length", self.length))
+        object.__setattr__(self, "down", yes_or_no("down", self.down) and self.length > 1)
+        if self.length < 1:
+            raise NotationError(Cause.NO_LENGTH.message(length=self.length))
         if (self.start.row if self.down else self.start.column) + self.length > SEA_SIZE:
-            raise OffTheSeaError(f"a ship of {self.length} squares from {self.start} runs off the sea")
+            raise OffTheSeaError(Cause.RUNS_OFF_THE_SEA.message(length=self.length, start=self.start))
 
     @classmethod
     def parse(cls, text: str, name: str = "") -> Self:
         """Read ``A1-E1``, ``E1-A1`` or ``C3``."""
         ends = DASH.split(text, maxsplit=2)
         if len(ends) > 2 or not all(ends):
-            raise NotationError(f"{quoted(text)} is not a ship: write its two ends, such as A1-D1")
+            raise NotationError(Cause.NOT_A_SHIP.message(text=quoted(text)))
         squares = [Square.parse(end) for end in ends]
         start, end = min(squares), max(squares)
         if start.row != end.row and start.column != end.column:
-            raise BentShipError(f"{start}-{end} is not straight: a ship lies across or down")
+            raise BentShipError(Cause.BENT_SHIP.message(start=start, end=end))
         return cls(name, end.row - start.row + end.column - start.column + 1, start, end.row > start.row)
 
     @classmethod

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
+from seabattle_qt.core.arguments import check_type
+from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import ImpossibleAnswerError, NotationError, quoted
 from seabattle_qt.core.ship import Ship
 from seabattle_qt.core.square import Square
@@ -15,6 +17,14 @@ class Answer(StrEnum):
     SUNK = "sunk"
 
 
+def _answer(word: object) -> Answer:
+    try:
+        return Answer(str(word).lower())
+    except ValueError:
+        message = Cause.NOT_ONE_OF.message(text=quoted(str(word)), choices=", ".join(Answer))
+        raise NotationError(message) from None
+
+
 @dataclass(frozen=True, slots=True)
 class Shot:
     """``ship`` is the ship that sank. A plain hit does not say what it struck."""
@@ -24,15 +34,20 @@ class Shot:
     ship: Ship | None = None
 
     def __post_init__(self) -> None:
+        check_type("square", self.square, Square)
+        if not isinstance(self.answer, Answer):
+            object.__setattr__(self, "answer", _answer(self.answer))
+        if self.ship is not None:
+            check_type("ship", self.ship, Ship)
         if (self.ship is not None) != (self.answer is Answer.SUNK):
-            raise ImpossibleAnswerError(f"{self.square}: a sinking, and only a sinking, gives a ship")
+            raise ImpossibleAnswerError(Cause.SHIP_WITHOUT_SINKING.message(square=self.square))
 
     @classmethod
     def parse(cls, text: str) -> Self:
         """Read ``B7 miss``, ``C3 hit`` or ``C4 sunk C3-C4``. The ship's name may follow."""
         words = text.split()
         if not 2 <= len(words) <= 4 or words[1].lower() not in list(Answer):
-            raise NotationError(f"{quoted(text)} is not a shot: write a square, then miss, hit or sunk")
+            raise NotationError(Cause.NOT_A_SHOT.message(text=quoted(text)))
         square, answer, *ship = words
         sunk = Ship.parse(ship[0], "".join(ship[1:]).title()) if ship else None
         return cls(Square.parse(square), Answer(answer.lower()), sunk)

@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
+from seabattle_qt.core.arguments import whole_number
+from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import NotationError, OffTheSeaError, quoted
 
 SEA_SIZE = 10
 COLUMN_NAMES = "ABCDEFGHIJ"
 
 _NAME = re.compile(r"\s*([A-Za-z])\s*([0-9]{1,3})\s*")
+_CYRILLIC_NAME = re.compile(r"\s*([\u0400-\u052f])\s*[0-9]{1,3}\s*")
 _WHOLE_SEA = (1 << SEA_SIZE * SEA_SIZE) - 1
 _FIRST_COLUMN = sum(1 << row * SEA_SIZE for row in range(SEA_SIZE))
 _LAST_COLUMN = _FIRST_COLUMN << SEA_SIZE - 1
@@ -24,20 +27,22 @@ class Square:
     column: int
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "row", whole_number("row", self.row))
+        object.__setattr__(self, "column", whole_number("column", self.column))
         if not (0 <= self.row < SEA_SIZE and 0 <= self.column < SEA_SIZE):
-            raise OffTheSeaError(f"row {self.row}, column {self.column} is off the sea: both run from 0 to 9")
-        # A numpy integer would overflow in a bit mask.
-        object.__setattr__(self, "row", int(self.row))
-        object.__setattr__(self, "column", int(self.column))
+            raise OffTheSeaError(Cause.NUMBERS_OFF_THE_SEA.message(row=self.row, column=self.column))
 
     @classmethod
     def parse(cls, text: str) -> Self:
         name = _NAME.fullmatch(text)
         if not name:
-            raise NotationError(f"{quoted(text)} is not a square: write a letter and a number, such as B7")
+            # Never read as its Latin twin: В and Е are also the third and sixth columns of a Russian sea.
+            if cyrillic := _CYRILLIC_NAME.fullmatch(text):
+                raise NotationError(Cause.CYRILLIC_LETTER.message(text=quoted(text), letter=cyrillic[1]))
+            raise NotationError(Cause.NOT_A_SQUARE.message(text=quoted(text)))
         letter, number = name[1].upper(), int(name[2])
         if letter not in COLUMN_NAMES or not 1 <= number <= SEA_SIZE:
-            raise OffTheSeaError(f"{letter}{number} is off the sea, which runs from A1 to J10")
+            raise OffTheSeaError(Cause.NAME_OFF_THE_SEA.message(name=f"{letter}{number}"))
         return cls(number - 1, COLUMN_NAMES.index(letter))
 
     @property

@@ -16,7 +16,7 @@ def test_every_square_reads_back_from_its_name():
     assert tuple(Square.parse(str(square)) for square in SQUARES) == SQUARES
 
 
-@pytest.mark.parametrize("text", ["", "B", "7", "7B", "BB7", "B-1", "B7x", "Б7", "B٧", "B7 C8"])
+@pytest.mark.parametrize("text", ["", "B", "7", "7B", "BB7", "B-1", "B7x", "B٧", "B7 C8"])
 def test_other_text_is_not_a_square(text):
     with pytest.raises(NotationError, match="is not a square"):
         Square.parse(text)

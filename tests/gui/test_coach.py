@@ -1,5 +1,6 @@
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from seabattle_qt import ai
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, transcript
@@ -172,7 +173,7 @@ def test_a_record_is_copied_saved_and_opened_again_without_touching_the_statisti
         ),
         (bytes(range(256)), "line 1"),
         (b" " * 70_000, "64 KiB"),
-        (None, "cannot be opened"),
+        (None, "no such file"),
     ],
     ids=["illegal", "binary", "large", "missing"],
 )
@@ -182,3 +183,35 @@ def test_a_bad_record_is_refused_with_the_cause(play, tmp_path, content, cause):
     play.window.deck.reviews.open_file(str(tmp_path / "record.txt"))
     assert cause in play.window.banner.ui.message.text()
     assert play.window.deck.reviews.screen is None
+
+
+def paste(play, text):
+    QApplication.clipboard().setText(text)
+    play.key(Key.Key_V, modifier=CTRL)
+    return play.window.banner.notices
+
+
+def test_the_latest_word_on_a_record_replaces_the_last_and_no_other_notice(play):
+    record = transcript.write(finished(1, won=True))
+    play.window.banner.post("The disk is full.")
+    paste(play, "hello")
+    other, refusal = paste(play, record.replace("classic", "chess"))
+    assert "'chess'" in refusal
+    assert play.window.banner.ui.message.text() == refusal
+    assert paste(play, f"Look!\n```\n{record}```") == [other]
+    assert play.title == "Review — Sea Battle"
+
+
+def test_a_record_is_refused_in_the_players_language(play):
+    play.window.preferences.language = "ru"
+    (refusal,) = paste(play, transcript.write(finished(1, won=True)).replace("fleet: ", "fleet: С7 ", 1))
+    assert "строка 4: в 'С7' русская буква С" in refusal
+
+
+@pytest.mark.parametrize("key", [Key.Key_O, Key.Key_S])
+def test_a_file_dialog_opens_in_documents(play, blunder, tmp_path, monkeypatch, key):
+    (documents := tmp_path / "Documents").mkdir()
+    folders = {QStandardPaths.StandardLocation.DocumentsLocation: str(documents)}
+    monkeypatch.setattr(QStandardPaths, "writableLocation", folders.get)
+    play.key(key, modifier=CTRL)
+    assert documents.samefile(play.window.findChild(QFileDialog).directory().path())

@@ -10,12 +10,12 @@ _UNSAVED = (News.DISK_FULL, News.READ_ONLY, News.CANNOT_WRITE)
 
 
 class Banner(QFrame):
-    """``notices`` wait in turn until each is dismissed."""
+    """The latest of the ``notices`` shows. The earlier ones wait under it until each is dismissed."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.notices: list[str] = []
-        self._unsaved = ""
+        self._latest_on: dict[str, str] = {}
         self.ui = Ui_Banner()
         self.ui.setupUi(self)
         self.ui.dismiss.clicked.connect(self._dismiss)
@@ -23,21 +23,25 @@ class Banner(QFrame):
 
     def report(self, notice: Notice) -> None:
         text = self._wording(notice.news).format(detail=notice.detail)
-        if notice.news is News.SAVING_AGAIN and self._unsaved in self.notices:
-            self.notices.remove(self._unsaved)
         if notice.news in _UNSAVED:
-            text = self._unsaved = text + " " + self.tr("Play on: it will be saved as soon as it can be.")
-            self.notices = [each for each in self.notices if each != self._wording(News.SAVING_AGAIN)]
-        self.post(text)
+            text += " " + self.tr("Play on: it will be saved as soon as it can be.")
+        self.post(text, "saving" if notice.news in (*_UNSAVED, News.SAVING_AGAIN) else "")
 
     def report_crash(self, log_path: str) -> None:
         text = self.tr("Something went wrong. Your saved game is safe. The details are in {path}")
         self.post(text.format(path=log_path))
 
-    def post(self, text: str) -> None:
-        if text not in self.notices:
+    def post(self, text: str, topic: str = "") -> None:
+        """A notice outdates the last one on its ``topic``, if it has one. Empty text only withdraws that."""
+        if topic:
+            if (outdated := self._latest_on.get(topic)) in self.notices:
+                self.notices.remove(outdated)
+            self._latest_on[topic] = text
+        is_news = text and text not in self.notices
+        if is_news:
             self.notices.append(text)
-            self._show_first()
+        self._show_latest()
+        if is_news:
             announce(self, text)
 
     def _wording(self, news: News) -> str:
@@ -67,10 +71,10 @@ class Banner(QFrame):
         }[news]
 
     def _dismiss(self) -> None:
-        del self.notices[:1]
-        self._show_first()
+        del self.notices[-1:]
+        self._show_latest()
 
-    def _show_first(self) -> None:
+    def _show_latest(self) -> None:
         self.ui.retranslateUi(self)
-        self.ui.message.setText(self.notices[0] if self.notices else "")
+        self.ui.message.setText(self.notices[-1] if self.notices else "")
         self.setVisible(bool(self.notices))

@@ -1,0 +1,80 @@
+"""Reads text that has been through a chat or a mail: quoted, fenced, wrapped and strewn with marks."""
+
+import re
+import unicodedata
+from functools import cache
+
+from seabattle_qt.core.ship import DASH
+
+# What quotes, fences, stresses or lists, and the blanks that Unicode does not count as spaces.
+_AS_SPACE = re.compile(r"(?:[^\S\n]|(?<!\w)>|[|`*,;\u2800\u3164\uffa0])+")
+# Invisible, though not in the category of format characters: a joiner and the variation selectors.
+_SELECTOR = re.compile(r"[\u034f\ufe00-\ufe0f]")
+_SPACE = re.compile(r"\s*")
+
+
+def wrappable(words: str) -> str:
+    """A pattern for these words, however they are spaced, hyphenated or broken across lines."""
+    return r"[\s-]*+".join(re.escape(letter) for letter in words if letter not in " -")
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.IGNORECASE)
+
+
+class PastedText:
+    """A place in the text, which moves on as it is read. Patterns see plain spaces and hyphens, in any case.
+
+    ``inner_words`` open a line of what is sought. A sender's name before them is dropped from every line.
+    """
+
+    def __init__(self, text: str, inner_words: str) -> None:
+        visible = "".join(each for each in _SELECTOR.sub("", text) if unicodedata.category(each) != "Cf")
+        text = "\n".join(visible.splitlines())
+        if sender := _compiled(rf"(?m)^(.{{1,80}}[:>\]]) *{wrappable(inner_words)}").search(text):
+            at_any_time = r"\d++".join(map(re.escape, re.split(r"\d+", sender[1])))
+            text = re.sub(f"(?m)^{at_any_time}", "", text)
+        self.text = DASH.sub("-", _AS_SPACE.sub(" ", text))
+        self.go_to(0)
+
+    def go_to(self, position: int) -> None:
+        """``start`` is where the latest thing that was looked for begins, and ``position`` what is read."""
+        self.start = self.position = position
+
+    def find_all(self, pattern: str) -> list[re.Match[str]]:
+        return list(_compiled(pattern).finditer(self.text))
+
+    def peek(self, pattern: str) -> re.Match[str] | None:
+        """The pattern, if it is what comes next."""
+        return _compiled(pattern).match(self.text, self._next())
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if not self.ended:
+            self.start = self._next()
+        if found := self.peek(pattern):
+            self.position = found.end()
+        return found
+
+    @property
+    def ended(self) -> bool:
+        return self._next() == len(self.text)
+
+    @property
+    def lines_to_next(self) -> int:
+        """How many line breaks come before the next word."""
+        return self.text.count("\n", self.position, self._next())
+
+    @property
+    def line_number(self) -> int:
+        return self.text.count("\n", 0, self.start) + 1
+
+    @property
+    def rest_of_line(self) -> str:
+        """From ``start`` on."""
+        return self.text[self.start :].partition("\n")[0].strip()
+
+    def _next(self) -> int:
+        space = _SPACE.match(self.text, self.position)
+        assert space
+        return space.end()

@@ -1,0 +1,12 @@
+"""Why the rules refuse something, in the player's language."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from seabattle_qt.core.causes import Cause, translated
+
+
+def explain(message: str) -> str:
+    """Takes the ``message`` of a `RuleError`."""
+    return translated(message, partial(QCoreApplication.translate, Cause.__name__))
