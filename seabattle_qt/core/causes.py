@@ -4,59 +4,71 @@ from collections.abc import Callable
 from enum import StrEnum
 
 
-def QT_TR_NOOP(text: str) -> str:
-    """Qt's scanner collects the text of every call by this name, under the name of the class round it."""
+def QT_TRANSLATE_NOOP(context: str, text: str) -> str:
+    """Qt's scanner collects the text of every call by this name."""
     return text
 
 
 class Cause(StrEnum):
     # Squares
-    NOT_A_SQUARE = QT_TR_NOOP("{text} is not a square: write a letter and a number, such as B7")
-    CYRILLIC_LETTER = QT_TR_NOOP("{text} has the Cyrillic letter {letter}: columns are Latin letters, A to J")
-    NAME_OFF_THE_SEA = QT_TR_NOOP("{name} is off the sea, which runs from A1 to J10")
-    NUMBERS_OFF_THE_SEA = QT_TR_NOOP("row {row}, column {column} is off the sea: both run from 0 to 9")
-    OFF_THE_SEA = QT_TR_NOOP("{place} is off the sea")
+    NOT_A_SQUARE = QT_TRANSLATE_NOOP(
+        "Cause", "{text} is not a square: write a letter and a number, such as B7"
+    )
+    CYRILLIC_LETTER = QT_TRANSLATE_NOOP(
+        "Cause", "{text} has the Cyrillic letter {letter}: columns are Latin letters, A to J"
+    )
+    NAME_OFF_THE_SEA = QT_TRANSLATE_NOOP("Cause", "{name} is off the sea, which runs from A1 to J10")
+    NUMBERS_OFF_THE_SEA = QT_TRANSLATE_NOOP(
+        "Cause", "row {row}, column {column} is off the sea: both run from 0 to 9"
+    )
+    OFF_THE_SEA = QT_TRANSLATE_NOOP("Cause", "{place} is off the sea")
 
     # Ships and fleets
-    NOT_A_SHIP = QT_TR_NOOP("{text} is not a ship: write its two ends, such as A1-D1")
-    NO_LENGTH = QT_TR_NOOP("a ship has at least one square, not {length}")
-    BENT_SHIP = QT_TR_NOOP("{start}-{end} is not straight: a ship lies across or down")
-    RUNS_OFF_THE_SEA = QT_TR_NOOP("a ship of {length} squares from {start} runs off the sea")
-    OVERLAP = QT_TR_NOOP("{first} and {second} overlap at {square}")
-    TOUCHING = QT_TR_NOOP("{first} and {second} touch, which these rules forbid, corners too")
-    FLEET_TOO_LONG = QT_TR_NOOP("a fleet is written in at most {limit} characters, not {length}")
-    SHIPS_OUT_OF_ORDER = QT_TR_NOOP("the ships' names and lengths must follow the rules, in their order")
-    WRONG_SHIPS = QT_TR_NOOP("wrong ships: the fleet has {faults}")
-    WRONG_COUNT = QT_TR_NOOP("{given} of length {length} where the rules need {needed}")
-    BOTH = QT_TR_NOOP("{first}, and {second}")
+    NOT_A_SHIP = QT_TRANSLATE_NOOP("Cause", "{text} is not a ship: write its two ends, such as A1-D1")
+    NO_LENGTH = QT_TRANSLATE_NOOP("Cause", "a ship has at least one square, not {length}")
+    BENT_SHIP = QT_TRANSLATE_NOOP("Cause", "{start}-{end} is not straight: a ship lies across or down")
+    RUNS_OFF_THE_SEA = QT_TRANSLATE_NOOP("Cause", "a ship of {length} squares from {start} runs off the sea")
+    OVERLAP = QT_TRANSLATE_NOOP("Cause", "{first} and {second} overlap at {square}")
+    TOUCHING = QT_TRANSLATE_NOOP("Cause", "{first} and {second} touch, which these rules forbid, corners too")
+    FLEET_TOO_LONG = QT_TRANSLATE_NOOP(
+        "Cause", "a fleet is written in at most {limit} characters, not {length}"
+    )
+    SHIPS_OUT_OF_ORDER = QT_TRANSLATE_NOOP(
+        "Cause", "the ships' names and lengths must follow the rules, in their order"
+    )
+    WRONG_SHIPS = QT_TRANSLATE_NOOP("Cause", "wrong ships: the fleet has {faults}")
+    WRONG_COUNT = QT_TRANSLATE_NOOP("Cause", "{given} of length {length} where the rules need {needed}")
+    BOTH = QT_TRANSLATE_NOOP("Cause", "{first}, and {second}")
 
     # Shots
-    NOT_A_SHOT = QT_TR_NOOP("{text} is not a shot: write a square, then miss, hit or sunk")
-    SHIP_WITHOUT_SINKING = QT_TR_NOOP("{square}: a sinking, and only a sinking, gives a ship")
-    MARKED_CLEAR = QT_TR_NOOP("{square} is marked as clear: it borders a sunk ship")
-    ALREADY_FIRED = QT_TR_NOOP("{square} has already been fired at")
-    ALL_SUNK = QT_TR_NOOP("{square} cannot be fired at: every ship is already sunk")
-    BATTLE_OVER = QT_TR_NOOP("the battle is over")
-    NOT_AFLOAT = QT_TR_NOOP("{shot}: no such ship is afloat")
-    SUNK_TOO_SOON = QT_TR_NOOP("{shot}: a ship sinks on the shot that hits its last square")
-    WRECK_TOUCHES = QT_TR_NOOP("{shot}: it would touch another ship")
-    FALSE_ANSWER = QT_TR_NOOP("'{claimed}' is wrong: the fleet answers '{answer}'")
-    DIFFERENT_RULES = QT_TR_NOOP("the fleet and the chart follow different rules")
+    NOT_A_SHOT = QT_TRANSLATE_NOOP("Cause", "{text} is not a shot: write a square, then miss, hit or sunk")
+    SHIP_WITHOUT_SINKING = QT_TRANSLATE_NOOP("Cause", "{square}: a sinking, and only a sinking, gives a ship")
+    MARKED_CLEAR = QT_TRANSLATE_NOOP("Cause", "{square} is marked as clear: it borders a sunk ship")
+    ALREADY_FIRED = QT_TRANSLATE_NOOP("Cause", "{square} has already been fired at")
+    ALL_SUNK = QT_TRANSLATE_NOOP("Cause", "{square} cannot be fired at: every ship is already sunk")
+    BATTLE_OVER = QT_TRANSLATE_NOOP("Cause", "the battle is over")
+    NOT_AFLOAT = QT_TRANSLATE_NOOP("Cause", "{shot}: no such ship is afloat")
+    SUNK_TOO_SOON = QT_TRANSLATE_NOOP("Cause", "{shot}: a ship sinks on the shot that hits its last square")
+    WRECK_TOUCHES = QT_TRANSLATE_NOOP("Cause", "{shot}: it would touch another ship")
+    FALSE_ANSWER = QT_TRANSLATE_NOOP("Cause", "'{claimed}' is wrong: the fleet answers '{answer}'")
+    DIFFERENT_RULES = QT_TRANSLATE_NOOP("Cause", "the fleet and the chart follow different rules")
 
     # Records
-    ON_LINE = QT_TR_NOOP("line {number}: {cause}")
-    RECORD_TOO_LARGE = QT_TR_NOOP("a record is at most {limit} KiB")
-    NO_TITLE = QT_TR_NOOP("a record begins with '{title}'")
-    NO_FIELD = QT_TR_NOOP("expected '{name}:' here")
-    NOT_ONE_OF = QT_TR_NOOP("{text} is not one of {choices}")
-    UNFINISHED = QT_TR_NOOP("the record ends before the battle does")
-    SECOND_RECORD = QT_TR_NOOP("the record of another game begins here: open one at a time")
+    ON_LINE = QT_TRANSLATE_NOOP("Cause", "line {number}: {cause}")
+    RECORD_TOO_LARGE = QT_TRANSLATE_NOOP("Cause", "a record is at most {limit} KiB")
+    NO_TITLE = QT_TRANSLATE_NOOP("Cause", "a record begins with '{title}'")
+    NO_FIELD = QT_TRANSLATE_NOOP("Cause", "expected '{name}:' here")
+    NOT_ONE_OF = QT_TRANSLATE_NOOP("Cause", "{text} is not one of {choices}")
+    UNFINISHED = QT_TRANSLATE_NOOP("Cause", "the record ends before the battle does")
+    SECOND_RECORD = QT_TRANSLATE_NOOP("Cause", "the record of another game begins here: open one at a time")
 
     # Values in a script
-    NOT_WHOLE = QT_TR_NOOP("{name} must be a whole number, not {value}")
-    WRONG_TYPE = QT_TR_NOOP("{name} must be a {kind}, not {value}")
-    SEA_SIZE = QT_TR_NOOP("a sea has from 1 to {limit} squares a side, not {size}")
-    SHOTS_NOT_CHARTED = QT_TR_NOOP("a chart begins with no shots, and takes each with after()")
+    NOT_WHOLE = QT_TRANSLATE_NOOP("Cause", "{name} must be a whole number, not {value}")
+    WRONG_TYPE = QT_TRANSLATE_NOOP("Cause", "{name} must be a {kind}, not {value}")
+    SEA_SIZE = QT_TRANSLATE_NOOP("Cause", "a sea has from 1 to {limit} squares a side, not {size}")
+    SHOTS_NOT_CHARTED = QT_TRANSLATE_NOOP(
+        "Cause", "a chart begins with no shots, and takes each with after()"
+    )
 
     def message(self, **details: object) -> "Message":
         """The sentence with its fields filled in. A detail may be a `Message` itself."""

@@ -94,6 +94,8 @@ def read(text: str) -> Match:
 
 
 def _record(text: PastedText) -> Match:
+    if not (text.lines_to_next or text.peek(wrappable("Rules"))):
+        text.take(".*")  # A remark beside the title.
     rules = _field(text, "Rules", RULE_SETS)
     settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
     me = Side.FIRST if settings.level else _field(text, "Side", _SIDES)

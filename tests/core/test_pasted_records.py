@@ -68,6 +68,7 @@ CHANGES = {
     "spaced dashes": lambda text: text.replace("-", " — "),
     "dashed squares": lambda text: re.sub(r"\b([A-J])(\d)", r"\1-\2", text),
     "spaced squares": lambda text: re.sub(r"\b([A-J])(\d)", r"\1 \2", text),
+    "remark beside the title": lambda text: text.replace("\n", " — ну и ну 😀\n", 1),
     "time after it": lambda text: text.strip() + " 09:15",
     "twice": lambda text: text + textwrap.indent(text, "> "),
     "its beginning quoted": lambda text: "\n".join(text.splitlines()[:8]) + "\n…\n" + text,
