@@ -57,7 +57,7 @@ def write(match: Match) -> str:
 
 
 class _Failure(NamedTuple):
-    """``read`` is the text from a title up to the fault."""
+    """``read`` is the text from below a title up to the fault."""
 
     read: str
     error: TranscriptError
@@ -72,16 +72,19 @@ def read(text: str) -> Match:
     failures: list[_Failure] = []
     for title in pasted.find_all(wrappable(_TITLE) + r"(?!\d)"):
         pasted.go_to(title.end())
+        if not (pasted.lines_to_next or pasted.peek(wrappable("Rules"))):
+            pasted.take(".*")  # A remark beside the title.
+        start = pasted.position
         try:
             found = _record(pasted)
         except RuleError as error:
             refusal = TranscriptError(pasted.line_number, error.message)
-            failures.append(_Failure(_bare(pasted.text[title.end() : pasted.position]), refusal))
+            failures.append(_Failure(_bare(pasted.text[start : pasted.position]), refusal))
             continue
         if match and found != match:
             pasted.go_to(title.start())
             raise TranscriptError(pasted.line_number, Cause.SECOND_RECORD.message())
-        match, whole = found, _bare(pasted.text[title.end() : pasted.position])
+        match, whole = found, _bare(pasted.text[start : pasted.position])
     if match:
         # A mention of the title, or a quoted beginning of the same record, is no damaged record.
         failures = [each for each in failures if "fleet" in each.read and not whole.startswith(each.read)]
@@ -94,8 +97,6 @@ def read(text: str) -> Match:
 
 
 def _record(text: PastedText) -> Match:
-    if not (text.lines_to_next or text.peek(wrappable("Rules"))):
-        text.take(".*")  # A remark beside the title.
     rules = _field(text, "Rules", RULE_SETS)
     settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
     me = Side.FIRST if settings.level else _field(text, "Side", _SIDES)
