@@ -1,59 +1,90 @@
-"""Letter keys that work under any keyboard layout."""
+"""Letter and digit keys that work under any keyboard layout."""
 
 import sys
+import unicodedata
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
-_LATIN_ROWS = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
-_RUSSIAN = dict(zip("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "".join(_LATIN_ROWS), strict=True))
+_ROWS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
+# On-screen keyboards give no scan code, so the Russian layout is also known by its letters.
+_RUSSIAN = dict(zip("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "".join(_ROWS[1:]), strict=True))
+_TURKISH = {"İ": "I"}
+_KEYPAD_WITHOUT_NUM_LOCK = {
+    Qt.Key[f"Key_{name}"].value: str(digit)
+    for digit, name in enumerate(
+        ("Insert", "End", "Down", "PageDown", "Left", "Clear", "Right", "Home", "Up", "PageUp")
+    )
+}
+_DEAD_KEYS = range(Qt.Key.Key_Dead_Grave, Qt.Key.Key_Dead_Longsolidusoverlay + 1)
 _CHORD = (
     Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 )
 
 if sys.platform == "darwin":
+    # In the order of the system's virtual key codes.
+    _BY_KEY_CODE = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
 
-    def _letter_at_that_place(event: QKeyEvent) -> str:
-        # The letters in the order of the system's virtual key codes.
-        return (
-            dict(enumerate("ASDFHGZXCV BQWERYT             OU IP LJ K    NM"))
-            .get(event.nativeVirtualKey(), "")
-            .strip()
-        )
+    def _at_that_place(event: QKeyEvent) -> str:
+        return _BY_KEY_CODE.get(event.nativeVirtualKey(), "").strip()
 
 else:
-    # The scan codes with which the three rows begin. X11 and Wayland count them from 8.
-    _ROW_STARTS = (16, 30, 44) if sys.platform == "win32" else (24, 38, 52)
+    # The scan codes with which the rows begin. X11 and Wayland count them from 8.
+    _ROW_STARTS = (2, 16, 30, 44) if sys.platform == "win32" else (10, 24, 38, 52)
     _BY_SCAN_CODE = {
-        code: letter
-        for start, row in zip(_ROW_STARTS, _LATIN_ROWS, strict=True)
-        for code, letter in enumerate(row, start)
+        code: character
+        for start, row in zip(_ROW_STARTS, _ROWS, strict=True)
+        for code, character in enumerate(row, start)
     }
 
-    def _letter_at_that_place(event: QKeyEvent) -> str:
+    def _at_that_place(event: QKeyEvent) -> str:
         return _BY_SCAN_CODE.get(event.nativeScanCode(), "")
 
 
 def typed_character(event: QKeyEvent) -> str:
-    """The capital Latin letter or the digit that a key stands for; empty for any other key."""
+    """The capital Latin letter or the digit that a key stands for, or else the character that it types.
+
+    It is empty for a key that types nothing, and with Ctrl or Alt.
+    """
     return "" if event.modifiers() & _CHORD else _character(event)
+
+
+def keypad_digit(event: QKeyEvent) -> str:
+    """The digit on a key of the keypad, while Num Lock is off."""
+    # A Mac has no Num Lock, and counts its arrow keys as part of the keypad.
+    on_keypad = sys.platform != "darwin" and event.modifiers() & Qt.KeyboardModifier.KeypadModifier
+    return _KEYPAD_WITHOUT_NUM_LOCK.get(event.key(), "") if on_keypad else ""
 
 
 def as_latin(event: QKeyEvent) -> QKeySequence:
     """The shortcut that this key would be under a Latin layout; empty unless it is a letter or a digit."""
-    if not (character := _character(event)):
+    if not _is_plain(character := _character(event)):
         return QKeySequence()
     modifiers = event.modifiers() if event.modifiers() & _CHORD else Qt.KeyboardModifier.NoModifier
     return QKeySequence(QKeyCombination(modifiers, Qt.Key(ord(character))))
 
 
 def _character(event: QKeyEvent) -> str:
-    if not 0 < event.key() <= sys.maxunicode:
+    if event.key() in _DEAD_KEYS:
+        character = "´"
+    elif ord(" ") < event.key() <= sys.maxunicode:
+        character = chr(event.key())
+    else:
         return ""
-    character = chr(event.key()).upper()
-    if character.isascii():
-        return character if character.isalnum() else ""
-    # On-screen keyboards give no scan code, so the Russian layout is also known by its letters.
-    return _RUSSIAN.get(character) or _letter_at_that_place(event)
+    if len(capital := character.upper()) == 1:  # The capital of ß is SS.
+        character = capital
+    character = _RUSSIAN.get(character) or _TURKISH.get(character, character)
+    if _is_plain(character):
+        return character
+    place = _at_that_place(event)
+    other_alphabet = unicodedata.category(character)[0] in "LM" and "LATIN" not in unicodedata.name(
+        character, ""
+    )
+    # French and Czech keys show their digits, but type them only with Shift.
+    return place if place.isdigit() or (place and other_alphabet) else character
+
+
+def _is_plain(character: str) -> bool:
+    return character.isascii() and character.isalnum()

@@ -73,6 +73,8 @@ class MainWindow(QMainWindow):
         controller.changed.connect(self._show_title)
         preferences.changed.connect(self._apply_preferences)
 
+        # A Mac's default is to stop only at text fields and lists.
+        QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.setMinimumSize(_SMALLEST_SIZE)
         if not self.restoreGeometry(preferences.window):
             self.resize(_USUAL_SIZE.boundedTo(QApplication.primaryScreen().availableSize() * 0.9))

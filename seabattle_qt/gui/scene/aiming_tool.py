@@ -1,36 +1,45 @@
 """Gestures and keys on a sea that is fired at."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPixmap
 
 from seabattle_qt.core import Mark, RuleError, Square
-from seabattle_qt.core.square import COLUMN_NAMES
-from seabattle_qt.gui.keys import ENTER_KEYS, typed_character
+from seabattle_qt.gui.keys import ENTER_KEYS, keypad_digit, typed_character
 from seabattle_qt.gui.scene.canvas import Sprite
 from seabattle_qt.gui.scene.sea import Depth, SeaItem
 from seabattle_qt.gui.scene.sea_table import ARROWS, SeaTable
 from seabattle_qt.gui.scene.tool import Pointer, Tool
 
 _LONGEST_NAME = 4
-_COMMAND_KEYS = "MT"
+_HINT_KEY, _SOUND_KEY, _PENCIL_KEY = "T", "M", "X"
+# A digit within this many milliseconds shows that T was a slip for a column's letter.
+HINT_DELAY = 400
 
 
 class AimingTool(Tool):
-    """With ``pencil_on``, a click or tap makes a pencil mark instead of firing."""
+    """With ``pencil_on``, a click or tap makes a pencil mark instead of firing.
+
+    While ``aimed`` is false, Enter fires nothing: the cursor is left over from earlier.
+    """
 
     fire_wanted = Signal(Square)
     pencil_wanted = Signal(Square)
-    mistyped = Signal(str)
+    hint_wanted = Signal()
+    refused = Signal(str)
 
     def __init__(self, sea: SeaItem, table: SeaTable) -> None:
         super().__init__(table)
         self.pencil_on = False
+        self.aimed = True
         self.may_fire: Callable[[], bool] = lambda: True
         self._sea, self._table = sea, table
         self._pressed = False
-        self._typed = ""
+        self._typed = self._previous = ""
+        self._hint_due = QTimer(self, singleShot=True, interval=HINT_DELAY)
+        self._hint_due.timeout.connect(self.hint_wanted)
         self._hovered: Square | None = None
         self._reticle = Sprite(QPixmap(), sea, z=Depth.SIGHTS)
         self._reticle.setOpacity(0.6)
@@ -62,33 +71,47 @@ class AimingTool(Tool):
             self.pencil_wanted.emit(square)
 
     def cancel(self) -> bool:
-        pressed, self._pressed, self._typed = self._pressed, False, ""
+        pressed, self._pressed = self._pressed, False
+        self._typed = self._previous = ""
+        self._hint_due.stop()
         self._sea.crosshair.aim(None)
         return pressed
 
+    def claims(self, event: QKeyEvent) -> bool:
+        return typed_character(event) in (_HINT_KEY, _SOUND_KEY)
+
     def key(self, event: QKeyEvent) -> bool:
-        character = typed_character(event)
-        if event.key() in ARROWS:
-            self._typed = ""
-            self._table.step(event.key())
-            self._aim(self._table.square)
-        elif event.key() in (*ENTER_KEYS, Qt.Key.Key_Space):
-            # Out of turn the key is dropped, and the aim stays in sight.
-            if not event.isAutoRepeat() and not self._pressed and self.may_fire():
-                self._use_cursor(self.fire_wanted.emit)
-        elif character == "X":
-            if not event.isAutoRepeat():
-                self.pencil_at_hand()
-        elif character and character not in _COMMAND_KEYS:
+        key, character = event.key(), typed_character(event)
+        # The keypad's arrows are digits only where a name is waiting for one.
+        if key not in ARROWS or self._previous.isalpha():
+            character = character or keypad_digit(event)
+        if character:
             if not event.isAutoRepeat():
                 self._type(character)
-        elif event.key() == Qt.Key.Key_Backspace:
-            self._typed = self._typed[:-1]
+            return character != _SOUND_KEY
+        if key in ARROWS:
+            self._typed = self._previous = ""
+            self._table.step(key)
+            self._aim(self._table.square)
+        elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
+            # Out of turn the key is dropped, and the aim stays in sight.
+            if not (event.isAutoRepeat() or self._pressed or self._hint_due.isActive()) and self.may_fire():
+                self._fire_at_cursor()
+        elif key == Qt.Key.Key_Backspace:
+            if self._typed:
+                self._previous = self._typed[-2:-1]
+                self._aim_by_name(self._typed[:-1])
         else:
             return False
         return True
 
-    def pencil_at_hand(self) -> None:
+    def _fire_at_cursor(self) -> None:
+        if self.aimed or self._typed:
+            self._use_cursor(self.fire_wanted.emit)
+        else:
+            self.refused.emit(self.tr("Aim first, with the arrows or a square's name"))
+
+    def _pencil_at_hand(self) -> None:
         """Pencil the square under the mouse or, after a key, the one under the cursor."""
         if self._hovered:
             self.pencil_wanted.emit(self._hovered)
@@ -96,35 +119,39 @@ class AimingTool(Tool):
             self._use_cursor(self.pencil_wanted.emit)
 
     def _use_cursor(self, use: Callable[[Square], object]) -> None:
-        typed, square = self._typed, self._typed_square()
-        self.cancel()
-        if square:
+        """A name that is refused stays, so that a second Enter is refused too."""
+        if square := _named(self._typed or str(self._table.square)):
+            self.cancel()
             self._table.go_to(square)
             use(square)
         else:
-            self.mistyped.emit(typed)
+            message = self.tr("There is no {name}: the sea runs from A1 to J10")
+            self.refused.emit(message.format(name=self._typed))
 
     def _type(self, character: str) -> None:
-        if character.isalpha():
-            self._typed = character
+        """A Latin letter begins a name, a command's only if more follows. Anything else adds to the name."""
+        previous, self._previous = self._previous, character
+        self._hint_due.stop()
+        if character == _HINT_KEY:
+            self._hint_due.start()
+        elif character == _PENCIL_KEY:
+            self._pencil_at_hand()
+        elif character.isascii() and character.isalpha():
+            if character != _SOUND_KEY:
+                self._aim_by_name(character)
         else:
-            self._typed = ((self._typed or COLUMN_NAMES[self._table.square.column]) + character)[
-                :_LONGEST_NAME
-            ]
-        self._aim(self._typed_square())
+            slipped = previous in (_HINT_KEY, _SOUND_KEY, _PENCIL_KEY)
+            self._aim_by_name((previous if slipped else self._typed) + character)
 
-    def _typed_square(self) -> Square | None:
-        """A letter alone keeps the row. A name that is no square must not fire at some other one."""
-        cursor = self._table.square
-        name = self._typed or str(cursor)
-        try:
-            return Square.parse(name + str(cursor.row + 1) if name.isalpha() else name)
-        except RuleError:
-            return None
+    def _aim_by_name(self, name: str) -> None:
+        """A letter alone shows its column."""
+        self._typed = name[:_LONGEST_NAME]
+        self._aim(_named(f"{name}{self._table.square.row + 1}" if name.isalpha() else name))
 
     def _aim(self, square: Square | None) -> None:
         self.hover(None)
         self._sea.crosshair.aim(square)
+        self.aimed = square is not None
         if square:
             self._table.go_to(square)
 
@@ -136,3 +163,10 @@ class AimingTool(Tool):
             self._reticle.show()
         else:
             self._reticle.hide()
+
+
+def _named(name: str) -> Square | None:
+    # Stricter than a record: on a keyboard, whatever else is in a name is a slip.
+    with suppress(RuleError):
+        return Square.parse(name) if name.isascii() and name.isalnum() else None
+    return None

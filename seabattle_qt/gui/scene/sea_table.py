@@ -1,6 +1,6 @@
 """An invisible table over a sea. It holds the keyboard's place, and lets a screen reader walk the squares."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
@@ -54,6 +54,16 @@ class SeaTable(QTableView):
         for header in self.horizontalHeader(), self.verticalHeader():
             header.setDefaultSectionSize(self._sea.cell)
         self._show_cursor()
+
+    def event(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.ShortcutOverride
+            and self.tool.claims(event)
+        ):
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.tool.key(event):

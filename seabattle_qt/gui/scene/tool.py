@@ -39,6 +39,10 @@ class Tool(QObject):
         """End the gesture under way, to no effect, and say whether there was one."""
         return False
 
+    def claims(self, event: QKeyEvent) -> bool:
+        """Say whether the key is to come here first, though it is a command's shortcut."""
+        return False
+
     def key(self, event: QKeyEvent) -> bool:
         """Say whether the key was used."""
         return False

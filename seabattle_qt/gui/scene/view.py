@@ -1,13 +1,23 @@
 """The widget that shows the scene, and hands each mouse or touch gesture to the current tool."""
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QPainter, QTouchEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt
+from PySide6.QtGui import (
+    QEventPoint,
+    QInputDevice,
+    QMouseEvent,
+    QPainter,
+    QShowEvent,
+    QTouchEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView, QWidget
 
 from seabattle_qt.gui.scene.canvas import Canvas
 from seabattle_qt.gui.scene.tool import Pointer, Tool
 
 _WHEEL_NOTCH = 120
+_SCROLL_GAP = 200  # Milliseconds of rest that end a scroll, on systems that do not say when it ends.
+_DOUBLE_TAP_REACH = 40  # Pixels. A finger strays further than a mouse.
 
 
 class SeaView(QGraphicsView):
@@ -17,7 +27,9 @@ class SeaView(QGraphicsView):
         self._finger: int | None = None
         self._mouse_down = False
         self._pressed_here = False
-        self._wheel = 0
+        self._last_tap: tuple[int, QPointF] | None = None
+        self._tapped_again = False
+        self._scrolled = self._scrolled_at = 0
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -36,9 +48,24 @@ class SeaView(QGraphicsView):
             self.tool = tool
             self._pressed_here = False
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.window().windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Spots double taps, as Qt does double clicks. The first tap may be anywhere in the window."""
+        if isinstance(event, QTouchEvent) and event.type() == QEvent.Type.TouchBegin:
+            last, self._last_tap = self._last_tap, (event.timestamp(), event.point(0).globalPosition())
+            self._tapped_again = (
+                last is not None
+                and event.timestamp() - last[0] < QApplication.doubleClickInterval()
+                and QLineF(last[1], self._last_tap[1]).length() < _DOUBLE_TAP_REACH
+            )
+        return super().eventFilter(watched, event)
+
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QTouchEvent):
-            # A Mac's trackpad sends touches too, but it is a mouse.
+            # A Mac's trackpad sends touches too, but it is a mouse. For a screen of this type, see `_mouse`.
             if event.deviceType() == QInputDevice.DeviceType.TouchPad:
                 event.ignore()
                 return False
@@ -48,10 +75,7 @@ class SeaView(QGraphicsView):
             if not made_from_touch and self._finger is None:
                 self._mouse(event)
         elif isinstance(event, QWheelEvent):
-            self._wheel += event.angleDelta().y()
-            if abs(self._wheel) >= _WHEEL_NOTCH:
-                self._wheel = 0
-                self.tool.wheel()
+            self._scroll(event)
         else:
             if event.type() == QEvent.Type.Leave:
                 self.tool.hover(None)
@@ -65,14 +89,32 @@ class SeaView(QGraphicsView):
             self.tool.cancel()
         super().changeEvent(event)
 
+    def _scroll(self, event: QWheelEvent) -> None:
+        """One turn for each notch of a wheel, or for a whole stroke on a trackpad."""
+        phase, distance = event.phase(), event.angleDelta().y()
+        rested, self._scrolled_at = event.timestamp() - self._scrolled_at > _SCROLL_GAP, event.timestamp()
+        if phase == Qt.ScrollPhase.NoScrollPhase:
+            in_notches = distance and not (distance % _WHEEL_NOTCH or self._scrolled % _WHEEL_NOTCH)
+            begins = rested or in_notches
+        else:
+            begins = phase == Qt.ScrollPhase.ScrollBegin
+        before = 0 if begins else self._scrolled
+        self._scrolled = before + abs(distance)
+        if before < _WHEEL_NOTCH <= self._scrolled:
+            self.tool.wheel()
+
     def _touch(self, event: QTouchEvent) -> None:
         """Only the finger that began the gesture counts."""
         if event.type() == QEvent.Type.TouchCancel:
             self._finger = None
             self.tool.cancel()
             return
-        if event.type() == QEvent.Type.TouchBegin and not self._mouse_down:
-            self._finger = event.point(0).id()
+        if (
+            event.type() == QEvent.Type.TouchBegin
+            and not self._mouse_down
+            and self._takes(self._tapped_again)
+        ):
+            self._finger, self._pressed_here = event.point(0).id(), True
             self.tool.hover(None)
         for point in event.points():
             if point.id() == self._finger:
@@ -87,7 +129,12 @@ class SeaView(QGraphicsView):
 
     def _mouse(self, event: QMouseEvent) -> None:
         again = event.type() == QEvent.Type.MouseButtonDblClick
-        pointer = Pointer(event.position(), again=again)
+        # Windows types an external touchscreen as a touchpad, and makes mouse events of its touches.
+        finger = (
+            event.deviceType() == QInputDevice.DeviceType.TouchPad
+            and event.source() != Qt.MouseEventSource.MouseEventNotSynthesized
+        )
+        pointer = Pointer(event.position(), finger, again)
         if event.type() == QEvent.Type.MouseMove:
             self._mouse_down &= bool(event.buttons() & Qt.MouseButton.LeftButton)
             if self._mouse_down:
@@ -100,7 +147,10 @@ class SeaView(QGraphicsView):
                 self.tool.lift(pointer)
         elif event.button() == Qt.MouseButton.RightButton:
             self.tool.right_click(pointer.position)
-        # A double click on a button that vanishes must not fall through to the sea.
-        elif event.button() == Qt.MouseButton.LeftButton and (self._pressed_here or not again):
+        elif event.button() == Qt.MouseButton.LeftButton and self._takes(again):
             self._mouse_down = self._pressed_here = True
             self.tool.press(pointer)
+
+    def _takes(self, second_press: bool) -> bool:
+        """A double click that began on a button, or in the other player's turn, must not reach this tool."""
+        return self._pressed_here or not second_press

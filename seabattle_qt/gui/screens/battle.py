@@ -26,7 +26,7 @@ class Battle(QObject):
             sea.aiming.may_fire = lambda: controller.person.aiming
             sea.aiming.fire_wanted.connect(self._fire)
             sea.aiming.pencil_wanted.connect(self._pencil)
-            sea.aiming.mistyped.connect(self._refuse_name)
+            sea.aiming.refused.connect(self.refused)
         controller.aiming.connect(self._show_aim)
         controller.fired.connect(self._show_fire)
         controller.landed.connect(self._show_answer)
@@ -64,9 +64,6 @@ class Battle(QObject):
         )
         self.target.effects.refuse(square)
         self.refused.emit(message.format(square=square))
-
-    def _refuse_name(self, name: str) -> None:
-        self.refused.emit(self.tr("There is no {name}: the sea runs from A1 to J10").format(name=name))
 
     def _show_aim(self, side: Side, square: Square) -> None:
         if side not in self._controller.match.sides_here:

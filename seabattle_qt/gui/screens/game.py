@@ -68,6 +68,7 @@ class GameScreen(QWidget):
         self._battle.refused.connect(self._refuse)
         actions.pencil.toggled.connect(self._take_pencil)
         actions.hint.triggered.connect(self.hints.toggle)
+        stage.enemy.aiming.hint_wanted.connect(actions.hint.trigger)
         self.hints.changed.connect(self._show_hint)
         controller.began.connect(self._begin)
         controller.changed.connect(self._follow)
@@ -164,6 +165,9 @@ class GameScreen(QWidget):
         fighting = match.phase is Phase.BATTLE and not controller.paused
         if fighting:
             changing_hands = self.view.tool is stage.target_of(match.actor.other, match).aiming
+            if self.view.tool is not target.aiming:
+                # A second Enter, after the other player's shot or a popup's button, must not fire.
+                target.aiming.aimed = not match.game.moves
             stage.use(target.aiming, target)
             if changing_hands:
                 self._actions.pencil.setChecked(False)
@@ -180,6 +184,7 @@ class GameScreen(QWidget):
         self._follow()
         if hint := self.hints.current:
             self.stage.enemy.aiming.cancel()
+            self.stage.enemy.aiming.aimed = True
             self.stage.enemy.table.go_to(hint.odds.best)
             self._tell(self._detail())
 
