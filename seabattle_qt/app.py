@@ -41,6 +41,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(application: "QApplication", folder: Path, options: Options) -> int:
+    from PySide6.QtCore import Qt
+
     from seabattle_qt.instance import Instance
     from seabattle_qt.logbook import Logbook
 
@@ -52,7 +54,7 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     logbook.crashed.connect(_report_failed_start)
     window = assemble(folder, options)
     logbook.crashed.disconnect(_report_failed_start)
-    logbook.crashed.connect(window.banner.report_crash)
+    logbook.crashed.connect(window.banner.report_crash, Qt.ConnectionType.QueuedConnection)
     window.first_painted.connect(lambda: instance.answer_knocks(window.come_forward, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
