@@ -32,10 +32,11 @@ class ReviewScreen(QWidget):
         self.canvas = Canvas(appearance.theme, self)
         self.view = SeaView(self.canvas, self)
         self.stage = stage = Stage(self.canvas, self.view, FleetModel(self))
-        for sea in stage.own, stage.enemy:
-            sea.aiming.fire_wanted.connect(self._try)
         self.panel = ReviewPanel(self.review, self)
         self.header = Header((Glyph.BACK, actions.pause), [(Glyph.SHARE, actions.share)], self)
+        for sea in stage.own, stage.enemy:
+            sea.aiming.fire_wanted.connect(self._try)
+            sea.aiming.refused.connect(self.header.explain)
         self._share = QMenu(self)
         self._share.addActions([actions.copy_record, actions.save_record])
         actions.share.triggered.connect(self._offer_record)
