@@ -109,7 +109,7 @@ def follow_the_hints(play, frames):
         pause(20)
         with pulse:
             start = time.perf_counter()
-            play.type("t")
+            play.window.commands.hint.trigger()
             times.append(until_painted(frames, lambda: play.game.hints.current, start))
         play.fire(play.game.hints.current.odds.best)
     print(f"  {len(times)} hints: median {median(times):.0f} ms, worst {max(times):.0f} ms; {pulse}")
