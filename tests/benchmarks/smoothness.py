@@ -18,6 +18,7 @@ from seabattle_qt.app import start_qt
 from seabattle_qt.core import CLASSIC, Fleet, Square
 from seabattle_qt.core.game import Game
 from seabattle_qt.core.match import Level, Match, Settings
+from seabattle_qt.play.computer import Computer
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.storage.store import Store
 from tests.driver import Driver, pause, wait_until
@@ -44,6 +45,19 @@ class Frames(QObject):
         self._inside = False
         self.spans.append((start, time.perf_counter()))
         return True
+
+
+class Animations(QObject):
+    """Counts the animations that a `Motion` makes."""
+
+    def __init__(self, motion):
+        super().__init__(motion)
+        self.count = 0
+        motion.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.ChildAdded
+        return False
 
 
 def burning():
@@ -102,16 +116,16 @@ def idle(play):
 
 
 def memory(play):
+    # The computer's pauses are left out. The pace stays normal: the instant one turns the effects off.
+    Computer.too_quick = False
+    animations = Animations(motion := play.game.canvas.motion)
     play.to_battle()
     for game in range(1, 51):
-        # The player's effects all run; only the computer's pauses are left out.
-        play.controller.pace = Pace.INSTANT
-        for square in play.water_left()[:15]:
+        for square in (*play.water_left()[:15], *play.ships_left()):
             if not play.over:
                 play.fire(square)
-        for square in play.ships_left():
-            if not play.over:
-                play.fire(square)
+                assert not motion.still, "the effects are off"
+                pause(50)
         play.push(play.results().again)
         play.deploy()
         pause(1200)
@@ -119,6 +133,10 @@ def memory(play):
             gc.collect()
             resident, items = psutil.Process().memory_info().rss / 1e6, len(play.game.canvas.items())
             print(f"After {game} games: {resident:.1f} MB resident, {items} items in the scene")
+    Computer.too_quick = True
+    motion.removeEventFilter(animations)
+    assert animations.count > 50 * 20
+    print(f"Animations played in those games: {animations.count}")
 
 
 def main():
@@ -127,7 +145,6 @@ def main():
     with TemporaryDirectory() as folder:
         play = Driver(Path(folder), pace=Pace.NORMAL, size=(1280, 800))
         memory(play)
-        play.controller.pace = Pace.NORMAL
         click_to_frame(play, 0)
         click_to_frame(play, 0.05)
         idle(play)
