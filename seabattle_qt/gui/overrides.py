@@ -21,7 +21,7 @@ def guard_all_overrides() -> None:
     Shiboken.Object.__init_subclass__ = classmethod(_guard_class)  # type: ignore[assignment, method-assign]
 
 
-def _guard_class(cls: type[Shiboken.Object], **options: Any) -> None:
+def _guard_class(cls: type[Shiboken.Object], /, **options: Any) -> None:
     super(Shiboken.Object, cls).__init_subclass__(**options)
     of_qt = [vars(base) for base in cls.__mro__ if base.__module__.startswith("PySide6.")]
     mixins = [base for base in cls.__mro__[:-1] if not issubclass(base, Shiboken.Object)]

@@ -1,14 +1,17 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import FIVE_SHIPS, Mark, Square
+from seabattle_qt.core.match import Friend
 from seabattle_qt.core.square import SQUARES, corners_of
 from seabattle_qt.gui.models.sea import SeaRole
+from seabattle_qt.gui.scene.aiming_tool import HINT_DELAY
 from seabattle_qt.gui.screens.buttons import Glyph
 from seabattle_qt.gui.sound import Sound
+from seabattle_qt.play.controller import AIMING
 from seabattle_qt.play.pace import Pace
 from tests.driver import LEFT, PLAIN, RIGHT, Key, pause, touchscreen, wait_until
 
@@ -143,24 +146,112 @@ def test_input_during_the_computers_turn_is_dropped(launch):
 
 def test_the_computer_holds_its_fire_while_the_game_is_paused(launch):
     battle = launch(pace=Pace.NORMAL).to_battle(FIVE_SHIPS)
+    sides = []
+    battle.controller.fired.connect(lambda side, _: sides.append(side))
     battle.click(battle.enemy("A1"))
-    battle.push(battle.game.header.button(Glyph.MENU))
-    pause(900)
-    assert (battle.title, len(battle.match.game.moves)) == ("Paused — Sea Battle", 1)
+    # Once the computer has chosen its square, only a timer stands between it and the shot.
+    wait_until(lambda: battle.stage.own.item.crosshair.isVisible())
+    battle.key(Key.Key_Escape)
+    pause(AIMING + 100)
+    assert (battle.title, sides) == ("Paused — Sea Battle", [0])
     battle.key(Key.Key_Escape)
     battle.settle()
-    assert len(battle.match.game.moves) == 2
+    assert sides == [0, 1]
 
 
-@pytest.mark.parametrize(
-    ("typed", "shots"),
-    [("b7", ["B7"]), ("j10", ["J10"]), ("a3f4", ["F4"]), ("k5", []), ("b11", []), ("c0", [])],
-)
-def test_a_typed_name_fires_at_that_square_or_not_at_all(battle, typed, shots):
+@pytest.mark.parametrize(("typed", "shot"), [("b7", "B7"), ("j10", "J10"), ("k3f4", "F4"), ("b7m", "B7")])
+def test_a_typed_name_fires_at_that_square(battle, typed, shot):
     battle.type(typed)
     battle.key(Key.Key_Return)
-    assert battle.fired == shots
-    assert shots or typed.upper() in battle.detail
+    assert battle.fired == [shot]
+
+
+def test_a_name_that_is_not_wholly_understood_is_refused_however_often_it_is_confirmed(battle):
+    for typed in "k5", "b11", "c0", "t5", "m4", "x4", "б8", "7", "b", "b-7", "b7?":
+        battle.key(Key.Key_Down)
+        for character in typed:
+            battle.type(character) if character.isascii() else battle.raw_key(ord(character.upper()))
+        battle.key(Key.Key_Return, Key.Key_Space)
+        assert battle.fired == []
+        assert battle.detail.startswith(f"There is no {typed.upper()}:")
+    battle.key(Key.Key_Backspace, Key.Key_Return)
+    assert battle.fired == ["B7"]
+
+
+def test_t_asks_for_a_hint_unless_a_digit_follows(battle):
+    asked = QSignalSpy(battle.window.commands.hint.triggered)
+    battle.type("t5")
+    pause(HINT_DELAY + 100)  # Timers fire in order, so a hint that was due has been asked for by now.
+    assert (asked.count(), battle.match.assisted) == (0, False)
+    battle.type("t")
+    battle.key(Key.Key_Return)
+    wait_until(lambda: battle.game.hints.current)
+    assert (asked.count(), battle.match.assisted, battle.fired) == (1, True, [])
+
+
+def two_at_one_screen(play):
+    play.to_placing(FIVE_SHIPS, Friend.HERE).type("rf")
+    play.key(Key.Key_Return)
+    play.type("rf")
+    return play
+
+
+def moves(play):
+    play.settle()
+    return [str(move.shot.square) for move in play.match.game.moves]
+
+
+@pytest.mark.parametrize("confirm", [Key.Key_Return, Key.Key_Space])
+def test_after_the_turn_passes_the_next_player_aims_afresh(play, confirm):
+    two_at_one_screen(play).type("b2")
+    for _ in range(3):
+        play.key(confirm)
+        assert moves(play) == ["B2"]
+    assert play.detail.startswith("Aim first")
+    play.key(Key.Key_Right, confirm)
+    assert moves(play) == ["B2", "B1"]
+
+
+@pytest.fixture
+def slow_double_taps(qapp):
+    """Two taps are a double tap, however slow the machine."""
+    usual = qapp.doubleClickInterval()
+    qapp.setDoubleClickInterval(60_000)
+    yield
+    qapp.setDoubleClickInterval(usual)
+
+
+def test_a_double_tap_does_not_fire_the_other_players_shot(launch, slow_double_taps):
+    play = two_at_one_screen(launch(size=(400, 760)))
+    play.tap(point := play.enemy("E5"))
+    wait_until(lambda: (play.own("E5") - point).manhattanLength() < 5)  # The seas have changed places.
+    play.tap(point + QPoint(6, 6))
+    assert moves(play) == ["E5"]
+    play.tap(play.own("A1"))
+    assert moves(play) == ["E5", "A1"]
+
+
+def test_pressing_a_popups_button_twice_fires_nothing(launch, slow_double_taps):
+    battle = launch(size=(400, 760)).to_battle(FIVE_SHIPS)
+    battle.fire("J10")
+    battle.key(Key.Key_Down, Key.Key_Left, Key.Key_Escape, Key.Key_Return)
+    battle.settle()
+    battle.key(Key.Key_Return, Key.Key_Escape)
+    pause(0)
+    battle.tap(point := battle.middle(battle.card.ui.resume))
+    wait_until(lambda: battle.controller.person.aiming)
+    assert battle.stage.enemy.item.square_at(QPointF(battle.game.view.mapFrom(battle.window, point)))
+    battle.tap(point)
+    assert battle.fired == ["J10"]
+
+
+def test_tab_reaches_the_buttons_where_the_system_would_skip_them(qapp, launch):
+    qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
+    battle, stops = launch().to_battle(), set()
+    for _ in range(8):
+        battle.key(Key.Key_Tab)
+        stops.add(QApplication.focusWidget())
+    assert {battle.game.header.button(glyph) for glyph in (Glyph.MENU, Glyph.HINT, Glyph.PENCIL)} <= stops
 
 
 def capitals(driver, letter):

@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QTouchEvent, QWheelEvent
+from PySide6.QtGui import QInputDevice, QMouseEvent, QTouchEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -80,10 +80,11 @@ def test_a_cancelled_touch_ends_a_drag(placing):
     assert all_at_home(placing)
 
 
-def wheel(driver, point):
+def wheel(driver, point, distance=120, phase=Qt.ScrollPhase.NoScrollPhase, at_time=0):
     viewport = driver.game.view.viewport()
     at = QPointF(viewport.mapFrom(driver.window, point))
-    event = QWheelEvent(at, at, QPoint(), QPoint(0, 120), LEFT, PLAIN, Qt.ScrollPhase.NoScrollPhase, False)
+    event = QWheelEvent(at, at, QPoint(), QPoint(0, distance), LEFT, PLAIN, phase, False)
+    event.setTimestamp(at_time)
     QApplication.sendEvent(viewport, event)
 
 
@@ -98,6 +99,48 @@ def test_a_ship_turns_about_the_pointer_in_mid_drag(placing, turn):
     turn(placing, placing.own("E5"))
     placing.release(placing.own("E5"))
     assert placing.placed[0] == "E4-E7"
+
+
+Scroll = Qt.ScrollPhase
+FLICK_ON_A_MAC = [
+    (0, Scroll.ScrollBegin),
+    *[(120, Scroll.ScrollUpdate)] * 6,
+    *[(90, Scroll.ScrollMomentum)] * 20,
+    (0, Scroll.ScrollEnd),
+]
+FLICK_ELSEWHERE = [(distance, Scroll.NoScrollPhase) for distance in (14, 50, 120, 97, 240, 66, 31, 9)]
+NOTCHES = [(-120, Scroll.NoScrollPhase)] * 3
+
+
+@pytest.mark.parametrize(("gesture", "turns"), [(FLICK_ON_A_MAC, 1), (FLICK_ELSEWHERE, 1), (NOTCHES, 3)])
+def test_a_ship_turns_once_for_a_flick_or_a_notch(placing, gesture, turns):
+    placing.hold(placing.berth(0), point := placing.own("E5"))
+    for start in 1000, 3000:
+        placing.ear.heard.clear()
+        for number, (distance, phase) in enumerate(gesture):
+            wheel(placing, point, distance, phase, start + 16 * number)
+        assert placing.ear.heard == [Sound.TURN] * turns
+
+
+@pytest.mark.parametrize(
+    ("source", "landing"),
+    [
+        (Qt.MouseEventSource.MouseEventSynthesizedBySystem, "C4-F4"),
+        (Qt.MouseEventSource.MouseEventNotSynthesized, "C5-F5"),
+    ],
+)
+def test_a_ship_rides_above_a_finger_on_a_screen_typed_as_a_touchpad_but_not_on_a_real_one(
+    placing, source, landing
+):
+    viewport, device = placing.game.view.viewport(), QTest.createTouchDevice(QInputDevice.DeviceType.TouchPad)
+    for kind, point in (
+        (QEvent.Type.MouseButtonPress, placing.berth(0)),
+        (QEvent.Type.MouseMove, placing.own("C5")),
+        (QEvent.Type.MouseButtonRelease, placing.own("C5")),
+    ):
+        at = QPointF(viewport.mapFrom(placing.window, point))
+        QApplication.sendEvent(viewport, QMouseEvent(kind, at, at, at, LEFT, LEFT, PLAIN, source, device))
+    assert placing.placed[0] == landing
 
 
 def test_a_tap_turns_a_ship_slides_it_if_need_be_and_otherwise_leaves_it(placing):

@@ -78,7 +78,8 @@ class AimingTool(Tool):
         return pressed
 
     def claims(self, event: QKeyEvent) -> bool:
-        return typed_character(event) in (_HINT_KEY, _SOUND_KEY)
+        # With Shift, the keypad's 0 is also a shortcut for pasting.
+        return typed_character(event) in (_HINT_KEY, _SOUND_KEY) or bool(self._typed and keypad_digit(event))
 
     def key(self, event: QKeyEvent) -> bool:
         key, character = event.key(), typed_character(event)
@@ -130,7 +131,6 @@ class AimingTool(Tool):
 
     def _type(self, character: str) -> None:
         """A Latin letter begins a name, a command's only if more follows. Anything else adds to the name."""
-        previous, self._previous = self._previous, character
         self._hint_due.stop()
         if character == _HINT_KEY:
             self._hint_due.start()
@@ -140,8 +140,9 @@ class AimingTool(Tool):
             if character != _SOUND_KEY:
                 self._aim_by_name(character)
         else:
-            slipped = previous in (_HINT_KEY, _SOUND_KEY, _PENCIL_KEY)
-            self._aim_by_name((previous if slipped else self._typed) + character)
+            slipped = self._previous in (_HINT_KEY, _SOUND_KEY, _PENCIL_KEY)
+            self._aim_by_name((self._previous if slipped else self._typed) + character)
+        self._previous = character
 
     def _aim_by_name(self, name: str) -> None:
         """A letter alone shows its column."""

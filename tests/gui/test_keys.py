@@ -1,0 +1,166 @@
+"""Every key of several layouts, as a real X server delivers it. `record_layouts` writes the table."""
+
+import json
+import sys
+from itertools import product
+from typing import NamedTuple
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from seabattle_qt.core import FIVE_SHIPS
+from seabattle_qt.core.match import Friend
+from seabattle_qt.gui.keys import ENTER_KEYS, as_latin, typed_character
+from tests.driver import PLAIN, Key, pause, wait_until
+from tests.gui.record_layouts import LAYOUTS, TABLE
+
+Modifier = Qt.KeyboardModifier
+B, KEYPAD_0 = 56, 90
+DIGIT_ROW, KEYPAD = range(10, 20), (87, 88, 89, 83, 84, 85, 79, 80, 81)
+by_place = pytest.mark.skipif(sys.platform == "darwin", reason="a Mac numbers its keys in another way")
+
+
+class Stroke(NamedTuple):
+    code: int
+    key: int
+    text: str
+    modifiers: Modifier
+
+    def send(self):
+        scan_code = self.code - 8 * (sys.platform == "win32")
+        for kind in QEvent.Type.KeyPress, QEvent.Type.KeyRelease:
+            event = QKeyEvent(kind, self.key, self.modifiers, scan_code, 0, 0, self.text)
+            QApplication.sendEvent(QApplication.focusWidget() or QApplication.activeWindow(), event)
+
+
+KEYS = {
+    (layout, shift): {
+        code: Stroke(
+            code,
+            key,
+            text,
+            (Modifier.ShiftModifier if shift else PLAIN) | (Modifier.KeypadModifier if keypad else PLAIN),
+        )
+        for code, key, text, keypad in keys
+    }
+    for layout, shift, keys in map(json.loads, TABLE.read_text(encoding="utf-8").splitlines())
+}
+J9, ENTER = (KEYS["de", False][44], KEYS["de", False][18]), KEYS["de", False][36]
+# Their job is to fire, to leave the screen or to open another window.
+LEAVING = (*ENTER_KEYS, Key.Key_Space, Key.Key_Escape, Key.Key_F1, Key.Key_F4, Key.Key_F11, Key.Key_Menu)
+# The layouts share many keys, and each different one is sent once.
+STROKES = list(dict.fromkeys(stroke for keys in KEYS.values() for stroke in keys.values()))
+
+
+def test_the_table_has_the_keys_that_are_hard():
+    assert list(KEYS) == list(product(LAYOUTS, (False, True)))
+    assert set("ßèýıİğςΣбЁ") <= {stroke.text for stroke in STROKES}
+
+
+def test_any_character_is_one_character_and_a_valid_shortcut_or_none():
+    for key in (*range(0x2200), 0xD800, 0xFB00, 0x1F600, sys.maxunicode + 1, Key.Key_unknown):
+        event = QKeyEvent(QEvent.Type.KeyPress, key, PLAIN)
+        assert len(typed_character(event)) <= 1
+        assert as_latin(event).toString() in ("", typed_character(event))
+
+
+def review(play):
+    play.to_battle().fire("A1")
+    play.push(play.resign().review)
+    wait_until(lambda: play.window.deck.reviews.screen.review.complete)
+
+
+def dialog(name):
+    def bring_up(play):
+        getattr(play.window.commands, name).trigger()
+        play.activate(getattr(play.window.dialogs, name))
+
+    return bring_up
+
+
+def asked_to_resign(play):
+    play.to_battle().key(Key.Key_Escape)
+    play.push(play.card.ui.resign)
+
+
+def asked_for_code(play):
+    play.choose(opponent=Friend.ONLINE)
+    play.push(play.card.ui.join)
+
+
+SCREENS = {
+    "start": lambda play: None,
+    "code": asked_for_code,
+    "placing": lambda play: play.to_placing(),
+    "hand-over": lambda play: play.to_placing(opponent=Friend.HERE).type("rf"),
+    "battle": lambda play: play.to_battle(),
+    "pause": lambda play: play.to_battle().key(Key.Key_Escape),
+    "question": asked_to_resign,
+    "results": lambda play: play.to_battle().resign(),
+    "review": review,
+    **{name: dialog(name) for name in ("statistics", "preferences", "help", "about")},
+}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_no_key_raises_fires_or_leaves_the_screen(play, screen):
+    SCREENS[screen](play)
+    window, focus = QApplication.activeWindow(), QApplication.focusWidget()
+    title, game = play.title, play.match.game
+    for stroke in STROKES:
+        if stroke.key not in LEAVING:
+            if screen == "placing":
+                play.editor.clear()  # Or F would begin the battle.
+            if focus:
+                focus.setFocus()
+            stroke.send()
+    pause(0)
+    assert (QApplication.activeWindow(), play.title, play.controller.decided.game) == (window, title, game)
+
+
+@pytest.fixture
+def shots(play):
+    """The squares that the keys ask to fire at. None is fired, so that each can be asked for again."""
+    aiming, wanted = play.to_battle(FIVE_SHIPS).stage.enemy.aiming, []
+    aiming.fire_wanted.disconnect()
+    aiming.fire_wanted.connect(lambda square: wanted.append(str(square)))
+
+    def after(*strokes):
+        wanted.clear()
+        for stroke in (*strokes, ENTER):
+            stroke.send()
+        return list(wanted)
+
+    return after
+
+
+@by_place
+def test_the_keys_marked_with_digits_are_digits_in_every_layout_and_without_num_lock(shots):
+    for (layout, shift), keys in KEYS.items():
+        b = next((each for each in keys.values() if each.key == Key.Key_B), keys[B])
+        for *codes, zero in DIGIT_ROW, (*KEYPAD, KEYPAD_0):
+            names = [*([keys[code]] for code in codes), [keys[codes[0]], keys[zero]]]
+            fired = [shot for digits in names for shot in shots(b, *digits)]
+            assert fired == [f"B{row}" for row in range(1, 11)], (layout, shift)
+
+
+@by_place
+def test_a_key_before_a_digit_names_its_own_column_or_fires_nothing(shots):
+    for (layout, shift), keys in KEYS.items():
+        columns = {}
+        for stroke in keys.values():
+            types = stroke.text.isprintable() and stroke.text.strip()
+            if types or Key.Key_Dead_Grave <= stroke.key <= Key.Key_Dead_Greek:
+                # A whole name is aimed at first, so that a key which is passed over shows as a shot.
+                for shot in shots(*J9, stroke, keys[DIGIT_ROW[4]]):
+                    columns[stroke.text] = shot
+        letters = {"ru": "фисвуапршо", "gr": "αβψδεφγηιξ"}.get(layout, "abcdefghij")
+        expected = {letter: f"{column}5" for letter, column in zip(letters, "ABCDEFGHIJ", strict=True)}
+        if layout.startswith("tr"):
+            expected["ı"] = "I5"
+        if shift:
+            expected = {letter.upper(): shot for letter, shot in expected.items()}
+            expected |= {"İ": "I5"} if layout.startswith("tr") else {}
+        assert columns == expected, (layout, shift)
