@@ -10,6 +10,7 @@ from seabattle_qt.gui.screens.buttons import Glyph
 from seabattle_qt.gui.screens.results import ResultsCard
 from seabattle_qt.storage.record import Record
 from tests.driver import CTRL, Key, wait_until
+from tests.monkey_checks import keep_qt_settings_in
 from tests.storage.games import finished
 
 
@@ -210,6 +211,7 @@ def test_a_record_is_refused_in_the_players_language(play):
 
 @pytest.mark.parametrize("key", [Key.Key_O, Key.Key_S])
 def test_a_file_dialog_opens_in_documents(play, blunder, tmp_path, monkeypatch, key):
+    keep_qt_settings_in(tmp_path)
     (documents := tmp_path / "Documents").mkdir()
     folders = {QStandardPaths.StandardLocation.DocumentsLocation: str(documents)}
     monkeypatch.setattr(QStandardPaths, "writableLocation", folders.get)

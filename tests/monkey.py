@@ -1,0 +1,386 @@
+"""Uses the real window at random, and fails on an exception, a Qt warning, a dead end or a lost game.
+
+python -m tests.monkey --seconds 300 --seed 1
+
+It finds windows, widgets and commands through Qt, so a new screen needs nothing here. A seed gives the same
+choices, but the game's threads and timers can make two runs part.
+"""
+
+import argparse
+import faulthandler
+import itertools
+import os
+import tempfile
+import time
+import traceback
+from collections import Counter, deque
+from contextlib import ExitStack
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QThread, QTimer
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QFileDialog,
+    QGraphicsView,
+    QLineEdit,
+    QMenu,
+    QWidget,
+)
+
+from seabattle_qt.app import start_qt
+from seabattle_qt.core import transcript
+from seabattle_qt.core.match import Phase
+from seabattle_qt.play.pace import Pace
+from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Driver, Key, pause, touchscreen
+from tests.monkey_checks import Fault, StoredGames, caught_urls, collected_complaints, keep_qt_settings_in
+from tests.relay import Relay
+from tests.storage.games import finished
+
+_CHARACTERS = "abcdefghijlmrt0123456789 -<&ßéİбс"
+_NAMED_KEYS = (
+    "Return Enter Escape Tab Backtab Left Right Up Down Home End PageUp PageDown Backspace Delete F1 F11"
+)
+_MODIFIERS = [*[PLAIN] * 7, CTRL, Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.AltModifier]
+_TEXTS = ["", "7-guitar-revenge", "<b>{name} %1 [*]</b>", "Ёж 😀\n" * 30]
+_SIZES = [(320, 320), (360, 740), (740, 360), (800, 600), (1280, 800), (1920, 1080)]
+_STEPS_IN_A_ROUND = 600
+
+
+def _usable(parent, kind):
+    return [
+        widget
+        for widget in parent.findChildren(kind)
+        if widget.window() is parent.window() and widget.isEnabled() and not widget.visibleRegion().isEmpty()
+    ]
+
+
+def _name(widget):
+    return f"{type(widget).__name__} {widget.objectName() or widget.property('text') or ''}".strip()
+
+
+class Monkey:
+    """``relay`` is an address on loopback. ``patience`` is the seconds after which a state is a dead end."""
+
+    def __init__(self, folder, seed, relay, pace=Pace.INSTANT, patience=30):
+        self.seed, self.patience = seed, patience
+        self.steps, self.seen = deque(maxlen=30), Counter()
+        self._folder, self._options = folder, {"seed": seed, "relay": relay, "pace": pace}
+        self._random, self._sending = Random(seed), False
+        self._stored = StoredGames(folder)
+        self._texts = [*_TEXTS, *[transcript.write(finished(seed, won=True))] * 2]
+
+    def __enter__(self):
+        keep_qt_settings_in(self._folder)
+        with ExitStack() as stack:
+            self._complaints = stack.enter_context(collected_complaints())
+            self.urls = stack.enter_context(caught_urls())
+            self._start()
+            stack.callback(lambda: self._quit())
+            # A menu or a dialog may run an event loop of its own, which holds up the step that opened it.
+            timer = QTimer(interval=20)
+            timer.timeout.connect(self._answer_if_held_up)
+            timer.start()
+            stack.callback(timer.stop)
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, kind, error, _):
+        self._stack.close()
+        if not error and self._complaints:
+            error = Fault(self._complaints[0])
+        if error:
+            error.add_note("\n  ".join([f"Seed {self.seed}. The last steps:", *self.steps]))
+            raise error
+
+    def step(self, act=None):
+        """One thing that a person might do, and then the checks."""
+        weights = {
+            self.push_button: 22,
+            self.click: 8,
+            self.double_click: 5,
+            self.drag: 7,
+            self.touch: 7,
+            self.turn_wheel: 3,
+            self.press_keys: 14,
+            self.use_menu: 8,
+            self.paste: 2,
+            self.resize: 3,
+            self.go_forward: 14,
+            self.play_on: 3,
+            self.restart: 0.3,
+        }
+        act = act or self._random.choices(list(weights), list(weights.values()))[0]
+        self._choose_window()
+        self.steps.append(f"[{self.play.title}] {_name(self._window)}: {act.__name__}")
+        act()
+        self._let_run()
+        if not self.play.window.isVisible():
+            self.restart()
+        self._check()
+
+    # Things to do
+
+    def push_button(self):
+        self._click(self._point(QAbstractButton))
+
+    def click(self):
+        self._click(self._point(), self._random.choice([LEFT, LEFT, RIGHT]))
+
+    def double_click(self):
+        self._send(QTest.mouseDClick, LEFT, PLAIN, self._point())
+
+    def drag(self):
+        self._send(QTest.mousePress, LEFT, PLAIN, self._point())
+        for _ in range(3):
+            self._send(QTest.mouseMove, end := self._point())
+            self._maybe_interrupt()
+        self._send(QTest.mouseRelease, LEFT, PLAIN, end)
+
+    def touch(self):
+        fingers = [self._point() for _ in range(self._random.choice([1, 1, 1, 2]))]
+        handle = self._window.windowHandle()
+        for phase in "press", *["move"] * self._random.choice([0, 0, 2]), "release":
+            if phase == "move":
+                self._maybe_interrupt()
+                fingers = [self._point() for _ in fingers]
+            self._stored.watch_questions(self.play.window)
+            sequence = QTest.touchEvent(handle, touchscreen(), False)
+            for finger, point in enumerate(fingers):
+                getattr(sequence, phase)(finger, point, handle)
+            sequence.commit(False)
+
+    def turn_wheel(self):
+        turn = QPoint(0, self._random.choice([-360, -120, 15, 120]))
+        self._send(QTest.wheelEvent, QPointF(self._point()), turn)
+
+    def press_keys(self):
+        for _ in range(self._random.randint(1, 4)):
+            named = self._random.random() < 0.5
+            self._key(
+                self._random.choice(_NAMED_KEYS.split() if named else _CHARACTERS),
+                self._random.choice(_MODIFIERS),
+            )
+
+    def use_menu(self):
+        if self._window is self.play.window:
+            bar = self._window.menuBar()
+            title = bar.actionGeometry(self._random.choice(bar.actions()))
+            self._click(bar.mapTo(self._window, title.center()))
+        if isinstance(menu := QApplication.activePopupWidget(), QMenu):
+            self._window = menu
+            if commands := [each for each in menu.actions() if each.isEnabled() and each.text()]:
+                command = self._random.choice(commands)
+                self._note(command.text())
+                self._click(menu.actionGeometry(command).center())
+
+    def paste(self):
+        QApplication.clipboard().setText(text := self._random.choice(self._texts))
+        self._note(repr(text[:20]))
+        self._key("v", CTRL)
+
+    def resize(self):
+        size = [side + self._random.randrange(40) for side in self._random.choice(_SIZES)]
+        self._note(size)
+        if not self._window.isFullScreen() and self._window.windowType() != Qt.WindowType.Popup:
+            self._window.resize(*size)
+
+    def restart(self):
+        self._quit()
+        self._start()
+
+    def go_forward(self):
+        """Do as a sensible player would, until a new game, a fleet or a shot is saved."""
+        self._check()
+        before, deadline = self._stored.games, time.monotonic() + self.patience
+        while self._stored.games == before and self.play.window.isVisible():
+            if time.monotonic() > deadline:
+                raise Fault(f"no way forward from [{self.play.title}] in {_name(self._window)}")
+            self._choose_window(dialogs_first=True)
+            self._act_sensibly()
+            self._let_run()
+            self._check()
+
+    def play_on(self):
+        for _ in range(self._random.randrange(40)):
+            if self.play.window.isVisible():
+                self.go_forward()
+            if self.play.over:
+                break
+
+    def _act_sensibly(self):
+        play, match = self.play, self.play.match
+        if self._window is not play.window:
+            self._key("Escape")
+        elif play.card:
+            if self._random.random() < 0.8 and (buttons := _usable(play.card, QAbstractButton)):
+                self._click(self._point_in(self._random.choice(buttons)))
+            else:
+                self._key(self._random.choice(["Return", "Escape"]))
+        elif play.over or not play.game.isVisible():
+            self._key("Escape")
+        elif match.phase is Phase.PLACING:
+            self._key("r")
+            self._key("f")
+        elif play.controller.person.aiming:
+            if self._random.random() < 0.1:  # The focus may be elsewhere, or a mode such as the pencil on.
+                self._key("Tab")
+                for action in play.window.actions():
+                    if action.isChecked():
+                        action.trigger()
+            squares = match.game.charts[match.actor].open_squares
+            fleet = match.fleets[match.actor.other]
+            if fleet and self._random.random() < 0.8:
+                squares = [square for square in squares if square.bit & fleet.mask]
+            for key in *str(self._random.choice(squares)).lower(), "Return":
+                self._key(key)
+
+    # Windows
+
+    def _start(self):
+        self.play = Driver(self._folder, **self._options)
+        self._window = self.play.window
+        self.play.record()
+
+    def _quit(self):
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+        self.play.quit()
+
+    def _dialogs(self):
+        return [
+            each for each in self.play.window.findChildren(QWidget) if each.isWindow() and each.isVisible()
+        ]
+
+    def _choose_window(self, dialogs_first=False):
+        self._answer_file_dialog()
+        dialogs = [each for each in self._dialogs() if each.windowType() != Qt.WindowType.ToolTip]
+        free = (
+            self._random.choice(dialogs)
+            if dialogs and (dialogs_first or self._random.random() < 0.85)
+            else None
+        )
+        popup = QApplication.activePopupWidget()
+        self._window = popup or QApplication.activeModalWidget() or free or self.play.window
+        if not popup and not self._window.isActiveWindow():
+            self.play.activate(self._window)
+
+    def _file_dialog(self):
+        return next((each for each in self.play.window.findChildren(QFileDialog) if each.isVisible()), None)
+
+    def _answer_file_dialog(self):
+        """It gets no random input, which could overwrite or delete the developer's files."""
+        if dialog := self._file_dialog():
+            self.seen[type(dialog).__name__] += 1
+            file = self._folder / "record.txt"
+            saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            if (saving or file.exists()) and self._random.random() < 0.8:
+                self._note(file.name)
+                dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(file))
+                dialog.accept()
+            else:
+                dialog.reject()
+            self._let_run()
+
+    def _answer_if_held_up(self):
+        if self._sending and QThread.currentThread().loopLevel():
+            window = self._window
+            self._choose_window()
+            self._random.choice([self.use_menu, self.push_button, lambda: self._key("Escape")])()
+            self._window = window
+
+    # Events
+
+    def _point(self, kind=None):
+        kind = kind or self._random.choice([QGraphicsView, QGraphicsView, QAbstractButton, QWidget])
+        widgets = _usable(self._window, kind) or _usable(self._window, QWidget) or [self._window]
+        return self._point_in(self._random.choice(widgets))
+
+    def _point_in(self, widget):
+        area = widget.visibleRegion().boundingRect()
+        inside = QPoint(*(int(side * self._random.random()) for side in (area.width(), area.height())))
+        point = widget.mapTo(self._window, area.topLeft() + inside)
+        self._note(f"{_name(widget)} at {point.toTuple()}")
+        return point
+
+    def _click(self, point, button=LEFT):
+        self._send(QTest.mouseMove, point)
+        self._send(QTest.mouseClick, button, PLAIN, point)
+
+    def _key(self, name, modifier=PLAIN):
+        key = Key(ord(name.upper()[0])) if len(name) == 1 else Key[f"Key_{name}"]
+        self._note(QKeySequence(modifier | key).toString())
+        text = name if len(name) == 1 and modifier != CTRL else ""
+        self._send(lambda handle: QTest.sendKeyEvent(QTest.KeyAction.Click, handle, key, text, modifier))
+
+    def _maybe_interrupt(self):
+        if self._random.random() < 0.2:
+            self._random.choice([self.press_keys, self.turn_wheel, self.resize])()
+
+    def _send(self, event, *details):
+        if not self._file_dialog():
+            self._stored.watch_questions(self.play.window)
+            earlier, self._sending = self._sending, True
+            event(self._window.windowHandle(), *details)
+            self._sending = earlier
+
+    def _let_run(self):
+        pause(1)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _note(self, detail):
+        if self.steps:
+            step = " ".join(f"{self.steps[-1]}, {detail}".split())
+            self.steps[-1] = step if len(step) < 300 else f"{step[:80]}…{step[-200:]}"
+
+    def _check(self):
+        play = self.play
+        if self._complaints:
+            raise Fault(self._complaints[0])
+        if self._stored.confirmed and play.window.isVisible():
+            play.record()  # Waits for the disk.
+        self._stored.check(play.match if play.match.at_stake and not play.card else None)
+        self.seen.update(type(each).__name__ for each in (*self._dialogs(), play.card) if each)
+        if not play.card:
+            phase = f"{play.match.phase.name.lower()} against {play.match.settings.kind}"
+            self.seen[phase if play.game.isVisible() else play.title.partition(" — ")[0]] += 1
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--seed", type=int, default=1, help="of the first round; each round takes the next")
+    options = parser.parse_args()
+    faulthandler.enable()
+    os.environ.update(LANGUAGE="en")
+    start_qt(offscreen=True)
+    deadline, seen, steps, faults = time.monotonic() + options.seconds, Counter(), 0, 0
+    with tempfile.TemporaryDirectory() as scratch, ExitStack() as stack:
+        relay = Relay(Path(scratch))
+        stack.callback(relay.stop)
+        for seed in itertools.takewhile(lambda _: time.monotonic() < deadline, itertools.count(options.seed)):
+            print(f"Seed {seed}", flush=True)
+            (folder := Path(scratch, str(seed))).mkdir()
+            # Every fourth round has its animations.
+            monkey = Monkey(folder, seed, relay.url, Pace.INSTANT if seed % 4 else Pace.NORMAL)
+            try:
+                with monkey:
+                    for _ in range(_STEPS_IN_A_ROUND):
+                        if time.monotonic() < deadline:
+                            monkey.step()
+                            steps += 1
+            except Exception:
+                traceback.print_exc()
+                faults += 1
+            seen += monkey.seen
+    print("Seen:", ", ".join(f"{name} {times}" for name, times in seen.most_common()))
+    print(f"Steps: {steps}. Faults: {faults}.")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,110 @@
+"""A short run of the monkey, and a planted fault for each of its checks."""
+
+import logging
+import socket
+import sqlite3
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import QUrl, qWarning
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QPushButton
+
+from seabattle_qt.core.match import Level
+from tests.monkey import Monkey
+from tests.monkey_checks import Fault
+
+DEEP = {
+    *(f"{phase} against {kind}" for phase in ("placing", "battle") for kind in ("computer", "friend")),
+    *("ResultsCard", "Review"),
+}
+
+
+@pytest.fixture
+def monkey(qapp, tmp_path):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        yield Monkey(tmp_path, seed=1, relay=f"ws://127.0.0.1:{closed.getsockname()[1]}/v1")
+
+
+def fire_once(monkey):
+    play = monkey.play.to_battle(level=Level.EASY)
+    play.fire(play.water_left()[0])
+    monkey.step(monkey.resize)
+    return play
+
+
+def test_random_use_gets_deep_into_games_and_finds_no_fault(monkey):
+    with monkey:
+        for number in range(3000):
+            monkey.step()
+            if number >= 150 and set(monkey.seen) >= DEEP:
+                break
+    assert set(monkey.seen) >= DEEP
+
+
+@pytest.mark.logs_exception
+@pytest.mark.parametrize(
+    ("plant", "report"),
+    [
+        (lambda: 1 / 0, "(?s)an exception.*ZeroDivisionError"),
+        (lambda: logging.error("Survived", exc_info=KeyError("planted")), "an exception:\nKeyError"),
+        (lambda: qWarning("planted"), "a Qt warning: planted"),
+    ],
+    ids=["raised", "logged", "warning"],
+)
+def test_it_fails_on_a_complaint_and_gives_the_seed_and_the_steps(monkey, plant, report):
+    with pytest.raises(Fault, match=report) as caught, monkey:
+        for button in monkey.play.window.findChildren(QPushButton):
+            button.pressed.connect(plant)
+        for _ in range(20):
+            monkey.step(monkey.push_button)
+    assert "Seed 1." in caught.value.__notes__[0]
+    assert "push_button" in caught.value.__notes__[0]
+
+
+@pytest.mark.parametrize(
+    "block",
+    [lambda play: play.controller.pause(), lambda play: play.game.setEnabled(False)],
+    ids=["paused with no popup", "deaf"],
+)
+def test_it_fails_on_a_dead_end(monkey, block):
+    with pytest.raises(Fault, match="no way forward"), monkey:
+        play = fire_once(monkey)
+        monkey.step(monkey.go_forward)
+        play.settle()
+        block(play)
+        monkey.patience = 0.3
+        monkey.step(monkey.go_forward)
+
+
+@pytest.mark.parametrize(
+    ("change", "report"),
+    [
+        ("DELETE FROM saved_games", "replaced or forgotten unasked"),
+        ("UPDATE saved_games SET snapshot = json_set(snapshot, '$.id', 'new')", "replaced or forgotten"),
+        ("UPDATE saved_games SET snapshot = json_remove(snapshot, '$.shots[#-1]')", "went back"),
+    ],
+)
+def test_it_fails_on_a_lost_game(monkey, tmp_path, change, report):
+    with pytest.raises(Fault, match=report), monkey:
+        fire_once(monkey)
+        with closing(sqlite3.connect(tmp_path / "seabattle.db")) as database, database:
+            database.execute(change)
+        monkey.step(monkey.resize)
+
+
+def test_it_fails_on_a_resignation_that_nobody_confirmed(monkey):
+    with pytest.raises(Fault, match="resigned unasked"), monkey:
+        play = fire_once(monkey)
+        play.controller.resign(play.match.me)
+        play.results()
+        monkey.step(monkey.resize)
+
+
+def test_no_link_or_folder_reaches_another_program(monkey, tmp_path):
+    urls = [QUrl("mailto:"), QUrl.fromLocalFile(tmp_path)]
+    with monkey:
+        for url in urls:
+            QDesktopServices.openUrl(url)
+    assert monkey.urls == [url.toString() for url in urls]
