@@ -19,6 +19,9 @@ VENV = CHECKOUT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 # Says what the last finished install was made from. It is empty until the first one finishes.
 STAMP = VENV / "bootstrap.stamp"
+# A library's newest release may have no wheel for this system. Preferring an older wheel is not enough for
+# cryptography, as the newest pyOpenSSL would still ask for its newest release.
+WITHOUT_COMPILERS = ("--prefer-binary", "--only-binary", "cryptography")
 FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts")
 
 ESSENTIAL_QT_FILES = (
@@ -142,6 +145,7 @@ def provide_for_building() -> None:
         return
     # The game runs without Wayland's library, but the package's dependencies cannot be worked out.
     packages = {"binutils", "dpkg-dev", "libwayland-cursor0"}
+    packages.add("icu-devtools")  # For ICU's licence text.
     if sys.base_prefix == "/usr":
         # Debian's Python runs without the shared library that a frozen program is made from.
         packages.add(f"libpython3.{sys.version_info.minor}")
@@ -175,7 +179,8 @@ def install_project(with_dev_tools: bool) -> None:
         make_venv()
     say("installing the game and the Python packages it needs, which can take a few minutes")
     pip_install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
-    run(*pip_install, "--editable", f"{CHECKOUT}{extra}", failure="pip could not install the game; see above")
+    project = ("--editable", f"{CHECKOUT}{extra}")
+    run(*pip_install, *WITHOUT_COMPILERS, *project, failure="pip could not install the game; see above")
     # pip leaves an editable project uncompiled, which would slow down its first start.
     output_of(PYTHON, "-m", "compileall", "-q", CHECKOUT / "seabattle_qt")
     STAMP.write_text(source + extra)

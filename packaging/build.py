@@ -9,7 +9,8 @@ import zipfile
 from importlib import import_module
 from pathlib import Path
 
-from installers import CHECKOUT, BuildError, Installer, emptied, licences, run, self_test
+import pins
+from installers import CHECKOUT, BuildError, Installer, emptied, run, self_test
 
 WORK = CHECKOUT / "build"
 DIST = CHECKOUT / "dist"
@@ -39,7 +40,12 @@ def fresh_python(wheel: Path) -> Path:
     environment = WORK / "environment"
     venv.create(environment, clear=True, symlinks=sys.platform != "win32", with_pip=True)
     python = environment / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
-    run(python, *PIP, "install", "--no-compile", f"{wheel}[build]")
+    if pinned := pins.for_this_python():
+        versions = ["--constraint", pinned.as_uri()]
+    else:
+        print("No versions are pinned for this system and Python, so the newest are taken", flush=True)
+        versions = []
+    run(python, *PIP, "install", "--no-compile", "--only-binary", ":all:", *versions, f"{wheel}[build]")
     return python
 
 
@@ -58,6 +64,8 @@ def freeze(wheel: Path) -> Path:
 
 
 def build(wheel: Path, *, with_installers: bool) -> list[Path]:
+    from installers import licences  # It needs Qt, which only the build's environment has.
+
     version = wheel.name.split("-")[1]
     system: Installer = import_module(f"installers.{SYSTEMS[sys.platform]}")
     WORK.mkdir(exist_ok=True)

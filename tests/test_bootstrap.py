@@ -43,6 +43,7 @@ class Installer:
         elif self.pip_fails:
             raise self.bootstrap.SetupError(failure)
         else:
+            self.pip_command = command
             self.steps.append("pip dev" if command[-1].endswith("[dev]") else "pip")
 
     def steps_for(self, command):
@@ -64,6 +65,11 @@ def test_it_installs_again_only_for_the_dev_tools_or_a_changed_project(installer
     assert installer.steps_for("play") == []
     (tmp_path / "pyproject.toml").write_text("[project]\nname = 'changed'")
     assert installer.steps_for("play") == ["pip"]
+
+
+def test_an_older_wheel_is_taken_rather_than_a_source_that_needs_a_compiler(installer):
+    installer.steps_for("play")
+    assert "--prefer-binary --only-binary cryptography" in " ".join(map(str, installer.pip_command))
 
 
 def test_a_half_made_environment_is_made_anew(installer, bootstrap):

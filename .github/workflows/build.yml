@@ -20,16 +20,17 @@ jobs:
       fail-fast: false
       matrix:
         system: [ubuntu-24.04, macos-15, windows-2025]
+        python: ["3.11", "3.15"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
-      - if: runner.os == 'Linux'
+          python-version: ${{ matrix.python }}
+      - if: runner.os == 'Linux' && matrix.python == '3.11'
         run: bash .ci/run
-      - if: runner.os != 'Linux'
+      - if: runner.os != 'Linux' || matrix.python != '3.11'
         run: python packaging/bootstrap.py test
 
   build:
@@ -76,8 +77,7 @@ jobs:
         if: runner.os == 'Windows'
         run: python packaging/build.py
         env:
-          WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
-          WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
 
       - uses: actions/upload-artifact@v6
         with:

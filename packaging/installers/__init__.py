@@ -9,6 +9,7 @@ from typing import Protocol
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 APPLICATION_ID = "org.seabattle_qt.SeaBattle"
+OLDEST_MACOS = "14.4"
 
 
 class BuildError(Exception):

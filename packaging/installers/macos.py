@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 from PIL import Image
 
-from installers import APPLICATION_ID, BuildError, emptied, run, self_test
+from installers import APPLICATION_ID, OLDEST_MACOS, BuildError, emptied, run, self_test
 from installers.icons import icon_image
 
 _NOTARY_OPTIONS = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
@@ -64,8 +64,9 @@ def package(program: Path, work: Path, dist: Path, version: str) -> list[Path]:
 
 
 def _oldest_system() -> str:
-    """The newest macOS that any installed wheel asks for."""
-    oldest = (11, 0)
+    """The newest macOS that Qt or any installed wheel asks for."""
+    # A wheel's tag has no minor version, so Qt's says 14.0.
+    oldest = tuple(map(int, OLDEST_MACOS.split(".")))
     for distribution in distributions():
         tags = re.findall(r"macosx_(\d+)_(\d+)", distribution.read_text("WHEEL") or "")
         oldest = max(oldest, min(((int(major), int(minor)) for major, minor in tags), default=oldest))

@@ -14,6 +14,8 @@ AllowSkipFiles off
 !include x64.nsh
 
 !define NAME "Sea Battle"
+; Windows 10 version 1809, which Qt needs.
+!define OLDEST_BUILD 17763
 !define GAME "seabattle.exe"
 !define UNINSTALLER "uninstall-seabattle.exe"
 !define SHORTCUT "$SMPROGRAMS\${NAME}.lnk"
@@ -57,8 +59,10 @@ LangString Farewell ${LANG_ENGLISH} "${NAME} will be removed. Your games and pre
     $\n$LOCALAPPDATA\seabattle"
 LangString Farewell ${LANG_RUSSIAN} "Игра ${NAME} будет удалена. Ваши партии и настройки останутся в папке\
     $\n$LOCALAPPDATA\seabattle"
-LangString Unsupported ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10 or later."
-LangString Unsupported ${LANG_RUSSIAN} "Для ${NAME} нужна 64-разрядная Windows 10 или новее."
+LangString Unsupported ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10, version 1809 \
+    (build ${OLDEST_BUILD}) or later."
+LangString Unsupported ${LANG_RUSSIAN} "Для ${NAME} нужна 64-разрядная Windows 10 версии 1809 \
+    (сборка ${OLDEST_BUILD}) или новее."
 LangString Running ${LANG_ENGLISH} "${NAME} is running. Close it, then try again."
 LangString Running ${LANG_RUSSIAN} "Игра ${NAME} запущена. Закройте её и повторите попытку."
 LangString NotRemoved ${LANG_ENGLISH} "Some files of ${NAME} are in use and could not be removed."
@@ -106,6 +110,7 @@ Var FilesRemain
 Function .onInit
     ${IfNot} ${RunningX64}
     ${OrIfNot} ${AtLeastWin10}
+    ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
         MessageBox MB_OK|MB_ICONSTOP "$(Unsupported)" /SD IDOK
         Abort
     ${EndIf}

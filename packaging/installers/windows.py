@@ -1,11 +1,10 @@
-"""A per-user NSIS installer, signed if WINDOWS_CERTIFICATE and WINDOWS_CERTIFICATE_PASSWORD are set."""
+"""A per-user NSIS installer, signed by the command in WINDOWS_SIGN_COMMAND if that is set."""
 
-import base64
 import os
 import re
+import shlex
 import shutil
 from pathlib import Path, PureWindowsPath
-from tempfile import TemporaryDirectory
 
 from PIL import Image
 
@@ -13,7 +12,8 @@ from installers import BuildError, icons, run
 
 _SCRIPT = Path(__file__).with_suffix(".nsi")
 _ICON_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
-_TIMESTAMP_SERVER = "http://timestamp.digicert.com"
+# Neither NSIS nor the Windows SDK puts itself on the PATH.
+_USUAL_PLACES = {"makensis": "NSIS/makensis.exe", "signtool": "Windows Kits/10/bin/*/x64/signtool.exe"}
 # The table 040904B0 and the translation both mean US English in Unicode.
 _VERSION_DATA = """\
 VSVersionInfo(
@@ -59,7 +59,7 @@ def package(program: Path, work: Path, dist: Path, version: str) -> list[Path]:
         "SIZE_IN_KIB": sum(path.stat().st_size for path in contents if path.is_file()) // 1024,
     }
     options = [f"-D{name}={value}" for name, value in definitions.items()]
-    run(_tool("makensis", "NSIS/makensis.exe"), "-V2", "-INPUTCHARSET", "UTF8", *options, _SCRIPT)
+    run(_tool("makensis"), "-V2", "-INPUTCHARSET", "UTF8", *options, _SCRIPT)
     _sign(installer)
     return [installer]
 
@@ -89,25 +89,19 @@ def _removals(program: Path, contents: list[Path]) -> str:
 
 
 def _sign(file: Path) -> None:
-    encoded = os.environ.get("WINDOWS_CERTIFICATE")
-    password = os.environ.get("WINDOWS_CERTIFICATE_PASSWORD")
-    if not encoded and not password:
-        return
-    if not encoded or not password:
-        raise BuildError("signing needs both WINDOWS_CERTIFICATE and WINDOWS_CERTIFICATE_PASSWORD")
+    """The file is the command's last argument."""
+    words = shlex.shlex(os.environ.get("WINDOWS_SIGN_COMMAND", ""), posix=True)
+    # As on Windows: only double quotes are special, and a backslash is part of a path.
+    words.whitespace_split, words.quotes, words.escape, words.commenters = True, '"', "", ""
     try:
-        content = base64.b64decode("".join(encoded.split()), validate=True)
+        command = list(words)
     except ValueError:
-        raise BuildError("WINDOWS_CERTIFICATE is not base64") from None
-    signtool = _tool("signtool", "Windows Kits/10/bin/*/x64/signtool.exe")
-    with TemporaryDirectory() as scratch:
-        certificate = Path(scratch, "certificate.pfx")
-        certificate.write_bytes(content)
-        timestamp = ("/tr", _TIMESTAMP_SERVER, "/td", "SHA256")
-        run(signtool, "sign", "/f", certificate, "/p", password, "/fd", "SHA256", *timestamp, file)
+        raise BuildError("WINDOWS_SIGN_COMMAND has a quotation mark that is not closed") from None
+    if command:
+        run(_tool(command[0]), *command[1:], file)
 
 
-def _tool(name: str, usual_place: str) -> str | Path:
-    """Neither NSIS nor the Windows SDK puts itself on the PATH."""
+def _tool(name: str) -> str | Path:
     programs = Path(os.environ.get("PROGRAMFILES(X86)", "C:/Program Files (x86)"))
-    return shutil.which(name) or max(programs.glob(usual_place), default=Path(name))
+    usual_place = _USUAL_PLACES.get(name.lower().removesuffix(".exe"))
+    return shutil.which(name) or max(programs.glob(usual_place) if usual_place else (), default=Path(name))

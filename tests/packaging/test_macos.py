@@ -46,12 +46,15 @@ def mac(monkeypatch, tmp_path):
     return Mac(monkeypatch, tmp_path)
 
 
-def test_the_bundle_has_a_retina_icon_and_asks_for_the_system_that_its_wheels_need(tmp_path, monkeypatch):
-    tags = ("macosx_14_0_arm64", "macosx_10_9_x86_64\nTag: macosx_15_0_arm64", "py3-none-any")
+@pytest.mark.parametrize(("tag", "oldest"), [("macosx_14_0_arm64", "14.4"), ("macosx_15_0_arm64", "15.0")])
+def test_the_bundle_has_a_retina_icon_and_asks_for_the_system_that_it_needs(
+    tmp_path, monkeypatch, tag, oldest
+):
+    tags = (tag, "macosx_10_9_x86_64\nTag: macosx_26_0_arm64", "py3-none-any")
     wheels = [SimpleNamespace(read_text=lambda _, tag=tag: f"Tag: {tag}") for tag in tags]
     monkeypatch.setattr(macos, "distributions", lambda: wheels)
     macos.prepare(tmp_path, "2.3.4")
-    assert plistlib.loads((tmp_path / "Info.plist").read_bytes())["LSMinimumSystemVersion"] == "14.0"
+    assert plistlib.loads((tmp_path / "Info.plist").read_bytes())["LSMinimumSystemVersion"] == oldest
     with Image.open(tmp_path / "icon.icns") as icon:
         assert (512, 512, 2) in icon.info["sizes"]
 
