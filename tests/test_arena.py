@@ -7,13 +7,15 @@ from functools import partial
 import pytest
 from numpy.random import default_rng
 
-from seabattle_qt.ai import Level, choose_shot, hit_chances, random_fleet, shot_values
+from seabattle_qt.ai import Level, choose_shot, random_fleet
+from seabattle_qt.analysis.hints import hint
 from seabattle_qt.arena.__main__ import main
 from seabattle_qt.arena.games import Contest, cost_of, sink, winner
 from seabattle_qt.arena.players import shooter_named
 from seabattle_qt.arena.report import mean_of, share_of
-from seabattle_qt.core import FIVE_SHIPS, Chart
+from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.game import Game
+from tests.ai.careless import careless_game
 from tests.core.positions import both_rules
 
 SHOOTERS = """
@@ -156,11 +158,10 @@ def test_another_seed_gives_other_games():
 
 
 @pytest.mark.parametrize(("name", "told"), [("hints", Level.CRAZY), ("plain-hints", None)])
-def test_the_hints_fire_at_the_best_square_for_the_hider_and_the_plain_hints_ignore_it(name, told):
-    chart = Chart(FIVE_SHIPS)
-    values = shot_values(chart, hit_chances(chart, default_rng(0), hider=told))
-    square = shooter_named(name, Level.CRAZY)(chart, default_rng(0))
-    assert values[square.row, square.column] == values.max()
+def test_the_hints_are_those_of_the_game_and_the_plain_hints_ignore_the_hider(name, told):
+    rng = default_rng(0)
+    for chart in careless_game(random_fleet(FIVE_SHIPS, rng), rng)[:-1:4]:
+        assert shooter_named(name, Level.CRAZY)(chart, rng) == hint(chart, told).odds.best
 
 
 def test_the_intervals_are_the_textbook_ones():

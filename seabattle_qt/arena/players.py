@@ -6,8 +6,8 @@ from importlib import import_module
 
 from numpy.random import Generator
 
-from seabattle_qt.ai import Level, choose_shot, hit_chances, shot_values
-from seabattle_qt.ai.aiming import best_square
+from seabattle_qt.ai import Level, choose_shot
+from seabattle_qt.analysis.hints import odds
 from seabattle_qt.core import Chart, Square
 
 Shooter = Callable[[Chart, Generator], Square]
@@ -44,7 +44,7 @@ def one_line(error: BaseException) -> str:
 
 
 def _follow_the_hint(hider: Level | None, chart: Chart, rng: Generator) -> Square:
-    return best_square(chart, shot_values(chart, hit_chances(chart, rng, hider=hider)), rng)
+    return odds(chart, hider).best
 
 
 def _imported(name: str) -> Shooter:
