@@ -70,6 +70,7 @@ class GameScreen(QWidget):
         actions.hint.triggered.connect(self.hints.toggle)
         stage.enemy.aiming.hint_wanted.connect(actions.hint.trigger)
         self.hints.changed.connect(self._show_hint)
+        self.hints.failed.connect(self._refuse)
         controller.began.connect(self._begin)
         controller.changed.connect(self._follow)
         appearance.changed.connect(self.arrange)

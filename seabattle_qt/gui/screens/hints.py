@@ -1,5 +1,6 @@
 """Asks the coach for a hint, and holds it for as long as the position lasts."""
 
+import logging
 from dataclasses import replace
 from functools import partial
 
@@ -11,9 +12,12 @@ from seabattle_qt.core.match import Level
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.worker import Worker
 
+log = logging.getLogger(__name__)
+
 
 class Hints(QObject):
     changed = Signal()
+    failed = Signal(str)  # With what to tell the player.
 
     def __init__(self, controller: GameController, coach: Worker, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,14 +41,22 @@ class Hints(QObject):
         game = self._controller.match.game
         return chart is game.charts[game.turn] and not game.over
 
-    def _give(self, chart: Chart, hint: Hint) -> None:
-        if self._still_holds(chart):
+    def _give(self, chart: Chart, hint: Hint | None) -> None:
+        if not self._still_holds(chart):
+            return
+        if hint is None:
+            self.failed.emit(self.tr("No hint could be worked out here. None is counted."))
+        else:
             self._given = (chart, hint)
             self._controller.amend(lambda match: replace(match, assisted=True))
             self.changed.emit()
 
 
-def _work_out(chart: Chart, hider: Level | None) -> Hint:
+def _work_out(chart: Chart, hider: Level | None) -> Hint | None:
     from seabattle_qt.analysis.hints import hint
 
-    return hint(chart, hider)
+    try:
+        return hint(chart, hider)
+    except Exception:
+        log.exception("The coach failed to work out a hint for shot %d", len(chart.shots) + 1)
+        return None
