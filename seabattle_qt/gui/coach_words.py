@@ -24,7 +24,9 @@ def hint_line(hint: Hint) -> str:
     return f"{hint.odds.best}, {percent(hint.odds.of(hint.odds.best))}. {reason}"
 
 
-def comparison(verdict: Verdict) -> str:
+def comparison(verdict: Verdict | None) -> str:
+    if verdict is None:
+        return translate("Coach", "This shot cannot be judged.")
     best = verdict.odds.best
     if verdict.chance >= verdict.odds.of(best) - 0.01:
         return translate("Coach", "Its chance was {chance}, as good as the hint's.").format(

@@ -107,19 +107,16 @@ class ReviewScreen(QWidget):
         side, shot = review.moves[review.step]
         number = len(review.positions[review.step].charts[side].shots) + 1
         parts = [words.shot_line(review.match, side, shot) + "."]
-        if verdict := review.verdicts.get(review.step):
-            parts.append(coach_words.comparison(verdict))
+        if review.step in review.verdicts:
+            parts.append(coach_words.comparison(review.verdicts[review.step]))
         memory = review.match.memory
         if side is Side.SECOND and memory and memory.fleets and self.header.lines == 1:
             parts.append(self.tr("It also remembered %n earlier game(s).", "", len(memory.fleets)))
         return self.tr("Review, shot {number}").format(number=number), " ".join(parts)
 
     def _retry_lines(self) -> tuple[str, str]:
-        verdict = self.review.retry_verdict
-        if not verdict:
+        review = self.review
+        if not (review.retry and review.retry_judged):
             return self.tr("Try again"), self.tr("Fire as you would now. Nothing here is counted.")
-        shot = words.shot_line(self.review.match, self.review.pupil, verdict.shot)
-        return (
-            self.tr("Try again"),
-            f"{shot}. {coach_words.comparison(verdict)}",
-        )
+        shot = words.shot_line(review.match, review.pupil, review.retry.shots[-1])
+        return self.tr("Try again"), f"{shot}. {coach_words.comparison(review.retry_verdict)}"

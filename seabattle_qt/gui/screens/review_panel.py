@@ -79,12 +79,12 @@ class ReviewPanel(QWidget):
         self._show_halves()
         if not review.complete:
             return
-        self._moments = review.moments(review.pupil)
+        moments = review.moments(review.pupil)
+        self._moments = list(moments)
         lines = []
         for button in self.moment_buttons[len(self._moments) :]:
             button.hide()
-        for button, step in zip(self.moment_buttons, self._moments, strict=False):
-            verdict = review.verdicts[step]
+        for button, verdict in zip(self.moment_buttons, moments.values(), strict=False):
             lines.append(f"{verdict.shot.square}: {coach_words.fault_line(verdict)}")
             button.setText(str(verdict.shot.square))
             button.setAccessibleDescription(lines[-1])

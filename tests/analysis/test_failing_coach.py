@@ -1,0 +1,64 @@
+"""What the player sees when the coach cannot work out a position."""
+
+import pytest
+
+from seabattle_qt.analysis import hints
+from seabattle_qt.core import FIVE_SHIPS
+from seabattle_qt.core.game import Side
+from tests.driver import Key, wait_until
+from tests.gui.test_coach import ask_for_hint, opened_review
+
+pytestmark = pytest.mark.logs_exception
+
+
+def fail_after(shots, monkeypatch):
+    """The odds fail on the charts that have one of these numbers of shots."""
+    real = hints.hit_chances
+
+    def hit_chances(chart, *arguments, **options):
+        if len(chart.shots) in shots:
+            raise IndexError("injected")
+        return real(chart, *arguments, **options)
+
+    monkeypatch.setattr(hints, "hit_chances", hit_chances)
+
+
+def review_of_three_shots(play):
+    for square in play.to_battle(FIVE_SHIPS).water_left()[:3]:
+        play.fire(square)
+    play.push(play.resign().review)
+    return opened_review(play)
+
+
+def test_a_failed_hint_says_so_and_is_not_counted(play, monkeypatch, caplog):
+    fail_after({0}, monkeypatch)
+    play.to_battle().type("t")
+    wait_until(lambda: play.detail == "No hint could be worked out here. None is counted.")
+    assert (play.game.hints.current, play.match.assisted) == (None, False)
+    assert "IndexError: injected" in caplog.text
+    play.fire(play.water_left()[0])
+    ask_for_hint(play)
+    assert play.match.assisted
+
+
+def test_a_shot_that_cannot_be_judged_gets_a_line_and_the_review_goes_on(play, monkeypatch, caplog):
+    fail_after({1}, monkeypatch)
+    screen = review_of_three_shots(play)
+    lines = []
+    for _ in screen.review.moves:
+        lines.append(screen.header.ui.detail.text())
+        play.key(Key.Key_Right)
+    assert [step for step, line in enumerate(lines) if line.endswith("cannot be judged.")] == [2, 3]
+    assert [step for step, line in enumerate(lines) if "Its chance was" in line] == [0, 1, 4, 5]
+    assert len(screen.review.summary(Side.FIRST).luck) == 3
+    assert "IndexError: injected" in caplog.text
+
+
+def test_a_review_with_no_verdict_at_all_is_complete_and_a_second_try_says_so(play, monkeypatch):
+    fail_after(range(100), monkeypatch)
+    screen = review_of_three_shots(play)
+    assert not screen.grab().isNull()
+    play.push(screen.panel.ui.retry)
+    square, sea = play.water_left()[0], screen.stage.enemy.item
+    play.click(play.spot(sea.pos() + sea.centre(square)))
+    wait_until(lambda: screen.header.ui.detail.text() == f"You: {square}, miss. This shot cannot be judged.")
