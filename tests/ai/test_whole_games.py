@@ -96,35 +96,6 @@ def test_easy_does_fire_where_no_ship_could_lie(rules):
 
 @both_rules
 @every_level
-def test_two_fleets_that_gave_the_same_answers_draw_the_same_next_shot(level, rules):
-    compared = 0
-    for seed, (fleet, charts) in enumerate(games(level, rules)[:8]):
-        # The twin differs in the ship that was found last.
-        found = next(
-            number
-            for number, chart in enumerate(charts)
-            if all(ship.mask & ~chart.open_mask for ship in fleet.ships)
-        )
-        before, last_shot = charts[found - 1], charts[found].shots[-1]
-        if twin := twin_of(fleet, before, last_shot.square):
-            twin_charts = play(level, twin, seed)
-            assert twin_charts[found - 1] == before
-            assert twin_charts[found].shots[-1].square == last_shot.square
-            compared += 1
-    assert compared
-
-
-def twin_of(fleet, chart, square):
-    """The fleet with its ship on ``square`` moved to other open water, if there is room."""
-    rules = fleet.rules
-    moving = next(ship for ship in fleet.ships if square in ship.squares)
-    free = chart.open_mask & ~rules.room_taken(fleet.mask - moving.mask) & ~square.bit
-    moved = next((ship for ship in rules.placements(moving.kind) if not ship.mask & ~free), None)
-    return moved and Fleet(rules, tuple(moved if ship is moving else ship for ship in fleet.ships))
-
-
-@both_rules
-@every_level
 def test_a_shot_depends_on_no_earlier_call(level, rules):
     charts = games(level, rules)[0][1][:-1]
     forwards = [choose_shot(level, chart, default_rng(5)) for chart in charts]

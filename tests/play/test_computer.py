@@ -6,7 +6,7 @@ from PySide6.QtCore import QThread
 from seabattle_qt import ai
 from seabattle_qt.core import FIVE_SHIPS, Square
 from seabattle_qt.storage.store import Store
-from tests.driver import CTRL, Key, pause, wait_until
+from tests.driver import CTRL, Key, wait_until
 
 
 class Gate:
@@ -25,6 +25,17 @@ class Gate:
         monkeypatch.setattr(owner, name, held)
 
 
+def wait_for(worker):
+    """Jobs and their replies keep their order, so every earlier one has been dealt with."""
+    replies = []
+    worker.submit(lambda: None, replies.append)
+    wait_until(lambda: replies)
+
+
+def logged_exceptions(caplog):
+    return [record.getMessage() for record in caplog.records if record.exc_info]
+
+
 def test_the_window_does_not_wait_and_a_late_reply_never_lands_in_a_new_game(play, monkeypatch):
     gate = Gate(monkeypatch, ai, "choose_shot")
     play.to_battle(FIVE_SHIPS).click(play.enemy("A1"))
@@ -34,8 +45,8 @@ def test_the_window_does_not_wait_and_a_late_reply_never_lands_in_a_new_game(pla
     play.push(play.card.buttons["confirm"])
     play.type("rf")
     gate.opened.set()
+    wait_for(play.controller._worker)
     play.settle()
-    pause(30)
     assert (play.match.game.moves, play.title) == ((), "Your turn, shot 1 — Sea Battle")
     assert gate.threads == ["computer"]
 
@@ -46,12 +57,14 @@ def test_a_shot_is_fired_at_once_but_answered_only_when_it_is_saved(play, monkey
     play.click(play.enemy("A1"))
     wait_until(gate.entered.is_set)
     play.click(play.enemy("B2"))
-    pause(30)
+    # The store is held up, and no other thread could bring an answer.
+    wait_for(play.controller._worker)
     assert (play.ear.heard[-1], play.match.game.moves) == ("fire", ())
     gate.opened.set()
     assert play.fired == ["A1"]
 
 
+@pytest.mark.logs_exception
 @pytest.mark.parametrize(
     "fault", [lambda *_, **__: 1 / 0, lambda *_, **__: Square(0, 0), lambda *_, **__: "B7"]
 )
@@ -61,10 +74,11 @@ def test_a_faulty_computer_is_logged_and_fires_a_legal_shot(play, monkeypatch, c
     for square in "A1", "A2", "A3":
         play.fire(square)
     assert len(play.match.game.charts[1].shots) == 3
-    assert "failed to choose a legal shot" in caplog.text
+    assert "failed to choose a legal shot" in logged_exceptions(caplog)[0]
 
 
+@pytest.mark.logs_exception
 def test_a_computer_that_cannot_hide_still_gets_a_fleet(play, monkeypatch, caplog):
     monkeypatch.setattr(ai, "place_fleet", lambda *_, **__: 1 / 0)
     assert len(play.to_battle().match.fleets[1].ships) == 10
-    assert "failed to place" in caplog.text
+    assert "failed to place" in logged_exceptions(caplog)[0]
