@@ -27,7 +27,7 @@ _COST_OF_ANY_MISS = 0.3
 def by_the_odds(chart: Chart, rng: Generator, seen: Sequence[Fleet]) -> Square:
     liking = learned_liking(chart.rules, seen)
     chances = on_the_sea(chart, wary(chart, liking, quick_odds(chart, liking, rng)))
-    return best_square(chart, shot_values(chart, chances), rng)
+    return _best_square(chart, shot_values(chart, chances), rng)
 
 
 def shot_values(chart: Chart, chances: Floats) -> Floats:
@@ -40,7 +40,7 @@ def shot_values(chart: Chart, chances: Floats) -> Floats:
     return values if chart.hit_mask else values * _for_water_that_no_wreck_clears(values)
 
 
-def best_square(chart: Chart, values: Floats, rng: Generator) -> Square:
+def _best_square(chart: Chart, values: Floats, rng: Generator) -> Square:
     best = np.flatnonzero((values == values.max()).ravel() & flags_of(chart.open_mask))
     return SQUARES[int(rng.choice(best))]
 

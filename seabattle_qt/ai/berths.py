@@ -49,8 +49,10 @@ class Berths:
         free = self.unpacked(room).astype(np.float32)
         # Not matrix products, which would wake BLAS's threads.
         totals = np.einsum("fp,p->f", free, self.weights.astype(np.float32))
-        shares = (amounts / np.where(totals > 0, totals, 1)).astype(np.float32)
-        spread: Floats = np.einsum("fp,f->p", free, shares) * self.weights
+        shares = amounts / np.where(totals > 0, totals, 1)
+        # A fleet's weight can lie far outside the range of float32, so only ratios go into it.
+        unit = 2.0 ** np.frexp(shares.max())[1]
+        spread: Floats = np.einsum("fp,f->p", free, (shares / unit).astype(np.float32)) * self.weights * unit
         return spread
 
 

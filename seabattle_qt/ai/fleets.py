@@ -92,8 +92,10 @@ class Fleets:
                 added = np.full(size, NOWHERE)
                 if lottery.totals.any():
                     # Evenly spread fractions use each place about as often as it deserves.
-                    drawn = lottery.draw(parents, (rng.permutation(size) + rng.random()) / size)
-                    np.copyto(added, berths.span.start + drawn, where=needed[parents])
+                    fractions = (rng.permutation(size) + rng.random()) / size
+                    # A fleet that needs no such ship may have no room for one.
+                    drawing = needed[parents]
+                    added[drawing] = berths.span.start + lottery.draw(parents[drawing], fractions[drawing])
                 places = np.concatenate([places.take(parents, 1), added[np.newaxis]])
                 weights, roots = np.full(size, weight), roots[parents]
                 last_rows[row] = len(places) - 1

@@ -17,7 +17,7 @@ class EvenLottery:
         self.totals: Floats = self._counts * weight
 
     def draw(self, rows: Integers, fractions: Floats) -> Integers:
-        """Some row must have room. What is drawn from an empty one means nothing."""
+        """Each of ``rows`` must have room."""
         ends, counts = self._counts.cumsum()[rows], self._counts[rows]
         picks = np.minimum(ends - counts + (fractions * counts).astype(np.int64), ends - 1)
         places: Integers = self._free[picks] % self._width
@@ -42,12 +42,9 @@ class WeightedLottery:
 
 def _locate(weights: Floats, fractions: Floats) -> tuple[Integers, Floats]:
     """In each row, the entry in which that fraction of the row's weight falls, and how far through it."""
-    width = weights.shape[1]
-    running = np.zeros(weights.size + 1)
-    weights.cumsum(out=running[1:])
-    starts = np.arange(0, weights.size, width)
-    low, high = running[starts], running[starts + width]
-    # Rounding must not carry a mark on to the next row.
-    marks = np.minimum(low + fractions * (high - low), np.nextafter(high, 0))
-    found = np.maximum(running.searchsorted(marks, "right") - 1, starts)
-    return found - starts, (marks - running[found]).clip(0) / weights.take(found).clip(1e-300)
+    running = weights.cumsum(1)
+    totals = running[:, -1]
+    # Rounding must not carry a mark past the last entry that has weight.
+    marks = np.minimum(fractions * totals, np.nextafter(totals, 0))
+    rows, found = np.arange(len(weights)), (running > marks[:, np.newaxis]).argmax(1)
+    return found, (1 - (running[rows, found] - marks) / weights[rows, found]).clip(0)

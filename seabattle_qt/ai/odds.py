@@ -6,29 +6,44 @@ from numpy.random import Generator
 from seabattle_qt.ai.fleets import EXPLANATIONS_PER_SAMPLE, Fleets, Tally
 from seabattle_qt.ai.masks import Floats, flags_of
 from seabattle_qt.ai.placements import placements
+from seabattle_qt.ai.sampling import NoRoomError
+from seabattle_qt.ai.sweep import sweep
 from seabattle_qt.core import Chart
 from seabattle_qt.core.square import SEA_SIZE
 
 _MOST_COUNTED = 20_000
+# A narrow sweep takes less time than the fewest samples. A wide one is for charts on which they fail.
+_NARROW_SWEEP = 4000
+_WIDE_SWEEP = 80_000
 _SAMPLES_PER_SHIP = 25
 # Small enough that no step holds the interpreter for long.
 _BATCH = 1000
 _FEWEST_BATCHES = 5
-_MOST_BATCHES = 32
+_BATCHES_WORTH_A_SWEEP = 40
+_MOST_BATCHES = 200
 _STANDARD_ERROR = 0.005
 # A place that the samples missed, though no rule bars it, gets this chance in place of zero.
 _LEAST_CHANCE = 1e-9
+_ROUNDING = 1e-12
 
 
 def careful_odds(chart: Chart, liking: Floats, rng: Generator) -> Floats:
-    """By place. Exact if few fleets remain; otherwise batches are sampled until they agree on each square."""
+    """By place. Exact if that is quick, or if samples do not agree on each square."""
     fleets = Fleets(chart, liking, _MOST_COUNTED, rng)
-    if exact := fleets.count():
+    if exact := fleets.count() or sweep(chart, fleets.weights, _NARROW_SWEEP):
         return _chances(fleets, exact)
     tallies = [fleets.sample(_BATCH, rng) for _ in range(_FEWEST_BATCHES)]
-    while len(tallies) < _MOST_BATCHES and _standard_error(chart, tallies) > _STANDARD_ERROR:
+    swept = False
+    while (error := _standard_error(chart, tallies)) > _STANDARD_ERROR and len(tallies) < _MOST_BATCHES:
+        batches_needed = len(tallies) * (error / _STANDARD_ERROR) ** 2
+        if batches_needed > _BATCHES_WORTH_A_SWEEP and not swept:
+            if exact := sweep(chart, fleets.weights, _WIDE_SWEEP):
+                return _chances(fleets, exact)
+            swept = True
         tallies.append(fleets.sample(_BATCH, rng))
     pooled = Tally(sum(tally.total for tally in tallies), np.sum([tally.by_place for tally in tallies], 0))
+    if not pooled.total:
+        raise NoRoomError("there are no odds: no fleet was found that agrees with the chart")
     return _chances(fleets, pooled).clip(_LEAST_CHANCE * (fleets.weights > 0))
 
 
@@ -38,7 +53,9 @@ def quick_odds(chart: Chart, liking: Floats, rng: Generator) -> Floats:
     if len(chart.afloat) > 1:
         size = _SAMPLES_PER_SHIP * len(chart.afloat)
         tally = Fleets(chart, liking, EXPLANATIONS_PER_SAMPLE * size, rng).sample(size, rng)
-        if tally.total:
+        # So small a sample can die out, or shrink to one fleet and show too few squares for the ships afloat.
+        squares = np.count_nonzero(placements(chart.rules).by_square(tally.by_place))
+        if squares >= sum(kind.length for kind in chart.afloat):
             return tally.by_place / tally.total
     return careful_odds(chart, liking, rng)
 
@@ -47,11 +64,22 @@ def on_the_sea(chart: Chart, by_place: Floats) -> Floats:
     """Chances by row and column."""
     chances = placements(chart.rules).by_square(by_place)
     chances[flags_of(chart.hit_mask | chart.sunk_mask)] = 1
-    return np.minimum(chances, 1).reshape(SEA_SIZE, SEA_SIZE)
+    return _capped(chances).reshape(SEA_SIZE, SEA_SIZE)
+
+
+def _capped(chances: Floats) -> Floats:
+    """Each length is sampled on its own, so a square can pass 1. The excess goes to the squares in doubt."""
+    capped = np.minimum(chances, 1)
+    excess = (chances - capped).sum()
+    while excess > _ROUNDING and (doubt := capped * (1 - capped)).any():
+        moved = min(excess, doubt.sum())
+        capped += doubt * (moved / doubt.sum())
+        excess -= moved
+    return capped
 
 
 def _chances(fleets: Fleets, tally: Tally) -> Floats:
-    # Answers that no fleet could have given still get odds: those of each ship on its own.
+    # An exact total of zero proves an answer false. Such a chart gets the odds of each ship on its own.
     return tally.by_place / tally.total if tally.total else np.minimum(fleets.weights, 1)
 
 

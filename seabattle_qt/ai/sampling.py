@@ -52,7 +52,9 @@ def resample(weights: Floats, size: int, rng: Generator) -> tuple[Integers, floa
     if not len(running) or not running[-1]:
         return np.empty(0, np.int64), 0.0
     step = float(running[-1]) / size
-    return running[:-1].searchsorted((np.arange(size) + rng.random()) * step, "right"), step
+    # Rounding must not carry a mark past the last index that has weight.
+    last = running.searchsorted(running[-1])
+    return running[:last].searchsorted((np.arange(size) + rng.random()) * step, "right"), step
 
 
 def _legal_in_a_batch(table: Placements, choices: Sequence[Integers], rng: Generator) -> Integers:
