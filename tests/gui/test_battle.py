@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QApplication
@@ -150,8 +150,11 @@ def test_the_computer_holds_its_fire_while_the_game_is_paused(launch):
     battle.controller.fired.connect(lambda side, _: sides.append(side))
     battle.click(battle.enemy("A1"))
     # Once the computer has chosen its square, only a timer stands between it and the shot.
-    wait_until(lambda: battle.stage.own.item.crosshair.isVisible())
-    battle.key(Key.Key_Escape)
+    pausing = battle.controller.aiming.connect(
+        lambda: QTimer.singleShot(0, battle.window.commands.pause.trigger)
+    )
+    wait_until(lambda: battle.card)
+    QObject.disconnect(pausing)
     pause(AIMING + 100)
     assert (battle.title, sides) == ("Paused — Sea Battle", [0])
     battle.key(Key.Key_Escape)
