@@ -47,7 +47,7 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     from seabattle_qt.logbook import Logbook
 
     instance = Instance(folder)
-    if not instance.claim() and instance.knock():
+    if instance.hand_over(options):
         print(f"Sea Battle is already running on {folder}.")
         return 0
     logbook = Logbook(folder)
@@ -55,7 +55,8 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     window = assemble(folder, options)
     logbook.crashed.disconnect(_report_failed_start)
     logbook.crashed.connect(window.banner.report_crash, Qt.ConnectionType.QueuedConnection)
-    window.first_painted.connect(lambda: instance.answer_knocks(window.come_forward, window))
+    instance.knocked.connect(window.come_forward)
+    instance.asked.connect(window.popups.go_online)
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.first_painted.connect(gc.enable)
@@ -118,10 +119,7 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
     for close in controller.close, archive.close, speaker.close, preferences.file.sync:
         window.closed.connect(close)
     window.popups.relay = options.relay
-    if options.invite:
-        window.popups.online.invite(preferences.rules)
-    elif options.join:
-        window.popups.online.join(options.join, unasked=True)
+    window.popups.go_online(options)
     return window
 
 

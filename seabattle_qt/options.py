@@ -56,11 +56,12 @@ class _Code(argparse.Action):
     def __call__(
         self, parser: argparse.ArgumentParser, options: object, words: Any, name: str | None = None
     ) -> None:
-        from seabattle_qt.net.codes import tidy
+        from seabattle_qt.net import codes
 
-        if not (code := tidy(" ".join(words))):
-            raise argparse.ArgumentError(self, "a code is a number and two words, such as 7-guitar-revenge")
-        setattr(options, self.dest, code)
+        try:
+            setattr(options, self.dest, codes.find(" ".join(words)))
+        except codes.CodeError as error:
+            raise argparse.ArgumentError(self, str(error)) from None
 
 
 def parse(arguments: Sequence[str] | None) -> Options:

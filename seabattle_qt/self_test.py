@@ -1,5 +1,6 @@
 """Plays a whole game through the real window, to check an installation."""
 
+import logging
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -28,9 +29,22 @@ class _Failure(Exception):
     pass
 
 
+class _LoggedErrors(logging.Handler):
+    """The game survives much that it logs, such as a failure of the computer. The self-test must not."""
+
+    def __init__(self, errors: list[BaseException]) -> None:
+        super().__init__(logging.ERROR)
+        self._errors = errors
+
+    def emit(self, record: logging.LogRecord) -> None:
+        cause = f": {record.exc_info[1]!r}" if record.exc_info else ""
+        self._errors.append(_Failure(record.getMessage() + cause))
+
+
 def run(options: Options) -> int:
     errors: list[BaseException] = []
     sys.excepthook = lambda _, error, __: errors.append(error)
+    logging.getLogger("seabattle_qt").addHandler(_LoggedErrors(errors))
     try:
         inventory.check()
         with TemporaryDirectory(prefix="seabattle-") as scratch:

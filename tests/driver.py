@@ -112,11 +112,18 @@ class Driver:
         self.settle()
         return [str(shot.square) for shot in self.match.game.charts[0].shots]
 
-    def settle(self):
-        """Wait until the disk has all that there is, and the computer has had its turn."""
+    @property
+    def session(self):
+        return self.window.popups.online.session
+
+    def saves_done(self):
         saved = []
         self.window.archive.records([], saved.append)
         wait_until(lambda: saved)
+
+    def settle(self):
+        """Wait until the disk has all that there is, and the computer has had its turn."""
+        self.saves_done()
         wait_until(lambda: self.controller.person.aiming or self.controller.paused or self.over)
 
     @property

@@ -9,13 +9,20 @@ import time
 
 
 class Relay:
-    def __init__(self, folder):
+    def __init__(self, folder, *options):
         self.database = folder / "relay.sqlite"
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"ws://127.0.0.1:{self.port}/v1"
         self._options = [f"--port=tcp:{self.port}:interface=127.0.0.1", f"--channel-db={self.database}"]
+        self._options += options
         self.start()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
 
     def start(self):
         self._spawn()

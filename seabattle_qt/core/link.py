@@ -24,10 +24,11 @@ class Check(StrEnum):
 
 @dataclass(frozen=True)
 class Link:
-    """The three texts are 32 bytes in hexadecimal.
+    """``secret``, ``salt`` and ``their_seal`` are 32 bytes in hexadecimal.
 
     ``secret`` is shared, and lets the two find each other again. ``salt`` goes into this side's seal, and
     stays here until the end. ``in_flight`` is a shot that has left unanswered: it cannot be taken back.
+    ``their_receipt`` is kept for the friend, who can catch up with it if they lose moves.
     """
 
     secret: str
@@ -35,3 +36,4 @@ class Link:
     their_seal: str | None = None
     in_flight: Square | None = None
     check: Check = Check.PENDING
+    their_receipt: str | None = None

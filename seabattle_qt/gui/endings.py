@@ -46,3 +46,24 @@ def _battle(match: Match) -> str:
     if match.assisted:
         return translate("Endings", "Won with a hint: your streak stays as it was.")
     return translate("Endings", "The enemy's whole fleet is sunk.")
+
+
+def cost_of_giving_up(match: Match) -> str:
+    """What it does to the record if this unfinished match is given up for another."""
+    if not match.link:
+        return cost_of_resigning(match)
+    outcome = Outcome.of(match.given_up())
+    if outcome is Outcome.LOSS:
+        return translate("Endings", "You have resigned, so it will count as a loss.")
+    if outcome is Outcome.WIN:
+        return translate("Endings", "It will be marked as unverified, and will count as your win.")
+    return translate("Endings", "It will be marked as unverified, and will not count.")
+
+
+def cost_of_resigning(match: Match) -> str:
+    if not (match.game.charts[match.actor].shots or match.in_flight):
+        return translate("Endings", "You have not fired yet, so it will not count.")
+    if len(match.sides_here) > 1:
+        name = words.breakable(words.names(match)[match.actor])
+        return translate("Endings", "It will count as a loss for {name}.").format(name=name)
+    return translate("Endings", "You have fired in it, so it will count as a loss.")

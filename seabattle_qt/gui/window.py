@@ -70,6 +70,7 @@ class MainWindow(QMainWindow):
         self.closed.connect(self.popups.hang_up)
         self.appearance.changed.connect(self._retranslate)
         archive.noticed.connect(self.banner.report)
+        self.popups.told.connect(self.banner.post)
         controller.changed.connect(self._show_title)
         preferences.changed.connect(self._apply_preferences)
 

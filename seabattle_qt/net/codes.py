@@ -2,16 +2,57 @@
 
 import hmac
 import re
+import unicodedata
+from collections.abc import Collection
+from difflib import get_close_matches
 from urllib.parse import urlsplit
 
-_CODE = re.compile(r"[0-9]{1,40}(-[a-z0-9]+){1,8}")
-_LONGEST = 200
+EXAMPLE = "7-guitarist-revenge"
+LONGEST_TEXT = 2000
+# So many letters stand for the one word that begins with them.
+_ENOUGH_LETTERS = 5
 
 
-def tidy(text: str) -> str | None:
-    """The code in the text, whatever its case and whatever stands between its words, or None."""
-    code = "-".join(re.findall(r"[^\W_]+", text.lower())) if len(text) <= _LONGEST else ""
-    return code if _CODE.fullmatch(code) else None
+class CodeError(ValueError):
+    """The text holds no code, or ``several``. ``word`` is one that is misspelt, and may be ``meant``."""
+
+    def __init__(self, word: str = "", meant: str = "", *, several: bool = False) -> None:
+        cause = f"{word!r} is not a word of any code" + (f" (perhaps {meant!r})" if meant else "")
+        shape = f"a code is a number and two words, such as {EXAMPLE}"
+        super().__init__("there are several codes" if several else cause if word else shape)
+        self.word, self.meant, self.several = word, meant, several
+
+
+def find(text: str) -> str:
+    """The one code in the text. A wrong code would use up the invitation, so its words are checked here."""
+    from wormhole._wordlist import even_words_lowercase, odd_words_lowercase
+
+    if len(text) > LONGEST_TEXT:
+        raise CodeError
+    visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
+    parts = re.findall(r"[0-9]+|[^\W0-9_]+", unicodedata.normalize("NFKC", visible).lower())
+    codes, error = set(), CodeError()
+    for number, one, other in zip(parts, parts[1:], parts[2:], strict=False):
+        if not number.isdecimal():
+            continue
+        for first, second in (one, other), (other, one):
+            odd, even = _complete(first, odd_words_lowercase), _complete(second, even_words_lowercase)
+            if odd and even:
+                codes.add(f"{int(number)}-{odd}-{even}")
+                break
+            if (odd or even) and not error.word:
+                wrong, words = (second, even_words_lowercase) if odd else (first, odd_words_lowercase)
+                error = CodeError(wrong[:40], "".join(get_close_matches(wrong, words, 1, 0.75)))
+    if len(codes) != 1:
+        raise CodeError(several=True) if codes else error
+    return codes.pop()
+
+
+def _complete(typed: str, words: Collection[str]) -> str | None:
+    begun = [word for word in words if word.startswith(typed)]
+    return (
+        typed if typed in words else begun[0] if len(begun) == 1 and len(typed) >= _ENOUGH_LETTERS else None
+    )
 
 
 def reunion_code(secret: str, number: int) -> str:

@@ -11,4 +11,5 @@ class Event(Enum):
     MESSAGE = auto()
     WRONG_CODE = auto()
     CROWDED = auto()
+    REFUSED = auto()  # By the relay, in words of its own.
     CLOSED = auto()

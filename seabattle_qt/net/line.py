@@ -19,12 +19,14 @@ PING_TIME = 2500
 SILENCE_TIME = 8000
 
 _MOST_REFUSALS = 20
+_LONGEST_REFUSAL = 300
 # The library remembers a little of every message. A new line starts afresh, and the players notice nothing.
 _MOST_MESSAGES = 3000
 
 
 class Loss(Enum):
     NO_RELAY = auto()
+    REFUSED = auto()
     WRONG_CODE = auto()
     NOBODY = auto()
     SPOILT_CODE = auto()  # A program that died while waiting still holds it.
@@ -36,17 +38,23 @@ class Loss(Enum):
 
 
 class Line(QObject):
-    """With no code it asks the relay for one. With no ``patience`` it waits for the other side for ever."""
+    """With no code it asks the relay for one. With no ``patience`` it waits for the other side for ever.
+
+    ``extras`` is what the other side adds to the protocol. ``refusal`` is what a refusing relay said.
+    """
 
     coded = Signal(str)
     reached = Signal()
     opened = Signal()
     received = Signal(object)
+    pinged = Signal()
     lost = Signal(object)
 
     def __init__(self, relay: str, code: str | None, patience: int | None, parent: QObject) -> None:
         super().__init__(parent)
         self.is_open = False
+        self.extras: list[object] = []
+        self.refusal = ""
         self._patience = patience
         self._paired = False
         self._messages = self._refusals = 0
@@ -96,11 +104,17 @@ class Line(QObject):
             self._lose(Loss.WRONG_CODE)
         elif event is Event.CROWDED:
             self._lose(Loss.SPOILT_CODE)
+        elif event is Event.REFUSED:
+            self.refusal = " ".join(str(value).split())[:_LONGEST_REFUSAL]
+            self._lose(Loss.REFUSED)
         elif event is Event.CLOSED:
             log.info("The wormhole closed: %.200r", value)
             self._lose(Loss.SILENCE if self.is_open else Loss.NO_RELAY)
 
-    def _open(self, version: object) -> None:
+    def _open(self, versions: object) -> None:
+        announced = versions if isinstance(versions, dict) else {}
+        version, extras = announced.get("protocol"), announced.get("extras")
+        self.extras = extras if isinstance(extras, list) else []
         if version != protocol.VERSION:
             newer = isinstance(version, int) and version > protocol.VERSION
             self._lose(Loss.WE_MUST_UPDATE if newer else Loss.THEY_MUST_UPDATE)
@@ -124,7 +138,9 @@ class Line(QObject):
             self._lose(Loss.HUNG_UP)
         elif self._messages > _MOST_MESSAGES:
             self._lose(Loss.SILENCE)
-        elif not isinstance(message, Ping):
+        elif isinstance(message, Ping):
+            self.pinged.emit()
+        else:
             self.received.emit(message)
 
     def _expect(self, loss: Loss, within: int | None) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from seabattle_qt.core import Shot, Square
@@ -11,6 +11,10 @@ from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import SQUARES
 
 VERSION = 1
+# What this release adds to the protocol. Each is used only with a side that announces it too.
+RECEIPTS, TIE_BREAK = "receipts", "tie-break"
+VERSIONS = {"protocol": VERSION, "extras": [RECEIPTS, TIE_BREAK]}
+_LONGEST_RECEIPT = 200
 MAX_BYTES = 16 * 1024
 
 
@@ -46,6 +50,8 @@ class State:
     salt: str | None = None
     fleet: str | None = None
     rematch: bool = False
+    receipt: str | None = field(default=None, compare=False)
+    your_receipt: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -65,6 +71,8 @@ def encode(message: Message) -> bytes:
     if isinstance(message, State):
         shots, answers = list(map(str, message.shots)), [shot.with_name for shot in message.answers]
         fields = vars(message) | {"shots": shots, "answers": answers}
+        if not message.receipt:
+            del fields["receipt"], fields["your_receipt"]
     else:
         fields = asdict(message)
     return json.dumps({"type": type(message).__name__.lower(), **fields}, separators=(",", ":")).encode()
@@ -117,6 +125,8 @@ def _message(fields: Any) -> Message:
                 None if salt is None else _hex(salt, 32),
                 fleet,
                 rematch,
+                _receipt(fields.get("receipt")),
+                _receipt(fields.get("your_receipt")),
             )
     raise ValueError("it is no known message")
 
@@ -125,6 +135,12 @@ def _hex(value: object, size: int) -> str:
     if not (isinstance(value, str) and re.fullmatch(f"[0-9a-f]{{{2 * size}}}", value)):
         raise ValueError(f"{size} bytes in hexadecimal are missing")
     return value
+
+
+def _receipt(value: object) -> str | None:
+    if value is None or (isinstance(value, str) and value.isascii() and len(value) <= _LONGEST_RECEIPT):
+        return value
+    raise ValueError("a receipt is no short text")
 
 
 def _texts(values: list[Any]) -> list[str]:

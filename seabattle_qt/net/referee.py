@@ -1,6 +1,8 @@
 """What to tell the friend, and whether to believe them. Pure functions of the match."""
 
 import secrets
+from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 
 from seabattle_qt.core import Chart, Fleet, RuleError
@@ -10,6 +12,8 @@ from seabattle_qt.net.protocol import RefusedError, State
 
 
 class CheatError(Exception):
+    """A state that no honest game sends, unless it has lost moves and played others in their place."""
+
     def __init__(self, check: Check) -> None:
         super().__init__(check)
         self.check = check
@@ -23,8 +27,8 @@ def seal(salt: str, fleet: str) -> str:
     return sha256(bytes.fromhex(salt) + fleet.encode(errors="replace")).hexdigest()
 
 
-def rematch_id(match: Match) -> str:
-    return sha256(match.id.encode()).hexdigest()[:32]
+def rematch_id(game_id: str) -> str:
+    return sha256(game_id.encode()).hexdigest()[:32]
 
 
 def state_of(match: Match, *, rematch: bool = False) -> State:
@@ -56,6 +60,7 @@ def check_state(match: Match, state: State) -> None:
         len(state.shots) < len(shots)
         or len(state.answers) < len(answers)
         or (link.their_seal and not state.seal)
+        or (game.resigned is them and not state.resigned)
     ):
         raise RefusedError("it is older than what is known")
     if state.shots[: len(shots)] != shots or state.answers[: len(answers)] != answers:
@@ -81,12 +86,39 @@ def check_state(match: Match, state: State) -> None:
             raise RefusedError("it fires out of turn")
         if not new_shots[0].bit & game.charts[them].open_mask:
             raise RefusedError("it fires at a square that is not open")
+    if state.salt and not (game.over or state.resigned):
+        raise RefusedError("it ends a battle that is not over")
+
+
+def may_place_again(match: Match, state: State) -> bool:
+    """Whether a friend who has lost their fleet can place another: nothing has been learned of either yet."""
+    fired = match.game.moves or match.in_flight or state.shots or state.answers
+    return state.game == match.id and not (fired or match.game.over)
 
 
 def _has_room_left(chart: Chart) -> bool:
     """Someone who never admits a hit would otherwise leave the battle without an end."""
     squares = (chart.open_mask | chart.hit_mask).bit_count()
     return chart.all_sunk or (bool(chart.open_mask) and squares >= sum(kind.length for kind in chart.afloat))
+
+
+def settled(match: Match, state: State, *, tie_break: bool) -> Match:
+    """The match as it ended for the friend, who may have answered or resigned before they heard us resign."""
+    game, me = match.game, match.me
+    if game.resigned is not me:
+        return match
+    match, answers = (
+        replace(match, game=replace(game, resigned=None)),
+        state.answers[len(game.charts[me].shots) :],
+    )
+    if [answer.square for answer in answers] == [match.in_flight]:
+        with suppress(RuleError):
+            match = match.after(answers[0])
+    if match.game.over:
+        return match
+    # A friend without the tie-break has already recorded a loss.
+    loser = me if not state.resigned else match.game.turn if tie_break else me.other
+    return replace(match, game=match.game.resigned_by(loser))
 
 
 def opened(match: Match, salt: str, text: str) -> Match:

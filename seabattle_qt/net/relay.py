@@ -131,6 +131,6 @@ class Tunnel:
         with self._thread.all_closed:
             if not self._thread.exiting:
                 self._post.emit(self, event, value)
-            if event in (Event.WRONG_CODE, Event.CROWDED, Event.CLOSED):
+            if event in (Event.WRONG_CODE, Event.CROWDED, Event.REFUSED, Event.CLOSED):
                 self._thread.open.discard(self)
                 self._thread.all_closed.notify_all()

@@ -9,7 +9,8 @@ from seabattle_qt.net.line import Line, Loss
 
 # In milliseconds. A wait on one code doubles each time that nobody comes.
 FIRST_WAIT, LONGEST_WAIT = 8000, 60_000
-RETRY_TIME = 2000
+# The pause before a relay that fails or refuses is called again doubles in the same way.
+FIRST_PAUSE = 2000
 
 _CODES = 50
 
@@ -23,13 +24,15 @@ class Reunion(QObject):
 
     changed = Signal()
     received = Signal(object)
+    pinged = Signal()
 
     def __init__(self, relay: str, secret: str, line: Line | None, parent: QObject) -> None:
         super().__init__(parent)
         self.line: Line | None = None
         self.trouble: Loss | None = None if line else Loss.NOBODY
+        self.refusal = ""
         self._relay, self._secret = relay, secret
-        self._number, self._wait = 0, FIRST_WAIT
+        self._number, self._wait, self._pause = 0, FIRST_WAIT, FIRST_PAUSE
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._dial)
         if line:
@@ -53,24 +56,29 @@ class Reunion(QObject):
         line.reached.connect(self._reached)
         line.opened.connect(self._opened)
         line.received.connect(self.received)
+        line.pinged.connect(self.pinged)
         line.lost.connect(self._lost)
 
     def _reached(self) -> None:
-        if self.trouble is Loss.NO_RELAY:
+        if self.trouble in (Loss.NO_RELAY, Loss.REFUSED):
             self._set_trouble(Loss.NOBODY)
 
     def _opened(self) -> None:
-        self._number, self._wait = 0, FIRST_WAIT
+        self._number, self._wait, self._pause = 0, FIRST_WAIT, FIRST_PAUSE
         self._set_trouble(None)
 
     def _lost(self, loss: Loss) -> None:
-        self.line = None
+        assert self.line
+        self.refusal, self.line = self.line.refusal, None
         spoilt = loss in (Loss.SPOILT_CODE, Loss.WRONG_CODE)
         self._number = (self._number + 1) % _CODES if spoilt else 0
         if loss is Loss.NOBODY:
-            self._wait = min(2 * self._wait, LONGEST_WAIT)
-        if loss not in (Loss.NONSENSE, Loss.WE_MUST_UPDATE, Loss.THEY_MUST_UPDATE):
-            self._retry.start(RETRY_TIME if loss is Loss.NO_RELAY else 100)
+            self._wait, self._pause = min(2 * self._wait, LONGEST_WAIT), FIRST_PAUSE
+        if loss in (Loss.NO_RELAY, Loss.REFUSED):
+            self._retry.start(self._pause)
+            self._pause = min(2 * self._pause, LONGEST_WAIT)
+        elif loss not in (Loss.NONSENSE, Loss.WE_MUST_UPDATE, Loss.THEY_MUST_UPDATE):
+            self._retry.start(100)
         if not spoilt and loss is not Loss.NOBODY:
             self._set_trouble(loss)
 

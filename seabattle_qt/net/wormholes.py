@@ -11,8 +11,8 @@ from wormhole.cli.public_relay import RENDEZVOUS_RELAY
 from wormhole.timing import DebugTiming
 from wormhole.timing import Event as TimedEvent
 
+from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
-from seabattle_qt.net.protocol import VERSION
 from seabattle_qt.net.tls import Connector
 
 APPLICATION_ID = "seabattle-qt/game"
@@ -42,7 +42,7 @@ class Wormhole:
             APPLICATION_ID,
             relay or RENDEZVOUS_RELAY,
             REACTOR,
-            versions={"protocol": VERSION},
+            versions=protocol.VERSIONS,
             delegate=self,
             tor=Connector(),
             timing=_NoHistory(),
@@ -74,7 +74,7 @@ class Wormhole:
         pass
 
     def wormhole_got_versions(self, versions: object) -> None:
-        self._report(Event.OPENED, versions.get("protocol") if isinstance(versions, dict) else None)
+        self._report(Event.OPENED, versions)
 
     def wormhole_got_message(self, data: bytes) -> None:
         self._report(Event.MESSAGE, data)
@@ -85,5 +85,7 @@ class Wormhole:
             self._report(Event.WRONG_CODE, None)
         elif isinstance(result, errors.ServerError) and "crowded" in str(result):
             self._report(Event.CROWDED, None)
+        elif isinstance(result, errors.WelcomeError | errors.ServerError):
+            self._report(Event.REFUSED, str(result))
         else:
             self._report(Event.CLOSED, result)

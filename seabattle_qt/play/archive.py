@@ -13,7 +13,7 @@ from seabattle_qt.play.worker import Worker
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.database import glance, shelve
 from seabattle_qt.storage.record import Record
-from seabattle_qt.storage.trouble import Notice, is_damage
+from seabattle_qt.storage.trouble import Notice, is_disk_fault
 
 if TYPE_CHECKING:
     from seabattle_qt.storage.store import Store
@@ -28,10 +28,14 @@ FIRST_BACKUP_DELAY = 1000
 
 
 class Archive(QObject):
-    """``saved`` holds the games that can be continued, by kind, the latest last."""
+    """``saved`` is the store's saved games as they will be once the queued writes are done.
+
+    Until the store has read the file, it is an early read. It is for showing: only ids go back to the store.
+    """
 
     noticed = Signal(Notice)
     results_changed = Signal()
+    saved_changed = Signal()  # The store has found other games than were shown.
     _told = Signal(Notice)
 
     def __init__(self, folder: Path) -> None:
@@ -44,28 +48,37 @@ class Archive(QObject):
         self._retry.timeout.connect(self._catch_up)
         self._backup_due = QTimer(self, singleShot=True)
         self._backup_due.timeout.connect(self._back_up)
-        self._found: list[Match] = []
+        self._writes_pending = 0
+        self.saved: dict[str, Match] = {}
         try:
-            self._found = glance(folder)
+            self.saved = {match.id: match for match in glance(folder)}
         except Exception as error:
             if not isinstance(error, FileNotFoundError) or self._backups.newest_first():
                 # Something is amiss. That is rare, and worth a wait: the start popup must show what is there.
                 self._store.catch_up()
                 self._store.close()
-                self._found = list(self._store.saved.values())
-        self.saved = {match.settings.kind: match for match in self._found}
+                self.saved = dict(self._store.saved)
 
     @cached_property
     def _store(self) -> "Store":
         from seabattle_qt.storage.store import Store
 
-        return Store(self._folder, self._backups, self._told.emit, self._found)
+        return Store(self._folder, self._backups, self._told.emit)
 
     def start(self) -> None:
         self._catch_up()
+        self._writer.submit(lambda: self._store.give_back_space())
         self._writer.start()
         self._copier.start()
         self._backup_due.start(FIRST_BACKUP_DELAY)
+
+    def latest(self, kind: str) -> Match | None:
+        """The saved game against this kind of opponent that was played last."""
+        return next((match for match in reversed(self.saved.values()) if match.settings.kind == kind), None)
+
+    def discard(self, match: Match) -> None:
+        self.saved.pop(match.id, None)
+        self._write(lambda store: store.discard(match.id))
 
     def keep(self, match: Match, then: Callable[[], object] = lambda: None) -> None:
         """Save the match, and call ``then`` once it is committed or the save has failed."""
@@ -95,19 +108,21 @@ class Archive(QObject):
         self._writer.close()
 
     def _write(self, change: Callable[["Store"], None], then: Callable[[], object] = lambda: None) -> None:
-        def job() -> bool:
-            change(self._store)
-            return self._store.failing
+        def job() -> tuple[bool, dict[str, Match] | None]:
+            change(store := self._store)
+            return store.failing, dict(store.saved) if store.has_read else None
 
-        def done(failing: bool) -> None:
+        def done(state: tuple[bool, dict[str, Match] | None]) -> None:
+            failing, saved = state
+            self._writes_pending -= 1
             self._retry.start() if failing else self._retry.stop()
+            if saved is not None and not self._writes_pending and saved != self.saved:
+                self.saved = saved
+                self.saved_changed.emit()
             then()
 
-        def crashed(error: Exception) -> None:
-            then()
-            raise error
-
-        self._writer.submit(job, done, crashed)
+        self._writes_pending += 1
+        self._writer.submit(job, done)
 
     def _catch_up(self) -> None:
         self._write(lambda store: store.catch_up())
@@ -127,6 +142,6 @@ class Archive(QObject):
 
     def _backup_failed(self, error: Exception) -> None:
         log.error("No backup was made: %s", error)
-        if is_damage(error):
+        if not is_disk_fault(error):
             self._write(lambda store: store.repair())
             self.results_changed.emit()

@@ -31,7 +31,7 @@ class GameController(QObject):
 
     began = Signal()  # Another match, another fleet to place, or the battle.
     changed = Signal()
-    saved = Signal(Match)
+    save_tried = Signal(Match)
     aiming = Signal(object, Square)  # With the side that fires, as are the next two.
     fired = Signal(object, Square)
     landed = Signal(object, Shot)
@@ -59,9 +59,8 @@ class GameController(QObject):
 
     def enter(self, match: Match) -> Match:
         """Give a new match its seed, and save it. The saved game of its kind is given up."""
-        old = self._archive.saved.get(match.settings.kind)
-        if old and old.at_stake:
-            self._archive.keep(old.given_up())
+        if old := self._archive.latest(match.settings.kind):
+            self._archive.keep(old.given_up()) if old.at_stake else self._archive.discard(old)
         match = replace(match, seed=self._seeds.getrandbits(53))
         self._archive.keep(match)
         return match
@@ -181,6 +180,8 @@ class GameController(QObject):
 
         def fire() -> None:
             self.fired.emit(turn, square)
+            if self.decided.link and turn is self.decided.me:
+                self.amend(lambda match: match.with_link(in_flight=square))
             self._ask_for_answer(square)
 
         self.aiming.emit(turn, square)
@@ -197,7 +198,7 @@ class GameController(QObject):
         match = self.decided
 
         def kept() -> None:
-            self.saved.emit(match)
+            self.save_tried.emit(match)
             then()
 
         self._archive.keep(match, kept)
@@ -210,7 +211,7 @@ class GameController(QObject):
         if before.phase is Phase.PLACING:
             self.began.emit()
         self._advance()
-        for move in self.match.game.moves[len(before.game.moves) :]:
-            self.landed.emit(*move)
+        if len(self.match.game.moves) > len(before.game.moves):
+            self.landed.emit(*self.match.game.moves[-1])
         if self.match.finished:
             self.ended.emit()

@@ -6,12 +6,12 @@ import re
 import shutil
 import sqlite3
 import threading
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
 from seabattle_qt.storage.database import FILE_NAME, check_whole, connect, side_file
-from seabattle_qt.storage.trouble import NewerReleaseError, is_damage
+from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError
 
 KEPT = 3
 
@@ -67,14 +67,8 @@ class Backups:
 
     def latest_good(self) -> Path | None:
         for path in self.newest_first():
-            try:
+            with suppress(DamagedError, NewerReleaseError):
                 check_whole(path)
-            except NewerReleaseError:
-                continue
-            except Exception as error:
-                if not is_damage(error):
-                    raise
-            else:
                 return path
         return None
 

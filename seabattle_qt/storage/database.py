@@ -3,12 +3,12 @@
 import sqlite3
 from collections.abc import Callable
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePath
 from zlib import crc32
 
 from seabattle_qt.core.match import Match
 from seabattle_qt.storage import snapshot
-from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError
+from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError, is_disk_fault
 
 FILE_NAME = "seabattle.db"
 APPLICATION_ID = int.from_bytes(b"SeaB")
@@ -16,6 +16,9 @@ APPLICATION_ID = int.from_bytes(b"SeaB")
 # MIGRATIONS[0] holds the statements that turn version 1 into version 2, and so on. A new snapshot version
 # needs an entry too, even an empty one: that is how an older release knows to leave the file alone.
 MIGRATIONS: list[list[str]] = []
+
+# How long to wait for another program to unlock the file, in seconds.
+LOCK_PATIENCE = 0.5
 
 # No release will get this far, so a higher version is a garbled one.
 _HIGHEST_VERSION = 255
@@ -29,10 +32,16 @@ def side_file(path: Path, kind: str) -> Path:
     return path.with_name(f"{path.name}-{kind}")
 
 
+def uri_of(path: PurePath) -> str:
+    """SQLite allows no host in a URI, so a network share's goes into the path."""
+    uri = path.as_uri()
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
+
+
 def connect(path: Path, mode: str) -> sqlite3.Connection:
     """The driver begins no transaction by itself: it would leave schema changes out."""
     connection = sqlite3.connect(
-        f"{path.absolute().as_uri()}?mode={mode}", uri=True, timeout=0.5, isolation_level=None
+        f"{uri_of(path.absolute())}?mode={mode}", uri=True, timeout=LOCK_PATIENCE, isolation_level=None
     )
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
@@ -72,7 +81,17 @@ _MARKS = ("application_id", "user_version")
 
 
 def check_whole(path: Path, give_up: Callable[[], bool] = lambda: False) -> None:
-    """Reads every page and every stored game, and raises if any is damaged."""
+    """Reads every page and every stored game. Its `DamagedError` is the only proof of damage."""
+    try:
+        _check(path, give_up)
+    # The driver fails to decode SQLite's complaint when that quotes a garbled schema.
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if is_disk_fault(error):
+            raise
+        raise DamagedError(str(error)) from error
+
+
+def _check(path: Path, give_up: Callable[[], bool]) -> None:
     version_of(path)
     with closing(connect_untouched(path)) as connection:
         connection.set_progress_handler(give_up, 20_000)
@@ -86,6 +105,11 @@ def check_whole(path: Path, give_up: Callable[[], bool] = lambda: False) -> None
         ).fetchone():
             raise DamagedError("a stored game does not match its checksum")
         connection.execute("SELECT kind, game_id, typeof(snapshot) FROM saved_games").fetchall()
+        # A garbled name leaves a schema that is sound, but not ours.
+        connection.execute(
+            "SELECT id, game_id, finished_at, outcome, shots FROM results INDEXED BY results_by_pairing"
+            " WHERE opponent = '' AND rules = ''"
+        )
 
 
 def saved_rows(connection: sqlite3.Connection) -> list[int]:
@@ -117,7 +141,7 @@ def glance(folder: Path) -> list[Match]:
 
 
 def shelve(match: Match, saved: dict[str, Match]) -> None:
-    """Make the match the latest of the saved games, in place of any of its kind. A finished one leaves."""
-    saved.pop(match.settings.kind, None)
+    """Make the match the latest of the saved games, which are by id. A finished one leaves."""
+    saved.pop(match.id, None)
     if not match.finished:
-        saved[match.settings.kind] = match
+        saved[match.id] = match

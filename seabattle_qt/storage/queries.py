@@ -4,14 +4,13 @@ from collections import Counter
 
 from sqlalchemy import ColumnElement, Connection, func, select, text
 
-from seabattle_qt.core import RuleError, Rules, Ship
+from seabattle_qt.core import Rules, Ship
 from seabattle_qt.core.match import OPPONENTS, Level, Match, Memory, Settings
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import SQUARES
 from seabattle_qt.storage import snapshot
 from seabattle_qt.storage.record import Outcome, PastGame
 from seabattle_qt.storage.schema import results
-from seabattle_qt.storage.trouble import DamagedError
 
 _column = results.c
 
@@ -42,22 +41,20 @@ def past_games(connection: Connection, before: int | None, limit: int) -> list[P
     page = select(
         _column.id, _column.finished_at, _column.rules, _column.opponent, _column.outcome, _column.shots
     )
+    # A result that this release cannot name stays in the file, and out of the list. The empty
+    # texts keep SQLite from the index of pairings, after which it would have to sort every result.
+    page = page.where(
+        _column.rules.concat("").in_(list(RULE_SETS)),
+        _column.opponent.concat("").in_(list(OPPONENTS)),
+        _column.outcome.in_(list(Outcome)),
+    )
     if before is not None:
         page = page.where(_column.id < before)
-    rows = connection.execute(page.order_by(_column.id.desc()).limit(limit)).all()
-    try:
-        return [
-            PastGame(
-                number,
-                str(date),
-                Settings(RULE_SETS[rules], OPPONENTS[opponent]),
-                Outcome(outcome),
-                int(shots),
-            )
-            for number, date, rules, opponent, outcome, shots in rows
-        ]
-    except (KeyError, TypeError, ValueError) as error:
-        raise DamagedError(f"a result holds {error}") from error
+    rows = connection.execute(page.order_by(_column.id.desc()).limit(limit))
+    return [
+        PastGame(number, str(date), Settings(RULE_SETS[rules], OPPONENTS[opponent]), Outcome(outcome), shots)
+        for number, date, rules, opponent, outcome, shots in rows
+    ]
 
 
 def past_match(connection: Connection, number: int) -> Match | None:
@@ -85,10 +82,7 @@ def hiding_shares(connection: Connection, rules: Rules) -> tuple[int, list[float
     fleet = func.json_extract(_column.snapshot, "$.fleets[0]")
     fleets = connection.scalars(select(fleet).where(_against_the_computer(rules))).all()
     shares = [0.0] * len(SQUARES)
-    try:
-        for ship, times in Counter(" ".join(fleets).split()).items():
-            for square in Ship.parse(ship).squares:
-                shares[square.index] += times / len(fleets)
-    except (RuleError, TypeError) as error:
-        raise DamagedError(f"a stored fleet is unreadable: {error}") from error
+    for ship, times in Counter(" ".join(fleets).split()).items():
+        for square in Ship.parse(ship).squares:
+            shares[square.index] += times / len(fleets)
     return len(fleets), shares

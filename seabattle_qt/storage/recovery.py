@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from sqlalchemy import Connection, Engine, NullPool, StaticPool, create_engine, event
 from sqlalchemy.dialects.sqlite import insert
 
 from seabattle_qt.storage import database, snapshot
 from seabattle_qt.storage.backups import Backups, place_aside, put_in_place, remove_draft
-from seabattle_qt.storage.schema import metadata, result_row, results, saved_games, saved_row
+from seabattle_qt.storage.schema import metadata, result_row, results, write_saved
 from seabattle_qt.storage.trouble import News, Notice
 
 
@@ -46,6 +47,17 @@ def upgrade(connection: Connection) -> None:
         for statement in statements:
             connection.exec_driver_sql(statement)
     connection.exec_driver_sql(f"PRAGMA user_version = {database.schema_version()}")
+
+
+def give_back_space(engine: Engine) -> None:
+    """Shrink a file that is mostly empty, as it is after a reset."""
+    with closing(engine.raw_connection()) as raw:
+        cursor = raw.cursor()
+        cursor.execute("SELECT freelist_count, page_count FROM pragma_freelist_count, pragma_page_count")
+        ((free, pages),) = cursor.fetchall()
+        if 2 * free > pages:
+            cursor.execute("VACUUM")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
 
 def rebuild(folder: Path, backups: Backups) -> Notice | None:
@@ -92,25 +104,28 @@ def _salvage_saved_game(damaged: Path, connection: Connection) -> None:
     for (text,) in _readable(damaged, query):
         with suppress(snapshot.SnapshotError):
             match = snapshot.load_unfinished(text or b"")
-            connection.execute(insert(saved_games).prefix_with("OR REPLACE"), saved_row(match))
+            write_saved(connection, match.id, match)
 
 
 def _salvage_results(damaged: Path, connection: Connection) -> None:
-    """Add the games that were finished after the backup, as far as they still replay."""
+    """Add the games that were finished after the backup, if they replay or match their checksum."""
     known = set(connection.scalars(results.select().with_only_columns(results.c.game_id)))
-    query = "SELECT id, game_id, finished_at, CAST(snapshot AS BLOB) FROM results ORDER BY id"
+    columns = ("game_id", "finished_at", "opponent", "rules", "outcome", "shots", "checksum")
+    query = f"SELECT id, CAST(snapshot AS BLOB), {', '.join(columns)} FROM results ORDER BY id"
     found = {
-        row[0]: row[1:]
+        number: (text or b"", dict(zip(columns, values, strict=True)))
         for order in ("ASC", "DESC")
-        for row in _readable(damaged, f"{query} {order}")
-        if row[1] not in known
+        for number, text, *values in _readable(damaged, f"{query} {order}")
+        if values[0] not in known
     }
-    for _, (_, finished_at, text) in sorted(found.items()):
-        with suppress(snapshot.SnapshotError):
-            if (match := snapshot.load(text or b"")).finished:
-                connection.execute(
-                    insert(results).on_conflict_do_nothing(), result_row(match, str(finished_at))
-                )
+    add = insert(results).on_conflict_do_nothing()
+    for _, (text, row) in sorted(found.items()):
+        try:
+            if (match := snapshot.load(text)).finished:
+                connection.execute(add, result_row(match, str(row["finished_at"])))
+        except snapshot.SnapshotError:
+            if text and crc32(text) == row["checksum"] and None not in row.values():
+                connection.execute(add, row | {"snapshot": text.decode()})
     # A backup's saved game may be one that has been finished since.
     connection.exec_driver_sql("DELETE FROM saved_games WHERE game_id IN (SELECT game_id FROM results)")
 

@@ -2,7 +2,19 @@
 
 from zlib import crc32
 
-from sqlalchemy import Column, Index, Integer, MetaData, Table, Text
+from sqlalchemy import (
+    Column,
+    Connection,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    bindparam,
+    delete,
+    insert,
+    select,
+)
 
 from seabattle_qt.core.match import Match
 from seabattle_qt.storage import snapshot
@@ -51,5 +63,14 @@ def result_row(match: Match, finished_at: str) -> dict[str, str | int]:
     }
 
 
-def saved_row(match: Match) -> dict[str, str]:
-    return {"kind": match.settings.kind, "game_id": match.id, "snapshot": snapshot.dump(match)}
+_DELETE_GAME = delete(saved_games).where(saved_games.c.game_id == bindparam("id"))
+_KINDS, _ADD_GAME = select(saved_games.c.kind), insert(saved_games)
+
+
+def write_saved(connection: Connection, game_id: str, match: Match | None) -> None:
+    """Replace or remove one saved game. Another of its kind, which may never have been read, stays."""
+    connection.execute(_DELETE_GAME, {"id": game_id})
+    if match:
+        kind = match.settings.kind
+        slot = f"{kind} {game_id}" if kind in connection.scalars(_KINDS).all() else kind
+        connection.execute(_ADD_GAME, {"kind": slot, "game_id": game_id, "snapshot": snapshot.dump(match)})

@@ -143,6 +143,7 @@ def _link(fields: dict[str, Any]) -> Link:
         their_seal=None if fields["their_seal"] is None else token("their_seal"),
         in_flight=None if fields["in_flight"] is None else Square.parse(_typed(fields["in_flight"], str)),
         check=Check(_typed(fields["check"], str)),
+        their_receipt=None if fields.get("their_receipt") is None else _typed(fields["their_receipt"], str),
     )
 
 

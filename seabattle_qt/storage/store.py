@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -18,72 +18,67 @@ from seabattle_qt.storage import database, queries, recovery, snapshot
 from seabattle_qt.storage.backups import Backups, copy_game_aside
 from seabattle_qt.storage.database import shelve
 from seabattle_qt.storage.record import Outcome, PastGame, Record
-from seabattle_qt.storage.schema import result_row, results, saved_games, saved_row
-from seabattle_qt.storage.trouble import (
-    DamagedError,
-    NewerReleaseError,
-    News,
-    Notice,
-    is_damage,
-    why_unwritable,
-)
+from seabattle_qt.storage.schema import result_row, results, write_saved
+from seabattle_qt.storage.trouble import DamagedError, News, Notice, is_disk_fault, why_unwritable
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-# The faults of disk and file. Anything else is a bug, and is not caught here.
-FAULTS = (DBAPIError, sqlite3.Error, OSError, UnicodeDecodeError, DamagedError, NewerReleaseError)
-
 _ADD_RESULT = insert(results).on_conflict_do_nothing()
-_SAVE_GAME = insert(saved_games).prefix_with("OR REPLACE")
 
 
 class Store:
-    """No fault of the disk or the file is raised: ``tell`` gets a notice, and what is unsaved waits.
+    """The one owner of the saved games and results. It raises nothing: ``tell`` gets a notice instead.
 
-    ``saved`` holds the games that can be continued, by kind, the latest last.
+    ``saved`` holds the games that can be continued, by id, the latest last. It is whole once ``has_read``.
+    While ``failing``, what is unsaved waits for `catch_up`.
     """
 
-    def __init__(
-        self, folder: Path, backups: Backups, tell: Callable[[Notice], object], saved: Iterable[Match] = ()
-    ) -> None:
-        self.saved = {match.settings.kind: match for match in saved}
-        self.failing = False
+    def __init__(self, folder: Path, backups: Backups, tell: Callable[[Notice], object]) -> None:
+        self.saved: dict[str, Match] = {}
+        self.has_read = self.failing = False
         self._folder, self._path = folder, folder / database.FILE_NAME
         self._backups, self._tell = backups, tell
         self._engine: Engine | None = None
         self._backed_up_for_upgrade = False
-        self._kinds_unsaved: set[str] = set()
+        self._ids_unsaved: set[str] = set()
         self._results_unsaved: list[tuple[Match, str]] = []
+        self._known_bugs: set[str] = set()
 
     def keep(self, match: Match) -> None:
         """Save a game under way. A finished one becomes a result in the transaction that removes it."""
         shelve(match, self.saved)
-        self._kinds_unsaved.add(match.settings.kind)
+        self._ids_unsaved.add(match.id)
         if match.finished and match.game.moves:
             self._results_unsaved.append((match, datetime.now(UTC).isoformat(timespec="seconds")))
+        self.catch_up()
+
+    def discard(self, game_id: str) -> None:
+        """Remove a saved game, and leave no result."""
+        self.saved.pop(game_id, None)
+        self._ids_unsaved.add(game_id)
         self.catch_up()
 
     def catch_up(self) -> None:
         """Open the database if need be, and write all that is waiting."""
         try:
             self._transact(self._write)
-        except FAULTS as error:
-            self._fail(error)
+        except Exception as error:
+            self._report(error)
+            self.failing = True
             return
-        self._kinds_unsaved, self._results_unsaved = set(), []
+        self._ids_unsaved, self._results_unsaved = set(), []
         if self.failing:
             self.failing = False
             self._tell(Notice(News.SAVING_AGAIN))
 
     def repair(self) -> None:
-        """Replace a database in which a backup has found damage."""
+        """Check the database, and replace it if it is damaged."""
         try:
-            self.close()
-            self._rebuild()
-        except FAULTS as error:
-            self._fail(error)
+            self._replace_if_damaged()
+        except Exception as error:
+            self._report(error)
         else:
             self.catch_up()
 
@@ -115,9 +110,18 @@ class Store:
         self.catch_up()
         try:
             self._transact(reset)
-        except FAULTS as error:
+        except Exception as error:
             log.error("The statistics were not reset: %s", _cause(error))
             self._tell(Notice(News.NOT_RESET, str(_cause(error))))
+        else:
+            self.give_back_space()
+
+    def give_back_space(self) -> None:
+        if self._engine:
+            try:
+                recovery.give_back_space(self._engine)
+            except sqlite3.Error as error:
+                log.warning("The database keeps its size until the next start: %s", error)
 
     def close(self) -> None:
         if self._engine:
@@ -127,11 +131,11 @@ class Store:
     def _write(self, connection: Connection) -> None:
         for match, finished_at in self._results_unsaved:
             connection.execute(_ADD_RESULT, result_row(match, finished_at))
-        for kind in self._kinds_unsaved - self.saved.keys():
-            connection.execute(delete(saved_games).where(saved_games.c.kind == kind))
-        for kind, match in self.saved.items():
-            if kind in self._kinds_unsaved:
-                connection.execute(_SAVE_GAME, saved_row(match))
+        for game_id in self._ids_unsaved - self.saved.keys():
+            write_saved(connection, game_id, None)
+        for game_id, match in self.saved.items():
+            if game_id in self._ids_unsaved:
+                write_saved(connection, game_id, match)
 
     def _read(self, query: Callable[[Connection], T], otherwise: T) -> T:
         try:
@@ -140,8 +144,9 @@ class Store:
             database.version_of(self._path)
             with recovery.reading_engine(self._path).connect() as connection:
                 return query(connection)
-        except FAULTS as error:
-            self._fail(error)
+        except Exception as error:
+            if not self.failing:
+                self._report(error)
             return otherwise
 
     def _transact(self, work: Callable[[Connection], T]) -> T:
@@ -149,16 +154,24 @@ class Store:
         try:
             with self._open().begin() as connection:
                 return work(connection)
-        except FAULTS as error:
-            if not is_damage(_cause(error)):
+        except Exception as error:
+            cause = _cause(error)
+            if is_disk_fault(cause) or str(cause) in self._known_bugs or not self._replace_if_damaged():
                 raise
-            log.error("The database is damaged: %s", _cause(error))
-        self.close()
-        self._rebuild()
         with self._open().begin() as connection:
             self._write(connection)
         with self._open().begin() as connection:
             return work(connection)
+
+    def _replace_if_damaged(self) -> bool:
+        self.close()
+        try:
+            database.check_whole(self._path)
+        except DamagedError as error:
+            log.error("The database is damaged: %s", error)
+            self._rebuild()
+            return True
+        return False
 
     def _open(self) -> Engine:
         if not self._engine:
@@ -191,9 +204,10 @@ class Store:
         self._folder.mkdir(parents=True, exist_ok=True)
         if notice := recovery.rebuild(self._folder, self._backups):
             self._tell(notice)
-        self._kinds_unsaved |= self.saved.keys()
+        self._ids_unsaved |= self.saved.keys()
 
     def _load_saved(self, engine: Engine) -> None:
+        found: dict[str, Match] = {}
         damaged: dict[int, Path] = {}
         with closing(engine.raw_connection()) as raw:
             assert isinstance(raw.driver_connection, sqlite3.Connection)
@@ -205,19 +219,28 @@ class Store:
                         log.error("A saved game cannot be loaded: %s", error)
                         damaged[row] = copy_game_aside(self._folder, saved)
                     else:
-                        if match.settings.kind not in self._kinds_unsaved:
-                            self.saved[match.settings.kind] = match
+                        if match.id not in self._ids_unsaved:
+                            found[match.id] = match
+        self.saved = found | {id: match for id, match in self.saved.items() if id in self._ids_unsaved}
+        self.has_read = True
         for row, aside in damaged.items():
             with engine.begin() as connection:
                 connection.exec_driver_sql("DELETE FROM saved_games WHERE rowid = ?", (row,))
             self._tell(Notice(News.GAME_SET_ASIDE, str(aside)))
 
-    def _fail(self, error: Exception) -> None:
+    def _report(self, error: Exception) -> None:
+        """Tell the player once of a failing disk, and once of each bug."""
         self.close()
-        if not self.failing:
-            self.failing = True
-            log.error("The game cannot be saved: %s", _cause(error))
-            self._tell(why_unwritable(self._folder, _cause(error)))
+        cause = _cause(error)
+        if is_disk_fault(cause) or isinstance(cause, DamagedError):
+            if not self.failing:
+                self.failing = True
+                log.error("The game cannot be saved: %s", cause)
+                self._tell(why_unwritable(self._folder, cause))
+        elif str(cause) not in self._known_bugs:
+            self._known_bugs.add(str(cause))
+            log.error("A query failed on a sound database", exc_info=error)
+            self._tell(Notice(News.BUG, str(cause)))
 
 
 def _cause(error: Exception) -> BaseException:

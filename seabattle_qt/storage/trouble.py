@@ -9,11 +9,11 @@ from pathlib import Path
 
 
 class DamagedError(Exception):
-    pass
+    """The file has failed a check of its structure or of a checksum."""
 
 
 class NewerReleaseError(Exception):
-    pass
+    """The file is in a format that this release does not know."""
 
 
 class News(Enum):
@@ -27,6 +27,7 @@ class News(Enum):
     FOUND_MISSING = auto()
     GAME_SET_ASIDE = auto()
     NOT_RESET = auto()
+    BUG = auto()
 
 
 @dataclass(frozen=True)
@@ -37,24 +38,19 @@ class Notice:
     detail: str = ""
 
 
-# A garbled schema gives SQLite's general error ("no such table") or a broken constraint, and a garbled
-# length gives "too big".
-_DAMAGE_CODES = (
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_CONSTRAINT,
-    sqlite3.SQLITE_TOOBIG,
+# SQLite's errors that say nothing of the file's contents or of the query.
+_DISK_CODES = (
+    *(sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL, sqlite3.SQLITE_INTERRUPT),
+    *(sqlite3.SQLITE_PERM, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN),
+    *(sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL, sqlite3.SQLITE_NOMEM, sqlite3.SQLITE_NOLFS),
 )
 _NEARLY_FULL = 100_000
 
 
-def is_damage(error: BaseException) -> bool:
-    """Whether the file's contents are at fault, rather than the disk."""
-    # The driver fails to decode SQLite's complaint when that quotes a garbled schema.
-    if isinstance(error, DamagedError | UnicodeDecodeError):
-        return True
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES
+def is_disk_fault(error: BaseException) -> bool:
+    """Whether the file is out of reach. Any other error is damage or a bug, and only a check tells which."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return isinstance(error, OSError | NewerReleaseError) or code in _DISK_CODES
 
 
 def why_unwritable(folder: Path, error: BaseException) -> Notice:

@@ -55,7 +55,7 @@ def warm_up():
 
 def shorten_timeouts():
     line.GHOST_TIME, line.SILENCE_TIME = 1500, 2500
-    reunion.FIRST_WAIT, reunion.LONGEST_WAIT, reunion.RETRY_TIME = 4000, 8000, 300
+    reunion.FIRST_WAIT, reunion.LONGEST_WAIT, reunion.FIRST_PAUSE = 4000, 8000, 300
 
 
 class Player:
@@ -87,7 +87,7 @@ class Player:
 
     def step(self):
         hands, match, person = self.hands, self.hands.match, self.hands.controller.person
-        friend = hands.window.popups.online.friend
+        friend = hands.window.popups.online.session
         if friend and friend.reunion.line is not self.said.get("line") and friend.reunion.line:
             self.said["line"] = friend.reunion.line
             friend.reunion.line.reached.connect(lambda: say(waiting=True))

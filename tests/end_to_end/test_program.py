@@ -34,6 +34,13 @@ sys.exit(seabattle_qt.app.main(["--self-test"]))"""
     assert "not recorded" in one_line(python("-c", code))
 
 
+def test_the_self_test_fails_if_the_computer_does():
+    code = """import sys, seabattle_qt.app, seabattle_qt.ai as ai
+ai.place_fleet = lambda *_, **__: 1 / 0
+sys.exit(seabattle_qt.app.main(["--self-test"]))"""
+    assert "ZeroDivisionError" in one_line(python("-c", code))
+
+
 @pytest.mark.parametrize(
     ("option", "answer"), [("--version", f"Sea Battle {__version__}"), ("--help", "--data-dir")]
 )

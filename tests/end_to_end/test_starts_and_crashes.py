@@ -2,7 +2,7 @@
 
 import subprocess
 import sys
-from contextlib import contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager, nullcontext
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -48,8 +48,8 @@ def folder(tmp_path, monkeypatch):
 
 
 @contextmanager
-def running(folder):
-    command = [sys.executable, "-c", PROGRAM, folder, WAIT_MINIMISED]
+def running(folder, code=WAIT_MINIMISED):
+    command = [sys.executable, "-c", PROGRAM, folder, code]
     with subprocess.Popen(command, cwd=PROJECT, stdout=subprocess.PIPE, text=True) as first:
         try:
             assert first.stdout.readline() == "minimised\n"
@@ -68,6 +68,25 @@ def test_a_second_start_brings_the_first_forward(folder, fault):
         second = python("-c", PROGRAM, folder, "print('a second window')")
         assert (second.returncode, second.stdout.startswith("Sea Battle is already running")) == (0, True)
         assert first.stdout.readline() == "in front\n"
+
+
+def test_a_game_that_started_on_a_full_disk_stays_the_only_one_once_there_is_room(folder):
+    with ExitStack() as disk:
+        disk.enter_context(full(folder))
+        with running(folder) as first:
+            disk.close()
+            assert not starts(folder)
+            assert first.stdout.readline() == "in front\n"
+
+
+def test_the_running_game_takes_the_code_of_a_second_start(folder, relay):
+    code = "import sys; from seabattle_qt import app; sys.exit(app.main(sys.argv[1:]))"
+    shows_title = 'print("minimised", flush=True); wait_until(lambda: "New game" not in window.windowTitle())'
+    with running(
+        folder, f"{shows_title}; print(window.popups.relay, window.windowTitle().split()[0])"
+    ) as first:
+        script(code, "--data-dir", folder, "--relay", relay.url, "--join", "985-guitarist-revenge")
+        assert first.stdout.readline().split() == [relay.url, "Connecting"]
 
 
 def test_another_folder_has_its_own_game_and_a_lock_left_by_a_kill_blocks_nothing(folder, tmp_path):

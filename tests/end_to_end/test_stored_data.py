@@ -11,7 +11,7 @@ from seabattle_qt.storage import database
 from seabattle_qt.storage.backups import Backups
 from tests.driver import wait_until
 from tests.processes import python
-from tests.storage.disks import full, read_only, refusing, small_disk
+from tests.storage.disks import full, locked, read_only, refusing, small_disk
 from tests.storage.games import USUAL, open_store, played, rows, stock, tamper
 
 CAUSES = {full: "the disk is full", read_only: "its folder is read-only", refusing: "disk I/O error"}
@@ -20,6 +20,7 @@ CAUSES = {full: "the disk is full", read_only: "its folder is read-only", refusi
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
     monkeypatch.setattr(archive, "RETRY_TIME", 20)
+    monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
     monkeypatch.setattr(archive, "FIRST_BACKUP_DELAY", 0)
 
 
@@ -163,3 +164,26 @@ def test_a_slow_backup_holds_up_neither_the_window_nor_the_saving(launch, tmp_pa
     finally:
         may_finish.set()
     wait_until(Backups(tmp_path).newest_first)
+
+
+def test_a_battle_that_was_locked_away_at_the_start_is_offered_once_it_is_free(launch, tmp_path):
+    stock(tmp_path, saved=played(1, 9))
+    with locked(tmp_path):
+        play = launch()
+        assert "locked" in notices(play)[0]
+        assert not play.card.ui.resume.isVisible()
+    wait_until(lambda: play.card.ui.resume.isVisible())
+    play.push(play.card.ui.play)
+    assert "count as a loss" in play.card.ui.text.text()
+
+
+def test_a_game_begun_while_the_database_is_locked_replaces_nothing(launch, tmp_path):
+    stock(tmp_path, saved=played(1, 9))
+    with locked(tmp_path):
+        play = launch().to_placing()
+    wait_until(lambda: "Saving works again" in notices(play)[0])
+    play.deploy().fire("A1")
+    assert database.glance(tmp_path) == [played(1, 9), play.match]
+    play.window.commands.new_game.trigger()
+    play.push(play.card.ui.resume2)
+    assert play.match == played(1, 9)

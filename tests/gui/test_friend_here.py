@@ -1,12 +1,14 @@
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, transcript
 from seabattle_qt.core.match import Friend, Level, Settings
 from seabattle_qt.core.square import SQUARES
 from seabattle_qt.storage.record import Record
 from tests.driver import CTRL, Key, pause, wait_until
 from tests.gui.test_look import check_screen
+from tests.storage.games import played
 
 
 def ships_shown(play):
@@ -133,3 +135,23 @@ def test_the_longest_names_are_not_clipped_in_a_narrow_window(launch):
     check_screen(play)
     play.resign()
     check_screen(play)
+
+
+@pytest.mark.parametrize("ready", [False, True], ids=["at the hand-over", "while placing"])
+@pytest.mark.parametrize("command", ["new_game", "pause", "paste_record"])
+def test_no_popup_or_review_uncovers_a_fleet_that_is_being_placed(launch, command, ready):
+    play = launch().to_placing(opponent=Friend.HERE)
+    play.type("rf")
+    play.key(Key.Key_Return)
+    play.type("r")
+    play.quit()
+    play = launch()
+    play.key(*[Key.Key_Return] * (1 + ready))
+    QApplication.clipboard().setText(transcript.write(played(1)))
+    getattr(play.window.commands, command).trigger()
+    for _ in range(4):
+        if play.title.startswith("Place your fleet"):
+            assert ready
+            break
+        assert not play.game.isVisible(), play.title
+        play.key(Key.Key_Escape)

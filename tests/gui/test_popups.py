@@ -54,7 +54,7 @@ def test_play_asks_before_it_replaces_a_battle_and_cancel_changes_nothing(launch
     second.push(second.card.ui.play)
     assert "count as a loss" in second.card.ui.text.text()
     second.key(Key.Key_Return)
-    assert (second.window.archive.saved, second.record()) == ({"computer": battle}, Record())
+    assert (second.window.archive.saved, second.record()) == ({battle.id: battle}, Record())
     second.to_placing(FIVE_SHIPS)
     second.push(second.card.buttons["confirm"])
     assert (second.record(battle.settings), second.record()) == (Record(losses=1), Record())

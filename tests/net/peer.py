@@ -1,9 +1,11 @@
-"""The other side, written from `docs/online.md`. It says whatever a test wants, true or not."""
+"""The other side: plain protocol 1, written from `docs/online.md`. It says whatever a test wants."""
 
 import json
 from hashlib import sha256
+from unittest.mock import patch
 
 from seabattle_qt.core import CLASSIC, Fleet, Square
+from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.relay import Tunnel
 from tests.driver import wait_until
@@ -49,10 +51,11 @@ class Peer:
         self.state, self.theirs = {}, {}
         self.relay, self._tunnel = relay, None
 
-    def dial(self, code=None):
+    def dial(self, code=None, versions=None):
         self.events = {}
-        self._tunnel = Tunnel(self.relay, code, self._hear)
-        return self.wait_for(Event.CODE)
+        with patch.object(protocol, "VERSIONS", versions or {"protocol": 1}):
+            self._tunnel = Tunnel(self.relay, code, self._hear)
+            return self.wait_for(Event.CODE)
 
     def wait_for(self, event):
         wait_until(lambda: event in self.events)

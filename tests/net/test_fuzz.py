@@ -13,11 +13,11 @@ from seabattle_qt.core import CLASSIC, Fleet
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.link import Check
 from seabattle_qt.core.match import Friend, Match, Settings
-from seabattle_qt.net import line, protocol, referee
+from seabattle_qt.net import line, protocol, receipts, referee
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.meeting import Invitation, Visit
-from seabattle_qt.net.remote import RemoteFriend
 from seabattle_qt.net.reunion import Reunion
+from seabattle_qt.net.session import Session
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.storage import snapshot
 from seabattle_qt.storage.record import Outcome
@@ -90,7 +90,7 @@ def owner(qtbot, monkeypatch, caplog):
 
 def opened(connection):
     report = connection._tunnel.report
-    report(Event.OPENED, protocol.VERSION)
+    report(Event.OPENED, protocol.VERSIONS)
     return lambda data: report(Event.MESSAGE, data)
 
 
@@ -104,6 +104,7 @@ def truth(match, chance):
         hits = [square for square in theirs.open_squares if str(square) in SHIP_SQUARES]
         shots.append(str(chance.choice(hits if chance.random() < 0.8 else theirs.open_squares)))
     state = first_state(match.id) | {"shots": shots, "answers": [shot.with_name for shot in answers]}
+    state |= {"receipt": "theirs", "your_receipt": receipts.receipt(match)}
     return state | ({"salt": SALT, "fleet": FLEET} if match.game.over else {})
 
 
@@ -113,7 +114,7 @@ def play_against_mutations(owner, chance):
     controller, connection = GameController(Shelf(), match, 1), line.Line(NO_RELAY, None, None, owner)
     controller.setParent(owner)
     receive, reunion = opened(connection), Reunion(NO_RELAY, OFFER["secret"], connection, owner)
-    controller.start(match, RemoteFriend(match, reunion, controller))
+    controller.start(match, Session(match, reunion, controller, resumed=chance.random() < 0.5).player)
     calm = chance.randrange(40)
     for step in range(2000):
         if chance.random() < 0.5:
@@ -134,7 +135,7 @@ def play_against_mutations(owner, chance):
 
 def test_no_message_crashes_a_game_or_spoils_its_save(owner):
     chance = Random(1)
-    matches = [play_against_mutations(owner, chance) for _ in range(30)]
+    matches = [play_against_mutations(owner, chance) for _ in range(40)]
     checks = Counter(match.link.check for match in matches)
     assert checks.keys() >= {Check.VERIFIED, Check.MOVED_SHIP, Check.CHANGED_STORY}, checks
     for match in matches:

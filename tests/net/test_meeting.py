@@ -8,13 +8,15 @@ from seabattle_qt.core import CLASSIC
 from seabattle_qt.core.match import Friend
 from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.screens.start import StartCard
-from seabattle_qt.net import codes, line, meeting, protocol, wormholes
+from seabattle_qt.net import codes, line, meeting, protocol, reunion
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.line import Loss
+from seabattle_qt.storage.database import glance
 from tests.driver import Key, pause, wait_until
 from tests.gui.test_look import check_screen
 from tests.net.peer import FLEET, OFFER, SALT
 from tests.net.steps import code_of, text_under, titled
+from tests.relay import Relay
 
 
 @pytest.fixture
@@ -38,13 +40,6 @@ def cancel(play):
     assert play.window.archive.saved == {}
 
 
-@pytest.mark.parametrize(
-    "typed", ["7-Guitar-REVENGE", "  7-guitar-revenge\n", "7 guitar  revenge", "7–guitar–revenge"]
-)
-def test_a_code_is_understood_however_it_is_typed(typed):
-    assert codes.tidy(typed) == "7-guitar-revenge"
-
-
 def test_a_wrong_code_is_named_to_both(start):
     host = start("host", invite=True)
     guest = start("guest", join=f"{code_of(host)}x")
@@ -52,15 +47,15 @@ def test_a_wrong_code_is_named_to_both(start):
         assert "code was wrong" in text_under(play, "Not connected")
     cancel(guest)
     host.push(host.card.buttons["retry"])
-    assert codes.tidy(code_of(host))
+    assert codes.find(code_of(host))
 
 
 def test_nobody_at_the_other_end_is_named(start, monkeypatch):
     monkeypatch.setattr(meeting, "HOST_TIME", 50)
-    play = start("guest", join="987-guitar-revenge")
+    play = start("guest", join="987-guitarist-revenge")
     assert "Nobody is waiting" in text_under(play, "Not connected")
     play.push(play.card.buttons["retry"])
-    assert play.card.ui.field.text() == "987-guitar-revenge"
+    assert play.card.ui.field.text() == "987-guitarist-revenge"
     cancel(play)
 
 
@@ -69,10 +64,43 @@ def test_a_relay_that_cannot_be_reached_is_named(start, dead_relay, mute_relay, 
     # The first two fail by themselves.
     for address, patience in (dead_relay, 10**6), ("no address", 10**6), (mute_relay, 50):
         monkeypatch.setattr(line, "RELAY_TIME", patience)
-        play.window.popups.online._relay_given = address
+        play.window.popups.relay = address
         play.to_placing(CLASSIC, Friend.ONLINE)
         assert "relay cannot be reached" in text_under(play, "Not connected")
         cancel(play)
+
+
+def test_a_relay_that_refuses_is_quoted_as_plain_text_and_called_ever_less_often(
+    start, peer, tmp_path, monkeypatch
+):
+    peer.visit(start("host", invite=True)).quit()
+    with Relay(tmp_path, "--signal-error=<b>Closed</b> for {repairs}") as refusing:
+        monkeypatch.setattr(reunion, "FIRST_PAUSE", 10)
+        play = start("host", relay=refusing.url, invite=True)
+        assert "The relay refuses: “<b>Closed</b> for {repairs}”" in text_under(play, "Not connected")
+        check_screen(play)
+        play.key(Key.Key_Escape, Key.Key_Return)
+        wait_until(lambda: "<b>Closed</b>" in text_under(play, "Waiting for your friend"))
+        wait_until(lambda: play.window.popups.online.session.reunion._retry.interval() >= 80)
+
+
+def test_the_command_line_warns_of_the_saved_battle_which_stays_until_the_new_one_begins(start, peer):
+    play = peer.visit(start("host", invite=True))
+    peer.answer(play, "J10 miss")
+    wait_until(lambda: play.match.game.moves)
+    battle = play.match
+    play.quit()
+    for options, title in (
+        ({"invite": True}, "Invite code"),
+        ({"join": "984-guitarist-revenge"}, "Connecting"),
+    ):
+        play = start("host", **options)
+        assert "will end your saved online battle" in text_under(play, title)
+        play.quit()
+        assert glance(play.folder) == [battle]
+    play = titled(start("host", join=code_of(start("other", invite=True))), "Place your fleet")
+    assert "ends your saved online battle" in play.window.banner.notices[0]
+    assert list(play.window.archive.saved) == [play.match.id]
 
 
 def test_the_wait_for_the_relay_can_be_cancelled(start, mute_relay):
@@ -82,7 +110,7 @@ def test_the_wait_for_the_relay_can_be_cancelled(start, mute_relay):
 
 
 def test_every_other_wait_can_be_cancelled(start, peer):
-    play = start("guest", join="986-guitar-revenge")
+    play = start("guest", join="986-guitarist-revenge")
     wait_until(lambda: "Looking for your friend" in play.card.ui.text.text())
     cancel(play)
     code_of(play.to_placing(CLASSIC, Friend.ONLINE))
@@ -107,12 +135,10 @@ def test_a_code_for_a_game_that_is_not_saved_here_is_named(start, peer):
 
 
 @pytest.mark.parametrize(("step", "told"), [(1, "you must update"), (-1, "they must update")])
-def test_each_side_of_two_versions_is_told_who_must_update(start, peer, monkeypatch, step, told):
-    with monkeypatch.context() as patch:
-        patch.setattr(wormholes, "VERSION", protocol.VERSION + step)
-        code = peer.dial()
+def test_each_side_of_two_versions_is_told_who_must_update(start, peer, step, told):
+    code = peer.dial(versions={"protocol": protocol.VERSION + step})
     assert told in text_under(start("guest", join=code), "Not connected")
-    assert peer.wait_for(Event.OPENED) == protocol.VERSION
+    assert peer.wait_for(Event.OPENED)["protocol"] == protocol.VERSION
 
 
 def check_in_each_language(play):
@@ -156,7 +182,7 @@ def test_no_online_popup_is_clipped_in_a_small_window(start, peer):
     cancel(play)
     peer.visit(play.to_placing(CLASSIC, Friend.ONLINE))
     for loss in Loss:
-        online.friend.reunion._set_trouble(loss)
+        online.session.reunion._set_trouble(loss)
         check_in_each_language(titled(play, "Waiting for your friend"))
     play.push(play.card.buttons["leave"])
     play.results()

@@ -6,11 +6,13 @@ from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.match import Friend
+from seabattle_qt.gui.screens import waiting
+from seabattle_qt.net import line
 from seabattle_qt.net.referee import rematch_id
 from seabattle_qt.storage.record import Record
 from tests.driver import Key, wait_until
 from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
-from tests.net.steps import code_of, deploy, meet, take_turn, titled
+from tests.net.steps import code_of, deploy, meet, take_turn, text_under, titled
 
 
 def test_invite_join_and_accept_by_hand(start):
@@ -111,7 +113,7 @@ def test_a_rematch_that_was_withdrawn_too_late_can_still_be_accepted(start, peer
     play = peer.visit(start("host", invite=True))
     peer.tell(resigned=True, salt=SALT, fleet=FLEET)
     play.results()
-    peer.tell(game=rematch_id(play.match), seal=None, resigned=False, salt=None, fleet=None)
+    peer.tell(game=rematch_id(play.match.id), seal=None, resigned=False, salt=None, fleet=None)
     wait_until(lambda: play.card.ui.again.text() == "Accept the rematch")
     play.push(play.card.ui.again)
     titled(play, "Place your fleet")
@@ -139,3 +141,85 @@ def test_no_secret_follows_the_seed(start):
     assert len({match.seed for match in matches}) == 1
     assert len({match.link.salt for match in matches}) == 4
     assert len({match.link.secret for match in matches}) == 2
+
+
+def resign_unheard(play):
+    """No event is handled meanwhile, so nothing from the friend arrives first."""
+    play.window.commands.resign.trigger()
+    play.card.buttons["confirm"].click()
+
+
+@pytest.mark.parametrize("turns", [2, 3])
+def test_when_both_resign_at_once_the_side_whose_turn_it_was_loses(start, turns):
+    players = meet(start, FIVE_SHIPS)
+    deploy(*players)
+    for _ in range(turns):
+        take_turn(*players, aim_well=None)
+    for play in players:
+        resign_unheard(play)
+    for play in players:
+        play.results()
+    assert players[0].match.game == players[1].match.game
+    assert [play.record().losses for play in players] == [1 - turns % 2, turns % 2]
+
+
+def test_a_friend_without_the_tie_break_who_resigns_too_has_lost(start, peer):
+    play = peer.visit(start("host", invite=True))
+    peer.answer(play, "J10 miss")
+    peer.fire("J10")
+    resign_unheard(play)
+    peer.tell(resigned=True, salt=SALT, fleet=FLEET)
+    assert (play.results().title.text(), play.record().wins) == ("You won", 1)
+
+
+def test_a_shot_that_left_before_the_resignation_counts_on_both_sides(start):
+    host, guest = meet(start, FIVE_SHIPS)
+    deploy(host, guest)
+    while len(host.match.game.moves) < 32:
+        take_turn(host, guest, aim_well=host)
+    (last,) = (
+        each for each in host.match.game.charts[0].open_squares if each.bit & guest.match.fleets[1].mask
+    )
+    host.controller.person.fire(last)
+    resign_unheard(host)
+    assert [play.results().title.text() for play in (host, guest)] == ["You won", "You lost"]
+
+
+def test_leaving_after_ones_own_resignation_is_called_the_loss_that_it_is(start, peer, monkeypatch):
+    monkeypatch.setattr(waiting, "GRACE_TIME", 1)
+    play = peer.visit(start("host", invite=True))
+    peer.answer(play, "J10 miss")
+    peer.fire("J10")
+    resign_unheard(play)
+    leave = titled(play, "Waiting for your friend").card.buttons["leave"]
+    assert leave.text() == "Leave for good: a loss"
+    play.push(leave)
+    assert (play.results().title.text(), play.record()) == ("You lost", Record(losses=1))
+
+
+@pytest.mark.parametrize("says_bye", [True, False], ids=["quits", "is killed"])
+def test_no_rematch_begins_with_a_friend_who_asked_for_it_and_went(start, peer, monkeypatch, says_bye):
+    play = peer.visit(start("host", invite=True))
+    peer.tell(resigned=True, salt=SALT, fleet=FLEET)
+    play.results()
+    monkeypatch.setattr(line, "SILENCE_TIME", 10**6 if says_bye else 1500)
+    peer.tell(rematch=True)
+    wait_until(lambda: play.card.ui.again.text() == "Accept the rematch")
+    if says_bye:
+        peer.send({"type": "bye"})
+    peer.leave()
+    play.push(play.card.ui.again)
+    wait_until(
+        lambda: ("has left" if says_bye else "was lost") in text_under(play, "Waiting for your friend")
+    )
+    assert (play.match.finished, play.window.archive.saved) == (True, {})
+
+
+def test_a_rematch_that_begins_under_a_review_is_seen_to_begin(start, peer):
+    play = peer.visit(start("host", invite=True))
+    peer.tell(resigned=True, salt=SALT, fleet=FLEET)
+    play.push(play.results().again)
+    play.window.commands.review.trigger()
+    assert play.title.startswith("Review")
+    peer.tell(rematch=True)
+    assert titled(play, "Place your fleet").game.isVisible()

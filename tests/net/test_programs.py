@@ -109,9 +109,9 @@ def test_a_player_who_stays_offline_loads_no_network_library_and_opens_no_socket
             ["--relay", url]
             for url in ("ws://[::1", "ws://local host", "ws://local\nhost", "ws://localhost/\0")
         ),
-        *(["--join", code] for code in ("", "7", "guitar-revenge", "7-гитара", "7-" + "a" * 10_000)),
+        *(["--join", code] for code in ("", "7", "guitarist-revenge", "7-гитара", "7-" + "a" * 10_000)),
         ["--join"],
-        ["--join", "7-guitar-revenge", "--invite"],
+        ["--join", "7-guitarist-revenge", "--invite"],
     ],
     ids=lambda arguments: ascii(" ".join(arguments))[:40],
 )

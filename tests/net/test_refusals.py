@@ -85,7 +85,7 @@ def test_a_flood_does_not_pile_up_behind_a_busy_window(peer, monkeypatch):
 
 
 def test_messages_are_not_kept_in_memory(battle, peer):
-    friend, batch = battle.window.popups.online.friend, 20
+    friend, batch = battle.window.popups.online.session, 20
 
     def memory_after_a_batch():
         for _ in range(batch):

@@ -3,9 +3,11 @@
 import os
 import subprocess
 import sys
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 import pytest
+
+from seabattle_qt.storage import database
 
 
 def _mount(*arguments):
@@ -69,3 +71,21 @@ def refusing(_):
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def locked(folder):
+    """Another program has the database to itself."""
+    with closing(database.connect(folder / database.FILE_NAME, "rw")) as other:
+        other.execute("PRAGMA locking_mode = EXCLUSIVE")
+        other.execute(f"PRAGMA user_version = {database.schema_version()}")
+        yield
+
+
+@contextmanager
+def busy(folder):
+    """Another program is writing to the database. Unlike `locked`, it can begin while the game runs."""
+    with closing(database.connect(folder / database.FILE_NAME, "rw")) as other:
+        other.execute("PRAGMA busy_timeout = 30000")
+        other.execute("BEGIN IMMEDIATE")
+        yield

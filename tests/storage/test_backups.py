@@ -1,5 +1,3 @@
-import sqlite3
-
 import pytest
 
 from seabattle_qt.storage.backups import Backups
@@ -37,7 +35,7 @@ def test_an_unsound_copy_replaces_nothing(tmp_path, harm):
         Backups(tmp_path).make()
     before = games_in_backups(tmp_path)
     tamper(path, harm)
-    with pytest.raises((DamagedError, sqlite3.Error)):
+    with pytest.raises(DamagedError):
         Backups(tmp_path).make()
     assert games_in_backups(tmp_path) == before
 

@@ -23,7 +23,7 @@ def folder(tmp_path):
 
 
 def test_the_saved_battle_opens(folder, reopen, told):
-    saved = reopen(folder).saved["computer"]
+    saved = reopen(folder).saved["game9"]
     assert (saved.id, saved.seed, saved.settings, told) == ("game9", 9, Settings(FIVE_SHIPS, Level.HARD), [])
     assert [str(fleet) for fleet in saved.fleets] == [FLEET, "D1-D5 F10-I10 A4-C4 A6-A8 A9-B9"]
     shots = ", ".join(str(move.shot) for move in saved.game.moves)
@@ -33,8 +33,8 @@ def test_the_saved_battle_opens(folder, reopen, told):
 
 def test_the_games_with_friends_and_the_admirals_memory_open(folder, reopen):
     store = reopen(folder)
-    assert list(store.saved) == ["friend", "online", "computer"]
-    here, online = store.saved["friend"], store.saved["online"]
+    assert [match.settings.kind for match in store.saved.values()] == ["friend", "online", "computer"]
+    here, online, _ = store.saved.values()
     assert (here.names, here.me, len(here.game.moves)) == (("Лазурь", "North"), 1, 5)
     assert online.link == Link("11" * 32, "22" * 32, "33" * 32, Square.parse("J1"))
     assert (online.fleets[1], len(online.game.moves)) == (None, 4)

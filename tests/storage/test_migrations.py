@@ -33,7 +33,7 @@ def test_migrations_run_in_order_once_after_a_backup(tmp_path, old, release, reo
     before = contents(old)
     release(ADD_NOTES, ["UPDATE results SET note = note || '!'"])
     reopen()
-    assert (reopen().saved, told) == ({"computer": played(1, 9)}, [])
+    assert (reopen().saved, told) == ({"game1": played(1, 9)}, [])
     assert rows(old, "SELECT note FROM results") == [("W!",), ("L!",), ("W!",)]
     assert database.version_of(old) == VERSION + 2
     (backup,) = Backups(tmp_path).newest_first()
@@ -77,7 +77,7 @@ store.Store(folder, backups.Backups(folder), print).catch_up()
 """
     assert python("-c", code, tmp_path).returncode == -9
     assert database.side_file(old, "wal").stat().st_size > 1_000_000
-    assert (reopen().saved, contents(old)) == ({"computer": played(1, 9)}, before)
+    assert (reopen().saved, contents(old)) == ({"game1": played(1, 9)}, before)
     release(ADD_NOTES)
     assert (reopen().record(USUAL).games, database.version_of(old), told) == (3, VERSION + 1, [])
 

@@ -1,8 +1,9 @@
 import shutil
+from zlib import crc32
 
 import pytest
 
-from seabattle_qt.storage import database
+from seabattle_qt.storage import database, queries
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.record import Record
 from seabattle_qt.storage.trouble import News
@@ -55,7 +56,7 @@ def test_a_truncated_file_with_no_backup_yields_the_games_before_the_cut(tmp_pat
     path.write_bytes(path.read_bytes()[:-4096])
     store = reopen()
     assert 40 < store.record(USUAL).wins < 60
-    assert (store.saved, told) == ({"computer": played(1, 9)}, [News.STARTED_AFRESH])
+    assert (store.saved, told) == ({"game1": played(1, 9)}, [News.STARTED_AFRESH])
 
 
 def test_no_garbled_byte_of_the_header_stops_the_saving(tmp_path):
@@ -93,6 +94,7 @@ def test_damage_found_on_a_failing_disk_is_set_aside_once_the_disk_works(disk, r
     assert len(rows(disk, "SELECT id FROM results")) == 3
 
 
+@pytest.mark.logs_exception
 def test_a_damaged_game_is_set_aside_once_however_often_its_removal_fails(tmp_path, reopen, told):
     path = stock(tmp_path, saved=played(1, 5))
     tamper(path, "UPDATE saved_games SET snapshot = 'ruined'")
@@ -101,5 +103,39 @@ def test_a_damaged_game_is_set_aside_once_however_often_its_removal_fails(tmp_pa
     store.catch_up()
     tamper(path, "DROP TRIGGER fault")
     store.catch_up()
-    assert told == [News.CANNOT_WRITE, News.GAME_SET_ASIDE, News.SAVING_AGAIN]
+    assert told == [News.BUG, News.GAME_SET_ASIDE, News.SAVING_AGAIN]
     assert [path.read_bytes() for path in tmp_path.glob("damaged/*")] == [b"ruined"]
+
+
+@pytest.mark.logs_exception
+@pytest.mark.parametrize("mistake", ["SELEC 1", "SELECT nothing FROM results", "SELECT json('{')", None])
+def test_a_mistake_in_a_query_is_told_once_as_a_bug_and_the_file_stays(
+    tmp_path, reopen, told, monkeypatch, mistake
+):
+    stock(tmp_path, "WL")
+    store = reopen()
+    with monkeypatch.context() as patch:
+        patch.setattr(queries, "outcomes", lambda connection, _: connection.exec_driver_sql(mistake).all())
+        assert store.record(USUAL) == store.record(USUAL) == Record()
+    store.keep(finished(1, won=True))
+    assert (told, store.record(USUAL).games, (tmp_path / "damaged").exists()) == ([News.BUG], 3, False)
+
+
+@pytest.mark.parametrize("column", ["rules", "opponent", "outcome"])
+def test_a_result_that_this_release_cannot_name_is_no_damage(tmp_path, reopen, told, column):
+    tamper(stock(tmp_path, "WLW"), f"UPDATE results SET {column} = 'unknown' WHERE id = 2")
+    store = reopen()
+    store.repair()
+    assert ([game.number for game in store.past_games(None, 9)], told) == ([3, 1], [])
+    assert len(rows(tmp_path, "SELECT id FROM results")) == 3
+
+
+def test_a_result_under_unknown_rules_outlives_damage_elsewhere(tmp_path, reopen, told):
+    path = stock(tmp_path, "WL")
+    text = rows(path, "SELECT snapshot FROM results")[0][0].replace("classic", "other")
+    change = "UPDATE results SET rules = 'other', snapshot = ?, checksum = ? WHERE id = 1"
+    tamper(path, change, text, crc32(text.encode()))
+    before = rows(path, "SELECT * FROM results")
+    tamper(path, "DROP TABLE saved_games")
+    reopen()
+    assert (told, rows(path, "SELECT * FROM results")) == ([News.STARTED_AFRESH], before)

@@ -1,13 +1,16 @@
 from datetime import datetime, timedelta
+from pathlib import PureWindowsPath
 
 import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.match import Level, Settings
 from seabattle_qt.storage import snapshot
-from seabattle_qt.storage.database import FILE_NAME, glance
+from seabattle_qt.storage.backups import Backups
+from seabattle_qt.storage.database import FILE_NAME, glance, uri_of
 from seabattle_qt.storage.record import Record
-from tests.storage.games import USUAL, finished, played, rows, tamper
+from tests.storage.disks import locked
+from tests.storage.games import USUAL, finished, played, rows, stock, tamper
 
 
 @pytest.fixture
@@ -55,11 +58,48 @@ def test_a_result_keeps_the_whole_game(store, tmp_path):
     assert snapshot.load(text) == played(1)
 
 
+@pytest.mark.logs_exception
 @pytest.mark.parametrize("step", ["INSERT ON results", "DELETE ON saved_games"])
 def test_the_result_and_the_removal_of_the_saved_game_happen_together_or_not_at_all(store, tmp_path, step):
     store.keep(played(1, 30))
-    # A type mismatch is no damage to the file, so the store does not replace it.
     tamper(tmp_path / FILE_NAME, f"CREATE TRIGGER fault AFTER {step} BEGIN SELECT 1 LIMIT 'x'; END")
     store.keep(played(1))
     assert store.failing
     assert (glance(tmp_path), rows(tmp_path, "SELECT * FROM results")) == ([played(1, 30)], [])
+
+
+def test_a_game_that_was_never_read_stays_beside_a_new_one_of_its_kind(tmp_path, reopen):
+    stock(tmp_path, saved=played(1, 9))
+    with locked(tmp_path):
+        store = reopen()
+        store.keep(played(2, 3))
+        assert (store.failing, store.has_read) == (True, False)
+    store.catch_up()
+    assert glance(tmp_path) == list(store.saved.values()) == [played(1, 9), played(2, 3)]
+    store.keep(played(1, 10))
+    store.discard("game2")
+    assert glance(tmp_path) == [played(1, 10)]
+
+
+@pytest.mark.parametrize("by_the_store", [True, False], ids=["now", "by an earlier release"])
+def test_a_reset_gives_the_space_back(tmp_path, reopen, by_the_store):
+    path = stock(tmp_path, "W" * 100, played(1, 9))
+    before, store = path.stat().st_size, reopen()
+    if by_the_store:
+        store.reset_statistics()
+    else:
+        tamper(path, "DELETE FROM results")
+        store.give_back_space()
+    Backups(tmp_path).make()
+    files = path, Backups(tmp_path).newest_first()[0]
+    assert max(file.stat().st_size for file in files) < before / 2
+    assert glance(tmp_path) == [played(1, 9)]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [(r"\\server\share\a b.db", "file:////server/share/a%20b.db"), (r"C:\a#.db", "file:///C:/a%23.db")],
+)
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_a_windows_path_makes_a_uri_with_no_host(path, uri):
+    assert uri_of(PureWindowsPath(path)) == uri

@@ -67,6 +67,7 @@ class Banner(QFrame):
                 "The saved game was damaged and cannot be continued. Your statistics are whole. "
                 "The game is kept as {detail}"
             ),
+            News.BUG: self.tr("Sea Battle made a mistake in using your data, which is unharmed: {detail}."),
             News.NOT_RESET: self.tr("The statistics were not reset: {detail}."),
         }[news]
 

@@ -32,6 +32,7 @@ class Deck(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.addWidget(self.game, 0, 0)
         self.reviews.changed.connect(self._follow_review)
+        popups.game_started.connect(self.reviews.close)
         for signal in controller.changed, preferences.changed:
             signal.connect(self.set_motion)
         self.follow_popups()
@@ -61,5 +62,4 @@ class Deck(QWidget):
         self._show_game_unless_covered()
 
     def _show_game_unless_covered(self) -> None:
-        card = self._popups.card
-        self.game.setHidden(bool(self.reviews.screen or (card and card.hides_game)))
+        self.game.setHidden(bool(self.reviews.screen or self._popups.game_covered))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 from seabattle_qt.core import Rules
 from seabattle_qt.core.match import Friend, Match
 from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.gui import words
+from seabattle_qt.gui import endings, words
 from seabattle_qt.gui.preferences import Preferences
 from seabattle_qt.gui.screens.popups import Popups
 from seabattle_qt.gui.screens.prompt import Choice, Prompt, PromptCard
@@ -20,14 +20,14 @@ from seabattle_qt.net.line import Line, Loss
 from seabattle_qt.net.meeting import Invitation, Meeting, Visit
 from seabattle_qt.net.protocol import Offer
 from seabattle_qt.net.relay import warm_up
-from seabattle_qt.net.remote import RemoteFriend
 from seabattle_qt.net.reunion import Reunion
+from seabattle_qt.net.session import Session
 from seabattle_qt.play.archive import Archive
 from seabattle_qt.play.controller import GameController
 
 
 class Online(QObject):
-    """``friend`` is the other side of the game on the screen. ``relay`` overrides the preference."""
+    """``session`` belongs to the game on the screen."""
 
     def __init__(
         self,
@@ -35,30 +35,30 @@ class Online(QObject):
         controller: GameController,
         archive: Archive,
         preferences: Preferences,
-        relay: str,
     ) -> None:
         super().__init__(popups)
         self._popups, self._controller, self._archive = popups, controller, archive
-        self._preferences, self._relay_given = preferences, relay
+        self._preferences = preferences
         self._meeting: Meeting | None = None
+        self._ends_saved = False
         self._waiting = Waiting(popups, controller, self)
         self._waiting.new_code_wanted.connect(lambda: self.invite(controller.decided))
         self._waiting.typing_wanted.connect(self.ask_for_code)
 
     @property
-    def friend(self) -> RemoteFriend | None:
-        return self._waiting.friend
+    def session(self) -> Session | None:
+        return self._waiting.session
 
     @property
     def _relay(self) -> str:
-        return self._relay_given or self._preferences.relay
+        return self._popups.relay or self._preferences.relay
 
     def close(self) -> None:
         """Hang up. An unfinished game stays saved."""
         self._end_meeting()
-        if friend := self.friend:
-            self._waiting.friend = None
-            friend.reunion.end()
+        if session := self.session:
+            self._waiting.session = None
+            session.reunion.end()
 
     # Meeting
 
@@ -67,18 +67,18 @@ class Online(QObject):
             self.invite(game)
 
         invitation = Invitation(self._relay, self._preferences.name, game, self)
-        self._meet(invitation, retry)
+        self._meet(invitation, retry, new=isinstance(game, Rules))
         invitation.line.coded.connect(self._show_code)
         invitation.line.opened.connect(self._await_acceptance)
 
     def ask_for_code(self, typed: str = "") -> None:
         def submit() -> None:
-            if code := codes.tidy(card.ui.field.text()):
-                self.join(code)
+            try:
+                code = codes.find(card.ui.field.text())
+            except codes.CodeError as error:
+                card.complain(self._explain_code(error))
             else:
-                card.complain(
-                    self.tr("That is not a code. A code is a number and two words, such as 7-guitar-revenge.")
-                )
+                self.join(code)
 
         self._popups.leave_game()
         warm_up()
@@ -91,21 +91,34 @@ class Online(QObject):
             ),
             self._popups.show_start,
         )
+        card.ui.field.setMaxLength(codes.LONGEST_TEXT)
         card.ui.field.setText(typed)
 
+    def _explain_code(self, error: codes.CodeError) -> str:
+        if error.several:
+            return self.tr("There are several codes here. Leave only one.")
+        if error.meant:
+            text = self.tr("No code has the word “{word}”. Did you mean “{meant}”?")
+        elif error.word:
+            text = self.tr("No code has the word “{word}”. Check its spelling.")
+        else:
+            text = self.tr("That is not a code. A code is a number and two words, such as {example}.")
+        return text.format(word=words.breakable(error.word), meant=error.meant, example=codes.EXAMPLE)
+
     def join(self, code: str, *, unasked: bool = False) -> None:
-        visit = Visit(self._relay, code, self._preferences.name, self._archive.saved.get(Friend.ONLINE), self)
-        self._meet(visit, lambda: self.ask_for_code(code))
+        visit = Visit(self._relay, code, self._preferences.name, self._archive.latest(Friend.ONLINE), self)
+        self._meet(visit, lambda: self.ask_for_code(code), new=unasked)
         visit.offered.connect(visit.accept if unasked else partial(self._show_offer, visit))
         visit.unknown_game.connect(self._refuse_unknown_game)
 
-    def _meet(self, meeting: Meeting, retry: Callable[[], None]) -> None:
+    def _meet(self, meeting: Meeting, retry: Callable[[], None], *, new: bool) -> None:
         def failed(loss: Loss) -> None:
             if meeting is self._meeting:
-                self._fail(lambda: explain(loss), retry)
+                refusal = meeting.line.refusal
+                self._fail(lambda: explain(loss, refusal), retry)
 
         self._popups.leave_game()
-        self._meeting = meeting
+        self._meeting, self._ends_saved = meeting, new
         meeting.agreed.connect(self._begin)
         meeting.line.lost.connect(failed)
         self._wait(lambda: Prompt(self.tr("Connecting"), self.tr("Calling the relay…"), [self._cancel()]))
@@ -138,17 +151,12 @@ class Online(QObject):
 
     def _show_offer(self, visit: Visit, offer: Offer) -> None:
         def prompt() -> Prompt:
-            rules, saved = RULE_SETS[offer.rules], self._archive.saved.get(Friend.ONLINE)
+            rules = RULE_SETS[offer.rules]
             lines = [
                 self.tr("{name} invites you.").format(
                     name=words.breakable(offer.name) or self.tr("Your friend")
                 ),
                 f"{words.rules_name(rules)}. {words.rules_line(rules)}",
-                *(
-                    [self.tr("Your saved online game will be left unverified.")]
-                    if saved and saved.at_stake
-                    else []
-                ),
             ]
             decline = Choice("cancel", self.tr("Decline"), self._popups.show_start)
             return Prompt(
@@ -157,6 +165,7 @@ class Online(QObject):
                 [Choice("accept", self.tr("Accept"), visit.accept, "main"), decline],
             )
 
+        self._ends_saved = True
         self._wait(prompt)
 
     def _refuse_unknown_game(self) -> None:
@@ -177,40 +186,57 @@ class Online(QObject):
 
     def _end_meeting(self) -> None:
         if meeting := self._meeting:
-            self._meeting = None
+            self._meeting, self._ends_saved = None, False
             meeting.end()
 
     def _wait(self, prompt: Callable[[], Prompt]) -> PromptCard:
-        return self._popups.prompt(prompt, self._popups.show_start)
+        def with_warning() -> Prompt:
+            plain = prompt()
+            if not (self._ends_saved and (saved := self._battle_at_stake())):
+                return plain
+            warning = self.tr("A new game will end your saved online battle.")
+            return plain._replace(text=f"{plain.text}\n\n{warning} {endings.cost_of_giving_up(saved)}")
+
+        return self._popups.prompt(with_warning, self._popups.show_start)
+
+    def _battle_at_stake(self) -> Match | None:
+        saved = self._archive.latest(Friend.ONLINE)
+        return saved if saved and saved.at_stake else None
 
     def _cancel(self) -> Choice:
         return Choice("cancel", self.tr("Cancel"), self._popups.show_start)
 
     # Playing
 
-    def resume(self, match: Match, line: Line | None = None) -> None:
+    def resume(self, match: Match, line: Line | None = None, *, resumed: bool = True) -> None:
         assert match.link
         self.close()
-        self._seat(match, Reunion(self._relay, match.link.secret, line, self))
+        self._seat(match, Reunion(self._relay, match.link.secret, line, self), resumed=resumed)
 
     def _begin(self, match: Match, line: Line) -> None:
-        saved = self._archive.saved.get(Friend.ONLINE)
-        self.resume(saved if saved and saved.id == match.id else self._controller.enter(match), line)
+        if saved := self._archive.saved.get(match.id):
+            self.resume(saved, line)
+            return
+        if old := self._battle_at_stake():
+            ended = self.tr("The new game ends your saved online battle.")
+            self._popups.told.emit(f"{ended} {endings.cost_of_giving_up(old)}")
+        self.resume(self._controller.enter(match), line, resumed=False)
 
-    def _seat(self, match: Match, reunion: Reunion) -> None:
-        self._waiting.friend = friend = RemoteFriend(match, reunion, self._controller)
-        friend.changed.connect(self._waiting.follow)
-        friend.rematch_agreed.connect(self._begin_rematch)
-        self._popups.start(match, friend)
+    def _seat(self, match: Match, reunion: Reunion, *, resumed: bool) -> None:
+        self._waiting.session = session = Session(match, reunion, self._controller, resumed=resumed)
+        session.changed.connect(self._waiting.follow)
+        session.rematch_agreed.connect(self._begin_rematch)
+        self._popups.start(match, session.player)
 
     def _begin_rematch(self, old: Match) -> None:
-        assert self.friend
+        assert self.session
         assert old.link
-        match = replace(old.rematch(referee.rematch_id(old)), link=referee.new_link(old.link.secret))
-        self._seat(self._controller.enter(match), self.friend.reunion)
+        match = replace(old.rematch(referee.rematch_id(old.id)), link=referee.new_link(old.link.secret))
+        self.session.deleteLater()
+        self._seat(self._controller.enter(match), self.session.reunion, resumed=False)
 
     def offer_rematch(self) -> None:
-        if self.friend:
-            self.friend.want_rematch(True)
+        if self.session:
+            self.session.want_rematch(True)
         else:
             self._popups.show_start()

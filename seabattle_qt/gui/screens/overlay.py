@@ -29,7 +29,6 @@ class Card(Dialog):
     """
 
     natural_width = 340
-    hides_game = False
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.core.match import Friend, Match, Phase, Settings
-from seabattle_qt.gui import words
+from seabattle_qt.gui import endings, words
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.preferences import Preferences
 from seabattle_qt.gui.screens.overlay import Card, Overlay
@@ -17,6 +17,7 @@ from seabattle_qt.gui.screens.pause import PauseCard
 from seabattle_qt.gui.screens.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.gui.screens.results import ResultsCard
 from seabattle_qt.gui.screens.start import StartCard
+from seabattle_qt.options import Options
 from seabattle_qt.play.archive import Archive
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.players import Player
@@ -32,6 +33,8 @@ class Popups(QObject):
     """``choosing`` holds from the start popup until a game is under way."""
 
     results_shown = Signal()
+    game_started = Signal()
+    told = Signal(str)
 
     def __init__(
         self,
@@ -44,6 +47,7 @@ class Popups(QObject):
         super().__init__(overlay)
         self.choosing = True
         self.relay = ""
+        self._hand_over_due = False
         self._overlay, self._controller, self._archive = overlay, controller, archive
         self._preferences, self._actions = preferences, actions
         self._results_due = QTimer(self, singleShot=True)
@@ -55,17 +59,36 @@ class Popups(QObject):
         controller.ended.connect(self._await_results)
         controller.changed.connect(self._enable)
         overlay.card_changed.connect(self._enable)
+        archive.saved_changed.connect(self._refresh_start)
 
     @cached_property
     def online(self) -> "Online":
         """Loaded only for a player who goes online."""
         from seabattle_qt.gui.screens.online import Online
 
-        return Online(self, self._controller, self._archive, self._preferences, self.relay)
+        return Online(self, self._controller, self._archive, self._preferences)
 
     @property
     def card(self) -> Card | None:
         return self._overlay.card
+
+    @property
+    def game_covered(self) -> bool:
+        """Under any popup, the other player at a shared screen could see the fleet being placed."""
+        match = self._controller.match
+        return (
+            len(match.sides_here) > 1
+            and match.phase is Phase.PLACING
+            and bool(self.card or self._hand_over_due)
+        )
+
+    def go_online(self, options: Options) -> None:
+        """Invite or join, if the command line asks for it."""
+        if options.invite or options.join:
+            self.relay = options.relay or self.relay
+            self.online.join(options.join, unasked=True) if options.join else self.online.invite(
+                self._preferences.rules
+            )
 
     def hang_up(self) -> None:
         if "online" in vars(self):
@@ -89,6 +112,8 @@ class Popups(QObject):
     def start(self, match: Match, guest: Player | None = None) -> None:
         self.choosing = False
         self._results_due.stop()
+        self._hand_over_due = False
+        self.game_started.emit()
         self._overlay.present(None)
         self._controller.start(match, guest)
 
@@ -98,8 +123,11 @@ class Popups(QObject):
         return card
 
     def dismiss(self) -> None:
-        self._overlay.present(None)
-        self._controller.resume()
+        if self._hand_over_due:
+            self._hand_over()
+        else:
+            self._overlay.present(None)
+            self._controller.resume()
 
     def step_aside(self) -> None:
         """Pause, and leave the window to a review until `come_back`."""
@@ -136,9 +164,13 @@ class Popups(QObject):
         self._actions.resign.setEnabled(match.phase is Phase.BATTLE and not self.choosing)
         self._actions.results.setEnabled(match.finished and not self.choosing)
 
+    def _refresh_start(self) -> None:
+        if isinstance(self.card, StartCard):
+            self.show_start()
+
     def _play_chosen(self) -> None:
         settings = self._preferences.settings
-        saved = self._archive.saved.get(settings.kind)
+        saved = self._archive.latest(settings.kind)
         if saved and saved.at_stake:
             self._ask_to_give_up(saved, partial(self._play, settings), self.show_start)
         else:
@@ -184,12 +216,17 @@ class Popups(QObject):
                 return Prompt(
                     self.tr("Pass to {name}").format(name=name),
                     self.tr("{name}, look away while the fleet is placed.").format(name=other),
-                    [Choice("ready", self.tr("Ready"), self.dismiss, "main")],
+                    [Choice("ready", self.tr("Ready"), self._take_over, "main")],
                 )
 
-            card = PromptCard(prompt, self.dismiss, self._overlay)
-            card.cover_game()
+            card = PromptCard(prompt, self._show_pause, self._overlay)
+            card.show_ornament()
+            self._hand_over_due = True
             self._present_paused(card)
+
+    def _take_over(self) -> None:
+        self._hand_over_due = False
+        self.dismiss()
 
     def _show_pause(self) -> None:
         card = PauseCard(self._actions, self._overlay)
@@ -208,16 +245,7 @@ class Popups(QObject):
         replacing = self.choosing
 
         def prompt() -> Prompt:
-            if replacing and match.link:
-                cost = self.tr("It will be marked as unverified, and will not count.")
-            elif not match.game.charts[match.actor].shots:
-                cost = self.tr("You have not fired yet, so it will not count.")
-            elif len(match.sides_here) > 1:
-                cost = self.tr("It will count as a loss for {name}.").format(
-                    name=words.breakable(words.names(match)[match.actor])
-                )
-            else:
-                cost = self.tr("You have fired in it, so it will count as a loss.")
+            cost = endings.cost_of_giving_up(match) if replacing else endings.cost_of_resigning(match)
             title = self.tr("Give up the saved battle?") if replacing else self.tr("Resign this battle?")
             confirm = Choice("confirm", self.tr("Give up") if replacing else self.tr("Resign"), yes, "danger")
             return Prompt(title, cost, [Choice("cancel", self.tr("Cancel"), no), confirm], in_title=False)

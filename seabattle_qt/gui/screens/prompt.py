@@ -50,8 +50,7 @@ class PromptCard(Card):
         self.rejected.connect(escape)
         self.retranslate()
 
-    def cover_game(self) -> None:
-        self.hides_game = True
+    def show_ornament(self) -> None:
         self.spare = [[self.ui.ornament]]
 
     def default_button(self) -> QPushButton:

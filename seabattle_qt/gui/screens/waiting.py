@@ -4,24 +4,25 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from seabattle_qt.core.link import Check
 from seabattle_qt.core.match import Phase
 from seabattle_qt.gui.screens.popups import Popups
 from seabattle_qt.gui.screens.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.gui.screens.results import ResultsCard
-from seabattle_qt.gui.words import translate
+from seabattle_qt.gui.words import breakable, translate
 from seabattle_qt.net.line import Loss
-from seabattle_qt.net.remote import RemoteFriend
+from seabattle_qt.net.session import Session
 from seabattle_qt.play.controller import GameController
+from seabattle_qt.storage.record import Outcome
 
 # In milliseconds. The friend's fleet nearly always comes at once, and a popup would only flash.
 GRACE_TIME = 2500
 
 
-def explain(loss: Loss) -> str:
+def explain(loss: Loss, refusal: str) -> str:
     nobody = translate("Online", "Nobody is waiting with that code. Check its number, or ask for a new one.")
     return {
         Loss.NO_RELAY: translate("Online", "The relay cannot be reached. Check your connection."),
+        Loss.REFUSED: translate("Online", "The relay refuses: “{words}”").format(words=breakable(refusal)),
         Loss.WRONG_CODE: translate("Online", "The code was wrong, and is now used up. Try with a new one."),
         Loss.NOBODY: nobody,
         Loss.SPOILT_CODE: nobody,
@@ -43,7 +44,7 @@ class Waiting(QObject):
 
     def __init__(self, popups: Popups, controller: GameController, parent: QObject) -> None:
         super().__init__(parent)
-        self.friend: RemoteFriend | None = None
+        self.session: Session | None = None
         self._popups, self._controller = popups, controller
         self._shown: tuple[PromptCard, Callable[[], Prompt]] | None = None
         self._grace = QTimer(self, singleShot=True, interval=GRACE_TIME)
@@ -53,27 +54,29 @@ class Waiting(QObject):
 
     def follow(self) -> None:
         """Put up, change or take down the popup that says what the game is waiting for."""
-        friend, popups = self.friend, self._popups
-        if not friend or popups.choosing or self._controller.match.link is None:
+        session, popups = self.session, self._popups
+        if not session or popups.choosing or self._controller.match.link is None:
             return
-        wanted = self._wanted(friend)
+        wanted = self._wanted(session)
         shown = self._shown[1] if self._shown and self._shown[0] is popups.card else None
         if isinstance(popups.card, ResultsCard):
-            popups.card.note_rematch(offered=friend.rematch_offered and friend.reunion.trouble is None)
+            popups.card.note_rematch(offered=session.rematch_offered)
         if shown and wanted == shown:
             assert self._shown
             self._shown[0].retranslate()
-        elif wanted and (shown or friend.rematch_wanted or not (popups.card or self._controller.paused)):
-            back = self._withdraw_rematch if friend.rematch_wanted else popups.show_start
+        elif wanted and (shown or session.rematch_wanted or not (popups.card or self._controller.paused)):
+            back = self._withdraw_rematch if session.rematch_wanted else popups.show_start
             self._shown = (popups.prompt(wanted, back), wanted)
         elif shown:
             popups.dismiss()
 
-    def _wanted(self, friend: RemoteFriend) -> Callable[[], Prompt] | None:
+    def _wanted(self, session: Session) -> Callable[[], Prompt] | None:
         match = self._controller.match
         if match.finished:
-            return self._rematch_prompt if friend.rematch_wanted else None
-        if friend.reunion.trouble:
+            return self._rematch_prompt if session.rematch_wanted else None
+        if session.games_differ:
+            return self._difference_prompt
+        if not session.in_step:
             return self._reunion_prompt
         if match.phase is Phase.OVER and self._graced != match.id:
             self._graced = match.id
@@ -81,8 +84,17 @@ class Waiting(QObject):
         return self._fleet_prompt if match.phase is Phase.OVER and not self._grace.isActive() else None
 
     def _trouble(self) -> str:
-        trouble = self.friend.reunion.trouble if self.friend else None
-        return "" if trouble in (None, Loss.NOBODY) else f"{explain(trouble)} "
+        if not self.session or (reunion := self.session.reunion).trouble in (None, Loss.NOBODY):
+            return ""
+        return f"{explain(reunion.trouble, reunion.refusal)} "
+
+    def _difference_prompt(self) -> Prompt:
+        text = self.tr(
+            "Your game and your friend's no longer agree, so the battle cannot go on. "
+            "That happens when one of them could not be saved, or came back from a backup."
+        )
+        later = Choice("later", self.tr("Later"), self._popups.show_start)
+        return Prompt(self.tr("The games differ"), text, [later, self._leave()])
 
     def _reunion_prompt(self) -> Prompt:
         return Prompt(
@@ -114,13 +126,15 @@ class Waiting(QObject):
 
     def _withdraw_rematch(self) -> None:
         self._popups.come_back()
-        if self.friend:
-            self.friend.want_rematch(False)
+        if self.session:
+            self.session.want_rematch(False)
 
     def _leave(self) -> Choice:
         def leave() -> None:
             self._popups.hang_up()
             self._popups.dismiss()
-            self._controller.conclude(self._controller.decided.with_link(check=Check.UNVERIFIED))
+            self._controller.conclude(self._controller.decided.given_up())
 
-        return Choice("leave", self.tr("Leave for good: no loss"), leave, "danger")
+        lost = Outcome.of(self._controller.decided.given_up()) is Outcome.LOSS
+        label = self.tr("Leave for good: a loss") if lost else self.tr("Leave for good: no loss")
+        return Choice("leave", label, leave, "danger")

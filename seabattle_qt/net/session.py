@@ -1,0 +1,167 @@
+"""One match against a friend on another machine: what is told to them, and what is done about their state."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from seabattle_qt.core.match import Match
+from seabattle_qt.net import protocol, receipts, referee
+from seabattle_qt.net.protocol import Message, RefusedError, State
+from seabattle_qt.net.remote import RemotePlayer
+from seabattle_qt.net.reunion import Reunion
+from seabattle_qt.play.controller import GameController
+
+# How long the friend has to follow a state that does not fit with one that does, in milliseconds.
+CATCH_UP_TIME = 2500
+
+
+class Session(QObject):
+    """``in_step``: the friend's state has agreed with the match on this line, so a move may be made.
+
+    A side can lose moves that it has told, to a failed save or an old backup, but only between two lines.
+    So a contradiction is cheating only once the two are in step. Before that, the ``games_differ``.
+    """
+
+    changed = Signal()
+    rematch_agreed = Signal(Match)
+
+    def __init__(self, match: Match, reunion: Reunion, controller: GameController, *, resumed: bool) -> None:
+        super().__init__(reunion)
+        self.reunion = reunion
+        self.player = RemotePlayer(match.id, controller)
+        self.in_step = not resumed
+        self.games_differ = self.rematch_wanted = self.rematch_offered = False
+        self._controller = controller
+        self._told = match
+        self._sent: State | None = None
+        self._extras: list[object] = []
+        self._heard_on_this_line = self._rematch_begun = False
+        self._catch_up_due = QTimer(self, singleShot=True, interval=CATCH_UP_TIME)
+        self._catch_up_due.timeout.connect(self._give_up_on_catching_up)
+        reunion.received.connect(self._receive)
+        reunion.pinged.connect(self._begin_rematch_if_agreed)
+        reunion.changed.connect(self._on_line_changed)
+        controller.save_tried.connect(self._on_save_tried)
+        self._send()
+
+    def want_rematch(self, wanted: bool) -> None:
+        """It begins with the friend's next sign of life: their wish may have outlived their program."""
+        self.rematch_wanted = wanted
+        self._send()
+        self.changed.emit()
+        if self._rematch_begun:
+            self._begin_rematch_if_agreed()
+
+    @property
+    def _current(self) -> bool:
+        return self._controller.decided.id == self._told.id
+
+    def _on_line_changed(self) -> None:
+        self._sent = None
+        self.in_step = self.rematch_offered = self._heard_on_this_line = self._rematch_begun = False
+        self._send()
+        self.changed.emit()
+
+    def _on_save_tried(self, match: Match) -> None:
+        """A move is told even if its save failed, so that a full disk keeps nobody waiting."""
+        if match.id == self._told.id:
+            self._told = match
+            self._send()
+            QTimer.singleShot(0, self, self._act)
+
+    def _send(self) -> None:
+        match, line = self._told, self.reunion.line
+        state = referee.state_of(match, rematch=self.rematch_wanted)
+        if line and line.is_open and state != self._sent:
+            self._sent, self._extras = state, line.extras
+            if protocol.RECEIPTS in line.extras and match.link:
+                state = replace(state, receipt=receipts.receipt(match), your_receipt=match.link.their_receipt)
+            line.send(state)
+
+    def _receive(self, message: Message) -> None:
+        if not self._current:
+            return
+        match = self._controller.decided
+        if not isinstance(message, State):
+            self._refuse(RefusedError("the game has already been agreed"))
+        elif message == self.player.state and self._heard_on_this_line:
+            self._refuse(RefusedError("it is repeated"))
+        elif match.finished:
+            self._rematch_begun = message.game == referee.rematch_id(match.id)
+            self.rematch_offered = self._rematch_begun or (message.game == match.id and message.rematch)
+            self._begin_rematch_if_agreed()
+        elif referee.rematch_id(message.game) == match.id and message.salt and not match.game.moves:
+            self.in_step = True  # They are still at the results of the game before.
+        else:
+            self._check(message)
+        self.changed.emit()
+
+    def _check(self, state: State) -> None:
+        controller = self._controller
+        if not self.in_step:
+            self._mend(state)
+        try:
+            referee.check_state(controller.decided, state)
+        except RefusedError as error:
+            self._refuse(error)
+            self._catch_up_due.start()
+        except referee.CheatError as error:
+            if self.in_step:
+                controller.conclude(controller.decided.with_link(check=error.check))
+            else:
+                self._catch_up_due.start()
+        else:
+            self._accept(state)
+
+    def _mend(self, state: State) -> None:
+        """Make up for what either side has lost, where that is safe."""
+        controller, match = self._controller, self._controller.decided
+        if later := receipts.caught_up(match, state):
+            controller.conclude(later)
+        elif referee.may_place_again(match, state):
+            controller.amend(lambda match: match.with_link(their_seal=state.seal))
+
+    def _accept(self, state: State) -> None:
+        if not (self._heard_on_this_line or state.seal) and self._sent and self._sent.seal:
+            self._sent = None  # They have only just begun this game, and may have missed our seal.
+            self._send()
+        self._catch_up_due.stop()
+        self.in_step = self._heard_on_this_line = True
+        self.games_differ, self.rematch_offered = False, state.rematch
+        link = self._controller.decided.link
+        if link and (link.their_seal, link.their_receipt) != (state.seal, state.receipt):
+            self._controller.amend(
+                lambda match: match.with_link(their_seal=state.seal, their_receipt=state.receipt)
+            )
+        self.player.hear(state)
+        self._act()
+
+    def _refuse(self, error: RefusedError) -> None:
+        assert self.reunion.line
+        self.reunion.line.refuse(error)
+
+    def _give_up_on_catching_up(self) -> None:
+        self.games_differ = True
+        self.changed.emit()
+
+    def _act(self) -> None:
+        """End the battle or the match, if the friend's state does."""
+        controller, match = self._controller, self._controller.decided
+        if not self._current or match.finished:
+            return
+        theirs, charts = self.player.state, match.game.charts
+        if match.game.over:
+            # Only after our own fleet has gone out: a verified game is not there to be continued.
+            if theirs.salt and theirs.fleet is not None and self._told.game.over:
+                match = referee.settled(match, theirs, tie_break=protocol.TIE_BREAK in self._extras)
+                controller.conclude(referee.opened(match, theirs.salt, theirs.fleet))
+        elif theirs.resigned and (len(theirs.shots), len(theirs.answers)) == (
+            len(charts[match.me.other].shots),
+            len(charts[match.me].shots),
+        ):
+            controller.resign(match.me.other)
+
+    def _begin_rematch_if_agreed(self) -> None:
+        if self._current and self.rematch_wanted and self.rematch_offered:
+            self.rematch_wanted = False
+            self.rematch_agreed.emit(self._controller.decided)
