@@ -42,7 +42,12 @@ def warm_up():
     """Import everything but keep no reactor: forks that shared one would take each other's events."""
     preload()
     import_module("wormhole_mailbox_server.server_tap")
-    holders = ("twisted.internet.reactor", "seabattle_qt.net.wormholes", "wormhole_mailbox_server")
+    holders = (
+        "twisted.internet.reactor",
+        "seabattle_qt.net.wormholes",
+        "seabattle_qt.net.tls",
+        "wormhole_mailbox_server",
+    )
     for name in sorted((name for name in sys.modules if name.startswith(holders)), reverse=True):
         del sys.modules[name]
         package, _, module = name.rpartition(".")
