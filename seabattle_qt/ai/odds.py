@@ -15,6 +15,8 @@ _MOST_COUNTED = 20_000
 # A narrow sweep takes less time than the fewest samples. A wide one is for charts on which they fail.
 _NARROW_SWEEP = 4000
 _WIDE_SWEEP = 80_000
+# With more places left, a narrow sweep seldom gets through.
+_PLACES_WORTH_A_SWEEP = 200
 _SAMPLES_PER_SHIP = 25
 # Small enough that no step holds the interpreter for long.
 _BATCH = 1000
@@ -30,7 +32,10 @@ _ROUNDING = 1e-12
 def careful_odds(chart: Chart, liking: Floats, rng: Generator) -> Floats:
     """By place. Exact if that is quick, or if samples do not agree on each square."""
     fleets = Fleets(chart, liking, _MOST_COUNTED, rng)
-    if exact := fleets.count() or sweep(chart, fleets.weights, _NARROW_SWEEP):
+    exact = fleets.count()
+    if not exact and np.count_nonzero(fleets.weights) <= _PLACES_WORTH_A_SWEEP:
+        exact = sweep(chart, fleets.weights, _NARROW_SWEEP)
+    if exact:
         return _chances(fleets, exact)
     tallies = [fleets.sample(_BATCH, rng) for _ in range(_FEWEST_BATCHES)]
     swept = False
