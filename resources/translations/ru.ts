@@ -215,6 +215,17 @@
     </message>
 </context>
 <context>
+    <name>AimingTool</name>
+    <message>
+        <source>Aim first, with the arrows or a square&apos;s name</source>
+        <translation>Сначала наведите прицел стрелками или именем клетки</translation>
+    </message>
+    <message>
+        <source>There is no {name}: the sea runs from A1 to J10</source>
+        <translation>Клетки {name} нет: поле идёт от A1 до J10</translation>
+    </message>
+</context>
+<context>
     <name>Banner</name>
     <message>
         <source>OK</source>
@@ -265,6 +276,10 @@
         <translation>Сохранённая игра повреждена, продолжить её нельзя. Статистика цела. Игра сохранена как {detail}</translation>
     </message>
     <message>
+        <source>Sea Battle made a mistake in using your data, which is unharmed: {detail}.</source>
+        <translation>Программа ошиблась при работе с данными, но сами данные целы: {detail}.</translation>
+    </message>
+    <message>
         <source>The statistics were not reset: {detail}.</source>
         <translation>Статистика не сброшена: {detail}.</translation>
     </message>
@@ -279,9 +294,160 @@
         <source>{square} has been fired at already</source>
         <translation>{square}: туда уже стреляли</translation>
     </message>
+</context>
+<context>
+    <name>Cause</name>
     <message>
-        <source>There is no {name}: the sea runs from A1 to J10</source>
-        <translation>Клетки {name} нет: поле идёт от A1 до J10</translation>
+        <source>{text} is not a square: write a letter and a number, such as B7</source>
+        <translation>{text} — не клетка: нужны буква и число, например B7</translation>
+    </message>
+    <message>
+        <source>{text} has the Cyrillic letter {letter}: columns are Latin letters, A to J</source>
+        <translation>в {text} русская буква {letter}: столбцы обозначаются латинскими буквами от A до J</translation>
+    </message>
+    <message>
+        <source>{name} is off the sea, which runs from A1 to J10</source>
+        <translation>{name} за краем моря: оно идёт от A1 до J10</translation>
+    </message>
+    <message>
+        <source>row {row}, column {column} is off the sea: both run from 0 to 9</source>
+        <translation>строка {row}, столбец {column} за краем моря: их номера идут от 0 до 9</translation>
+    </message>
+    <message>
+        <source>{place} is off the sea</source>
+        <translation>{place} за краем моря</translation>
+    </message>
+    <message>
+        <source>{text} is not a ship: write its two ends, such as A1-D1</source>
+        <translation>{text} — не корабль: нужны два его конца, например A1-D1</translation>
+    </message>
+    <message>
+        <source>a ship has at least one square, not {length}</source>
+        <translation>длина корабля — хотя бы одна клетка, а не {length}</translation>
+    </message>
+    <message>
+        <source>{start}-{end} is not straight: a ship lies across or down</source>
+        <translation>{start}-{end} — не прямая: корабль стоит по горизонтали или по вертикали</translation>
+    </message>
+    <message>
+        <source>a ship of {length} squares from {start} runs off the sea</source>
+        <translation>корабль длиной {length} от клетки {start} выходит за край моря</translation>
+    </message>
+    <message>
+        <source>{first} and {second} overlap at {square}</source>
+        <translation>{first} и {second} пересекаются в клетке {square}</translation>
+    </message>
+    <message>
+        <source>{first} and {second} touch, which these rules forbid, corners too</source>
+        <translation>{first} и {second} соприкасаются, а по этим правилам нельзя касаться даже углами</translation>
+    </message>
+    <message>
+        <source>a fleet is written in at most {limit} characters, not {length}</source>
+        <translation>запись флота слишком длинная: знаков в ней {length}, а можно не больше {limit}</translation>
+    </message>
+    <message>
+        <source>the ships&apos; names and lengths must follow the rules, in their order</source>
+        <translation>названия и длины кораблей должны идти в том же порядке, что и в правилах</translation>
+    </message>
+    <message>
+        <source>wrong ships: the fleet has {faults}</source>
+        <translation>во флоте не те корабли: {faults}</translation>
+    </message>
+    <message>
+        <source>{given} of length {length} where the rules need {needed}</source>
+        <translation>длиной {length} — {given}, а по правилам нужно {needed}</translation>
+    </message>
+    <message>
+        <source>{first}, and {second}</source>
+        <translation>{first}; {second}</translation>
+    </message>
+    <message>
+        <source>{text} is not a shot: write a square, then miss, hit or sunk</source>
+        <translation>{text} — не выстрел: нужна клетка, а за ней miss, hit или sunk</translation>
+    </message>
+    <message>
+        <source>{square}: a sinking, and only a sinking, gives a ship</source>
+        <translation>{square}: корабль указывают тогда и только тогда, когда он потоплен</translation>
+    </message>
+    <message>
+        <source>{square} is marked as clear: it borders a sunk ship</source>
+        <translation>клетка {square} отмечена как пустая: рядом потопленный корабль</translation>
+    </message>
+    <message>
+        <source>{square} has already been fired at</source>
+        <translation>по клетке {square} уже стреляли</translation>
+    </message>
+    <message>
+        <source>{square} cannot be fired at: every ship is already sunk</source>
+        <translation>по клетке {square} стрелять нельзя: все корабли уже потоплены</translation>
+    </message>
+    <message>
+        <source>the battle is over</source>
+        <translation>бой уже окончен</translation>
+    </message>
+    <message>
+        <source>{shot}: no such ship is afloat</source>
+        <translation>{shot}: такого корабля нет на плаву</translation>
+    </message>
+    <message>
+        <source>{shot}: a ship sinks on the shot that hits its last square</source>
+        <translation>{shot}: корабль тонет от выстрела в его последнюю клетку</translation>
+    </message>
+    <message>
+        <source>{shot}: it would touch another ship</source>
+        <translation>{shot}: он касался бы другого корабля</translation>
+    </message>
+    <message>
+        <source>&apos;{claimed}&apos; is wrong: the fleet answers &apos;{answer}&apos;</source>
+        <translation>&apos;{claimed}&apos; неверно: флот отвечает &apos;{answer}&apos;</translation>
+    </message>
+    <message>
+        <source>the fleet and the chart follow different rules</source>
+        <translation>у флота и у карты разные правила</translation>
+    </message>
+    <message>
+        <source>line {number}: {cause}</source>
+        <translation>строка {number}: {cause}</translation>
+    </message>
+    <message>
+        <source>a record is at most {limit} KiB</source>
+        <translation>запись не может быть больше {limit} КиБ</translation>
+    </message>
+    <message>
+        <source>a record begins with &apos;{title}&apos;</source>
+        <translation>запись начинается со слов &apos;{title}&apos;</translation>
+    </message>
+    <message>
+        <source>expected &apos;{name}:&apos; here</source>
+        <translation>здесь должно быть &apos;{name}:&apos;</translation>
+    </message>
+    <message>
+        <source>{text} is not one of {choices}</source>
+        <translation>вместо {text} должно быть одно из: {choices}</translation>
+    </message>
+    <message>
+        <source>the record ends before the battle does</source>
+        <translation>запись обрывается до конца боя</translation>
+    </message>
+    <message>
+        <source>the record of another game begins here: open one at a time</source>
+        <translation>здесь начинается запись другой партии: открывайте их по одной</translation>
+    </message>
+    <message>
+        <source>{name} must be a whole number, not {value}</source>
+        <translation>{name}: нужно целое число, а не {value}</translation>
+    </message>
+    <message>
+        <source>{name} must be a {kind}, not {value}</source>
+        <translation>{name}: нужен тип {kind}, а не {value}</translation>
+    </message>
+    <message>
+        <source>a sea has from 1 to {limit} squares a side, not {size}</source>
+        <translation>сторона моря — от 1 до {limit} клеток, а не {size}</translation>
+    </message>
+    <message>
+        <source>a chart begins with no shots, and takes each with after()</source>
+        <translation>карта создаётся без выстрелов, и каждый добавляется через after()</translation>
     </message>
 </context>
 <context>
@@ -309,6 +475,10 @@
     <message>
         <source>Open water, with room for the {ship}</source>
         <translation>Простор: поместится {ship}</translation>
+    </message>
+    <message>
+        <source>This shot cannot be judged.</source>
+        <translation>Этот выстрел не удалось оценить.</translation>
     </message>
     <message>
         <source>Its chance was {chance}, as good as the hint&apos;s.</source>
@@ -392,6 +562,30 @@
     <message>
         <source>The enemy&apos;s whole fleet is sunk.</source>
         <translation>Весь флот противника потоплен.</translation>
+    </message>
+    <message>
+        <source>You have resigned, so it will count as a loss.</source>
+        <translation>Вы сдались, поэтому будет засчитано поражение.</translation>
+    </message>
+    <message>
+        <source>It will be marked as unverified, and will count as your win.</source>
+        <translation>Бой будет помечен как непроверенный и засчитан как ваша победа.</translation>
+    </message>
+    <message>
+        <source>It will be marked as unverified, and will not count.</source>
+        <translation>Бой будет помечен как непроверенный и не пойдёт в счёт.</translation>
+    </message>
+    <message>
+        <source>You have not fired yet, so it will not count.</source>
+        <translation>Вы ещё не стреляли, поэтому бой не будет засчитан.</translation>
+    </message>
+    <message>
+        <source>It will count as a loss for {name}.</source>
+        <translation>Поражение будет засчитано стороне «{name}».</translation>
+    </message>
+    <message>
+        <source>You have fired in it, so it will count as a loss.</source>
+        <translation>Вы уже стреляли, поэтому будет засчитано поражение.</translation>
     </message>
 </context>
 <context>
@@ -488,6 +682,13 @@
     </message>
 </context>
 <context>
+    <name>Hints</name>
+    <message>
+        <source>No hint could be worked out here. None is counted.</source>
+        <translation>Подсказку не удалось рассчитать. Она не засчитана.</translation>
+    </message>
+</context>
+<context>
     <name>HistoryModel</name>
     <message>
         <source>Game</source>
@@ -548,10 +749,6 @@
 <context>
     <name>Online</name>
     <message>
-        <source>That is not a code. A code is a number and two words, such as 7-guitar-revenge.</source>
-        <translation>Это не код. Код — число и два слова, например 7-guitar-revenge.</translation>
-    </message>
-    <message>
         <source>Join a friend</source>
         <translation>Войти в игру друга</translation>
     </message>
@@ -566,6 +763,22 @@
     <message>
         <source>Code</source>
         <translation>Код</translation>
+    </message>
+    <message>
+        <source>There are several codes here. Leave only one.</source>
+        <translation>Здесь несколько кодов. Оставьте один.</translation>
+    </message>
+    <message>
+        <source>No code has the word “{word}”. Did you mean “{meant}”?</source>
+        <translation>В кодах нет слова «{word}». Может быть, «{meant}»?</translation>
+    </message>
+    <message>
+        <source>No code has the word “{word}”. Check its spelling.</source>
+        <translation>В кодах нет слова «{word}». Проверьте написание.</translation>
+    </message>
+    <message>
+        <source>That is not a code. A code is a number and two words, such as {example}.</source>
+        <translation>Это не код. Код — это число и два слова, например {example}.</translation>
     </message>
     <message>
         <source>Connecting</source>
@@ -612,8 +825,8 @@
         <translation>Ваш друг</translation>
     </message>
     <message>
-        <source>Your saved online game will be left unverified.</source>
-        <translation>Сохранённая игра по сети останется непроверенной.</translation>
+        <source>The new game ends your saved online battle.</source>
+        <translation>Новая игра завершает сохранённый бой по сети.</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -640,6 +853,10 @@
         <translation>Попробовать ещё раз</translation>
     </message>
     <message>
+        <source>A new game will end your saved online battle.</source>
+        <translation>Новая игра завершит сохранённый бой по сети.</translation>
+    </message>
+    <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
     </message>
@@ -650,6 +867,10 @@
     <message>
         <source>The relay cannot be reached. Check your connection.</source>
         <translation>Ретранслятор недоступен. Проверьте подключение к сети.</translation>
+    </message>
+    <message>
+        <source>The relay refuses: “{words}”</source>
+        <translation>Сервер отказывает: «{words}»</translation>
     </message>
     <message>
         <source>The code was wrong, and is now used up. Try with a new one.</source>
@@ -711,22 +932,6 @@
     <message>
         <source>Ready</source>
         <translation>Готово</translation>
-    </message>
-    <message>
-        <source>It will be marked as unverified, and will not count.</source>
-        <translation>Бой будет помечен как непроверенный и не пойдёт в счёт.</translation>
-    </message>
-    <message>
-        <source>You have not fired yet, so it will not count.</source>
-        <translation>Вы ещё не стреляли, поэтому бой не будет засчитан.</translation>
-    </message>
-    <message>
-        <source>It will count as a loss for {name}.</source>
-        <translation>Поражение будет засчитано стороне «{name}».</translation>
-    </message>
-    <message>
-        <source>You have fired in it, so it will count as a loss.</source>
-        <translation>Вы уже стреляли, поэтому будет засчитано поражение.</translation>
     </message>
     <message>
         <source>Give up the saved battle?</source>
@@ -981,8 +1186,12 @@
 <context>
     <name>Reviews</name>
     <message>
-        <source>it is larger than 64 KiB</source>
-        <translation>она больше 64 КиБ</translation>
+        <source>there is no such file</source>
+        <translation>такого файла нет</translation>
+    </message>
+    <message>
+        <source>the file cannot be read ({detail})</source>
+        <translation>файл не читается ({detail})</translation>
     </message>
     <message>
         <source>The record was not saved: {cause}.</source>
@@ -995,10 +1204,6 @@
     <message>
         <source>Text files (*.txt);;All files (*)</source>
         <translation>Текстовые файлы (*.txt);;Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>line {number}: {cause}</source>
-        <translation>строка {number}: {cause}</translation>
     </message>
     <message>
         <source>The record cannot be opened: {cause}.</source>
@@ -1195,6 +1400,14 @@ online</source>
         <translation>Позже</translation>
     </message>
     <message>
+        <source>Your game and your friend&apos;s no longer agree, so the battle cannot go on. That happens when one of them could not be saved, or came back from a backup.</source>
+        <translation>Ваша игра и игра друга разошлись, и бой продолжить нельзя. Так бывает, если одна из них не сохранилась или восстановлена из резервной копии.</translation>
+    </message>
+    <message>
+        <source>The games differ</source>
+        <translation>Игры разошлись</translation>
+    </message>
+    <message>
         <source>New code</source>
         <translation>Новый код</translation>
     </message>
@@ -1217,6 +1430,10 @@ online</source>
     <message>
         <source>Leave for good: no loss</source>
         <translation>Уйти совсем, без поражения</translation>
+    </message>
+    <message>
+        <source>Leave for good: a loss</source>
+        <translation>Уйти совсем: поражение</translation>
     </message>
 </context>
 <context>
