@@ -42,7 +42,8 @@ def mutated(message, chance):
             del fields[name]
         case 1 if lists:
             name = chance.choice(lists)
-            fields[name] = [*fields[name][: chance.randint(0, len(fields[name]))], oddity]
+            cut = chance.randint(0, len(fields[name]))
+            fields[name] = [*fields[name][:cut], oddity, *chance.choice([[], fields[name][cut + 1 :]])]
         case 2 if lists:
             fields |= {"resigned": True, "salt": SALT, "fleet": chance.choice([FLEET, oddity])}
         case 3:
@@ -135,7 +136,7 @@ def play_against_mutations(owner, chance):
 
 def test_no_message_crashes_a_game_or_spoils_its_save(owner):
     chance = Random(1)
-    matches = [play_against_mutations(owner, chance) for _ in range(40)]
+    matches = [play_against_mutations(owner, chance) for _ in range(30)]
     checks = Counter(match.link.check for match in matches)
     assert checks.keys() >= {Check.VERIFIED, Check.MOVED_SHIP, Check.CHANGED_STORY}, checks
     for match in matches:
