@@ -282,7 +282,7 @@ class Monkey:
                 dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(file))
                 dialog.accept()
-            else:
+            if self._file_dialog():
                 dialog.reject()
             self._let_run()
 

@@ -11,6 +11,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.core.match import Level
+from tests.driver import CTRL, Key
 from tests.monkey import Monkey
 from tests.monkey_checks import Fault
 
@@ -100,6 +101,17 @@ def test_it_fails_on_a_resignation_that_nobody_confirmed(monkey):
         play.controller.resign(play.match.me)
         play.results()
         monkey.step(monkey.resize)
+
+
+def test_a_file_dialog_is_answered_with_a_scratch_file(monkey, tmp_path):
+    with monkey:
+        play = monkey.play.to_battle()
+        play.win()
+        for _ in range(5):
+            play.activate()
+            play.key(Key.Key_S, modifier=CTRL)
+            monkey.step(monkey.resize)
+    assert (tmp_path / "record.txt").read_text().startswith("Sea Battle record 1")
 
 
 def test_no_link_or_folder_reaches_another_program(monkey, tmp_path):
