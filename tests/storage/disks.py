@@ -28,7 +28,7 @@ def small_disk(folder):
 
 @contextmanager
 def full(folder):
-    if not folder.is_mount():
+    if not os.path.ismount(folder):
         pytest.skip("mounting is not permitted")
     with (folder / "filler").open("wb", buffering=0) as filler, suppress(OSError):
         while True:
@@ -42,7 +42,7 @@ def full(folder):
 @contextmanager
 def read_only(folder):
     """No file in the folder may be open for writing."""
-    if folder.is_mount():
+    if os.path.ismount(folder):
         assert _mount("-o", "remount,ro", folder)
         try:
             yield
