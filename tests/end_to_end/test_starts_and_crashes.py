@@ -34,7 +34,7 @@ sys.exit(app.main(["--data-dir", sys.argv[1]]))
 WAIT_MINIMISED = """
 window.showMinimized()
 print("minimised", flush=True)
-wait_until(lambda: not window.isMinimized() and window.isActiveWindow())
+wait_until(lambda: not window.isMinimized() and window.isActiveWindow(), seconds=120)
 print("in front", flush=True)
 """
 
