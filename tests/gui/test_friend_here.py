@@ -6,7 +6,7 @@ from seabattle_qt.core import CLASSIC, FIVE_SHIPS, transcript
 from seabattle_qt.core.match import Friend, Level, Settings
 from seabattle_qt.core.square import SQUARES
 from seabattle_qt.storage.record import Record
-from tests.driver import CTRL, Key, pause, wait_until
+from tests.driver import CTRL, Key, wait_until
 from tests.gui.test_look import check_screen
 from tests.storage.games import played
 
@@ -67,8 +67,7 @@ def test_a_whole_game_and_a_rematch_on_the_other_sides(launch, rules, size):
         if play.match.game.turn == 0:
             assert play.title.startswith("<b>Ann</b> & [*]")
             fire(play, water(play))
-        pause(5)
-        assert play.stage.own.item.cell >= play.stage.enemy.item.cell
+        wait_until(lambda: play.stage.own.item.cell >= play.stage.enemy.item.cell)
         fire(play, square)
     assert play.results().title.text() == "Coral won"
     assert play.record() == Record(losses=1)
