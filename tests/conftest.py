@@ -33,7 +33,7 @@ def qapp():
 
 
 @pytest.fixture
-def launch(qtbot, tmp_path):
+def launch(qapp, qtbot, tmp_path):
     """Starts the game on scratch data. Each call is a new start on the same data, unless told otherwise."""
     from tests.driver import Driver
 
@@ -46,6 +46,8 @@ def launch(qtbot, tmp_path):
     yield start
     for driver in drivers:
         driver.quit()
+    # Or a later test that presses Shift+Insert would open the record that this one copied.
+    qapp.clipboard().clear()
 
 
 @pytest.fixture
