@@ -10,6 +10,8 @@ from PyInstaller.utils.hooks import collect_data_files
 WORK = Path(DISTPATH).parent
 GAME = WORK / "game" / "seabattle_qt"
 
+# The navigator imports these by name.
+NAMED_MODULES = re.findall(r'"([\w.]+):\w+"', (GAME / "gui" / "navigator.py").read_text(encoding="utf-8"))
 # Reached only by optional imports. Those of the first line would add hooks that delay the window.
 UNUSED_MODULES = """
     multiprocessing pkg_resources setuptools
@@ -49,7 +51,7 @@ analysis = Analysis(
         # autobahn reads these as it is imported.
         *collect_data_files("autobahn", includes=["nvx/*.c"]),
     ],
-    hiddenimports=["_cffi_backend"],
+    hiddenimports=[*NAMED_MODULES, "_cffi_backend"],
     excludes=UNUSED_MODULES,
 )
 if sys.platform == "linux":

@@ -5,11 +5,13 @@ import os
 import signal
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from seabattle_qt.options import Options, parse
 from seabattle_qt.paths import RESOURCES
+from seabattle_qt.play.pace import Pace
+from seabattle_qt.startup.options import Options, parse
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -26,10 +28,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ImportError as error:
         return _fail(f"Qt cannot be loaded: {error}")
     if options.self_test:
-        from seabattle_qt.self_test import run
+        from seabattle_qt.startup.self_test import run
 
         gc.enable()
-        return run(options)
+        return run(partial(assemble, options=Options(seed=options.seed, pace=Pace.INSTANT)))
 
     folder = options.data_dir or _usual_folder()
     try:
@@ -43,20 +45,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _run(application: "QApplication", folder: Path, options: Options) -> int:
     from PySide6.QtCore import Qt
 
-    from seabattle_qt.instance import Instance
-    from seabattle_qt.logbook import Logbook
+    from seabattle_qt.startup.error_log import ErrorLog
+    from seabattle_qt.startup.instance import Instance
 
     instance = Instance(folder)
     if instance.hand_over(options):
         print(f"Sea Battle is already running on {folder}.")
         return 0
-    logbook = Logbook(folder)
-    logbook.crashed.connect(_report_failed_start)
+    error_log = ErrorLog(folder)
+    error_log.crashed.connect(_report_failed_start)
     window = assemble(folder, options)
-    logbook.crashed.disconnect(_report_failed_start)
-    logbook.crashed.connect(window.banner.report_crash, Qt.ConnectionType.QueuedConnection)
+    error_log.crashed.disconnect(_report_failed_start)
+    error_log.crashed.connect(window.banner.report_crash, Qt.ConnectionType.QueuedConnection)
     instance.knocked.connect(window.come_forward)
-    instance.asked.connect(window.popups.go_online)
+    instance.asked.connect(partial(_go_online, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.first_painted.connect(gc.enable)
@@ -101,26 +103,34 @@ def start_qt(*, offscreen: bool) -> "QApplication":
 
 def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -> "MainWindow":
     """The whole game, ready to be shown. Closing the window ends its threads."""
-    from seabattle_qt.gui.preferences import Preferences
-    from seabattle_qt.gui.screens.start import backdrop
+    from seabattle_qt.gui.preference_file import Preferences
     from seabattle_qt.gui.sound import Speaker
+    from seabattle_qt.gui.start.card import backdrop
     from seabattle_qt.gui.window import MainWindow
-    from seabattle_qt.play.archive import Archive
+    from seabattle_qt.play.async_store import AsyncStore
     from seabattle_qt.play.controller import GameController
 
     preferences = Preferences(folder)
-    archive = Archive(folder)
-    controller = GameController(archive, backdrop(list(archive.saved.values())), options.seed)
+    store = AsyncStore(folder)
+    controller = GameController(store, backdrop(list(store.saved.values())), options.seed)
     speaker = speaker or Speaker()
-    window = MainWindow(controller, archive, preferences, speaker, options.pace)
-    for part in controller, archive, preferences:
+    window = MainWindow(controller, store, preferences, speaker, options.pace)
+    for part in controller, store, preferences:
         part.setParent(window)
-    window.first_painted.connect(archive.start)
-    for close in controller.close, archive.close, speaker.close, preferences.file.sync:
+    window.first_painted.connect(store.start)
+    for close in controller.close, store.close, speaker.close, preferences.file.sync:
         window.closed.connect(close)
-    window.popups.relay = options.relay
-    window.popups.go_online(options)
+    preferences.relay_for_this_run = options.relay
+    _go_online(window, options)
     return window
+
+
+def _go_online(window: "MainWindow", options: Options) -> None:
+    preferences = window.preferences
+    if options.invite or options.join:
+        preferences.relay_for_this_run = options.relay or preferences.relay_for_this_run
+        online = window.navigator.online
+        online.join(options.join, unasked=True) if options.join else online.invite(preferences.rules)
 
 
 def _usual_folder() -> Path:

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.app import assemble
 from seabattle_qt.core import CLASSIC, Ship, Square
-from seabattle_qt.core.match import Friend, Level, Phase
 from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.gui.screens.results import ResultsCard
+from seabattle_qt.gui.results.card import ResultsCard
+from seabattle_qt.gui.review.records import RecordCommands
 from seabattle_qt.gui.sound import Speaker
-from seabattle_qt.options import Options
+from seabattle_qt.match import Friend, Level, Phase
 from seabattle_qt.play.pace import Pace
+from seabattle_qt.play.worker import Worker
+from seabattle_qt.startup.options import Options
 
 Key = Qt.Key
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -64,10 +66,11 @@ class Driver:
         self.controller = self.window.controller
         if size:
             self.window.resize(*size)
+        painted = []
+        self.window.first_painted.connect(lambda: painted.append(True))
         self.window.show()
         self.activate()
-        self.game = self.window.deck.game
-        self.stage, self.editor = self.game.stage, self.game.editor
+        wait_until(lambda: painted)
 
     def activate(self, window=None):
         window = window or self.window
@@ -86,6 +89,35 @@ class Driver:
         pause(5)
 
     # What is to be seen
+
+    @property
+    def game(self):
+        """The placing or the battle screen, whichever the match is at."""
+        return self.window.navigator.game_screen
+
+    @property
+    def placing(self):
+        return self.window.navigator.screen("placing")
+
+    @property
+    def editor(self):
+        return self.placing.editor
+
+    @property
+    def review(self):
+        """The review screen, or None while it is not up."""
+        return self.window.navigator.side_screen
+
+    @property
+    def records(self):
+        return self.window.findChild(RecordCommands)
+
+    def dialog(self, name):
+        return self.window.navigator.dialog(name)
+
+    @property
+    def online(self):
+        return self.window.navigator.online
 
     @property
     def match(self):
@@ -114,12 +146,18 @@ class Driver:
 
     @property
     def session(self):
-        return self.window.popups.online.session
+        return self.online.session
 
     def saves_done(self):
         saved = []
-        self.window.archive.records([], saved.append)
+        self.window.store.tallies([], saved.append)
         wait_until(lambda: saved)
+
+    def work_done(self):
+        """Wait until every worker has answered all that it was asked."""
+        for worker in self.window.findChildren(Worker):
+            worker.submit(lambda: None, (answered := []).append)
+            wait_until(answered.__len__)
 
     def settle(self):
         """Wait until the disk has all that there is, and the computer has had its turn."""
@@ -130,9 +168,9 @@ class Driver:
     def over(self):
         return self.match.phase is Phase.OVER
 
-    def record(self, settings=None):
+    def tally(self, settings=None):
         records = []
-        self.window.archive.records([settings or self.match.settings], records.extend)
+        self.window.store.tallies([settings or self.match.settings], records.extend)
         wait_until(lambda: records)
         return records[0]
 
@@ -142,16 +180,16 @@ class Driver:
         return self.game.view.viewport().mapTo(self.window, QPointF(scene_point)).toPoint()
 
     def own(self, square):
-        return self._on(self.stage.own.item, square)
+        return self._on(self.game.own.item, square)
 
     def enemy(self, square):
-        return self._on(self.stage.enemy.item, square)
+        return self._on(self.game.enemy.item, square)
 
     def _on(self, sea, square):
         return self.spot(sea.pos() + sea.centre(Square.parse(str(square))))
 
     def berth(self, slot, along=0):
-        berth = self.stage.harbour.berths[slot]
+        berth = self.placing.harbour.berths[slot]
         return self.spot(berth.topLeft() + QPointF(along + 0.5, 0.5) * berth.height())
 
     def middle(self, widget):

@@ -32,8 +32,8 @@ from PySide6.QtWidgets import (
 )
 
 from seabattle_qt.app import start_qt
-from seabattle_qt.core import transcript
-from seabattle_qt.core.match import Phase
+from seabattle_qt.formats import record
+from seabattle_qt.match import Phase
 from seabattle_qt.play.pace import Pace
 from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Driver, Key, pause, touchscreen
 from tests.monkey_checks import Fault, StoredGames, caught_urls, collected_complaints, keep_qt_settings_in
@@ -71,7 +71,7 @@ class Monkey:
         self._folder, self._options = folder, {"seed": seed, "relay": relay, "pace": pace}
         self._random, self._sending = Random(seed), False
         self._stored = StoredGames(folder)
-        self._texts = [*_TEXTS, *[transcript.write(finished(seed, won=True))] * 2]
+        self._texts = [*_TEXTS, *[record.write(finished(seed, won=True))] * 2]
 
     def __enter__(self):
         keep_qt_settings_in(self._folder)
@@ -243,7 +243,7 @@ class Monkey:
     def _start(self):
         self.play = Driver(self._folder, **self._options)
         self._window = self.play.window
-        self.play.record()
+        self.play.tally()
 
     def _quit(self):
         while popup := QApplication.activePopupWidget():
@@ -342,7 +342,7 @@ class Monkey:
         if self._complaints:
             raise Fault(self._complaints[0])
         if self._stored.confirmed and play.window.isVisible():
-            play.record()  # Waits for the disk.
+            play.tally()  # Waits for the disk.
         self._stored.check(play.match if play.match.at_stake and not play.card else None)
         self.seen.update(type(each).__name__ for each in (*self._dialogs(), play.card) if each)
         if not play.card:

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from seabattle_qt import inventory
 from seabattle_qt.paths import RESOURCES
+from seabattle_qt.startup import inventory
 from tests.processes import python
 
 
@@ -19,7 +19,7 @@ def test_any_one_missing_resource_is_noticed(qapp, tmp_path, monkeypatch):
         hidden.rename(path)
 
 
-@pytest.mark.parametrize("module", ["wormhole", "miniaudio", "seabattle_qt.gui.screens.help"])
+@pytest.mark.parametrize("module", ["wormhole", "miniaudio", "seabattle_qt.gui.help.dialog"])
 def test_the_self_test_fails_without_a_module_that_is_loaded_late(module):
     code = f"""import sys, seabattle_qt.app
 sys.modules[{module!r}] = None

@@ -10,7 +10,7 @@ from PySide6.QtCore import QUrl, qWarning
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPushButton
 
-from seabattle_qt.core.match import Level
+from seabattle_qt.match import Level
 from tests.driver import CTRL, Key
 from tests.monkey import Monkey
 from tests.monkey_checks import Fault

@@ -285,7 +285,19 @@
     </message>
 </context>
 <context>
-    <name>Battle</name>
+    <name>BattleScreen</name>
+    <message>
+        <source>Your turn, shot {number}</source>
+        <translation>Ваш ход, выстрел {number}</translation>
+    </message>
+    <message>
+        <source>Arrows or a square&apos;s name aim, Enter fires</source>
+        <translation>Цельтесь стрелками или именем клетки, Enter стреляет</translation>
+    </message>
+    <message>
+        <source>Log of shots</source>
+        <translation>Журнал выстрелов</translation>
+    </message>
     <message>
         <source>{square} is known to be clear</source>
         <translation>{square}: там заведомо пусто</translation>
@@ -293,6 +305,18 @@
     <message>
         <source>{square} has been fired at already</source>
         <translation>{square}: туда уже стреляли</translation>
+    </message>
+    <message>
+        <source>The pencil is on: a tap marks a square as water</source>
+        <translation>Карандаш: касание помечает клетку как воду</translation>
+    </message>
+    <message>
+        <source>Waiting for the answer to {square}</source>
+        <translation>Ждём ответа на {square}</translation>
+    </message>
+    <message>
+        <source>Click or tap the enemy&apos;s sea to fire</source>
+        <translation>Нажмите на море противника, чтобы выстрелить</translation>
     </message>
 </context>
 <context>
@@ -636,37 +660,6 @@
     </message>
 </context>
 <context>
-    <name>GameScreen</name>
-    <message>
-        <source>Log of shots</source>
-        <translation>Журнал выстрелов</translation>
-    </message>
-    <message>
-        <source>The pencil is on: a tap marks a square as water</source>
-        <translation>Карандаш: касание помечает клетку как воду</translation>
-    </message>
-    <message>
-        <source>Waiting for the answer to {square}</source>
-        <translation>Ждём ответа на {square}</translation>
-    </message>
-    <message>
-        <source>Drag the ships onto the sea. Tap one there to turn it.</source>
-        <translation>Перетащите корабли в море. Касание повернёт корабль.</translation>
-    </message>
-    <message>
-        <source>Click or tap the enemy&apos;s sea to fire</source>
-        <translation>Нажмите на море противника, чтобы выстрелить</translation>
-    </message>
-    <message>
-        <source>Arrows move a ship, Space turns it, Enter puts it down. R places all, F fights</source>
-        <translation>Стрелки двигают корабль, пробел поворачивает, Enter ставит. R расставляет все, F начинает бой</translation>
-    </message>
-    <message>
-        <source>Arrows or a square&apos;s name aim, Enter fires</source>
-        <translation>Цельтесь стрелками или именем клетки, Enter стреляет</translation>
-    </message>
-</context>
-<context>
     <name>Help</name>
     <message>
         <source>Rules and strategy</source>
@@ -728,11 +721,7 @@
     </message>
 </context>
 <context>
-    <name>MainWindow</name>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
+    <name>Navigator</name>
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
@@ -740,10 +729,6 @@
     <message>
         <source>Paused</source>
         <translation>Пауза</translation>
-    </message>
-    <message>
-        <source>Your turn, shot {number}</source>
-        <translation>Ваш ход, выстрел {number}</translation>
     </message>
 </context>
 <context>
@@ -870,7 +855,7 @@
     </message>
     <message>
         <source>The relay refuses: “{words}”</source>
-        <translation>Сервер отказывает: «{words}»</translation>
+        <translation>Ретранслятор отказывает: «{words}»</translation>
     </message>
     <message>
         <source>The code was wrong, and is now used up. Try with a new one.</source>
@@ -920,38 +905,14 @@
     </message>
 </context>
 <context>
-    <name>Popups</name>
+    <name>PlacingScreen</name>
     <message>
-        <source>Pass to {name}</source>
-        <translation>Очередь: {name}</translation>
+        <source>Arrows move a ship, Space turns it, Enter puts it down. R places all, F fights</source>
+        <translation>Стрелки двигают корабль, пробел поворачивает, Enter ставит. R расставляет все, F начинает бой</translation>
     </message>
     <message>
-        <source>{name}, look away while the fleet is placed.</source>
-        <translation>{name}, отвернитесь, пока идёт расстановка.</translation>
-    </message>
-    <message>
-        <source>Ready</source>
-        <translation>Готово</translation>
-    </message>
-    <message>
-        <source>Give up the saved battle?</source>
-        <translation>Бросить сохранённый бой?</translation>
-    </message>
-    <message>
-        <source>Resign this battle?</source>
-        <translation>Сдаться в этом бою?</translation>
-    </message>
-    <message>
-        <source>Give up</source>
-        <translation>Бросить</translation>
-    </message>
-    <message>
-        <source>Resign</source>
-        <translation>Сдаться</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
+        <source>Drag the ships onto the sea. Tap one there to turn it.</source>
+        <translation>Перетащите корабли в море. Касание повернёт корабль.</translation>
     </message>
 </context>
 <context>
@@ -1033,26 +994,65 @@
     </message>
 </context>
 <context>
-    <name>RecordsModel</name>
+    <name>Questions</name>
     <message>
-        <source>Wins</source>
-        <translation>Победы</translation>
+        <source>Resign this battle?</source>
+        <translation>Сдаться в этом бою?</translation>
     </message>
     <message>
-        <source>Losses</source>
-        <translation>Пораж.</translation>
+        <source>Resign</source>
+        <translation>Сдаться</translation>
     </message>
     <message>
-        <source>Rate</source>
-        <translation>Доля</translation>
+        <source>Give up the saved battle?</source>
+        <translation>Бросить сохранённый бой?</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Серия</translation>
+        <source>Give up</source>
+        <translation>Бросить</translation>
     </message>
     <message>
-        <source>Best</source>
-        <translation>Рекорд</translation>
+        <source>Pass to {name}</source>
+        <translation>Очередь: {name}</translation>
+    </message>
+    <message>
+        <source>{name}, look away while the fleet is placed.</source>
+        <translation>{name}, отвернитесь, пока идёт расстановка.</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>RecordCommands</name>
+    <message>
+        <source>there is no such file</source>
+        <translation>такого файла нет</translation>
+    </message>
+    <message>
+        <source>the file cannot be read ({detail})</source>
+        <translation>файл не читается ({detail})</translation>
+    </message>
+    <message>
+        <source>The record was not saved: {cause}.</source>
+        <translation>Запись не сохранена: {cause}.</translation>
+    </message>
+    <message>
+        <source>Game record</source>
+        <translation>Запись партии</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt);;All files (*)</source>
+        <translation>Текстовые файлы (*.txt);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>The record cannot be opened: {cause}.</source>
+        <translation>Не удаётся открыть запись: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -1159,6 +1159,10 @@
 <context>
     <name>ReviewScreen</name>
     <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
         <source>{square} is not open</source>
         <translation>Клетка {square} уже закрыта</translation>
     </message>
@@ -1181,33 +1185,6 @@
     <message>
         <source>Fire as you would now. Nothing here is counted.</source>
         <translation>Стреляйте, как стреляли бы теперь. Это не в счёт.</translation>
-    </message>
-</context>
-<context>
-    <name>Reviews</name>
-    <message>
-        <source>there is no such file</source>
-        <translation>такого файла нет</translation>
-    </message>
-    <message>
-        <source>the file cannot be read ({detail})</source>
-        <translation>файл не читается ({detail})</translation>
-    </message>
-    <message>
-        <source>The record was not saved: {cause}.</source>
-        <translation>Запись не сохранена: {cause}.</translation>
-    </message>
-    <message>
-        <source>Game record</source>
-        <translation>Запись партии</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt);;All files (*)</source>
-        <translation>Текстовые файлы (*.txt);;Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>The record cannot be opened: {cause}.</source>
-        <translation>Не удаётся открыть запись: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -1386,6 +1363,29 @@ online</source>
     </message>
 </context>
 <context>
+    <name>TalliesModel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Пораж.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Доля</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Рекорд</translation>
+    </message>
+</context>
+<context>
     <name>Waiting</name>
     <message>
         <source>Waiting for your friend</source>
@@ -1433,7 +1433,7 @@ online</source>
     </message>
     <message>
         <source>Leave for good: a loss</source>
-        <translation>Уйти совсем: поражение</translation>
+        <translation>Уйти совсем, с поражением</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,7 @@ from seabattle_qt.ai.placements import placements
 from seabattle_qt.ai.sampling import NoRoomError, random_fleet
 from seabattle_qt.core import Chart, Fleet, Rules, Square
 from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError
-from seabattle_qt.core.match import Level
+from seabattle_qt.match import Level
 
 # The weight of a place that a style never uses. Above zero, so that every legal position has odds.
 _OUT_OF_STYLE = 0.02

@@ -1,4 +1,4 @@
-"""The window: item models, the scene and the screens."""
+"""The window, its navigator, and a folder for each feature."""
 
 from seabattle_qt.gui.overrides import guard_all_overrides
 

@@ -42,6 +42,11 @@ class Actions(QObject):
         self.about = self._action(role=QAction.MenuRole.AboutRole)
         for switch in self.pencil, self.sound, self.full_screen:
             switch.setCheckable(True)
+        # Each of these is enabled by its screen, which may not be built yet.
+        for action in self.undo, self.redo, self.turn, self.shuffle, self.last, self.clear, self.fight:
+            action.setEnabled(False)
+        for action in self.hint, self.pencil:
+            action.setEnabled(False)
         for anywhere in self.sound, self.quit:
             anywhere.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
         # Space belongs to whichever widget has the focus; the sea passes it on.

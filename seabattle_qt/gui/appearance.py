@@ -6,7 +6,7 @@ from PySide6.QtCore import QLocale, QObject, Qt, QTranslator, Signal
 from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
-from seabattle_qt.gui.preferences import Preferences
+from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.theme import Theme, choose_theme
 from seabattle_qt.paths import RESOURCES
 
@@ -32,6 +32,7 @@ class Appearance(QObject):
     """``zoom`` enlarges text and buttons in a large window, where they would be lost beside the seas."""
 
     changed = Signal()
+    zoomed = Signal()
 
     def __init__(self, preferences: Preferences, window: QWidget) -> None:
         super().__init__(window)
@@ -49,6 +50,7 @@ class Appearance(QObject):
         if zoom != self.zoom:
             self.zoom = zoom
             self._dress()
+            self.zoomed.emit()
 
     def _wanted_theme(self) -> Theme:
         dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark

@@ -1,28 +1,24 @@
 """The main window: its parts, its title, and what applies to all of them."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QStackedWidget, QWidget
 
-from seabattle_qt.core.match import Phase
-from seabattle_qt.gui import words
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.appearance import Appearance
+from seabattle_qt.gui.context import Context, Intents
 from seabattle_qt.gui.keys import as_latin
-from seabattle_qt.gui.preferences import Preferences
-from seabattle_qt.gui.screens.banner import Banner
-from seabattle_qt.gui.screens.dialogs import Dialogs
-from seabattle_qt.gui.screens.overlay import Overlay
-from seabattle_qt.gui.screens.popups import Popups
+from seabattle_qt.gui.navigator import Navigator
+from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.sound import Speaker
-from seabattle_qt.play.archive import Archive
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.banner import Banner
+from seabattle_qt.gui.widgets.double_taps import DoubleTaps
+from seabattle_qt.gui.widgets.overlay import Overlay
+from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
-
-if TYPE_CHECKING:
-    from seabattle_qt.gui.screens.deck import Deck
+from seabattle_qt.play.worker import Worker
 
 _USUAL_SIZE = QSize(1280, 800)
 _SMALLEST_SIZE = QSize(320, 320)
@@ -37,41 +33,49 @@ class MainWindow(QMainWindow):
     def __init__(
         self,
         controller: GameController,
-        archive: Archive,
+        store: AsyncStore,
         preferences: Preferences,
         speaker: Speaker,
         pace: Pace | None,
     ) -> None:
         super().__init__()
-        self.controller, self.archive, self.preferences = controller, archive, preferences
+        self.controller, self.store, self.preferences = controller, store, preferences
         self._speaker, self._pace = speaker, pace
-        self._deck: Deck | None = None
         self._painted = False
         self.appearance = Appearance(preferences, self)
         self.commands = commands = Actions(self)
-        self._central = central = QWidget(self)
-        self.setCentralWidget(central)
-        self.banner = Banner(central)
-        self.overlay = Overlay(central)
-        self.popups = Popups(self.overlay, controller, archive, preferences, commands)
-        self.dialogs = Dialogs(archive, preferences, commands, self)
-        self._grid = grid = QGridLayout(central)
+        self.setCentralWidget(central := QWidget(self))
+        stack, self.overlay, self.banner = QStackedWidget(central), Overlay(central), Banner(central)
+        grid = QGridLayout(central)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.banner, 0, 0)
+        grid.addWidget(stack, 1, 0)
         grid.addWidget(self.overlay, 1, 0)
         grid.setRowStretch(1, 1)
+        self.context = Context(
+            self,
+            controller,
+            store,
+            Worker("coach", self),
+            preferences,
+            self.appearance,
+            commands,
+            speaker,
+            Intents(self),
+            self.banner.post,
+        )
+        self.navigator = Navigator(self.context, stack, self.overlay)
 
-        commands.pause.triggered.connect(self._escape)
         commands.quit.triggered.connect(self.close)
         commands.sound.triggered.connect(self._switch_sound)
         commands.full_screen.triggered.connect(self._switch_full_screen)
-        self.overlay.card_changed.connect(self._follow_popups)
-        self.closed.connect(self.popups.hang_up)
-        self.appearance.changed.connect(self._retranslate)
-        archive.noticed.connect(self.banner.report)
-        self.popups.told.connect(self.banner.post)
-        controller.changed.connect(self._show_title)
+        self.navigator.changed.connect(self._show_title)
+        self.closed.connect(self.navigator.hang_up)
+        self.closed.connect(self.context.coach.close)
+        self.appearance.changed.connect(commands.retranslate)
+        self.appearance.changed.connect(self._show_title)
+        store.noticed.connect(self.banner.report)
         preferences.changed.connect(self._apply_preferences)
 
         # A Mac's default is to stop only at text fields and lists.
@@ -80,27 +84,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(preferences.window):
             self.resize(_USUAL_SIZE.boundedTo(QApplication.primaryScreen().availableSize() * 0.9))
         self._apply_preferences()
-        self.popups.show_start()
-
-    @property
-    def deck(self) -> "Deck":
-        """The seas are built just after the start popup is on screen, or at once if a key comes sooner."""
-        if not self._deck:
-            from seabattle_qt.gui.screens.deck import Deck
-
-            deck = Deck(
-                self.controller, self.popups, self.preferences, self.appearance, self.commands, self._central
-            )
-            self._deck = deck
-            deck.game.sounded.connect(self._speaker.play)
-            deck.reviews.changed.connect(self._show_title)
-            deck.reviews.told.connect(self.banner.post)
-            self.dialogs.review_wanted.connect(deck.reviews.open)
-            self.closed.connect(deck.coach.close)
-            self._grid.addWidget(deck, 1, 0)
-            deck.lower()
-            deck.show()
-        return self._deck
+        self.navigator.show_start()
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -122,17 +106,12 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         long_side, short_side = sorted((self.width(), self.height()), reverse=True)
         times_usual = min(long_side / _USUAL_SIZE.width(), short_side / _USUAL_SIZE.height())
-        before = self.appearance.zoom
         self.appearance.set_zoom(max(1, int(times_usual * 4) / 4))
-        if self._deck and self.appearance.zoom != before:
-            self._deck.arrange()
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide, QEvent.Type.WindowStateChange):
+        if event.type() in (QEvent.Type.Show, QEvent.Type.WindowStateChange):
             self.commands.full_screen.setChecked(self.isFullScreen())
-            if self._deck:
-                self._deck.set_motion()
         return handled
 
     def closeEvent(self, event: QCloseEvent) -> None:
@@ -141,14 +120,13 @@ class MainWindow(QMainWindow):
 
     def _load_the_rest(self) -> None:
         if self.isVisible():
-            self.deck.set_motion()
-            self.first_painted.emit()
+            from seabattle_qt.gui.review.records import RecordCommands
 
-    def _escape(self) -> None:
-        if self.deck.reviews.screen:
-            self.popups.come_back()
-        elif not self.deck.game.view.tool.cancel():
-            self.popups.escape()
+            DoubleTaps(self)
+            RecordCommands(self.context, lambda: self.navigator.match_on_screen)
+            self.navigator.show_backdrop()
+            self.context.coach.start()
+            self.first_painted.emit()
 
     def _switch_sound(self, on: bool) -> None:
         self.preferences.sound = on
@@ -162,31 +140,6 @@ class MainWindow(QMainWindow):
         self._speaker.volume = preferences.volume / 100 if preferences.sound else 0
         self.controller.pace = self._pace or preferences.pace
 
-    def _follow_popups(self) -> None:
-        if self._deck or not self.popups.choosing:
-            self.deck.follow_popups()
-        self._show_title()
-
     def _show_title(self) -> None:
         # Doubled, the mark that Qt reserves in a title stands for itself.
-        self.setWindowTitle(f"{self._state()} — {words.PROGRAM}".replace("[*]", "[*][*]"))
-
-    def _state(self) -> str:
-        match = self.controller.match
-        if self._deck and self._deck.reviews.screen:
-            return self.tr("Review")
-        if self.overlay.card and (state := self.overlay.card.state()):
-            return state
-        if self.popups.choosing:
-            return self.tr("New game")
-        if self.controller.paused and match.phase is not Phase.OVER:
-            return self.tr("Paused")
-        if match.phase is Phase.BATTLE and match.sides_here == (match.game.turn,):
-            shot = len(match.game.charts[match.me].shots) + 1
-            return self.tr("Your turn, shot {number}").format(number=shot)
-        return words.state(match)
-
-    def _retranslate(self) -> None:
-        self.commands.retranslate()
-        self.deck.game.panel.refresh()
-        self._show_title()
+        self.setWindowTitle(f"{self.navigator.state()} — {words.PROGRAM}".replace("[*]", "[*][*]"))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.protocol import Bye, Message, Ping, RefusedError
-from seabattle_qt.net.relay import Tunnel
+from seabattle_qt.net.tunnel import Tunnel
 
 log = logging.getLogger(__name__)
 

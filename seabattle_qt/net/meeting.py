@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, Signal
 
 from seabattle_qt.core import Rules
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.match import Friend, Match, Settings
 from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.match import Friend, Match, Settings
 from seabattle_qt.net.line import Line
 from seabattle_qt.net.protocol import Accept, Message, Offer, RefusedError
 from seabattle_qt.net.referee import new_link
@@ -54,7 +54,6 @@ class Invitation(Meeting):
         super().__init__(Line(relay, None, None, parent), parent)
         self._saved = game if isinstance(game, Match) else None
         if isinstance(game, Match):
-            assert game.link
             # The friend has the secret. Someone else who types the code must not get it.
             self._offer = Offer(game.id, secrets.token_hex(32), game.settings.rules.key, name, continued=True)
         else:

@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from seabattle_qt.core import Shot, Square
-from seabattle_qt.core.match import tidy_name
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import SQUARES
+from seabattle_qt.match import tidy_name
 
 VERSION = 1
 # What this release adds to the protocol. Each is used only with a side that announces it too.

@@ -6,8 +6,8 @@ from dataclasses import replace
 from hashlib import sha256
 
 from seabattle_qt.core import Chart, Fleet, RuleError
-from seabattle_qt.core.link import Check, Link
-from seabattle_qt.core.match import Match
+from seabattle_qt.core.game import Game
+from seabattle_qt.match import Check, Link, Match
 from seabattle_qt.net.protocol import RefusedError, State
 
 
@@ -102,37 +102,38 @@ def _has_room_left(chart: Chart) -> bool:
     return chart.all_sunk or (bool(chart.open_mask) and squares >= sum(kind.length for kind in chart.afloat))
 
 
-def settled(match: Match, state: State, *, tie_break: bool) -> Match:
-    """The match as it ended for the friend, who may have answered or resigned before they heard us resign."""
-    game, me = match.game, match.me
-    if game.resigned is not me:
-        return match
-    match, answers = (
-        replace(match, game=replace(game, resigned=None)),
-        state.answers[len(game.charts[me].shots) :],
-    )
+def rematch_of(match: Match) -> Match:
+    assert match.link
+    return match.rematch(rematch_id(match.id), new_link(match.link.secret))
+
+
+def final_game(match: Match, state: State, *, tie_break: bool) -> Game:
+    """The game as it ended for the friend, who may have answered or resigned before they heard us resign."""
+    me = match.me
+    if match.game.resigned is not me:
+        return match.game
+    game = replace(match.game, resigned=None)
+    answers = state.answers[len(game.charts[me].shots) :]
     if [answer.square for answer in answers] == [match.in_flight]:
         with suppress(RuleError):
-            match = match.after(answers[0])
-    if match.game.over:
-        return match
+            game = game.after(answers[0])
+    if game.over:
+        return game
     # A friend without the tie-break has already recorded a loss.
-    loser = me if not state.resigned else match.game.turn if tie_break else me.other
-    return replace(match, game=match.game.resigned_by(loser))
+    return game.resigned_by(me if not state.resigned else game.turn if tie_break else me.other)
 
 
-def opened(match: Match, salt: str, text: str) -> Match:
-    """The match once the friend has shown their fleet: verified, or with the way in which they cheated."""
-    assert match.link
-    if seal(salt, text) != match.link.their_seal:
-        return match.with_link(check=Check.MOVED_SHIP)
+def verified_fleet(match: Match, game: Game, salt: str, text: str) -> Fleet:
+    """The fleet that the friend shows at the end, unless it convicts them."""
+    if not match.link or seal(salt, text) != match.link.their_seal:
+        raise CheatError(Check.MOVED_SHIP)
     try:
         fleet = Fleet.parse(match.settings.rules, text)
     except RuleError:
-        return match.with_link(check=Check.ILLEGAL_FLEET)
+        raise CheatError(Check.ILLEGAL_FLEET) from None
     chart = Chart(fleet.rules)
-    for shot in match.game.charts[match.me].shots:
+    for shot in game.charts[match.me].shots:
         if fleet.answer(shot.square, chart) != shot:
-            return match.with_link(check=Check.FALSE_ANSWER)
+            raise CheatError(Check.FALSE_ANSWER)
         chart = chart.after(shot)
-    return match.with_fleet(match.me.other, fleet).with_link(check=Check.VERIFIED)
+    return fleet

@@ -4,6 +4,7 @@ from random import uniform
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from seabattle_qt.match import Match
 from seabattle_qt.net.codes import reunion_code
 from seabattle_qt.net.line import Line, Loss
 
@@ -26,12 +27,13 @@ class Reunion(QObject):
     received = Signal(object)
     pinged = Signal()
 
-    def __init__(self, relay: str, secret: str, line: Line | None, parent: QObject) -> None:
+    def __init__(self, relay: str, match: Match, line: Line | None, parent: QObject) -> None:
         super().__init__(parent)
         self.line: Line | None = None
         self.trouble: Loss | None = None if line else Loss.NOBODY
         self.refusal = ""
-        self._relay, self._secret = relay, secret
+        assert match.link
+        self._relay, self._secret = relay, match.link.secret
         self._number, self._wait, self._pause = 0, FIRST_WAIT, FIRST_PAUSE
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._dial)

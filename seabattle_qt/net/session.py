@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from seabattle_qt.core.match import Match
+from seabattle_qt.match import Check, Match
 from seabattle_qt.net import protocol, receipts, referee
 from seabattle_qt.net.protocol import Message, RefusedError, State
 from seabattle_qt.net.remote import RemotePlayer
@@ -23,7 +23,7 @@ class Session(QObject):
     """
 
     changed = Signal()
-    rematch_agreed = Signal(Match)
+    rematch_agreed = Signal(Match)  # With the new match.
 
     def __init__(self, match: Match, reunion: Reunion, controller: GameController, *, resumed: bool) -> None:
         super().__init__(reunion)
@@ -99,7 +99,7 @@ class Session(QObject):
     def _check(self, state: State) -> None:
         controller = self._controller
         if not self.in_step:
-            self._mend(state)
+            self._make_up_for_losses(state)
         try:
             referee.check_state(controller.decided, state)
         except RefusedError as error:
@@ -107,19 +107,18 @@ class Session(QObject):
             self._catch_up_due.start()
         except referee.CheatError as error:
             if self.in_step:
-                controller.conclude(controller.decided.with_link(check=error.check))
+                controller.end_online(error.check, controller.decided.game)
             else:
                 self._catch_up_due.start()
         else:
             self._accept(state)
 
-    def _mend(self, state: State) -> None:
-        """Make up for what either side has lost, where that is safe."""
+    def _make_up_for_losses(self, state: State) -> None:
         controller, match = self._controller, self._controller.decided
-        if later := receipts.caught_up(match, state):
-            controller.conclude(later)
+        if later := receipts.later_position(match, state):
+            controller.catch_up(*later)
         elif referee.may_place_again(match, state):
-            controller.amend(lambda match: match.with_link(their_seal=state.seal))
+            controller.note_seal(state.seal, state.receipt)
 
     def _accept(self, state: State) -> None:
         if not (self._heard_on_this_line or state.seal) and self._sent and self._sent.seal:
@@ -130,9 +129,7 @@ class Session(QObject):
         self.games_differ, self.rematch_offered = False, state.rematch
         link = self._controller.decided.link
         if link and (link.their_seal, link.their_receipt) != (state.seal, state.receipt):
-            self._controller.amend(
-                lambda match: match.with_link(their_seal=state.seal, their_receipt=state.receipt)
-            )
+            self._controller.note_seal(state.seal, state.receipt)
         self.player.hear(state)
         self._act()
 
@@ -153,15 +150,22 @@ class Session(QObject):
         if match.game.over:
             # Only after our own fleet has gone out: a verified game is not there to be continued.
             if theirs.salt and theirs.fleet is not None and self._told.game.over:
-                match = referee.settled(match, theirs, tie_break=protocol.TIE_BREAK in self._extras)
-                controller.conclude(referee.opened(match, theirs.salt, theirs.fleet))
+                self._verify(theirs.salt, theirs.fleet)
         elif theirs.resigned and (len(theirs.shots), len(theirs.answers)) == (
             len(charts[match.me.other].shots),
             len(charts[match.me].shots),
         ):
             controller.resign(match.me.other)
 
+    def _verify(self, salt: str, fleet: str) -> None:
+        controller, match = self._controller, self._controller.decided
+        game = referee.final_game(match, self.player.state, tie_break=protocol.TIE_BREAK in self._extras)
+        try:
+            controller.end_online(Check.VERIFIED, game, referee.verified_fleet(match, game, salt, fleet))
+        except referee.CheatError as error:
+            controller.end_online(error.check, game)
+
     def _begin_rematch_if_agreed(self) -> None:
         if self._current and self.rematch_wanted and self.rematch_offered:
             self.rematch_wanted = False
-            self.rematch_agreed.emit(self._controller.decided)
+            self.rematch_agreed.emit(referee.rematch_of(self._controller.decided))

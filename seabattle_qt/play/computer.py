@@ -8,8 +8,8 @@ from PySide6.QtCore import QObject
 
 from seabattle_qt.core import Chart, Fleet, Rules, Square
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.match import Level, Memory
-from seabattle_qt.play import chance
+from seabattle_qt.match import Level, Memory
+from seabattle_qt.play import seeding
 from seabattle_qt.play.players import Player
 from seabattle_qt.play.worker import Worker
 
@@ -46,7 +46,7 @@ class Computer(Player):
 
 def _hide(level: Level, rules: Rules, seed: int, memory: Memory) -> Fleet:
     try:
-        return chance.computer_fleet(level, rules, seed, memory)
+        return seeding.computer_fleet(level, rules, seed, memory)
     except Exception:
         log.exception("The computer failed to place its fleet, and places it plainly instead")
         layout, random = Layout.empty(rules), Random(seed)
@@ -57,7 +57,7 @@ def _hide(level: Level, rules: Rules, seed: int, memory: Memory) -> Fleet:
 
 def _aim(level: Level, chart: Chart, seed: int, memory: Memory) -> Square:
     try:
-        square = chance.computer_shot(level, chart, seed, memory)
+        square = seeding.computer_shot(level, chart, seed, memory)
         chart.check_shot(square)
     except Exception:
         log.exception("The computer failed to choose a legal shot, and fires at random instead")

@@ -1,5 +1,6 @@
 """Runs a match: asks the players, applies the rules, saves, and only then shows."""
 
+import os
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -8,24 +9,25 @@ from random import Random, SystemRandom
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from seabattle_qt.core import Fleet, Shot, Square
-from seabattle_qt.core.game import Side
+from seabattle_qt.core.game import Game, Side
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.match import Match, Memory, Phase
-from seabattle_qt.play import chance
-from seabattle_qt.play.archive import Archive
+from seabattle_qt.match import Check, Match, Memory, Phase, Seat, Settings
+from seabattle_qt.play import seeding
+from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.computer import Computer
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.play.players import Person, Player
 from seabattle_qt.play.worker import Worker
 
 # Milliseconds at normal pace. Together they space the computer's shots.
-BREATH = 250
-AIMING = 350
+PAUSE_BEFORE_AIMING = 250
+AIMING_TIME = 350
 
 
 class GameController(QObject):
-    """``match`` is what may be shown. It trails ``decided`` while a shot is on its way to the disk.
+    """The only code that changes a match, through the commands below.
 
+    ``match`` is what may be shown. It trails ``decided`` while a shot is on its way to the disk.
     The controller begins paused on the ``backdrop``, and asks nothing until `start`.
     """
 
@@ -37,49 +39,63 @@ class GameController(QObject):
     landed = Signal(object, Shot)
     ended = Signal()
 
-    def __init__(self, archive: Archive, backdrop: Match, seed: int | None) -> None:
+    def __init__(self, store: AsyncStore, backdrop: Match, seed: int | None) -> None:
         super().__init__()
         self.pace = Pace.NORMAL
         self.paused = True
         self.match = self.decided = backdrop
-        self._archive = archive
+        self._store = store
         self._seeds = SystemRandom() if seed is None else Random(seed)
         self._worker = Worker("computer", self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._take_next_step)
         self._next_step: Callable[[], None] = self._advance
         self._saving: object | None = None
-        self._people = {backdrop.me: Person(None, self)}
-        self._players: dict[Side, Player] = {**self._people}
+        self._players: dict[Side, Player] = {backdrop.me: Person(None, self)}
 
     @property
     def person(self) -> Person:
         """Whoever has the screen."""
-        return self._people[self.match.actor]
+        person = self._players[self.match.actor]
+        assert isinstance(person, Person)
+        return person
 
-    def enter(self, match: Match) -> Match:
+    # Beginning and pausing
+
+    def new_match(self, settings: Settings, names: tuple[str, str] = ("", "")) -> Match:
+        return self.register(replace(Match.new(os.urandom(16).hex(), settings, 0), names=names))
+
+    def rematch(self) -> Match:
+        """The next match at this screen. Two people swap sides."""
+        match = self.match
+        return (
+            self.register(match.rematch(os.urandom(16).hex()))
+            if match.screen_shared
+            else self.new_match(match.settings)
+        )
+
+    def register(self, match: Match) -> Match:
         """Give a new match its seed, and save it. The saved game of its kind is given up."""
-        if old := self._archive.latest(match.settings.kind):
-            self._archive.keep(old.given_up()) if old.at_stake else self._archive.discard(old)
+        if old := self._store.latest(match.settings.kind):
+            self._store.keep(old.given_up()) if old.at_stake else self._store.discard(old)
         match = replace(match, seed=self._seeds.getrandbits(53))
-        self._archive.keep(match)
+        self._store.keep(match)
         return match
 
-    def start(self, match: Match, guest: Player | None = None) -> None:
-        """The ``guest`` takes the side that nobody here plays. With no guest, the computer does."""
+    def start(self, match: Match, remote: Player | None = None) -> None:
+        """Play a match that is new or saved. ``remote`` takes the remote seat, if it has one."""
         self._withdraw()
         for player in self._players.values():
             player.deleteLater()
         self.match = self.decided = match
         self.paused = False
         self._saving = None
-        self._people = {side: Person(match.fleets[side], self) for side in match.sides_here}
-        self._players = {side: self._people.get(side) or guest or self._computer(side) for side in Side}
+        self._players = {side: self._player(side, remote) for side in Side}
         for side, player in self._players.items():
             player.fleet_ready.connect(partial(self._take_fleet, side))
             player.shot_chosen.connect(self._take_shot)
             player.answered.connect(self._take_answer)
-        self._worker.submit(chance.warm_up)
+        self._worker.submit(seeding.warm_up)
         self._worker.start()
         self.began.emit()
         self._advance()
@@ -92,7 +108,43 @@ class GameController(QObject):
         self.paused = False
         self._advance()
 
-    def amend(self, change: Callable[[Match], Match]) -> None:
+    def close(self) -> None:
+        self.paused = True
+        self._withdraw()
+        self._worker.close()
+
+    # Commands, besides the fleets, shots and answers that the players give
+
+    def set_layout(self, layout: Layout) -> None:
+        self._amend(lambda match: replace(match, layout=layout))
+
+    def set_pencilled(self, side: Side, mask: int) -> None:
+        self._amend(lambda match: match.with_pencilled(side, mask))
+
+    def note_hint(self) -> None:
+        self._amend(lambda match: replace(match, assisted=True))
+
+    def resign(self, side: Side) -> None:
+        if self.decided.phase is Phase.BATTLE:
+            self._conclude(replace(self.decided, game=self.decided.game.resigned_by(side)))
+
+    def give_up(self) -> None:
+        if not self.decided.finished:
+            self._conclude(self.decided.given_up())
+
+    def note_seal(self, seal: str | None, receipt: str | None) -> None:
+        """Keep what the remote friend has vouched for."""
+        self._amend(lambda match: match.with_link(their_seal=seal, their_receipt=receipt))
+
+    def catch_up(self, game: Game, seal: str | None, in_flight: Square | None) -> None:
+        """Take back moves that were lost here, and that the remote friend has kept."""
+        self._conclude(replace(self.decided, game=game).with_link(their_seal=seal, in_flight=in_flight))
+
+    def end_online(self, check: Check, game: Game, their_fleet: Fleet | None = None) -> None:
+        match = replace(self.decided, game=game).with_link(check=check, in_flight=None)
+        self._conclude(match.with_fleet(match.me.other, their_fleet) if their_fleet else match)
+
+    def _amend(self, change: Callable[[Match], Match]) -> None:
         """Make a change that is no move, and show it without waiting for the disk."""
         if self.decided.finished:
             return
@@ -105,27 +157,20 @@ class GameController(QObject):
             self.began.emit()
             self._advance()
 
-    def set_layout(self, layout: Layout) -> None:
-        self.amend(lambda match: replace(match, layout=layout))
-
-    def resign(self, side: Side) -> None:
-        if self.decided.phase is Phase.BATTLE:
-            self.conclude(replace(self.decided, game=self.decided.game.resigned_by(side)))
-
-    def conclude(self, match: Match) -> None:
+    def _conclude(self, match: Match) -> None:
         """Decide a move or an ending. It is shown when it is saved."""
         self._withdraw()
         self.decided = match
         self._saving = ticket = object()
         self._keep(partial(self._show, ticket))
 
-    def close(self) -> None:
-        self.paused = True
-        self._withdraw()
-        self._worker.close()
-
-    def _computer(self, side: Side) -> Computer:
+    def _player(self, side: Side, remote: Player | None) -> Player:
         match = self.match
+        if match.seat(side) is Seat.PERSON:
+            return Person(match.fleets[side], self)
+        if match.seat(side) is Seat.REMOTE:
+            assert remote
+            return remote
         assert match.settings.level
         computer = Computer(match.settings.level, match.seed, match.fleets[side], self._worker, self)
         computer.memory = match.memory
@@ -133,11 +178,11 @@ class GameController(QObject):
         def remember(memory: Memory) -> None:
             if computer is self._players[side]:
                 computer.memory = memory
-                self.amend(lambda match: replace(match, memory=memory))
+                self._amend(lambda match: replace(match, memory=memory))
                 self._advance()
 
         if match.memory is None:
-            self._archive.ask(lambda store: store.memory(match.settings.rules), remember)
+            self._store.ask(lambda store: store.memory(match.settings.rules), remember)
         return computer
 
     def _advance(self) -> None:
@@ -148,13 +193,15 @@ class GameController(QObject):
             if match.phase is Phase.PLACING:
                 for side, player in self._players.items():
                     # Two people at one screen place their fleets in turn.
-                    if not match.ready(side) and (side is match.actor or side not in self._people):
+                    if not match.ready(side) and (side is match.actor or not match.is_here(side)):
                         player.request_fleet(match.settings.rules)
             elif match.phase is Phase.BATTLE and match.in_flight:
                 self._ask_for_answer(match.in_flight)
             elif match.phase is Phase.BATTLE:
                 turn = match.game.turn
-                self._paced(BREATH, partial(self._players[turn].request_shot, match.game.charts[turn]))
+                self._paced(
+                    PAUSE_BEFORE_AIMING, partial(self._players[turn].request_shot, match.game.charts[turn])
+                )
         self.changed.emit()
 
     def _withdraw(self) -> None:
@@ -173,26 +220,26 @@ class GameController(QObject):
         self._next_step()
 
     def _take_fleet(self, side: Side, fleet: Fleet) -> None:
-        self.amend(lambda match: match.with_fleet(side, fleet).with_sea_cleared_for_next())
+        self._amend(lambda match: match.with_fleet(side, fleet))
 
     def _take_shot(self, square: Square) -> None:
         turn = self.decided.game.turn
 
         def fire() -> None:
             self.fired.emit(turn, square)
-            if self.decided.link and turn is self.decided.me:
-                self.amend(lambda match: match.with_link(in_flight=square))
+            if self.decided.seat(turn.other) is Seat.REMOTE:
+                self._amend(lambda match: match.with_link(in_flight=square))
             self._ask_for_answer(square)
 
         self.aiming.emit(turn, square)
-        self._paced(AIMING, fire)
+        self._paced(AIMING_TIME, fire)
 
     def _ask_for_answer(self, square: Square) -> None:
         game = self.decided.game
         self._players[game.turn.other].request_answer(square, game.charts[game.turn])
 
     def _take_answer(self, shot: Shot) -> None:
-        self.conclude(self.decided.after(shot))
+        self._conclude(self.decided.after(shot))
 
     def _keep(self, then: Callable[[], None] = lambda: None) -> None:
         match = self.decided
@@ -201,7 +248,7 @@ class GameController(QObject):
             self.save_tried.emit(match)
             then()
 
-        self._archive.keep(match, kept)
+        self._store.keep(match, kept)
 
     def _show(self, ticket: object) -> None:
         if ticket is not self._saving:

@@ -1,1 +1,1 @@
-"""The saved game and the results. Only `store` and `schema` load SQLAlchemy, which is slow to import."""
+"""The saved games and the results. Only `store` and `schema` load SQLAlchemy, which is slow to import."""

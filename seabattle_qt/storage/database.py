@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from zlib import crc32
 
-from seabattle_qt.core.match import Match
-from seabattle_qt.storage import snapshot
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import Match
 from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError, is_disk_fault
 
 FILE_NAME = "seabattle.db"
@@ -128,7 +128,7 @@ def load_saved(saved: sqlite3.Blob) -> Match:
     return snapshot.load_unfinished(saved.read())
 
 
-def glance(folder: Path) -> list[Match]:
+def read_saved_games(folder: Path) -> list[Match]:
     """The saved games, read without SQLAlchemy so that the start popup need not wait for it.
 
     It raises if anything is out of the ordinary. Only a `Store` can put that right.
@@ -140,7 +140,7 @@ def glance(folder: Path) -> list[Match]:
         return [load_saved(open_saved(connection, row)) for row in saved_rows(connection)]
 
 
-def shelve(match: Match, saved: dict[str, Match]) -> None:
+def make_latest(match: Match, saved: dict[str, Match]) -> None:
     """Make the match the latest of the saved games, which are by id. A finished one leaves."""
     saved.pop(match.id, None)
     if not match.finished:

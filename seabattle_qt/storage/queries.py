@@ -5,12 +5,12 @@ from collections import Counter
 from sqlalchemy import ColumnElement, Connection, func, select, text
 
 from seabattle_qt.core import Rules, Ship
-from seabattle_qt.core.match import OPPONENTS, Level, Match, Memory, Settings
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import SQUARES
-from seabattle_qt.storage import snapshot
-from seabattle_qt.storage.record import Outcome, PastGame
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import OPPONENTS, Level, Match, Memory, Result, Settings
 from seabattle_qt.storage.schema import results
+from seabattle_qt.storage.tally import PastGame
 
 _column = results.c
 
@@ -31,7 +31,7 @@ def outcomes(connection: Connection, settings: Settings) -> str:
 def shots_to_win(connection: Connection, settings: Settings, limit: int) -> list[int]:
     """For the latest wins, oldest first."""
     wins = select(_column.shots.cast(_column.shots.type)).where(
-        _in_pairing(settings), _column.outcome.in_([Outcome.WIN, Outcome.ASSISTED_WIN])
+        _in_pairing(settings), _column.outcome.in_([Result.WIN, Result.ASSISTED_WIN])
     )
     return list(connection.scalars(wins.order_by(_column.id.desc()).limit(limit)))[::-1]
 
@@ -46,13 +46,13 @@ def past_games(connection: Connection, before: int | None, limit: int) -> list[P
     page = page.where(
         _column.rules.concat("").in_(list(RULE_SETS)),
         _column.opponent.concat("").in_(list(OPPONENTS)),
-        _column.outcome.in_(list(Outcome)),
+        _column.outcome.in_(list(Result)),
     )
     if before is not None:
         page = page.where(_column.id < before)
     rows = connection.execute(page.order_by(_column.id.desc()).limit(limit))
     return [
-        PastGame(number, str(date), Settings(RULE_SETS[rules], OPPONENTS[opponent]), Outcome(outcome), shots)
+        PastGame(number, str(date), Settings(RULE_SETS[rules], OPPONENTS[opponent]), Result(outcome), shots)
         for number, date, rules, opponent, outcome, shots in rows
     ]
 
@@ -74,7 +74,11 @@ def memory(connection: Connection, rules: Rules) -> Memory:
         select(_column.id).where(_against_the_computer(rules)).order_by(_column.id.desc()).limit(Memory.GAMES)
     )
     matches = (past_match(connection, number) for number in sorted(connection.scalars(latest)))
-    return Memory.of([match for match in matches if match])
+    games = [(match.fleets[match.me], match.game.charts[match.me].shots) for match in matches if match]
+    return Memory(
+        tuple(fleet for fleet, _ in games if fleet),
+        tuple(tuple(shot.square for shot in shots[: Memory.OPENING]) for _, shots in games),
+    )
 
 
 def hiding_shares(connection: Connection, rules: Rules) -> tuple[int, list[float]]:

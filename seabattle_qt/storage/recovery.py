@@ -11,7 +11,8 @@ from zlib import crc32
 from sqlalchemy import Connection, Engine, NullPool, StaticPool, create_engine, event
 from sqlalchemy.dialects.sqlite import insert
 
-from seabattle_qt.storage import database, snapshot
+from seabattle_qt.formats import snapshot
+from seabattle_qt.storage import database
 from seabattle_qt.storage.backups import Backups, place_aside, put_in_place, remove_draft
 from seabattle_qt.storage.schema import metadata, result_row, results, write_saved
 from seabattle_qt.storage.trouble import News, Notice

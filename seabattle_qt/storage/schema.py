@@ -16,9 +16,8 @@ from sqlalchemy import (
     select,
 )
 
-from seabattle_qt.core.match import Match
-from seabattle_qt.storage import snapshot
-from seabattle_qt.storage.record import Outcome
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import Match
 
 metadata = MetaData()
 
@@ -56,7 +55,7 @@ def result_row(match: Match, finished_at: str) -> dict[str, str | int]:
         "finished_at": finished_at,
         "opponent": match.settings.opponent,
         "rules": match.settings.rules.key,
-        "outcome": Outcome.of(match),
+        "outcome": match.outcome.result,
         "shots": len(match.game.charts[match.me].shots),
         "checksum": crc32(text.encode()),
         "snapshot": text,

@@ -13,12 +13,13 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.exc import DBAPIError
 
 from seabattle_qt.core import Rules
-from seabattle_qt.core.match import Match, Memory, Settings
-from seabattle_qt.storage import database, queries, recovery, snapshot
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import Match, Memory, Settings
+from seabattle_qt.storage import database, queries, recovery
 from seabattle_qt.storage.backups import Backups, copy_game_aside
-from seabattle_qt.storage.database import shelve
-from seabattle_qt.storage.record import Outcome, PastGame, Record
+from seabattle_qt.storage.database import make_latest
 from seabattle_qt.storage.schema import result_row, results, write_saved
+from seabattle_qt.storage.tally import PastGame, Tally
 from seabattle_qt.storage.trouble import DamagedError, News, Notice, is_disk_fault, why_unwritable
 
 log = logging.getLogger(__name__)
@@ -48,7 +49,7 @@ class Store:
 
     def keep(self, match: Match) -> None:
         """Save a game under way. A finished one becomes a result in the transaction that removes it."""
-        shelve(match, self.saved)
+        make_latest(match, self.saved)
         self._ids_unsaved.add(match.id)
         if match.finished and match.game.moves:
             self._results_unsaved.append((match, datetime.now(UTC).isoformat(timespec="seconds")))
@@ -82,10 +83,10 @@ class Store:
         else:
             self.catch_up()
 
-    def record(self, settings: Settings) -> Record:
+    def tally(self, settings: Settings) -> Tally:
         stored = self._read(lambda connection: queries.outcomes(connection, settings), "")
-        waiting = (Outcome.of(match) for match, _ in self._results_unsaved if match.settings == settings)
-        return Record.of(stored + "".join(waiting))
+        waiting = (match.outcome.result for match, _ in self._results_unsaved if match.settings == settings)
+        return Tally.of(stored + "".join(waiting))
 
     def shots_to_win(self, settings: Settings, limit: int) -> list[int]:
         return self._read(lambda connection: queries.shots_to_win(connection, settings, limit), [])

@@ -7,8 +7,8 @@ from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, place_fleet
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet
-from seabattle_qt.core.match import Memory
 from seabattle_qt.core.square import squares_in
+from seabattle_qt.match import Memory
 
 SEAS = (
     *[CLASSIC, FIVE_SHIPS] * 4,

@@ -15,7 +15,8 @@ from seabattle_qt.ai.placements import placements
 from seabattle_qt.ai.sampling import NoRoomError, resample
 from seabattle_qt.ai.sweep import sweep
 from seabattle_qt.analysis.review import judge
-from seabattle_qt.core import CLASSIC, Chart, Fleet, transcript
+from seabattle_qt.core import CLASSIC, Chart, Fleet
+from seabattle_qt.formats import record
 from tests.ai.brute_force import true_odds
 from tests.ai.careless import Position, careless_game, huddled_fleet, position
 from tests.ai.properties import assert_sound, check
@@ -50,7 +51,7 @@ def test_sampled_odds_are_sound_however_heavy_the_wounded_ships_are(unit):
 
 
 def test_every_shot_of_a_careless_game_is_judged():
-    match = transcript.read(Path(__file__).with_name("careless_game.txt").read_text())
+    match = record.read(Path(__file__).with_name("careless_game.txt").read_text())
     chart, hider = Chart(CLASSIC), match.settings.level
     for shot in match.game.charts[0].shots:
         chances = np.array(judge(chart, shot, hider).odds.chances)

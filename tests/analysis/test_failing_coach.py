@@ -59,6 +59,6 @@ def test_a_review_with_no_verdict_at_all_is_complete_and_a_second_try_says_so(pl
     screen = review_of_three_shots(play)
     assert not screen.grab().isNull()
     play.push(screen.panel.ui.retry)
-    square, sea = play.water_left()[0], screen.stage.enemy.item
+    square, sea = play.water_left()[0], screen.enemy.item
     play.click(play.spot(sea.pos() + sea.centre(square)))
     wait_until(lambda: screen.header.ui.detail.text() == f"You: {square}, miss. This shot cannot be judged.")

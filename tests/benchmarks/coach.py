@@ -19,7 +19,7 @@ from seabattle_qt.analysis.findings import Summary, moments
 from seabattle_qt.app import start_qt
 from seabattle_qt.arena.report import mean_of, mean_text
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.core.match import Level
+from seabattle_qt.match import Level
 from tests.analysis.games import HINTS, reviewed, searching_faults_at_worst
 from tests.benchmarks.smoothness import Frames
 from tests.driver import Driver, pause, wait_until
@@ -123,13 +123,13 @@ def fire_anywhere(play, frames):
 
 
 def review(play, frames):
-    button, reviews, pulse = play.results().review, play.window.deck.reviews, Pulse()
+    button, pulse = play.results().review, Pulse()
     pause(1200)
     start, worked = time.perf_counter(), time.process_time()
     play.push(button)
-    opened = until_painted(frames, lambda: reviews.screen, start)
+    opened = until_painted(frames, lambda: play.review, start)
     with pulse:
-        filled = until_painted(frames, lambda: reviews.screen.review.complete, start)
+        filled = until_painted(frames, lambda: play.review.review.complete, start)
     print(
         f"  Review of {len(play.match.game.moves)} shots: open in {opened:.0f} ms,"
         f" full in {filled / 1000:.1f} s ({time.process_time() - worked:.1f} s of processor time); {pulse}"

@@ -14,10 +14,11 @@ from random import Random
 from statistics import mean
 from tempfile import TemporaryDirectory
 
-from seabattle_qt.core.match import Phase
 from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.play import archive
-from seabattle_qt.storage import database, snapshot
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import Phase
+from seabattle_qt.play import async_store
+from seabattle_qt.storage import database
 from seabattle_qt.storage.backups import Backups
 from tests.driver import Key, wait_until
 from tests.storage.games import open_store, played, rows
@@ -123,14 +124,14 @@ def look_at_everything(hands):
     hands.settle()
     hands.fire(hands.ships_left()[0])
     window.commands.statistics.trigger()
-    wait_until(lambda: window.dialogs.statistics.history.games)
+    wait_until(lambda: window.navigator.dialog("statistics").history.games)
     say(
         games=hands.games_counted(),
         resumed=resumed,
         notices=window.banner.notices,
         shots=shots_of(hands.match),
     )
-    window.dialogs.statistics.close()
+    window.navigator.dialog("statistics").close()
 
 
 def damage(path, chance):
@@ -156,7 +157,7 @@ def damage_databases(scratch, damages, chance):
         store.keep(saved)
     (backup,) = Backups(sound).newest_first()
     games = set(rows(sound, "SELECT snapshot FROM results"))
-    archive.FIRST_BACKUP_DELAY = 0
+    async_store.FIRST_BACKUP_DELAY = 0
     tally, survivors = Counter(), []
     for number in range(damages):
         folder = shutil.copytree(sound, scratch / f"damaged {number}")
@@ -169,7 +170,7 @@ def damage_databases(scratch, damages, chance):
         assert second_name.stat().st_nlink == 2, f"damaged file {number} was deleted"
         assert (folder / "backups" / backup.name).read_bytes() == backup.read_bytes()
         database.check_whole(folder / database.FILE_NAME)
-        assert shots_of(*database.glance(folder)) == end["shots"], number
+        assert shots_of(*database.read_saved_games(folder)) == end["shots"], number
         left = set(rows(folder, "SELECT snapshot FROM results"))
         assert left <= games and BACKED_UP <= end["games"] == len(left), (number, end)
         aside = list(folder.glob("damaged/*"))

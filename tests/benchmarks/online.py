@@ -24,11 +24,10 @@ from PySide6.QtTest import QTest
 
 from seabattle_qt.ai import random_fleet
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.link import Check
-from seabattle_qt.core.match import Friend
 from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import Check, Friend
 from seabattle_qt.net import line, meeting, reunion
-from seabattle_qt.storage import snapshot
 from tests.benchmarks.durability import check_log, report, shots_of
 from tests.driver import Key, pause, wait_until
 from tests.relay import ForkedRelay
@@ -92,7 +91,7 @@ class Player:
 
     def step(self):
         hands, match, person = self.hands, self.hands.match, self.hands.controller.person
-        friend = hands.window.popups.online.session
+        friend = hands.online.session
         if friend and friend.reunion.line is not self.said.get("line") and friend.reunion.line:
             self.said["line"] = friend.reunion.line
             friend.reunion.line.reached.connect(lambda: say(waiting=True))
@@ -105,7 +104,7 @@ class Player:
             if "leave" in hands.card.buttons and (self.run.folder / "gone").exists():
                 hands.push(hands.card.buttons["leave"])
         elif person.placing:
-            hands.window.archive.records([], lambda _: self.say_once(seated=True))
+            hands.window.store.tallies([], lambda _: self.say_once(seated=True))
             person.lock(self.run.fleets[self.side])
         elif person.aiming:
             self.fire(match.game.charts[self.side])

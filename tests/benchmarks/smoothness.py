@@ -17,7 +17,7 @@ from PySide6.QtCore import QEvent, QObject
 from seabattle_qt.app import start_qt
 from seabattle_qt.core import CLASSIC, Fleet, Square
 from seabattle_qt.core.game import Game
-from seabattle_qt.core.match import Level, Match, Settings
+from seabattle_qt.match import Level, Match, Settings
 from seabattle_qt.play.computer import Computer
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.storage.store import Store
@@ -68,8 +68,8 @@ def burning():
 
 
 def resume(play):
-    play.window.archive.keep(burning())
-    play.window.popups.show_start()
+    play.window.store.keep(burning())
+    play.window.navigator.show_start()
     play.push(play.card.ui.resume)
     pause(100)
 

@@ -90,7 +90,7 @@ def main():
             slower = clock / median(each for each, _ in starts[0]) - 1
             with closing(open_store(folder)) as store:
                 queries = [milliseconds(store.record, USUAL) for _ in range(31)]
-                assert store.record(USUAL).games == size
+                assert store.tally(USUAL).games == size
                 saves = [milliseconds(store.keep, match) for match in positions()]
                 assert not store.failing
             print(f"{size:,} games, {(folder / 'seabattle.db').stat().st_size / 1e6:.0f} MB")

@@ -8,7 +8,7 @@ import pytest
 
 from seabattle_qt.core import CLASSIC, Answer, Chart, Fleet, Mark, RuleError, Ship, Shot, Square, errors
 from seabattle_qt.core.causes import Cause, translated
-from seabattle_qt.core.transcript import TranscriptError, read
+from seabattle_qt.formats.record import RecordError, read
 from tests.core.positions import CLASSIC_FLEET
 from tests.processes import PROJECT
 
@@ -24,7 +24,7 @@ def test_an_error_can_be_made_with_any_message_and_pickled(kind):
 
 
 def test_a_cause_is_translated_with_its_parts_but_not_the_text_that_it_quotes():
-    with pytest.raises(TranscriptError) as caught:
+    with pytest.raises(RecordError) as caught:
         read("Sea Battle record 1\nRules: {line}")
     error = pickle.loads(pickle.dumps(caught.value))
     assert str(error) == "line 2: '{line}' is not one of classic, five-ships"

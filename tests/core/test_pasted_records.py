@@ -7,20 +7,19 @@ from random import Random
 
 import pytest
 
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, transcript
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.match import Friend, Settings
+from seabattle_qt.formats import record
+from seabattle_qt.match import Friend, Settings
 from tests.storage.games import finished, played
 
-WON = transcript.write(played(3, rules=FIVE_SHIPS))
-RESIGNED = transcript.write(
+WON = record.write(played(3, rules=FIVE_SHIPS))
+RESIGNED = record.write(
     replace(finished(5, won=False), settings=Settings(CLASSIC, Friend.HERE), me=Side.SECOND)
 )
 ENDS_WITH_A_BOAT = next(
-    text
-    for seed in range(50)
-    if re.search(r"sunk \w+\n$", text := transcript.write(played(seed, rules=CLASSIC)))
+    text for seed in range(50) if re.search(r"sunk \w+\n$", text := record.write(played(seed, rules=CLASSIC)))
 )
 each_record = pytest.mark.parametrize(
     "text", [WON, RESIGNED, ENDS_WITH_A_BOAT], ids=["won", "resigned", "boat"]
@@ -28,12 +27,12 @@ each_record = pytest.mark.parametrize(
 
 
 def reread(text):
-    return transcript.write(transcript.read(text))
+    return record.write(record.read(text))
 
 
 def refusal(text):
-    with pytest.raises(transcript.TranscriptError) as caught:
-        transcript.read(text)
+    with pytest.raises(record.RecordError) as caught:
+        record.read(text)
     return caught.value.line, caught.value.cause.cause
 
 

@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, transcript
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.formats import record
 from tests.storage.games import finished, played
 
 MATCH = played(3, rules=FIVE_SHIPS)
-TEXT = transcript.write(MATCH)
+TEXT = record.write(MATCH)
 
 
 def essence(match):
@@ -15,7 +16,7 @@ def essence(match):
 
 @pytest.mark.parametrize("match", [MATCH, played(4, rules=CLASSIC), finished(5, won=False)])
 def test_a_record_reads_back(match):
-    assert essence(transcript.read(transcript.write(match))) == essence(match)
+    assert essence(record.read(record.write(match))) == essence(match)
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def test_a_record_reads_back(match):
     ],
 )
 def test_line_ends_case_spaces_and_blank_lines_do_not_matter(retype):
-    assert essence(transcript.read(retype(TEXT))) == essence(MATCH)
+    assert essence(record.read(retype(TEXT))) == essence(MATCH)
 
 
 @pytest.mark.parametrize(
@@ -49,8 +50,8 @@ def test_line_ends_case_spaces_and_blank_lines_do_not_matter(retype):
 def test_an_illegal_record_is_refused_with_its_line_and_the_cause(line, written, cause):
     lines = TEXT.splitlines()
     lines[line - 1] = written
-    with pytest.raises(transcript.TranscriptError, match=f"^line {line + 2}: .*{cause}"):
-        transcript.read("\n\n" + "\n".join(lines))
+    with pytest.raises(record.RecordError, match=f"^line {line + 2}: .*{cause}"):
+        record.read("\n\n" + "\n".join(lines))
 
 
 @pytest.mark.parametrize(
@@ -63,8 +64,8 @@ def test_an_illegal_record_is_refused_with_its_line_and_the_cause(line, written,
     ],
 )
 def test_a_record_of_the_wrong_length_is_refused(text, cause):
-    with pytest.raises(transcript.TranscriptError, match=cause):
-        transcript.read(text)
+    with pytest.raises(record.RecordError, match=cause):
+        record.read(text)
 
 
 def test_a_mutated_record_gives_a_finished_game_or_its_own_error():
@@ -77,7 +78,7 @@ def test_a_mutated_record_gives_a_finished_game_or_its_own_error():
             + TEXT[start + random.randrange(6) :]
         )
         try:
-            assert transcript.read(text).game.over
-        except transcript.TranscriptError:
+            assert record.read(text).game.over
+        except record.RecordError:
             refused += 1
     assert 300 < refused < 400

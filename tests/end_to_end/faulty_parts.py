@@ -111,7 +111,7 @@ def run(window):
     view.setModel(Model(view))
     view.setItemDelegate(Delegate(view))
     view.move(300, 300)
-    window.deck.game.canvas.addItem(item)
+    window.navigator.game_screen.canvas.addItem(item)
     animation = QVariantAnimation(window, startValue=0.0, endValue=1.0, duration=60_000)
     animation.valueChanged.connect(on_frame)
     widget.show()
@@ -145,7 +145,7 @@ def run(window):
         pause(2)
         assert window.banner.isHidden(), failing
     failing = None
-    window.deck.game.focus_sea()
+    window.navigator.game_screen.take_focus()
     for key in Key.Key_B, Key.Key_7, Key.Key_Return:
         QTest.keyClick(window.windowHandle(), key)
     wait_until(lambda: window.controller.match.game.moves)

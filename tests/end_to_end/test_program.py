@@ -124,7 +124,7 @@ def test_a_click_one_pixel_inside_a_corner_hits_that_square_at_150_percent(tmp_p
 from seabattle_qt.core.square import SQUARES
 play = Driver(Path(sys.argv[1])).to_battle()
 assert play.window.devicePixelRatioF() == 1.5
-sea, handle, aimed = play.stage.enemy.item, play.window.windowHandle(), 0
+sea, handle, aimed = play.game.enemy.item, play.window.windowHandle(), 0
 for size in (911, 633), (375, 701):
     play.resize(*size)
     for square in SQUARES[::11]:

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from seabattle_qt.gui.screens.results import DEAF_TIME
+from seabattle_qt.gui.results.card import DEAF_TIME
 from tests.processes import PROJECT
 
 SYSTEM_PYTHON = "/usr/bin/python3"

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from seabattle_qt.storage.database import glance
+from seabattle_qt.storage.database import read_saved_games
 from tests.processes import PROJECT, python, script
 from tests.storage.disks import full, read_only, small_disk
 from tests.storage.games import played, stock
@@ -83,7 +83,8 @@ def test_the_running_game_takes_the_code_of_a_second_start(folder, relay):
     code = "import sys; from seabattle_qt import app; sys.exit(app.main(sys.argv[1:]))"
     shows_title = 'print("minimised", flush=True); wait_until(lambda: "New game" not in window.windowTitle())'
     with running(
-        folder, f"{shows_title}; print(window.popups.relay, window.windowTitle().split()[0])"
+        folder,
+        f"{shows_title}; print(window.preferences.relay_for_this_run, window.windowTitle().split()[0])",
     ) as first:
         script(code, "--data-dir", folder, "--relay", relay.url, "--join", "985-guitarist-revenge")
         assert first.stdout.readline().split() == [relay.url, "Connecting"]
@@ -112,7 +113,7 @@ def test_a_lock_from_another_computer_or_a_torn_one_blocks_nothing_on_any_disk(f
     [
         "QTimer.singleShot(0, lambda: 1 / 0)",
         "threading.Thread(target=lambda: 1 / 0).start()",
-        "window.archive.ask(lambda store: 1 / 0, print)",
+        "window.store.ask(lambda store: 1 / 0, print)",
     ],
 )
 def test_an_unexpected_exception_is_logged_and_told_and_the_game_survives(folder, crash):
@@ -121,7 +122,7 @@ def test_an_unexpected_exception_is_logged_and_told_and_the_game_survives(folder
     message, log = script(PROGRAM, folder, f"{crash}; {tell}"), folder / "seabattle.log"
     assert message == f"Something went wrong. Your saved game is safe. The details are in {log}"
     assert "ZeroDivisionError: division by zero" in log.read_text(encoding="utf-8")
-    assert glance(folder) == [played(1, 9)]
+    assert read_saved_games(folder) == [played(1, 9)]
 
 
 def test_an_exception_before_the_window_names_the_log(folder):
@@ -137,8 +138,8 @@ def test_an_exception_before_the_window_names_the_log(folder):
 def test_the_log_rotates(tmp_path):
     code = """
     import pathlib, sys
-    from seabattle_qt.logbook import Logbook, log
-    logbook = Logbook(pathlib.Path(sys.argv[1]))
+    from seabattle_qt.startup.error_log import ErrorLog, log
+    error_log = ErrorLog(pathlib.Path(sys.argv[1]))
     for number in range(300):
         log.error("%s %s", "x" * 10_000, number)
     """

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from seabattle_qt.play import archive
+from seabattle_qt.play import async_store
 from seabattle_qt.storage import database
 from seabattle_qt.storage.backups import Backups
 from tests.driver import wait_until
@@ -19,9 +19,9 @@ CAUSES = {full: "the disk is full", read_only: "its folder is read-only", refusi
 
 @pytest.fixture(autouse=True)
 def short_waits(monkeypatch):
-    monkeypatch.setattr(archive, "RETRY_TIME", 20)
+    monkeypatch.setattr(async_store, "RETRY_TIME", 20)
     monkeypatch.setattr(database, "LOCK_PATIENCE", 0.05)
-    monkeypatch.setattr(archive, "FIRST_BACKUP_DELAY", 0)
+    monkeypatch.setattr(async_store, "FIRST_BACKUP_DELAY", 0)
 
 
 @pytest.fixture
@@ -48,14 +48,14 @@ def play_unsaved(play, fault):
     assert notice.startswith(f"The game cannot be saved: {CAUSES[fault]}")
     play.push(play.window.banner.ui.dismiss)
     play.win()
-    assert (play.record().games, play.window.banner.notices) == (3, [])
+    assert (play.tally().games, play.window.banner.notices) == (3, [])
 
 
 def check_caught_up(play):
     assert notices(play) == ["Saving works again, and everything is saved."]
     play.quit()
     assert rows(play.folder, "SELECT outcome FROM results") == [("W",), ("L",), ("W",)]
-    assert database.glance(play.folder) == []
+    assert database.read_saved_games(play.folder) == []
     database.check_whole(play.folder / database.FILE_NAME)
 
 
@@ -101,7 +101,7 @@ def test_a_ruined_database_is_set_aside_and_the_backup_restored(launch, tmp_path
     (notice,) = notices(play)
     assert "backup was restored" in notice
     assert notice.endswith(str(aside))
-    assert (aside.read_bytes(), play.match, play.record(USUAL).games) == (ruin, played(1, 9), 3)
+    assert (aside.read_bytes(), play.match, play.tally(USUAL).games) == (ruin, played(1, 9), 3)
 
 
 def test_damage_in_an_old_game_is_found_by_the_backup_and_mended_during_play(launch, tmp_path):
@@ -111,7 +111,7 @@ def test_damage_in_an_old_game_is_found_by_the_backup_and_mended_during_play(lau
     tamper(path, "UPDATE results SET snapshot = lower(snapshot) WHERE id = 1")
     play = launch()
     assert "backup was restored" in notices(play)[0]
-    assert (play.record(USUAL).games, database.glance(tmp_path)) == (3, [played(1, 9)])
+    assert (play.tally(USUAL).games, database.read_saved_games(tmp_path)) == (3, [played(1, 9)])
     database.check_whole(path)
 
 
@@ -122,7 +122,7 @@ def test_a_damaged_saved_game_is_set_aside_alone(launch, tmp_path, harm):
     play = launch()
     (notice,), (aside,) = notices(play), tmp_path.glob("damaged/*")
     assert notice.endswith(str(aside))
-    assert (aside.read_bytes(), play.card.ui.resume.isVisible(), play.record(USUAL).games) == (ruin, False, 3)
+    assert (aside.read_bytes(), play.card.ui.resume.isVisible(), play.tally(USUAL).games) == (ruin, False, 3)
 
 
 def test_a_newer_release_s_database_is_left_byte_for_byte(launch, tmp_path):
@@ -147,7 +147,7 @@ def test_an_odd_path_works_for_saving_backups_and_recovery(launch, tmp_path):
     wait_until(lambda: any(rows(path, "SELECT id FROM results") for path in Backups(folder).newest_first()))
     play.quit()
     (folder / database.FILE_NAME).write_bytes(b"")
-    assert launch(folder).record(USUAL).losses == 1
+    assert launch(folder).tally(USUAL).losses == 1
     assert list(tmp_path.iterdir()) == [folder]
 
 
@@ -160,7 +160,7 @@ def test_a_slow_backup_holds_up_neither_the_window_nor_the_saving(launch, tmp_pa
     try:
         wait_until(checking.is_set)
         play.to_battle().fire("A1")
-        assert (database.glance(tmp_path), Backups(tmp_path).newest_first()) == ([play.match], [])
+        assert (database.read_saved_games(tmp_path), Backups(tmp_path).newest_first()) == ([play.match], [])
     finally:
         may_finish.set()
     wait_until(Backups(tmp_path).newest_first)
@@ -183,7 +183,7 @@ def test_a_game_begun_while_the_database_is_locked_replaces_nothing(launch, tmp_
         play = launch().to_placing()
     wait_until(lambda: "Saving works again" in notices(play)[0])
     play.deploy().fire("A1")
-    assert database.glance(tmp_path) == [played(1, 9), play.match]
+    assert database.read_saved_games(tmp_path) == [played(1, 9), play.match]
     play.window.commands.new_game.trigger()
     play.push(play.card.ui.resume2)
     assert play.match == played(1, 9)

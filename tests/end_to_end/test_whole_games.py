@@ -8,7 +8,7 @@ from seabattle_qt.ai import Level, choose_shot, random_fleet
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Mark
 from seabattle_qt.core.square import SQUARES
 from seabattle_qt.play.pace import Pace
-from tests.driver import Key, pause, wait_until
+from tests.driver import Key, wait_until
 
 both_rules = pytest.mark.parametrize("rules", [CLASSIC, FIVE_SHIPS], ids=lambda rules: rules.key)
 
@@ -59,7 +59,7 @@ def test_by_touch_in_a_tall_window(launch, rules):
                 play.tap(play.middle(play.game.panel.ui.turn))
             play.tap(play.own(ship.start))
         else:
-            finger = play.own(ship.start) + QPoint(0, round(1.3 * play.stage.own.item.cell))
+            finger = play.own(ship.start) + QPoint(0, round(1.3 * play.game.own.item.cell))
             play.touch(press=play.berth(slot))
             play.touch(move=finger)
             play.touch(release=finger)
@@ -120,7 +120,7 @@ def test_a_game_quit_midway_ends_as_an_unbroken_one(launch, tmp_path_factory, ru
     third.key(Key.Key_Return)
     fight(third, third.fire)
     assert replace(third.match, id=expected.id) == expected
-    assert third.record().games == 1
+    assert third.tally().games == 1
 
 
 def test_nothing_carries_over_into_a_second_and_third_game(play):
@@ -129,13 +129,13 @@ def test_nothing_carries_over_into_a_second_and_third_game(play):
     for number in range(3):
         assert play.title == "Your turn, shot 1 — Sea Battle"
         assert (len(play.game.canvas.items()), play.game.log.model().rowCount()) == (items, 0)
-        for sea in play.stage.own, play.stage.enemy:
+        for sea in play.game.own, play.game.enemy:
             assert {sea.model.cell(square).mark for square in SQUARES} == {Mark.UNKNOWN}
-        pause(30)
-        assert play.match.game.moves == ()
+        play.work_done()
+        assert play.controller.decided.game.moves == ()
         fleets.add(play.match.fleets[1])
         fight(play, play.fire)
-        assert play.record().games == number + 1
+        assert play.tally().games == number + 1
         play.push(play.results().again)
         play.deploy()
     assert len(fleets) == 3

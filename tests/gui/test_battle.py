@@ -5,13 +5,13 @@ from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import FIVE_SHIPS, Mark, Square
-from seabattle_qt.core.match import Friend
 from seabattle_qt.core.square import SQUARES, corners_of
-from seabattle_qt.gui.models.sea import SeaRole
-from seabattle_qt.gui.scene.aiming_tool import HINT_DELAY
-from seabattle_qt.gui.screens.buttons import Glyph
+from seabattle_qt.gui.board.aiming_tool import HINT_DELAY
+from seabattle_qt.gui.board.sea_model import SeaRole
 from seabattle_qt.gui.sound import Sound
-from seabattle_qt.play.controller import AIMING
+from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.match import Friend
+from seabattle_qt.play.controller import AIMING_TIME
 from seabattle_qt.play.pace import Pace
 from tests.driver import LEFT, PLAIN, RIGHT, Key, pause, touchscreen, wait_until
 
@@ -23,11 +23,11 @@ def battle(play):
 
 def drawn(driver, square):
     parts = ("miss", "cleared", "hit", "flame", "sunk", "latest", "pencil")
-    return {part for part in parts if driver.stage.enemy.item.sprite(square, part)}
+    return {part for part in parts if driver.game.enemy.item.sprite(square, part)}
 
 
 def test_every_mark_the_bars_the_log_and_the_sounds(battle):
-    enemy, cruiser = battle.stage.enemy, battle.match.fleets[1].ships[1]
+    enemy, cruiser = battle.game.enemy, battle.match.fleets[1].ships[1]
     bow, *rest = cruiser.squares
     battle.ear.heard.clear()
     battle.fire(bow)
@@ -53,7 +53,7 @@ def test_every_mark_the_bars_the_log_and_the_sounds(battle):
 
 
 def test_press_slide_lift(battle):
-    crosshair = battle.stage.enemy.item.crosshair
+    crosshair = battle.game.enemy.item.crosshair
     battle.press(battle.enemy("B2"))
     assert (str(crosshair.square), crosshair.isVisible()) == ("B2", True)
     battle.move(battle.enemy("G7"))
@@ -65,7 +65,7 @@ def test_press_slide_lift(battle):
 
 
 def test_clicks_beside_the_enemys_sea_fire_nothing(battle):
-    cell = battle.stage.enemy.item.cell
+    cell = battle.game.enemy.item.cell
     half = cell // 2
     for point in (
         battle.enemy("A5") - QPoint(half + 1, 0),
@@ -155,7 +155,7 @@ def test_the_computer_holds_its_fire_while_the_game_is_paused(launch):
     )
     wait_until(lambda: battle.card)
     QObject.disconnect(pausing)
-    pause(AIMING + 100)
+    pause(AIMING_TIME + 100)
     assert (battle.title, sides) == ("Paused — Sea Battle", [0])
     battle.key(Key.Key_Escape)
     battle.settle()
@@ -243,7 +243,7 @@ def test_pressing_a_popups_button_twice_fires_nothing(launch, slow_double_taps):
     pause(0)
     battle.tap(point := battle.middle(battle.card.ui.resume))
     wait_until(lambda: battle.controller.person.aiming)
-    assert battle.stage.enemy.item.square_at(QPointF(battle.game.view.mapFrom(battle.window, point)))
+    assert battle.game.enemy.item.square_at(QPointF(battle.game.view.mapFrom(battle.window, point)))
     battle.tap(point)
     assert battle.fired == ["J10"]
 

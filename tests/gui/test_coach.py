@@ -3,12 +3,13 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from seabattle_qt import ai
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, transcript
-from seabattle_qt.core.match import Level
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.square import SQUARES
-from seabattle_qt.gui.screens.buttons import Glyph
-from seabattle_qt.gui.screens.results import ResultsCard
-from seabattle_qt.storage.record import Record
+from seabattle_qt.formats import record
+from seabattle_qt.gui.results.card import ResultsCard
+from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.match import Level
+from seabattle_qt.storage.tally import Tally
 from tests.driver import CTRL, Key, wait_until
 from tests.monkey_checks import keep_qt_settings_in
 from tests.storage.games import finished
@@ -25,8 +26,8 @@ def ask_for_hint(play):
 
 
 def opened_review(play):
-    wait_until(lambda: play.window.deck.reviews.screen)
-    screen = play.window.deck.reviews.screen
+    wait_until(lambda: play.review)
+    screen = play.review
     wait_until(lambda: screen.review.complete)
     assert play.title == "Review — Sea Battle"
     return screen
@@ -38,10 +39,10 @@ def test_a_hint_shows_the_odds_and_why_until_the_next_shot(play):
     best = ask_for_hint(play).odds.best
     assert play.detail.startswith(str(best))
     assert play.detail.endswith("Continues the line of hits")
-    assert len(with_odds(play.stage.enemy)) == 98
-    assert play.stage.enemy.model.cell(best).chance.best
+    assert len(with_odds(play.game.enemy)) == 98
+    assert play.game.enemy.model.cell(best).chance.best
     play.key(Key.Key_Return)
-    assert (play.fired[-1], with_odds(play.stage.enemy)) == (str(best), [])
+    assert (play.fired[-1], with_odds(play.game.enemy)) == (str(best), [])
 
 
 def test_an_assisted_win_counts_but_leaves_the_streak_and_an_assisted_loss_ends_it(launch):
@@ -54,12 +55,12 @@ def test_an_assisted_win_counts_but_leaves_the_streak_and_an_assisted_loss_ends_
     play.key(Key.Key_Return)
     results = play.win()
     assert "hint" in results.reason.text()
-    assert play.record() == Record(wins=2, streak=1, best_streak=1)
+    assert play.tally() == Tally(wins=2, streak=1, best_streak=1)
     play.push(results.again)
     ask_for_hint(play.deploy())
     play.fire("A1")
     play.resign()
-    assert play.record() == Record(wins=2, losses=1, streak=0, best_streak=1)
+    assert play.tally() == Tally(wins=2, losses=1, streak=0, best_streak=1)
 
 
 def test_the_admiral_remembers_finished_games_under_these_rules_and_never_the_current_fleet(
@@ -68,7 +69,7 @@ def test_the_admiral_remembers_finished_games_under_these_rules_and_never_the_cu
     play = launch()
     earlier = [finished(seed, won=True, rules=FIVE_SHIPS) for seed in range(12)]
     for match in *earlier, finished(99, won=True, rules=CLASSIC):
-        play.window.archive.keep(match)
+        play.window.store.keep(match)
     play.to_battle(FIVE_SHIPS, Level.ADMIRAL)
     play.quit()
     seen, real = [], ai.choose_shot
@@ -76,7 +77,7 @@ def test_the_admiral_remembers_finished_games_under_these_rules_and_never_the_cu
         ai, "choose_shot", lambda *given, **more: seen.append(more["seen"]) or real(*given, **more)
     )
     play = launch()
-    play.window.archive.reset_statistics()
+    play.window.store.reset_statistics()
     play.key(Key.Key_Return)
     play.fire("A1")
     assert seen == [tuple(match.fleets[0] for match in earlier[2:])]
@@ -100,7 +101,7 @@ def blunder(play):
 
 
 def test_a_review_steps_through_both_seas_with_the_odds_as_they_stood(play, blunder):
-    stage, header = blunder.stage, blunder.header.ui
+    stage, header = blunder, blunder.header.ui
     assert (len(with_odds(stage.enemy)), with_odds(stage.own)) == (100, [])
     play.key(Key.Key_Right)
     assert (with_odds(stage.enemy), len(with_odds(stage.own))) == ([], 100)
@@ -121,20 +122,20 @@ def test_a_mistake_is_named_and_can_be_tried_again_with_nothing_counted(play, bl
     assert ui.faults.text() == f"{play.fired[2]}: left a wounded ship"
     play.push(ui.moment1)
     play.push(ui.retry)
-    assert with_odds(blunder.stage.enemy) == []
-    better, sea = match.fleets[1].ships[0].squares[3], blunder.stage.enemy.item
+    assert with_odds(blunder.enemy) == []
+    better, sea = match.fleets[1].ships[0].squares[3], blunder.enemy.item
     play.click(play.spot(sea.pos() + sea.centre(better)))
     wait_until(lambda: blunder.review.retry_verdict)
     assert blunder.header.ui.detail.text().startswith(f"You: {better}, hit. Its chance was")
-    assert (play.match, play.record(), play.window.archive.saved) == (match, Record(losses=1), {})
+    assert (play.match, play.tally(), play.window.store.saved) == (match, Tally(losses=1), {})
 
 
 def test_a_past_game_opens_from_the_statistics_and_the_battle_waits(play):
-    play.window.archive.keep(past := finished(7, won=True))
+    play.window.store.keep(past := finished(7, won=True))
     play.to_battle().fire("A1")
     battle = play.match
     play.window.commands.statistics.trigger()
-    dialog = play.window.dialogs.statistics
+    dialog = play.dialog("statistics")
     dialog.ui.tabs.setCurrentWidget(dialog.ui.habitsPage)
     play.settle()
     hidden_on = [square for square in SQUARES if dialog.ui.habits.model.cell(square).chance.percent == 100]
@@ -152,24 +153,24 @@ def test_a_past_game_opens_from_the_statistics_and_the_battle_waits(play):
 def test_a_record_is_copied_saved_and_opened_again_without_touching_the_statistics(play, blunder, tmp_path):
     game, path = play.match.game, tmp_path / "партия #1.txt"
     play.key(Key.Key_C, modifier=CTRL)
-    play.window.deck.reviews.save_file(str(path))
+    play.records.save_file(str(path))
     assert path.read_text() == QApplication.clipboard().text()
     path.write_text(path.read_text(), encoding="utf-16")  # As Notepad's "Unicode" saves it.
     for reopen in (
         lambda: play.key(Key.Key_V, modifier=CTRL),
-        lambda: play.window.deck.reviews.open_file(str(path)),
+        lambda: play.records.open_file(str(path)),
     ):
         play.key(Key.Key_Escape)
         reopen()
         assert opened_review(play).review.match.game == game
-    assert play.record() == Record(losses=1)
+    assert play.tally() == Tally(losses=1)
 
 
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
         (
-            transcript.write(finished(1, won=True)).replace("classic", "<b>x</b>").encode(),
+            record.write(finished(1, won=True)).replace("classic", "<b>x</b>").encode(),
             "line 2: '<b>x</b>'",
         ),
         (bytes(range(256)), "line 1"),
@@ -181,9 +182,9 @@ def test_a_record_is_copied_saved_and_opened_again_without_touching_the_statisti
 def test_a_bad_record_is_refused_with_the_cause(play, tmp_path, content, cause):
     if content:
         (tmp_path / "record.txt").write_bytes(content)
-    play.window.deck.reviews.open_file(str(tmp_path / "record.txt"))
+    play.records.open_file(str(tmp_path / "record.txt"))
     assert cause in play.window.banner.ui.message.text()
-    assert play.window.deck.reviews.screen is None
+    assert play.review is None
 
 
 def paste(play, text):
@@ -193,19 +194,19 @@ def paste(play, text):
 
 
 def test_the_latest_word_on_a_record_replaces_the_last_and_no_other_notice(play):
-    record = transcript.write(finished(1, won=True))
+    text = record.write(finished(1, won=True))
     play.window.banner.post("The disk is full.")
     paste(play, "hello")
-    other, refusal = paste(play, record.replace("classic", "chess"))
+    other, refusal = paste(play, text.replace("classic", "chess"))
     assert "'chess'" in refusal
     assert play.window.banner.ui.message.text() == refusal
-    assert paste(play, f"Look!\n```\n{record}```") == [other]
+    assert paste(play, f"Look!\n```\n{text}```") == [other]
     assert play.title == "Review — Sea Battle"
 
 
 def test_a_record_is_refused_in_the_players_language(play):
     play.window.preferences.language = "ru"
-    (refusal,) = paste(play, transcript.write(finished(1, won=True)).replace("fleet: ", "fleet: С7 ", 1))
+    (refusal,) = paste(play, record.write(finished(1, won=True)).replace("fleet: ", "fleet: С7 ", 1))
     assert "строка 4: в 'С7' русская буква С" in refusal
 
 

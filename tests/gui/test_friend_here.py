@@ -2,22 +2,18 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, transcript
-from seabattle_qt.core.match import Friend, Level, Settings
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.square import SQUARES
-from seabattle_qt.storage.record import Record
+from seabattle_qt.formats import record
+from seabattle_qt.match import Friend, Level, Settings
+from seabattle_qt.storage.tally import Tally
 from tests.driver import CTRL, Key, wait_until
 from tests.gui.test_look import check_screen
 from tests.storage.games import played
 
 
 def ships_shown(play):
-    return [
-        square
-        for sea in (play.stage.own, play.stage.enemy)
-        for square in SQUARES
-        if sea.model.cell(square).ship
-    ]
+    return [square for sea in play.game.seas for square in SQUARES if sea.model.cell(square).ship]
 
 
 def place_both(play):
@@ -28,7 +24,7 @@ def place_both(play):
 
 
 def fire(play, square):
-    sea = play.stage.target_of(play.match.game.turn, play.match).item
+    sea = play.game.target_of(play.match.game.turn, play.match).item
     play.click(play.spot(sea.pos() + sea.centre(square)))
     play.settle()
 
@@ -67,11 +63,11 @@ def test_a_whole_game_and_a_rematch_on_the_other_sides(launch, rules, size):
         if play.match.game.turn == 0:
             assert play.title.startswith("<b>Ann</b> & [*]")
             fire(play, water(play))
-        wait_until(lambda: play.stage.own.item.cell >= play.stage.enemy.item.cell)
+        wait_until(lambda: play.game.own.item.cell >= play.game.enemy.item.cell)
         fire(play, square)
     assert play.results().title.text() == "Coral won"
-    assert play.record() == Record(losses=1)
-    assert play.record(Settings(rules, Level.NORMAL)) == Record()
+    assert play.tally() == Tally(losses=1)
+    assert play.tally(Settings(rules, Level.NORMAL)) == Tally()
     play.push(play.card.ui.again)
     fire(place_both(play), water(play))
     assert play.title.startswith("<b>Ann</b>")
@@ -115,7 +111,7 @@ def test_the_side_whose_turn_it_is_resigns_and_both_are_reviewed(play):
     results = play.resign()
     assert (results.title.text(), results.reason.text()) == ("Azure won", "Coral resigned.")
     play.push(results.review)
-    screen = play.window.deck.reviews.screen
+    screen = play.review
     wait_until(lambda: screen.review.complete)
     play.key(Key.Key_Right)
     assert screen.header.ui.detail.text().startswith("Coral: ")
@@ -146,7 +142,7 @@ def test_no_popup_or_review_uncovers_a_fleet_that_is_being_placed(launch, comman
     play.quit()
     play = launch()
     play.key(*[Key.Key_Return] * (1 + ready))
-    QApplication.clipboard().setText(transcript.write(played(1)))
+    QApplication.clipboard().setText(record.write(played(1)))
     getattr(play.window.commands, command).trigger()
     for _ in range(4):
         if play.title.startswith("Place your fleet"):

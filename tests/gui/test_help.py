@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from seabattle_qt.core import RuleError
 from seabattle_qt.gui.appearance import LANGUAGES
-from seabattle_qt.gui.scene.diagram import diagrams
-from seabattle_qt.gui.screens.help import HelpDialog, pages
+from seabattle_qt.gui.help.diagram import diagrams
+from seabattle_qt.gui.help.dialog import HelpDialog, pages
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.paths import RESOURCES
 from tests.driver import LEFT, Key, pause, touchscreen, wait_until

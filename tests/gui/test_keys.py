@@ -11,8 +11,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import FIVE_SHIPS
-from seabattle_qt.core.match import Friend
 from seabattle_qt.gui.keys import ENTER_KEYS, as_latin, typed_character
+from seabattle_qt.match import Friend
 from tests.driver import PLAIN, Key, pause, wait_until
 from tests.gui.record_layouts import LAYOUTS, TABLE
 
@@ -69,13 +69,13 @@ def test_any_character_is_one_character_and_a_valid_shortcut_or_none():
 def review(play):
     play.to_battle().fire("A1")
     play.push(play.resign().review)
-    wait_until(lambda: play.window.deck.reviews.screen.review.complete)
+    wait_until(lambda: play.review.review.complete)
 
 
 def dialog(name):
     def bring_up(play):
         getattr(play.window.commands, name).trigger()
-        play.activate(getattr(play.window.dialogs, name))
+        play.activate(play.dialog(name))
 
     return bring_up
 
@@ -123,7 +123,7 @@ def test_no_key_raises_fires_or_leaves_the_screen(play, screen):
 @pytest.fixture
 def shots(play):
     """The squares that the keys ask to fire at. None is fired, so that each can be asked for again."""
-    aiming, wanted = play.to_battle(FIVE_SHIPS).stage.enemy.aiming, []
+    aiming, wanted = play.to_battle(FIVE_SHIPS).game.enemy.aiming, []
     aiming.fire_wanted.disconnect()
     aiming.fire_wanted.connect(lambda square: wanted.append(str(square)))
 

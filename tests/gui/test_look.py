@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.appearance import LANGUAGES
-from seabattle_qt.gui.scene.odds import DEEPEST_TINT
-from seabattle_qt.gui.scene.plan import Place
-from seabattle_qt.gui.scene.sea import RECEDED
+from seabattle_qt.gui.board.items.chances import DEEPEST_TINT
+from seabattle_qt.gui.board.items.sea import RECEDED
+from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.play.pace import Pace
 from tests.driver import CTRL, Key, pause, wait_until
@@ -108,12 +108,16 @@ def check_screen(play):
         return
     game = play.game
     check_widgets(game.header)
-    check_widgets(game.panel)
-    seas = [sea.item for sea in (play.stage.own, play.stage.enemy) if sea.item.isVisible()]
-    places = [Place(int(sea.x()), int(sea.y()), sea.cell) for sea in seas]
-    parts = [place.whole if len(seas) == 2 else place.water for place in places]
-    parts += [widget.geometry() for widget in (game.header, game.panel, game.log) if widget.isVisible()]
-    parts += [play.stage.harbour.dock] * (len(seas) == 1)
+    placing = game is play.placing
+    if placing:
+        check_widgets(game.panel)
+    places = [
+        Place(int(sea.item.x()), int(sea.item.y()), sea.item.cell) for sea in game.seas if game.isVisible()
+    ]
+    parts = [place.water if placing else place.whole for place in places]
+    widgets = (game.header, game.panel if placing else game.log)
+    parts += [widget.geometry() for widget in widgets if widget.isVisible()]
+    parts += [game.harbour.dock] if placing else []
     assert all(game.rect().contains(part) for part in parts)
     assert not any(one.intersects(other) for one, other in combinations(parts, 2))
 
@@ -137,7 +141,7 @@ def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
     play.results()
     check_screen(play)
     play.push(play.card.ui.review)
-    screen = play.window.deck.reviews.screen
+    screen = play.review
     wait_until(lambda: screen.review.complete)
     for _ in range(2):
         let_layouts_settle()
@@ -146,7 +150,7 @@ def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
     assert play.window.size().toTuple() == size
     for name in "preferences", "about", "statistics":
         getattr(play.window.commands, name).trigger()
-        dialog = getattr(play.window.dialogs, name)
+        dialog = play.dialog(name)
         dialog.resize(dialog.size().boundedTo(play.window.size()))
         let_layouts_settle()
         assert dialog.size().boundedTo(play.window.size()) == dialog.size(), name
@@ -154,7 +158,7 @@ def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
 
 
 def test_the_layout_follows_the_window(play):
-    own, enemy = play.to_battle().stage.own.item, play.stage.enemy.item
+    own, enemy = play.to_battle().game.own.item, play.game.enemy.item
     assert (own.cell, own.y()) == (enemy.cell, enemy.y())
     assert own.x() < enemy.x()
     play.resize(500, 900)
@@ -222,7 +226,7 @@ def test_preferences_apply_at_once_in_mid_battle(launch):
     play.fire(play.ships_left()[0])
     before = play.match
     play.key(Key.Key_Comma, modifier=CTRL)
-    dialog = play.window.dialogs.preferences
+    dialog = play.dialog("preferences")
     play.activate(dialog)
     for choices, steps in (dialog.ui.theme, 1), (dialog.ui.pace, 1), (dialog.ui.language, 2):
         choices.setFocus()
@@ -244,12 +248,12 @@ def test_a_theme_switched_to_looks_the_same_as_one_started_in(launch):
         pause(5)
         start = play.window.grab().toImage()
         play.window.commands.about.trigger()
-        return start, play.window.dialogs.about.grab().toImage()
+        return start, play.dialog("about").grab().toImage()
 
     for key in [*themes()] * 2:
         play = launch()
         pictures(play)
-        play.window.dialogs.about.close()
+        play.dialog("about").close()
         play.activate()
         play.window.preferences.theme = key
         switched = pictures(play)

@@ -5,8 +5,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import FIVE_SHIPS
-from seabattle_qt.core.match import Phase
 from seabattle_qt.gui.sound import Sound
+from seabattle_qt.match import Phase
 from seabattle_qt.play.pace import Pace
 from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Key, touchscreen, wait_until
 
@@ -17,12 +17,12 @@ def placing(play):
 
 
 def shadow(driver):
-    shadow = driver.stage.harbour.shadow
+    shadow = driver.game.harbour.shadow
     return shadow.ship and (str(shadow.ship), shadow.fits)
 
 
 def all_at_home(driver):
-    ships = driver.stage.harbour.ships
+    ships = driver.game.harbour.ships
     return len(ships) == len(driver.placed) and all(
         (item.pos() - item.home.centre).manhattanLength() < 0.01 and item.rotation() == item.home.angle
         for item in ships
@@ -269,7 +269,7 @@ def test_a_ship_rides_above_the_finger_and_every_row_is_within_reach(launch, siz
     rows = set()
     for y in range(0, placing.window.height(), 3):
         placing.touch(move=QPoint(placing.own("C1").x(), y))
-        if ship := placing.stage.harbour.shadow.ship:
+        if ship := placing.game.harbour.shadow.ship:
             rows.add(ship.start.row)
     assert rows == set(range(10))
     placing.touch(move=placing.own("C6"))

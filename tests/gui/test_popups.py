@@ -3,11 +3,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.core.match import Level, Settings
-from seabattle_qt.gui.screens.buttons import Glyph
-from seabattle_qt.gui.screens.prompt import PromptCard
-from seabattle_qt.gui.screens.results import ResultsCard
-from seabattle_qt.storage.record import Record
+from seabattle_qt.gui.results.card import ResultsCard
+from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.prompt import PromptCard
+from seabattle_qt.match import Level, Settings
+from seabattle_qt.storage.tally import Tally
 from tests.driver import CTRL, LEFT, Key, wait_until
 
 
@@ -54,16 +54,16 @@ def test_play_asks_before_it_replaces_a_battle_and_cancel_changes_nothing(launch
     second.push(second.card.ui.play)
     assert "count as a loss" in second.card.ui.text.text()
     second.key(Key.Key_Return)
-    assert (second.window.archive.saved, second.record()) == ({battle.id: battle}, Record())
+    assert (second.window.store.saved, second.tally()) == ({battle.id: battle}, Tally())
     second.to_placing(FIVE_SHIPS)
     second.push(second.card.buttons["confirm"])
-    assert (second.record(battle.settings), second.record()) == (Record(losses=1), Record())
+    assert (second.tally(battle.settings), second.tally()) == (Tally(losses=1), Tally())
 
 
 def test_a_game_with_no_shot_is_replaced_without_a_question_or_a_loss(play):
     play.to_battle().key(Key.Key_N, modifier=CTRL)
     play.push(play.card.ui.play)
-    assert (play.title, play.record()) == ("Place your fleet — Sea Battle", Record())
+    assert (play.title, play.tally()) == ("Place your fleet — Sea Battle", Tally())
 
 
 @pytest.mark.parametrize(
@@ -84,12 +84,12 @@ def test_a_cancelled_resignation_changes_nothing(play, cancel):
 def test_resigning_reveals_the_enemy_and_counts_once_the_player_has_fired(play):
     play.to_battle()
     assert "is not counted" in play.resign().reason.text()
-    assert play.record() == Record()
+    assert play.tally() == Tally()
     play.push(play.card.ui.again)
     play.deploy().fire(play.water_left()[0])
     results = play.resign()
     assert (play.title, results.losses.text()) == ("You lost — Sea Battle", "1")
-    assert all(play.stage.enemy.item.sprite(ship.start, ship) for ship in play.match.fleets[1].ships)
+    assert all(play.game.enemy.item.sprite(ship.start, ship) for ship in play.match.fleets[1].ships)
 
 
 def test_the_results_give_each_sides_figures_and_the_record(play):
@@ -124,7 +124,7 @@ def test_the_results_ignore_keys_at_first_and_can_be_closed_and_opened_again(pla
 def test_the_statistics_show_each_pairing_and_reset_after_asking(play):
     play.to_battle(CLASSIC, Level.HARD).win()
     play.window.commands.statistics.trigger()
-    dialog = play.window.dialogs.statistics
+    dialog = play.dialog("statistics")
     classic, five_ships = dialog.models
 
     def row(model):

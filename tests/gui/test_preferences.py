@@ -3,7 +3,7 @@ from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.core.match import Level, Settings
+from seabattle_qt.match import Level, Settings
 from seabattle_qt.play.pace import Pace
 
 NONSENSE = """[General]

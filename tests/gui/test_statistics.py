@@ -10,7 +10,7 @@ from tests.storage.games import finished, open_store, played, stock
 
 def open_statistics(play, tab):
     play.window.commands.statistics.trigger()
-    dialog = play.window.dialogs.statistics
+    dialog = play.dialog("statistics")
     play.activate(dialog)
     dialog.ui.tabs.setCurrentIndex(tab)
     play.settle()

@@ -7,7 +7,7 @@ from unittest.mock import patch
 from seabattle_qt.core import CLASSIC, Fleet, Square
 from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
-from seabattle_qt.net.relay import Tunnel
+from seabattle_qt.net.tunnel import Tunnel
 from tests.driver import wait_until
 from tests.net.steps import code_of, titled
 

@@ -1,7 +1,7 @@
 """Steps of an online game, for real windows."""
 
 from seabattle_qt.core import CLASSIC
-from seabattle_qt.core.match import Friend, Phase
+from seabattle_qt.match import Friend, Phase
 from tests.driver import wait_until
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from seabattle_qt.core.square import SQUARES
-from seabattle_qt.gui.screens import waiting
-from seabattle_qt.storage.record import Record
+from seabattle_qt.gui.online import waiting
+from seabattle_qt.storage.tally import Tally
 from tests.driver import wait_until
 from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
 from tests.net.steps import text_under
@@ -18,7 +18,7 @@ def check_caught(play, how):
     results = play.results()
     assert results.title.text() == "Foul play"
     assert how in results.reason.text() and "no loss for you" in results.reason.text()
-    assert (play.record(), play.window.archive.saved) == (Record(), {})
+    assert (play.tally(), play.window.store.saved) == (Tally(), {})
 
 
 def lose_to(peer, play):
@@ -47,7 +47,7 @@ def test_the_same_play_with_a_true_fleet_is_a_verified_loss(start, peer):
     lose_to(peer, play)
     peer.tell(salt=SALT, fleet=MOVED)
     assert "is verified" in play.results().reason.text()
-    assert play.record() == Record(losses=1)
+    assert play.tally() == Tally(losses=1)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_winner_who_never_shows_a_fleet_can_be_left_with_no_loss(start, peer, 
     assert "has yet to show their fleet" in text_under(play, "Waiting for your friend")
     play.push(play.card.buttons["leave"])
     assert play.results().reason.text().endswith("the game is unverified. It is no loss for you.")
-    assert (play.record(), play.window.archive.saved) == (Record(), {})
+    assert (play.tally(), play.window.store.saved) == (Tally(), {})
 
 
 def test_a_friend_who_stays_but_never_answers_can_be_left_with_no_loss(start, peer):
@@ -102,4 +102,4 @@ def test_a_friend_who_stays_but_never_answers_can_be_left_with_no_loss(start, pe
     assert "will not count" in play.card.ui.text.text()
     play.push(play.card.buttons["confirm"])
     wait_until(lambda: peer.theirs["type"] == "bye")
-    assert play.record(settings) == Record()
+    assert play.tally(settings) == Tally()

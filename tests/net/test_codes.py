@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from wormhole._wordlist import even_words_lowercase, odd_words_lowercase
 
 from seabattle_qt.core import CLASSIC
-from seabattle_qt.core.match import Friend
+from seabattle_qt.match import Friend
 from seabattle_qt.net import codes
 from tests.driver import CTRL, Key
 from tests.net.steps import code_of, titled

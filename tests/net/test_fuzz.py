@@ -11,16 +11,14 @@ from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, Fleet
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.link import Check
-from seabattle_qt.core.match import Friend, Match, Settings
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import Check, Friend, Match, Result, Settings
 from seabattle_qt.net import line, protocol, receipts, referee
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.meeting import Invitation, Visit
 from seabattle_qt.net.reunion import Reunion
 from seabattle_qt.net.session import Session
 from seabattle_qt.play.controller import GameController
-from seabattle_qt.storage import snapshot
-from seabattle_qt.storage.record import Outcome
 from tests.driver import NO_RELAY
 from tests.net.peer import FLEET, OFFER, SALT, SHIP_SQUARES, first_state
 
@@ -72,7 +70,7 @@ class Wire:
 
 
 class Shelf:
-    """Stands in for the archive."""
+    """Stands in for the store."""
 
     def keep(self, match, then):
         then()
@@ -114,7 +112,7 @@ def play_against_mutations(owner, chance):
     match = replace(match, me=chance.choice(list(Side)), link=referee.new_link(OFFER["secret"]))
     controller, connection = GameController(Shelf(), match, 1), line.Line(NO_RELAY, None, None, owner)
     controller.setParent(owner)
-    receive, reunion = opened(connection), Reunion(NO_RELAY, OFFER["secret"], connection, owner)
+    receive, reunion = opened(connection), Reunion(NO_RELAY, match, connection, owner)
     controller.start(match, Session(match, reunion, controller, resumed=chance.random() < 0.5).player)
     calm = chance.randrange(40)
     for step in range(2000):
@@ -141,7 +139,7 @@ def test_no_message_crashes_a_game_or_spoils_its_save(owner):
     assert checks.keys() >= {Check.VERIFIED, Check.MOVED_SHIP, Check.CHANGED_STORY}, checks
     for match in matches:
         assert snapshot.load(snapshot.dump(match)) == match
-        if match.finished and Outcome.of(match) is Outcome.LOSS:
+        if match.finished and match.outcome.result is Result.LOSS:
             assert match.fleets == (SHIPS, SHIPS)
 
 

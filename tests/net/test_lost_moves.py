@@ -9,7 +9,7 @@ import pytest
 from seabattle_qt.core import FIVE_SHIPS, Shot, Square
 from seabattle_qt.net import protocol, receipts, referee, session
 from seabattle_qt.storage import database
-from seabattle_qt.storage.record import Record
+from seabattle_qt.storage.tally import Tally
 from tests.driver import wait_until
 from tests.net.steps import deploy, meet, take_turn, text_under, titled
 from tests.storage.disks import busy
@@ -85,7 +85,7 @@ def finish(host, guest):
     host.activate()
     host.resign()
     assert "is verified" in guest.results().reason.text()
-    assert (host.record().losses, guest.record().wins, host.match.game) == (1, 1, guest.match.game)
+    assert (host.tally().losses, guest.tally().wins, host.match.game) == (1, 1, guest.match.game)
 
 
 @pytest.mark.parametrize("name", ["host", "guest"])
@@ -110,7 +110,7 @@ def test_with_no_receipts_both_are_told_that_the_games_differ_and_leave_with_no_
     for play in players:
         assert play.card.buttons["leave"].text().endswith("no loss")
         play.push(play.card.buttons["leave"])
-        assert (play.results().title.text(), play.record()) == ("Unverified", Record())
+        assert (play.results().title.text(), play.tally()) == ("Unverified", Tally())
 
 
 def test_with_no_receipts_a_lost_answer_is_given_again(start, no_extras):
@@ -151,7 +151,7 @@ def test_a_resignation_that_was_lost_still_stands(start):
     host = start("host")
     host.push(host.card.ui.resume)
     assert host.results().reason.text().startswith("You resigned. The game is verified")
-    assert (host.record().losses, guest.record().wins) == (1, 1)
+    assert (host.tally().losses, guest.tally().wins) == (1, 1)
 
 
 def test_a_friend_cannot_invent_moves_for_us_to_catch_up_with(start):
@@ -160,7 +160,7 @@ def test_a_friend_cannot_invent_moves_for_us_to_catch_up_with(start):
     shots(3)(host, guest)
     true = referee.state_of(guest.match)
     receipt = receipts.receipt(host.match)
-    assert receipts.caught_up(earlier, replace(true, your_receipt=receipt)).game == host.match.game
+    assert receipts.later_position(earlier, replace(true, your_receipt=receipt)).game == host.match.game
     for lie in (
         replace(true, your_receipt=receipts.receipt(guest.match)),
         replace(true, your_receipt=receipt, shots=(*true.shots[:-1], Square.parse("J10"))),
@@ -169,4 +169,4 @@ def test_a_friend_cannot_invent_moves_for_us_to_catch_up_with(start):
         replace(true, your_receipt=receipt.replace(" 0 ", " 1 ")),
         true,
     ):
-        assert receipts.caught_up(earlier, lie) is None
+        assert receipts.later_position(earlier, lie) is None

@@ -5,13 +5,13 @@ import socket
 import pytest
 
 from seabattle_qt.core import CLASSIC
-from seabattle_qt.core.match import Friend
 from seabattle_qt.gui.appearance import LANGUAGES
-from seabattle_qt.gui.screens.start import StartCard
+from seabattle_qt.gui.start.card import StartCard
+from seabattle_qt.match import Friend
 from seabattle_qt.net import codes, line, meeting, protocol, reunion
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.line import Loss
-from seabattle_qt.storage.database import glance
+from seabattle_qt.storage.database import read_saved_games
 from tests.driver import Key, pause, wait_until
 from tests.gui.test_look import check_screen
 from tests.net.peer import FLEET, OFFER, SALT
@@ -37,7 +37,7 @@ def cancel(play):
     play.push(play.card.buttons["cancel"])
     assert isinstance(play.card, StartCard)
     assert not any(each._tunnel for each in play.window.findChildren(line.Line))
-    assert play.window.archive.saved == {}
+    assert play.window.store.saved == {}
 
 
 def test_a_wrong_code_is_named_to_both(start):
@@ -64,7 +64,7 @@ def test_a_relay_that_cannot_be_reached_is_named(start, dead_relay, mute_relay, 
     # The first two fail by themselves.
     for address, patience in (dead_relay, 10**6), ("no address", 10**6), (mute_relay, 50):
         monkeypatch.setattr(line, "RELAY_TIME", patience)
-        play.window.popups.relay = address
+        play.window.preferences.relay_for_this_run = address
         play.to_placing(CLASSIC, Friend.ONLINE)
         assert "relay cannot be reached" in text_under(play, "Not connected")
         cancel(play)
@@ -81,7 +81,7 @@ def test_a_relay_that_refuses_is_quoted_as_plain_text_and_called_ever_less_often
         check_screen(play)
         play.key(Key.Key_Escape, Key.Key_Return)
         wait_until(lambda: "<b>Closed</b>" in text_under(play, "Waiting for your friend"))
-        wait_until(lambda: play.window.popups.online.session.reunion._retry.interval() >= 80)
+        wait_until(lambda: play.online.session.reunion._retry.interval() >= 80)
 
 
 def test_the_command_line_warns_of_the_saved_battle_which_stays_until_the_new_one_begins(start, peer):
@@ -97,10 +97,10 @@ def test_the_command_line_warns_of_the_saved_battle_which_stays_until_the_new_on
         play = start("host", **options)
         assert "will end your saved online battle" in text_under(play, title)
         play.quit()
-        assert glance(play.folder) == [battle]
+        assert read_saved_games(play.folder) == [battle]
     play = titled(start("host", join=code_of(start("other", invite=True))), "Place your fleet")
     assert "ends your saved online battle" in play.window.banner.notices[0]
-    assert list(play.window.archive.saved) == [play.match.id]
+    assert list(play.window.store.saved) == [play.match.id]
 
 
 def test_the_wait_for_the_relay_can_be_cancelled(start, mute_relay):
@@ -123,7 +123,7 @@ def test_every_other_wait_can_be_cancelled(start, peer):
 
 def test_a_host_is_told_of_a_guest_who_declines(start):
     host, guest = start("host", invite=True), start("guest")
-    guest.window.popups.online.join(code_of(host))
+    guest.online.join(code_of(host))
     cancel(titled(guest, "Invitation"))
     assert "has left" in text_under(host, "Not connected")
 
@@ -152,7 +152,7 @@ def check_in_each_language(play):
 @pytest.mark.parametrize("name", ["<img src=x>", "&File {0} %1", "W" * 10_000], ids=lambda name: name[:5])
 def test_a_hostile_name_is_plain_text_cut_to_40_and_clips_nothing(start, peer, name):
     play = start("guest", size=(360, 640))
-    play.window.popups.online.join(peer.dial())
+    play.online.join(peer.dial())
     peer.send(OFFER | {"name": name})
     assert plain(text_under(play, "Invitation")).startswith(f"{name[:40]} invites you.")
     check_in_each_language(play)
@@ -172,7 +172,7 @@ def plain(text):
 
 def test_no_online_popup_is_clipped_in_a_small_window(start, peer):
     play = start("host", size=(360, 640))
-    online = play.window.popups.online
+    online = play.online
     play.choose(CLASSIC, Friend.ONLINE)
     check_in_each_language(play)
     play.push(play.card.ui.join)

@@ -5,11 +5,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.core.match import Friend
-from seabattle_qt.gui.screens import waiting
+from seabattle_qt.gui.online import waiting
+from seabattle_qt.match import Friend
 from seabattle_qt.net import line
 from seabattle_qt.net.referee import rematch_id
-from seabattle_qt.storage.record import Record
+from seabattle_qt.storage.tally import Tally
 from tests.driver import Key, wait_until
 from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
 from tests.net.steps import code_of, deploy, meet, take_turn, text_under, titled
@@ -45,9 +45,9 @@ def test_a_whole_game_is_verified_and_a_rematch_swaps_the_sides(start, rules):
     while not host.match.game.over:
         assert (host.match.fleets[1], guest.match.fleets[0]) == (None, None)
         take_turn(host, guest, aim_well=guest)
-    for play, title, record in (host, "You lost", Record(losses=1)), (guest, "You won", Record(1, 0, 1, 1)):
+    for play, title, record in (host, "You lost", Tally(losses=1)), (guest, "You won", Tally(1, 0, 1, 1)):
         assert "verified: every answer" in play.results().reason.text()
-        assert (play.card.ui.title.text(), play.record(), play.window.archive.saved) == (title, record, {})
+        assert (play.card.ui.title.text(), play.tally(), play.window.store.saved) == (title, record, {})
     assert host.match.fleets == guest.match.fleets
 
     host.push(host.card.ui.again)
@@ -65,9 +65,9 @@ def test_resigning_is_a_loss_for_one_and_a_verified_win_for_the_other(start):
     host.activate()
     host.resign()
     assert guest.results().reason.text().startswith("Azure resigned. The game is verified")
-    assert (host.record().losses, guest.record().wins) == (1, 1)
+    assert (host.tally().losses, guest.tally().wins) == (1, 1)
     guest.push(guest.card.ui.review)
-    wait_until(lambda: guest.window.deck.reviews.screen.review.complete)
+    wait_until(lambda: guest.review.review.complete)
 
 
 def test_continue_finds_the_friend_again_and_a_shot_in_flight_is_answered_once(start):
@@ -106,7 +106,7 @@ def test_a_friend_who_is_gone_can_be_left_with_no_loss(start):
     guest.quit()
     host.push(titled(host, "Waiting for your friend").card.buttons["leave"])
     assert "unverified" in host.results().reason.text()
-    assert (host.title, host.record(), host.window.archive.saved) == ("Unverified — Sea Battle", Record(), {})
+    assert (host.title, host.tally(), host.window.store.saved) == ("Unverified — Sea Battle", Tally(), {})
 
 
 def test_a_rematch_that_was_withdrawn_too_late_can_still_be_accepted(start, peer):
@@ -160,7 +160,7 @@ def test_when_both_resign_at_once_the_side_whose_turn_it_was_loses(start, turns)
     for play in players:
         play.results()
     assert players[0].match.game == players[1].match.game
-    assert [play.record().losses for play in players] == [1 - turns % 2, turns % 2]
+    assert [play.tally().losses for play in players] == [1 - turns % 2, turns % 2]
 
 
 def test_a_friend_without_the_tie_break_who_resigns_too_has_lost(start, peer):
@@ -169,7 +169,7 @@ def test_a_friend_without_the_tie_break_who_resigns_too_has_lost(start, peer):
     peer.fire("J10")
     resign_unheard(play)
     peer.tell(resigned=True, salt=SALT, fleet=FLEET)
-    assert (play.results().title.text(), play.record().wins) == ("You won", 1)
+    assert (play.results().title.text(), play.tally().wins) == ("You won", 1)
 
 
 def test_a_shot_that_left_before_the_resignation_counts_on_both_sides(start):
@@ -194,7 +194,7 @@ def test_leaving_after_ones_own_resignation_is_called_the_loss_that_it_is(start,
     leave = titled(play, "Waiting for your friend").card.buttons["leave"]
     assert leave.text() == "Leave for good: a loss"
     play.push(leave)
-    assert (play.results().title.text(), play.record()) == ("You lost", Record(losses=1))
+    assert (play.results().title.text(), play.tally()) == ("You lost", Tally(losses=1))
 
 
 @pytest.mark.parametrize("says_bye", [True, False], ids=["quits", "is killed"])
@@ -212,7 +212,7 @@ def test_no_rematch_begins_with_a_friend_who_asked_for_it_and_went(start, peer, 
     wait_until(
         lambda: ("has left" if says_bye else "was lost") in text_under(play, "Waiting for your friend")
     )
-    assert (play.match.finished, play.window.archive.saved) == (True, {})
+    assert (play.match.finished, play.window.store.saved) == (True, {})
 
 
 def test_a_rematch_that_begins_under_a_review_is_seen_to_begin(start, peer):

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 import pytest
 
-from seabattle_qt.options import parse
+from seabattle_qt.startup.options import parse
 from tests.benchmarks.durability import check_log
 from tests.processes import PROJECT, python, script
 
@@ -88,7 +88,7 @@ def test_a_player_who_stays_offline_loads_no_network_library_and_opens_no_socket
         sockets = []
         sys.addaudithook(lambda event, _: sockets.append(event) if event.startswith("socket.") else None)
         from seabattle_qt.app import start_qt
-        from seabattle_qt.core.match import Friend
+        from seabattle_qt.match import Friend
         from tests.driver import Driver
 
         start_qt(offscreen=True)

@@ -6,7 +6,7 @@ import tracemalloc
 
 import pytest
 
-from seabattle_qt.net import line, protocol, relay
+from seabattle_qt.net import line, protocol, tunnel
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.protocol import MAX_BYTES
 from tests.driver import wait_until
@@ -60,7 +60,7 @@ def test_a_flood_of_nonsense_is_cut_off_and_fills_no_log(battle, peer, caplog):
         peer.send(b"nonsense")
     assert "sent nonsense, and was cut off" in text_under(battle, "Waiting for your friend")
     assert sum("refused" in message for message in caplog.messages) == 20
-    assert battle.window.archive.saved
+    assert battle.window.store.saved
 
 
 def test_a_flood_of_sound_messages_ends_the_line(battle, peer, monkeypatch):
@@ -71,21 +71,21 @@ def test_a_flood_of_sound_messages_ends_the_line(battle, peer, monkeypatch):
 
 
 def test_a_flood_does_not_pile_up_behind_a_busy_window(peer, monkeypatch):
-    monkeypatch.setattr(relay, "_BACKLOG", 5)
+    monkeypatch.setattr(tunnel, "_BACKLOG", 5)
     events = []
-    tunnel = relay.Tunnel(peer.relay, peer.dial(), lambda event, _: events.append(event))
+    flooded = tunnel.Tunnel(peer.relay, peer.dial(), lambda event, _: events.append(event))
     peer.wait_for(Event.OPENED)
     for _ in range(20):
         peer.send(b"flood")
-    thread = relay.warm_up()
+    thread = tunnel.warm_up()
     with thread.all_closed:
-        assert thread.all_closed.wait_for(lambda: tunnel not in thread.open, 30)
+        assert thread.all_closed.wait_for(lambda: flooded not in thread.open, 30)
     wait_until(lambda: Event.CLOSED in events)
     assert events.count(Event.MESSAGE) == 5
 
 
 def test_messages_are_not_kept_in_memory(battle, peer):
-    friend, batch = battle.window.popups.online.session, 20
+    friend, batch = battle.online.session, 20
 
     def memory_after_a_batch():
         for _ in range(batch):

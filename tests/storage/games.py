@@ -8,7 +8,7 @@ from seabattle_qt.ai import Level, choose_shot, random_fleet
 from seabattle_qt.core import CLASSIC
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.match import Match, Settings
+from seabattle_qt.match import Match, Settings
 from seabattle_qt.storage import database
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.store import Store

@@ -54,4 +54,4 @@ def test_nothing_is_reset_if_no_backup_can_be_made(disk, reopen, told, fault):
     store = reopen(disk)
     with fault(disk):
         store.reset_statistics()
-    assert (told[-1], store.record(USUAL).games, games_in_backups(disk)) == (News.NOT_RESET, 2, {})
+    assert (told[-1], store.tally(USUAL).games, games_in_backups(disk)) == (News.NOT_RESET, 2, {})

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Square
-from seabattle_qt.core.link import Link
-from seabattle_qt.core.match import Level, Settings
-from seabattle_qt.gui.preferences import Preferences
+from seabattle_qt.formats import snapshot
+from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.match import Level, Link, Settings
 from seabattle_qt.play.pace import Pace
-from seabattle_qt.storage import database, snapshot
-from seabattle_qt.storage.record import Record
+from seabattle_qt.storage import database
+from seabattle_qt.storage.tally import Tally
 from tests.storage.games import rows, stock
 
 FLEET = "C9-G9 H7-H10 D6-F6 F3-F5 H3-I3"
@@ -56,7 +56,7 @@ def test_every_result_counts_and_replays(folder, reopen):
         ("2026-03-02T18:30:00+00:00", "classic", "normal", "W", 61),
         ("2026-03-01T18:30:00+00:00", "classic", "normal", "W", 52),
     ]
-    assert store.record(Settings(CLASSIC, Level.NORMAL)) == Record(wins=2, losses=1, streak=0, best_streak=2)
+    assert store.tally(Settings(CLASSIC, Level.NORMAL)) == Tally(wins=2, losses=1, streak=0, best_streak=2)
     games = [snapshot.load(text).game for (text,) in rows(folder, "SELECT snapshot FROM results ORDER BY id")]
     assert [game.winner for game in games] == [0, 0, 1, 1, 0, 1, 0]
     assert [len(game.charts[0].shots) for game in games] == [52, 61, 33, 2, 48, 48, 2]

@@ -79,7 +79,7 @@ store.Store(folder, backups.Backups(folder), print).catch_up()
     assert database.side_file(old, "wal").stat().st_size > 1_000_000
     assert (reopen().saved, contents(old)) == ({"game1": played(1, 9)}, before)
     release(ADD_NOTES)
-    assert (reopen().record(USUAL).games, database.version_of(old), told) == (3, VERSION + 1, [])
+    assert (reopen().tally(USUAL).games, database.version_of(old), told) == (3, VERSION + 1, [])
 
 
 def test_a_backup_of_an_older_format_is_upgraded_as_it_is_restored(tmp_path, old, release, reopen, told):

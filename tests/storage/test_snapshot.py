@@ -8,10 +8,11 @@ import pytest
 
 from seabattle_qt.core import Fleet
 from seabattle_qt.core.game import Game
-from seabattle_qt.core.match import Match
 from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.storage import database, snapshot
-from seabattle_qt.storage.snapshot import SnapshotError
+from seabattle_qt.formats import snapshot
+from seabattle_qt.formats.snapshot import SnapshotError
+from seabattle_qt.match import Match
+from seabattle_qt.storage import database
 from seabattle_qt.storage.trouble import News
 from tests.storage.games import USUAL, finished, played, stock, tamper
 
@@ -114,12 +115,12 @@ def test_a_huge_one_in_the_database_is_set_aside_without_being_loaded(tmp_path, 
     tracemalloc.start()
     try:
         with suppress(SnapshotError):
-            database.glance(tmp_path)
+            database.read_saved_games(tmp_path)
         database.check_whole(tmp_path / database.FILE_NAME)
         store = reopen()
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
     assert peak < 4_000_000
-    assert (told, store.saved, store.record(USUAL).wins) == ([News.GAME_SET_ASIDE], {}, 1)
+    assert (told, store.saved, store.tally(USUAL).wins) == ([News.GAME_SET_ASIDE], {}, 1)
     assert (tmp_path / "damaged/saved-game-1.json").read_text() == text

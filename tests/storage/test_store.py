@@ -4,11 +4,11 @@ from pathlib import PureWindowsPath
 import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.core.match import Level, Settings
-from seabattle_qt.storage import snapshot
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import Level, Settings
 from seabattle_qt.storage.backups import Backups
-from seabattle_qt.storage.database import FILE_NAME, glance, uri_of
-from seabattle_qt.storage.record import Record
+from seabattle_qt.storage.database import FILE_NAME, read_saved_games, uri_of
+from seabattle_qt.storage.tally import Tally
 from tests.storage.disks import locked
 from tests.storage.games import USUAL, finished, played, rows, stock, tamper
 
@@ -19,22 +19,22 @@ def store(reopen):
 
 
 def test_the_latest_position_is_kept_until_the_game_becomes_a_result(store, tmp_path):
-    assert glance(tmp_path) == []
+    assert read_saved_games(tmp_path) == []
     for shots in 0, 1, 30:
         store.keep(played(1, shots))
-        assert glance(tmp_path) == [played(1, shots)]
+        assert read_saved_games(tmp_path) == [played(1, shots)]
     store.keep(played(1))
     store.keep(played(1))
-    assert (glance(tmp_path), store.record(USUAL).games) == ([], 1)
+    assert (read_saved_games(tmp_path), store.tally(USUAL).games) == ([], 1)
 
 
 def test_each_pairing_has_its_own_record_with_streaks_in_the_order_of_play(store):
     for seed, outcome in enumerate("WLWWWLLWW"):
         store.keep(finished(seed, won=outcome == "W"))
         store.keep(finished(100 + seed, won=False, rules=FIVE_SHIPS))
-    assert store.record(USUAL) == Record(wins=6, losses=3, streak=2, best_streak=3)
-    assert store.record(Settings(FIVE_SHIPS, Level.NORMAL)) == Record(losses=9)
-    assert store.record(Settings(CLASSIC, Level.HARD)) == Record()
+    assert store.tally(USUAL) == Tally(wins=6, losses=3, streak=2, best_streak=3)
+    assert store.tally(Settings(FIVE_SHIPS, Level.NORMAL)) == Tally(losses=9)
+    assert store.tally(Settings(CLASSIC, Level.HARD)) == Tally()
 
 
 def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(store, monkeypatch):
@@ -48,7 +48,7 @@ def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(store, monk
     monkeypatch.setattr("seabattle_qt.storage.store.datetime", Backwards)
     for seed, outcome in enumerate("WWWLW"):
         store.keep(finished(seed, won=outcome == "W"))
-    assert store.record(USUAL) == Record(wins=4, losses=1, streak=1, best_streak=3)
+    assert store.tally(USUAL) == Tally(wins=4, losses=1, streak=1, best_streak=3)
     assert [game.finished_at[:10] for game in store.past_games(None, 2)] == ["2020-01-05", "2020-01-06"]
 
 
@@ -65,7 +65,7 @@ def test_the_result_and_the_removal_of_the_saved_game_happen_together_or_not_at_
     tamper(tmp_path / FILE_NAME, f"CREATE TRIGGER fault AFTER {step} BEGIN SELECT 1 LIMIT 'x'; END")
     store.keep(played(1))
     assert store.failing
-    assert (glance(tmp_path), rows(tmp_path, "SELECT * FROM results")) == ([played(1, 30)], [])
+    assert (read_saved_games(tmp_path), rows(tmp_path, "SELECT * FROM results")) == ([played(1, 30)], [])
 
 
 def test_a_game_that_was_never_read_stays_beside_a_new_one_of_its_kind(tmp_path, reopen):
@@ -75,10 +75,10 @@ def test_a_game_that_was_never_read_stays_beside_a_new_one_of_its_kind(tmp_path,
         store.keep(played(2, 3))
         assert (store.failing, store.has_read) == (True, False)
     store.catch_up()
-    assert glance(tmp_path) == list(store.saved.values()) == [played(1, 9), played(2, 3)]
+    assert read_saved_games(tmp_path) == list(store.saved.values()) == [played(1, 9), played(2, 3)]
     store.keep(played(1, 10))
     store.discard("game2")
-    assert glance(tmp_path) == [played(1, 10)]
+    assert read_saved_games(tmp_path) == [played(1, 10)]
 
 
 @pytest.mark.parametrize("by_the_store", [True, False], ids=["now", "by an earlier release"])
@@ -93,7 +93,7 @@ def test_a_reset_gives_the_space_back(tmp_path, reopen, by_the_store):
     Backups(tmp_path).make()
     files = path, Backups(tmp_path).newest_first()[0]
     assert max(file.stat().st_size for file in files) < before / 2
-    assert glance(tmp_path) == [played(1, 9)]
+    assert read_saved_games(tmp_path) == [played(1, 9)]
 
 
 @pytest.mark.parametrize(

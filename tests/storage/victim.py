@@ -13,7 +13,7 @@ from PySide6.QtCore import QTimer
 
 import seabattle_qt
 from seabattle_qt import app
-from seabattle_qt.gui.models.records import PAIRINGS
+from seabattle_qt.gui.progress.tallies import PAIRINGS
 from tests.driver import Driver, Ear, wait_until
 
 # Seconds of silence that count as a hang.
@@ -36,13 +36,12 @@ class Hands(Driver):
 
     def __init__(self, folder, window):
         self.folder, self.window = folder, window
-        self.controller, self.game = window.controller, window.deck.game
-        self.stage, self.editor = self.game.stage, self.game.editor
+        self.controller = window.controller
         self.activate()
 
     def games_counted(self):
         records = []
-        self.window.archive.records(PAIRINGS, records.extend)
+        self.window.store.tallies(PAIRINGS, records.extend)
         wait_until(lambda: records)
         return sum(record.wins + record.losses for record in records)
 

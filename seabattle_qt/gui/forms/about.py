@@ -1,9 +1,9 @@
-# Generated from ui/about.ui by packaging/generate.py. Do not edit.
+# Generated from ui/about.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout
 
-from seabattle_qt.gui.screens.emblem import Emblem
+from seabattle_qt.gui.widgets.emblem import Emblem
 
 class Ui_About(object):
     def setupUi(self, About):

@@ -1,9 +1,9 @@
-# Generated from ui/pause.ui by packaging/generate.py. Do not edit.
+# Generated from ui/pause.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QSizePolicy, QSpacerItem, QVBoxLayout
 
-from seabattle_qt.gui.screens.buttons import KeyButton
+from seabattle_qt.gui.widgets.buttons import KeyButton
 
 class Ui_Pause(object):
     def setupUi(self, Pause):

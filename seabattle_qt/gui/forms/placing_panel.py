@@ -1,9 +1,9 @@
-# Generated from ui/placing_panel.ui by packaging/generate.py. Do not edit.
+# Generated from ui/placing_panel.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from seabattle_qt.gui.screens.buttons import KeyButton
+from seabattle_qt.gui.widgets.buttons import KeyButton
 
 class Ui_PlacingPanel(object):
     def setupUi(self, PlacingPanel):

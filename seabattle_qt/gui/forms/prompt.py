@@ -1,9 +1,9 @@
-# Generated from ui/prompt.ui by packaging/generate.py. Do not edit.
+# Generated from ui/prompt.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout
 
-from seabattle_qt.gui.screens.emblem import Emblem
+from seabattle_qt.gui.widgets.emblem import Emblem
 
 class Ui_Prompt(object):
     def setupUi(self, Prompt):

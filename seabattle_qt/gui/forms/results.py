@@ -1,10 +1,10 @@
-# Generated from ui/results.ui by packaging/generate.py. Do not edit.
+# Generated from ui/results.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout
 
-from seabattle_qt.gui.screens.buttons import KeyButton
-from seabattle_qt.gui.screens.emblem import Emblem
+from seabattle_qt.gui.widgets.buttons import KeyButton
+from seabattle_qt.gui.widgets.emblem import Emblem
 
 class Ui_Results(object):
     def setupUi(self, Results):

@@ -1,10 +1,10 @@
-# Generated from ui/review_panel.ui by packaging/generate.py. Do not edit.
+# Generated from ui/review_panel.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QPushButton, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget
 
-from seabattle_qt.gui.screens.buttons import IconButton
-from seabattle_qt.gui.screens.line_chart import LineChart
+from seabattle_qt.gui.widgets.buttons import IconButton
+from seabattle_qt.gui.widgets.line_chart import LineChart
 
 class Ui_ReviewPanel(object):
     def setupUi(self, ReviewPanel):

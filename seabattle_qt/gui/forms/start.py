@@ -1,11 +1,11 @@
-# Generated from ui/start.ui by packaging/generate.py. Do not edit.
+# Generated from ui/start.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QVBoxLayout
 
-from seabattle_qt.gui.screens.buttons import KeyButton
-from seabattle_qt.gui.screens.choices import Choices
-from seabattle_qt.gui.screens.emblem import Emblem
+from seabattle_qt.gui.widgets.buttons import KeyButton
+from seabattle_qt.gui.widgets.choices import Choices
+from seabattle_qt.gui.widgets.emblem import Emblem
 
 class Ui_Start(object):
     def setupUi(self, Start):

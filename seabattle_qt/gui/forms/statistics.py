@@ -1,10 +1,10 @@
-# Generated from ui/statistics.ui by packaging/generate.py. Do not edit.
+# Generated from ui/statistics.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QTabWidget, QTableView, QVBoxLayout, QWidget
 
-from seabattle_qt.gui.screens.line_chart import LineChart
-from seabattle_qt.gui.screens.sea_picture import SeaPicture
+from seabattle_qt.gui.progress.sea_picture import SeaPicture
+from seabattle_qt.gui.widgets.line_chart import LineChart
 
 class Ui_Statistics(object):
     def setupUi(self, Statistics):

@@ -1,0 +1,225 @@
+"""Render every screen in both themes, wide and tall, and the README's pictures.
+
+python packaging/tools/screenshots.py [FOLDER [LANGUAGE]]     FOLDER is build/screens by default
+"""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import cast
+
+from PIL import Image, ImageQt
+from PySide6.QtCore import QEventLoop, QPointF, QRect, QTimer
+from PySide6.QtWidgets import QWidget
+
+from seabattle_qt.app import assemble, start_qt
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Fleet, Rules, Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.gui.battle.screen import BattleScreen
+from seabattle_qt.gui.board.tool import Pointer
+from seabattle_qt.gui.placing.screen import PlacingScreen
+from seabattle_qt.gui.review.screen import ReviewScreen
+from seabattle_qt.gui.start.card import StartCard
+from seabattle_qt.match import Friend, Level, Phase
+from seabattle_qt.play import seeding
+from seabattle_qt.play.pace import Pace
+from seabattle_qt.startup.options import Options
+
+PROJECT = Path(__file__).resolve().parents[2]
+SHAPES = {"wide": (1280, 800), "tall": (360, 640)}
+FLEETS = {
+    CLASSIC: "B2-E2 H2-H4 B8-D8 A4-A5 F6-G6 I8-I9 J1 D5 F10 J6",
+    FIVE_SHIPS: "B2-F2 I3-I6 B5-B7 D9-F9 E6-F6",
+}
+FRAME_TIME = 40
+
+
+def _pause(milliseconds: int = 20) -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+class Studio:
+    """One run of the game, on scratch data."""
+
+    def __init__(self, data: Path, theme: str, size: tuple[int, int], language: str) -> None:
+        self.window = assemble(data, Options(seed=11))
+        self.controller, self.navigator = self.window.controller, self.window.navigator
+        self.preferences = preferences = self.window.preferences
+        preferences.theme, preferences.language, preferences.sound = theme, language, False
+        preferences.pace = Pace.INSTANT
+        self.window.resize(*size)
+        self.window.show()
+
+    @property
+    def battle(self) -> BattleScreen:
+        return cast(BattleScreen, self.navigator.screen("battle"))
+
+    def picture(self, widget: QWidget | None = None, area: QRect | None = None) -> Image.Image:
+        widget = widget or self.window
+        return ImageQt.fromqpixmap(widget.grab(area or widget.rect())).convert("RGB")
+
+    def screens(self, rules: Rules) -> Iterator[tuple[str, Image.Image]]:
+        window, commands = self.window, self.window.commands
+        placing = cast(PlacingScreen, self.navigator.screen("placing"))
+        editor = placing.editor
+        self.preferences.rules, self.preferences.level = rules, Level.HARD
+        for name, friend in ("start-friend", Friend.HERE), ("start-online", Friend.ONLINE), ("start", None):
+            self.preferences.friend = friend
+            self.navigator.show_start()
+            _pause()
+            yield name, self.picture()
+
+        assert isinstance(window.overlay.card, StartCard)
+        window.overlay.card.ui.play.click()
+        fleet = Fleet.parse(rules, FLEETS[rules])
+        for slot in 0, 2, 4:
+            editor.put(slot, fleet.ships[slot])
+        tool, sea = placing.view.tool, placing.own.item
+        tool.press(Pointer(placing.harbour.berths[1].center()))
+        for name, square in ("placing-green", "H8"), ("placing-red", "F2"):
+            tool.slide(Pointer(sea.pos() + sea.centre(Square.parse(square)) + QPointF(0.2, 0.25) * sea.cell))
+            _pause()
+            yield name, self.picture()
+
+        tool.cancel()
+        editor.lay_out(fleet)
+        commands.fight.trigger()
+        self.fight(shots=24)
+        while not self.controller.match.game.charts[Side.FIRST].hit_mask:
+            self.fight(shots=1, level=Level.CRAZY)
+        yield "battle", self.picture()
+        commands.hint.trigger()
+        while not self.battle.hints.current:
+            _pause()
+        yield "hint", self.picture()
+        commands.hint.trigger()
+        commands.pause.trigger()
+        _pause()
+        yield "pause", self.picture()
+        commands.pause.trigger()
+        for number, frame in enumerate(self.sinking()):
+            yield f"sinking-{number:02}", frame
+
+        self.fight(shots=100)
+        yield "results", self.picture()
+        commands.review.trigger()
+        review = cast(ReviewScreen, self.navigator.side_screen).review
+        while not review.complete:
+            _pause()
+        review.go_to(max(review.moments(Side.FIRST), default=30))
+        _pause()
+        yield "review", self.picture()
+        for name in "statistics", "help", "preferences", "about":
+            getattr(commands, name).trigger()
+            dialog = self.navigator.dialog(name)
+            dialog.resize(dialog.size().boundedTo(window.size()))
+            _pause(100)
+            yield name, self.picture(dialog)
+            dialog.close()
+
+    def fight(self, shots: int, level: Level = Level.EASY) -> None:
+        for number in range(shots):
+            self.await_turn()
+            if (match := self.controller.match).phase is Phase.BATTLE:
+                # Every fifth shot is a careless one, for the review to find.
+                shooter = Level.CRAZY if number % 5 else level
+                self.fire(seeding.computer_shot(shooter, match.game.charts[Side.FIRST], match.seed))
+        self.await_turn()
+        _pause(100)
+
+    def sinking(self) -> Iterator[Image.Image]:
+        """The frames of the longest ship afloat going down, with the clock moved by hand."""
+        match = self.controller.match
+        enemy, chart = match.fleets[Side.SECOND], match.game.charts[Side.FIRST]
+        assert enemy
+        ship = next(ship for ship in enemy.ships if ship not in chart.wrecks)
+        *first, last = (square for square in ship.squares if square.bit & chart.open_mask)
+        for square in first:
+            self.fire(square)
+        self.await_turn()
+        yield self.picture()
+        self.preferences.pace = Pace.NORMAL
+        running = self.battle.canvas.motion.running
+
+        def hold() -> None:
+            for animation in running.values():
+                animation.pause()
+
+        self.controller.landed.connect(hold)
+        self.fire(last)
+        self.controller.landed.disconnect(hold)
+        while running:
+            yield self.picture()
+            for animation in list(running.values()):
+                animation.setCurrentTime(animation.currentTime() + FRAME_TIME)
+        yield self.picture()
+        self.preferences.pace = Pace.INSTANT
+
+    def fire(self, square: Square) -> None:
+        self.await_turn()
+        before = self.controller.match
+        self.battle.enemy.table.go_to(square, by_pointer=True)
+        self.controller.person.fire(square)
+        while self.controller.match.game == before.game:
+            _pause(1)
+
+    def await_turn(self) -> None:
+        while not (self.controller.person.aiming or self.controller.match.game.over):
+            _pause(1)
+
+
+def render(theme: str, shape: str, language: str) -> dict[str, Image.Image]:
+    with TemporaryDirectory() as data:
+        studio = Studio(Path(data), theme, SHAPES[shape], language)
+        pictures = dict(studio.screens(FIVE_SHIPS if (theme, shape) == ("night-sea", "tall") else CLASSIC))
+        studio.window.close()
+        studio.window.deleteLater()
+        return pictures
+
+
+def save_for_readme(sets: dict[tuple[str, str], dict[str, Image.Image]]) -> None:
+    folder = PROJECT / "docs" / "pictures"
+    folder.mkdir(exist_ok=True)
+    sets["notebook", "wide"]["battle"].save(folder / "battle.png", optimize=True)
+    sets["night-sea", "wide"]["review"].save(folder / "review.png", optimize=True)
+    tall = [
+        ("notebook", "start"),
+        ("night-sea", "placing-green"),
+        ("notebook", "battle"),
+        ("night-sea", "results"),
+    ]
+    width, height = SHAPES["tall"]
+    strip = Image.new("RGBA", (len(tall) * (width + 12) - 12, height))
+    for number, (theme, name) in enumerate(tall):
+        strip.paste(sets[theme, "tall"][name], (number * (width + 12), 0))
+    strip.save(folder / "tall.png", optimize=True)
+    first, *rest = (
+        frame.resize((960, 600)) for name, frame in sets["night-sea", "wide"].items() if "sinking" in name
+    )
+    times = [700, *[FRAME_TIME] * (len(rest) - 1), 1600]
+    first.save(folder / "sinking.webp", save_all=True, append_images=rest, duration=times, loop=0, quality=85)
+
+
+def main() -> None:
+    folder = Path(sys.argv[1]) if len(sys.argv) > 1 else PROJECT / "build" / "screens"
+    language = sys.argv[2] if len(sys.argv) > 2 else "en"
+    folder.mkdir(parents=True, exist_ok=True)
+    start_qt(offscreen=True)
+    sets = {
+        (theme, shape): render(theme, shape, language)
+        for theme in ("notebook", "night-sea")
+        for shape in SHAPES
+    }
+    for (theme, shape), pictures in sets.items():
+        for name, picture in pictures.items():
+            if "sinking" not in name or name == "sinking-09":
+                picture.save(folder / f"{theme}-{shape}-{name}.png")
+    if language == "en":
+        save_for_readme(sets)
+
+
+if __name__ == "__main__":
+    main()

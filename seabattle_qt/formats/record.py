@@ -1,0 +1,175 @@
+"""A finished game as a short text that people can pass round."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from seabattle_qt.core.causes import Cause
+from seabattle_qt.core.errors import BattleOverError, NotationError, RuleError, quoted
+from seabattle_qt.core.fleet import Fleet
+from seabattle_qt.core.game import Game, Side
+from seabattle_qt.core.rules import RULE_SETS, Rules
+from seabattle_qt.core.ship import Ship
+from seabattle_qt.core.shot import Answer, Shot
+from seabattle_qt.formats.pasted import PastedText, wrappable
+from seabattle_qt.match import OPPONENTS, Match, Settings
+
+T = TypeVar("T")
+
+MAX_BYTES = 64 * 1024
+TOO_LARGE = Cause.RECORD_TOO_LARGE.message(limit=MAX_BYTES // 1024)
+_TITLE = "Sea Battle record 1"
+_SIDES = {side.name.lower(): side for side in Side}
+
+# Any letter and number will do, so that `Square.parse` can say what is wrong with them.
+_SQUARE = r"[^\W\d_][\s-]*+(?:1 ?\n\s*+0(?!\d)|\d++)"
+_SHIP = rf"{_SQUARE}(?:\s*+-[\s-]*+{_SQUARE})?+"
+_ANSWER = "|".join(map(wrappable, Answer))
+_NAME = "|".join(sorted({wrappable(kind.name) for rules in RULE_SETS.values() for kind in rules.ships}))
+_SHOT = (
+    rf"(?P<square>{_SQUARE})[\s:-]*+(?P<answer>{_ANSWER})"
+    rf"(?:(?<=k)\s*+(?P<ship>{_SHIP})(?:\s*+(?P<name>{_NAME}))?)?\b"
+)
+_RESIGNED = rf"{wrappable('Resigned')}\s*+:"
+
+
+class RecordError(RuleError):
+    def __init__(self, line: int, cause: str) -> None:
+        super().__init__(Cause.ON_LINE.message(number=line, cause=cause))
+        self.line, self.cause = line, cause
+
+    def __reduce__(self) -> tuple[type, tuple[int, str]]:
+        return type(self), (self.line, self.cause)
+
+
+def write(match: Match) -> str:
+    game = match.game
+    lines = [_TITLE, f"Rules: {match.settings.rules.key}", f"Opponent: {match.settings.opponent}"]
+    if not match.settings.level:
+        lines.append(f"Side: {match.me.name.lower()}")
+    lines += [f"{side.name.title()} fleet: {match.fleets[side]}" for side in Side]
+    lines += [str(move.shot) for move in game.moves]
+    if game.resigned is not None:
+        lines.append(f"Resigned: {game.resigned.name.lower()}")
+    return "\n".join(lines) + "\n"
+
+
+class _Failure(NamedTuple):
+    """``read`` is the text from below a title up to the fault."""
+
+    read: str
+    error: RecordError
+
+
+def read(text: str) -> Match:
+    """Finds the record in the text, and replays it through the rules. `docs/coach.md` says what may vary."""
+    if len(text) > MAX_BYTES:
+        raise RecordError(1, TOO_LARGE)
+    pasted = PastedText(text, inner_words="First fleet")
+    match, whole = None, ""
+    failures: list[_Failure] = []
+    for title in pasted.find_all(wrappable(_TITLE) + r"(?!\d)"):
+        pasted.go_to(title.end())
+        if not (pasted.lines_to_next or pasted.peek(wrappable("Rules"))):
+            pasted.take(".*")  # A remark beside the title.
+        start = pasted.position
+        try:
+            found = _record(pasted)
+        except RuleError as error:
+            refusal = RecordError(pasted.line_number, error.message)
+            failures.append(_Failure(_bare(pasted.text[start : pasted.position]), refusal))
+            continue
+        if match and found != match:
+            pasted.go_to(title.start())
+            raise RecordError(pasted.line_number, Cause.SECOND_RECORD.message())
+        match, whole = found, _bare(pasted.text[start : pasted.position])
+    if match:
+        # A mention of the title, or a quoted beginning of the same record, is no damaged record.
+        failures = [each for each in failures if "fleet" in each.read and not whole.startswith(each.read)]
+    if failures:
+        raise max(failures, key=lambda failure: len(failure.read)).error
+    if not match:
+        pasted.take("")
+        raise RecordError(pasted.line_number, Cause.NO_TITLE.message(title=_TITLE))
+    return match
+
+
+def _record(text: PastedText) -> Match:
+    rules = _field(text, "Rules", RULE_SETS)
+    settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
+    me = Side.FIRST if settings.level else _field(text, "Side", _SIDES)
+    fleets = _fleet(text, "First fleet", rules), _fleet(text, "Second fleet", rules)
+    game = Game.new(rules)
+    while not game.over:
+        if text.ended:
+            raise NotationError(Cause.UNFINISHED.message())
+        if text.peek(_RESIGNED):
+            # No word may follow, or "Resigned: first time ever" would complete a record that was cut short.
+            game = game.resigned_by(_field(text, "Resigned", _SIDES, then=r"(?! ?[^\W\d])"))
+        else:
+            game = _after_shot(text, game, fleets)
+    # A blank line parts the last sinking from a remark. Shots after a resignation always mean damage.
+    if (text.lines_to_next < 2 or game.resigned is not None) and text.take(
+        rf"(?m)(?:{_SHOT}|{_RESIGNED} ?\w+) ?$"
+    ):
+        raise BattleOverError(Cause.BATTLE_OVER.message())
+    return replace(Match.new("record", settings, 0), fleets=fleets, game=game, me=me)
+
+
+def _label(text: PastedText, name: str) -> None:
+    if not text.take(rf"{wrappable(name)}\s*+:"):
+        raise NotationError(Cause.NO_FIELD.message(name=name))
+
+
+def _field(text: PastedText, name: str, choices: Mapping[str, T], then: str = "") -> T:
+    _label(text, name)
+    for key, choice in choices.items():
+        if text.take(rf"{wrappable(key)}\b{then}"):
+            return choice
+    written = "" if text.ended else text.rest_of_line
+    raise NotationError(Cause.NOT_ONE_OF.message(text=quoted(written), choices=", ".join(choices)))
+
+
+def _fleet(text: PastedText, name: str, rules: Rules) -> Fleet:
+    _label(text, name)
+    ships: list[Ship] = []
+    while not (text.ended or text.peek(rf"{_SHOT}|{_RESIGNED}|{wrappable('Second fleet')}")):
+        if len(ships) >= len(rules.ships) and text.lines_to_next:
+            break
+        if not (ship := text.take(rf"{_SHIP}(?![\w-])")):
+            raise NotationError(Cause.NOT_A_SHIP.message(text=quoted(text.rest_of_line.split()[0])))
+        ships.append(Ship.parse(_ship_notation(ship[0])))
+    return Fleet.parse(rules, " ".join(map(str, ships)))
+
+
+def _after_shot(text: PastedText, game: Game, fleets: tuple[Fleet, Fleet]) -> Game:
+    if not (written := text.take(_SHOT)):
+        raise NotationError(Cause.NOT_A_SHOT.message(text=quoted(text.rest_of_line)))
+    try:
+        return game.after_checked(_shot(written), fleets)
+    except RuleError:
+        # What seemed the wrapped end of the last shot may be the start of a remark: "Carrier was hard".
+        if shorter := written.re.match(written[0].rpartition("\n")[0]):
+            with suppress(RuleError):
+                if (ended := game.after_checked(_shot(shorter), fleets)).over:
+                    return ended
+        raise
+
+
+def _shot(written: re.Match[str]) -> Shot:
+    square, answer, name = (_unbroken(written[part] or "") for part in ("square", "answer", "name"))
+    return Shot.parse(f"{square} {answer} {_ship_notation(written['ship'] or '')} {name}")
+
+
+def _ship_notation(written: str) -> str:
+    return "-".join(map(_unbroken, re.findall(_SQUARE, written)))
+
+
+def _unbroken(written: str) -> str:
+    return re.sub(r"[\s-]", "", written)
+
+
+def _bare(written: str) -> str:
+    return _unbroken(written).lower()

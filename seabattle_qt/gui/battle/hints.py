@@ -1,0 +1,61 @@
+"""Asks the coach for a hint, and holds it for as long as the position lasts."""
+
+import logging
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from seabattle_qt.analysis.findings import Hint
+from seabattle_qt.core import Chart
+from seabattle_qt.match import Level
+from seabattle_qt.play.controller import GameController
+from seabattle_qt.play.worker import Worker
+
+log = logging.getLogger(__name__)
+
+
+class Hints(QObject):
+    changed = Signal()
+    failed = Signal(str)  # With what to tell the player.
+
+    def __init__(self, controller: GameController, coach: Worker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._controller, self._coach = controller, coach
+        self._given: tuple[Chart, Hint] | None = None
+
+    @property
+    def current(self) -> Hint | None:
+        return self._given[1] if self._given and self._still_holds(self._given[0]) else None
+
+    def toggle(self) -> None:
+        if self.current:
+            self._given = None
+            self.changed.emit()
+        else:
+            match = self._controller.match
+            chart = match.game.charts[match.game.turn]
+            self._coach.submit(partial(_work_out, chart, match.settings.level), partial(self._give, chart))
+
+    def _still_holds(self, chart: Chart) -> bool:
+        game = self._controller.match.game
+        return chart is game.charts[game.turn] and not game.over
+
+    def _give(self, chart: Chart, hint: Hint | None) -> None:
+        if not self._still_holds(chart):
+            return
+        if hint is None:
+            self.failed.emit(self.tr("No hint could be worked out here. None is counted."))
+        else:
+            self._given = (chart, hint)
+            self._controller.note_hint()
+            self.changed.emit()
+
+
+def _work_out(chart: Chart, hider: Level | None) -> Hint | None:
+    from seabattle_qt.analysis.hints import hint
+
+    try:
+        return hint(chart, hider)
+    except Exception:
+        log.exception("The coach failed to work out a hint for shot %d", len(chart.shots) + 1)
+        return None

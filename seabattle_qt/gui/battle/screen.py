@@ -1,0 +1,194 @@
+"""The battle screen: both seas, the log, the pencil and the hint."""
+
+from PySide6.QtCore import QRect, Qt, QTimer
+
+from seabattle_qt.core import Mark, RuleError, Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.gui.battle.hints import Hints
+from seabattle_qt.gui.battle.log import LogView
+from seabattle_qt.gui.battle.log_model import LogModel
+from seabattle_qt.gui.battle.shots import ShotPresenter
+from seabattle_qt.gui.board import plan
+from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen, put
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.text import coach_words, words
+from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.match import Match, Phase
+
+# In milliseconds. The splash of the shot that passed the turn plays out first.
+_SWAP_DELAY = 600
+
+
+class BattleScreen(TwoSeasScreen):
+    def __init__(self, context: Context) -> None:
+        actions, controller = context.actions, context.controller
+        tools = [(Glyph.HINT, actions.hint), (Glyph.PENCIL, actions.pencil), (Glyph.RESULTS, actions.results)]
+        super().__init__(context, Glyph.MENU, tools)
+        self._controller, self._actions = controller, actions
+        self._log_model = LogModel(controller.match, self)
+        self.log = LogView(self._log_model, self)
+        self.hints = Hints(controller, context.coach, self)
+        self._swapped = False
+        self._swap_due = QTimer(self, singleShot=True)
+        self._swap_due.timeout.connect(self.arrange)
+        self.header.tab_after(self.log)
+        ShotPresenter(self)
+        for sea in self.seas:
+            sea.aiming.may_fire = lambda: controller.person.aiming
+            sea.aiming.fire_wanted.connect(self._fire)
+            sea.aiming.pencil_wanted.connect(self._pencil)
+            sea.aiming.refused.connect(self.refuse)
+        self.enemy.aiming.hint_wanted.connect(actions.hint.trigger)
+        actions.pencil.toggled.connect(self._take_pencil)
+        actions.hint.triggered.connect(self.hints.toggle)
+        self.hints.changed.connect(self._show_hint)
+        self.hints.failed.connect(self.refuse)
+        controller.changed.connect(self._show_match)
+
+    @property
+    def target(self) -> Sea:
+        """The sea that the person at the screen fires at."""
+        return self.target_of(self._controller.match.actor, self._controller.match)
+
+    def enter(self, match: Match) -> None:
+        self._actions.pencil.setChecked(False)
+        self._show_match()
+        self.arrange()
+        for sea in self.seas:
+            sea.table.go_to(Square(0, 0))
+
+    def take_focus(self) -> None:
+        self.target.table.setFocus()
+
+    def state(self) -> str:
+        match = self._controller.match
+        if match.phase is Phase.BATTLE and match.is_you(match.game.turn):
+            shot = len(match.game.charts[match.me].shots) + 1
+            return self.tr("Your turn, shot {number}").format(number=shot)
+        return words.state(match)
+
+    def introduction(self) -> str:
+        """The advice on the screen is for a pointer, but someone who listens plays by keys."""
+        match = self._controller.match
+        beginner = match.phase is Phase.BATTLE and not self.context.preferences.has_fired
+        detail = (
+            self.tr("Arrows or a square's name aim, Enter fires")
+            if beginner
+            else words.pairing(match.settings)
+        )
+        return f"{words.state(match)}. {detail}"
+
+    def lay_out(self, room: QRect) -> plan.Place:
+        places = (plan.tall_battle if self.tall else plan.wide_battle)(room, self.log.line_height)
+        self._swapped = self._wants_swap()
+        self.log.under_both_seas = not self.tall
+        put(self.log, places.log)
+        self.log.setAccessibleName(self.tr("Log of shots"))
+        self.log.doItemsLayout()
+        self._show_state()
+        return self.place_seas(places.swapped() if self._swapped else places, self._controller.match)
+
+    def _wants_swap(self) -> bool:
+        """In a tall window that two people share, the sea being fired at is the large one."""
+        return self.tall and self.target is self.own
+
+    def _show_match(self) -> None:
+        match, hint = self._controller.match, self.hints.current
+        self._hand_out_tools()
+        if match.phase is Phase.PLACING:
+            return
+        fighting = match.phase is Phase.BATTLE
+        for side in Side:
+            sea = self.target_of(side, match)
+            sea.show(
+                match.game.charts[side],
+                match.ships_in_sight(side.other),
+                match.pencilled[side] if fighting else 0,
+                hint.odds if hint and side is match.actor else None,
+            )
+            sea.item.recede(fighting and match.game.turn is not side)
+        self._log_model.show(match)
+        self._show_state()
+        if self._wants_swap() != self._swapped and not self._swap_due.isActive():
+            self._swap_due.start(self._controller.pace.scaled(_SWAP_DELAY))
+
+    def _hand_out_tools(self) -> None:
+        controller, target = self._controller, self.target
+        match = controller.match
+        fighting = match.phase is Phase.BATTLE and not controller.paused
+        if fighting:
+            changing_hands = self.view.tool is self.target_of(match.actor.other, match).aiming
+            if self.view.tool is not target.aiming:
+                # A second Enter, after the other player's shot or a popup's button, must not fire.
+                target.aiming.aimed = not match.game.moves
+            self.use(target.aiming, target)
+            if changing_hands:
+                self._actions.pencil.setChecked(False)
+                target.table.setFocus()
+        else:
+            self.use(self.idle, None)
+            self.own.item.crosshair.aim(None)
+        self._actions.pencil.setEnabled(fighting)
+        self._actions.hint.setEnabled(controller.person.aiming and match.settings.level is not None)
+
+    def _fire(self, square: Square) -> None:
+        try:
+            self._controller.person.fire(square)
+        except RuleError:
+            self._refuse_square(square)
+
+    def _pencil(self, square: Square) -> None:
+        model, match = self.target.model, self._controller.match
+        if model.cell(square).mark is not Mark.UNKNOWN:
+            self._refuse_square(square)
+            return
+        self._controller.set_pencilled(match.actor, match.pencilled[match.actor] ^ square.bit)
+        self.context.speaker.play(Sound.TURN)
+        announce(self, model.data(model.index_of(square)))
+
+    def _refuse_square(self, square: Square) -> None:
+        if self.target.model.cell(square).mark is Mark.CLEARED:
+            message = self.tr("{square} is known to be clear")
+        else:
+            message = self.tr("{square} has been fired at already")
+        self.target.effects.refuse(square)
+        self.refuse(message.format(square=square))
+
+    def _take_pencil(self, on: bool) -> None:
+        self.own.aiming.pencil_on = self.enemy.aiming.pencil_on = on
+        self._show_state()
+
+    def _show_hint(self) -> None:
+        self._show_match()
+        if hint := self.hints.current:
+            self.enemy.aiming.cancel()
+            self.enemy.aiming.aimed = True
+            self.enemy.table.go_to(hint.odds.best)
+            announce(self, self._detail())
+
+    def _show_state(self) -> None:
+        match = self._controller.match
+        in_battle = [Glyph.HINT, Glyph.PENCIL] if match.settings.level else [Glyph.PENCIL]
+        self.header.offer(in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS])
+        self.header.show_state(words.state(match), self._detail())
+
+    def _detail(self) -> str:
+        match = self._controller.match
+        if hint := self.hints.current:
+            return coach_words.hint_line(hint)
+        if self._actions.pencil.isChecked():
+            return self.tr("The pencil is on: a tap marks a square as water")
+        if match.in_flight and match.phase is Phase.BATTLE:
+            return self.tr("Waiting for the answer to {square}").format(square=match.in_flight)
+        if match.phase is Phase.BATTLE and not match.game.moves and not self.context.preferences.has_fired:
+            return self.tr("Click or tap the enemy's sea to fire")
+        if match.game.moves and self.log.isHidden():
+            names = [
+                self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self.width() // 3)
+                for name in words.names(match)
+            ]
+            latest = match.game.moves[-self.header.lines :]
+            return "\n".join(words.shot_line(names[side], shot) for side, shot in latest)
+        return words.pairing(match.settings)

@@ -1,0 +1,68 @@
+"""Turns each shot, and the end of the battle, into effects, sounds and speech."""
+
+from PySide6.QtCore import QObject
+
+from seabattle_qt.core import Shot, Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.square import corners_of
+from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.play.controller import AIMING_TIME
+
+
+class ShotPresenter(QObject):
+    def __init__(self, screen: TwoSeasScreen) -> None:
+        super().__init__(screen)
+        context = screen.context
+        self._screen, self._controller = screen, context.controller
+        self._preferences, self._speaker = context.preferences, context.speaker
+        context.controller.aiming.connect(self._show_aim)
+        context.controller.fired.connect(self._show_fire)
+        context.controller.landed.connect(self._show_answer)
+        context.controller.ended.connect(self._show_end)
+
+    def _target_of(self, side: Side) -> Sea:
+        return self._screen.target_of(side, self._controller.match)
+
+    def _show_aim(self, side: Side, square: Square) -> None:
+        if not self._controller.match.is_here(side):
+            self._target_of(side).item.crosshair.travel(square, AIMING_TIME - 60)
+
+    def _show_fire(self, side: Side, square: Square) -> None:
+        target = self._target_of(side)
+        target.item.crosshair.aim(None)
+        target.effects.fire(square)
+        self._speaker.play(Sound.FIRE)
+
+    def _show_answer(self, side: Side, shot: Shot) -> None:
+        match = self._controller.match
+        chart, from_here = match.game.charts[side], match.is_here(side)
+        cleared = 0
+        if shot.ship:
+            earlier = chart.rules.room_taken(chart.sunk_mask & ~shot.ship.mask)
+            cleared = chart.cleared_mask & ~earlier
+        self._target_of(side).effects.land(shot, cleared, was_in_sight=not from_here)
+        self._speaker.play(Sound(shot.answer))
+        line = words.shot_line(words.names(match)[side], shot)
+        turn_passed = match.game.over or match.game.turn is not side
+        announce(self._screen, f"{line}. {words.state(match)}" if turn_passed else line)
+        if from_here and not self._preferences.has_fired:
+            self._preferences.has_fired = True
+        if from_here and shot.struck and self._preferences.pencil_corners and not chart.rules.may_touch:
+            corners = corners_of(shot.square.bit) & chart.open_mask
+            self._controller.set_pencilled(side, match.pencilled[side] | corners)
+
+    def _show_end(self) -> None:
+        match = self._controller.match
+        for side in Side:
+            if match.is_here(side) and (fleet := match.fleets[side.other]):
+                wrecks = match.game.charts[side].wrecks
+                self._target_of(side).effects.surface([ship for ship in fleet.ships if ship not in wrecks])
+        if (winner := match.outcome.winner) is None:
+            return
+        if match.is_here(winner):
+            self._target_of(winner).effects.celebrate()
+        tune = Sound.WIN if match.is_here(winner) else Sound.LOSE
+        self._screen.canvas.motion.play(600, lambda _: None, done=lambda: self._speaker.play(tune))

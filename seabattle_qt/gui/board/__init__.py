@@ -1,0 +1,1 @@
+"""The seas on screen: their models, their scene and the tools that act on them."""

@@ -1,0 +1,173 @@
+"""Gestures and keys on a sea that is fired at."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPixmap
+
+from seabattle_qt.core import Mark, RuleError, Square
+from seabattle_qt.gui.board.canvas import Sprite
+from seabattle_qt.gui.board.items.sea import Depth, SeaItem
+from seabattle_qt.gui.board.sea_table import ARROWS, SeaTable
+from seabattle_qt.gui.board.tool import Pointer, Tool
+from seabattle_qt.gui.keys import ENTER_KEYS, keypad_digit, typed_character
+
+_LONGEST_NAME = 4
+_HINT_KEY, _SOUND_KEY, _PENCIL_KEY = "T", "M", "X"
+# A digit within this many milliseconds shows that T was a slip for a column's letter.
+HINT_DELAY = 400
+
+
+class AimingTool(Tool):
+    """With ``pencil_on``, a click or tap makes a pencil mark instead of firing.
+
+    While ``aimed`` is false, Enter fires nothing: the cursor is left over from earlier.
+    """
+
+    fire_wanted = Signal(Square)
+    pencil_wanted = Signal(Square)
+    hint_wanted = Signal()
+    refused = Signal(str)
+
+    def __init__(self, sea: SeaItem, table: SeaTable) -> None:
+        super().__init__(table)
+        self.pencil_on = False
+        self.aimed = True
+        self.may_fire: Callable[[], bool] = lambda: True
+        self._sea, self._table = sea, table
+        self._pressed = False
+        self._typed = self._previous = ""
+        self._hint_due = QTimer(self, singleShot=True, interval=HINT_DELAY)
+        self._hint_due.timeout.connect(self.hint_wanted)
+        self._hovered: Square | None = None
+        self._reticle = Sprite(QPixmap(), sea, z=Depth.SIGHTS)
+        self._reticle.setOpacity(0.6)
+        sea.model.dataChanged.connect(self._show_hover)
+
+    def press(self, pointer: Pointer) -> None:
+        on_sea = self._sea.square_at(pointer.position) is not None
+        self._pressed = on_sea and (self.pencil_on or (self.may_fire() and not pointer.again))
+        self._table.setFocus()
+        self.slide(pointer)
+
+    def slide(self, pointer: Pointer) -> None:
+        if self._pressed:
+            self.hover(None)
+            self._sea.crosshair.aim(self._sea.square_at(pointer.position), under_finger=pointer.finger)
+
+    def lift(self, pointer: Pointer) -> None:
+        square = self._sea.square_at(pointer.position)
+        if self.cancel() and square:
+            self._table.go_to(square, by_pointer=True)
+            (self.pencil_wanted if self.pencil_on else self.fire_wanted).emit(square)
+
+    def hover(self, position: QPointF | None) -> None:
+        self._hovered = None if position is None else self._sea.square_at(position)
+        self._show_hover()
+
+    def right_click(self, position: QPointF) -> None:
+        if not self.cancel() and (square := self._sea.square_at(position)):
+            self.pencil_wanted.emit(square)
+
+    def cancel(self) -> bool:
+        pressed, self._pressed = self._pressed, False
+        self._typed = self._previous = ""
+        self._hint_due.stop()
+        self._sea.crosshair.aim(None)
+        return pressed
+
+    def claims(self, event: QKeyEvent) -> bool:
+        # With Shift, the keypad's 0 is also a shortcut for pasting.
+        return typed_character(event) in (_HINT_KEY, _SOUND_KEY) or bool(self._typed and keypad_digit(event))
+
+    def key(self, event: QKeyEvent) -> bool:
+        key, character = event.key(), typed_character(event)
+        # The keypad's arrows are digits only where a name is waiting for one.
+        if key not in ARROWS or self._previous.isalpha():
+            character = character or keypad_digit(event)
+        if character:
+            if not event.isAutoRepeat():
+                self._type(character)
+            return character != _SOUND_KEY
+        if key in ARROWS:
+            self._typed = self._previous = ""
+            self._table.step(key)
+            self._aim(self._table.square)
+        elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
+            # Out of turn the key is dropped, and the aim stays in sight.
+            if not (event.isAutoRepeat() or self._pressed or self._hint_due.isActive()) and self.may_fire():
+                self._fire_at_cursor()
+        elif key == Qt.Key.Key_Backspace:
+            if self._typed:
+                self._previous = self._typed[-2:-1]
+                self._aim_by_name(self._typed[:-1])
+        else:
+            return False
+        return True
+
+    def _fire_at_cursor(self) -> None:
+        if self.aimed or self._typed:
+            self._use_cursor(self.fire_wanted.emit)
+        else:
+            self.refused.emit(self.tr("Aim first, with the arrows or a square's name"))
+
+    def _pencil_at_hand(self) -> None:
+        """Pencil the square under the mouse or, after a key, the one under the cursor."""
+        if self._hovered:
+            self.pencil_wanted.emit(self._hovered)
+        else:
+            self._use_cursor(self.pencil_wanted.emit)
+
+    def _use_cursor(self, use: Callable[[Square], object]) -> None:
+        """A name that is refused stays, so that a second Enter is refused too."""
+        if square := _named(self._typed or str(self._table.square)):
+            self.cancel()
+            self._table.go_to(square)
+            use(square)
+        else:
+            message = self.tr("There is no {name}: the sea runs from A1 to J10")
+            self.refused.emit(message.format(name=self._typed))
+
+    def _type(self, character: str) -> None:
+        """A Latin letter begins a name, a command's only if more follows. Anything else adds to the name."""
+        self._hint_due.stop()
+        if character == _HINT_KEY:
+            self._hint_due.start()
+        elif character == _PENCIL_KEY:
+            self._pencil_at_hand()
+        elif character.isascii() and character.isalpha():
+            if character != _SOUND_KEY:
+                self._aim_by_name(character)
+        else:
+            slipped = self._previous in (_HINT_KEY, _SOUND_KEY, _PENCIL_KEY)
+            self._aim_by_name((self._previous if slipped else self._typed) + character)
+        self._previous = character
+
+    def _aim_by_name(self, name: str) -> None:
+        """A letter alone shows its column."""
+        self._typed = name[:_LONGEST_NAME]
+        self._aim(_named(f"{name}{self._table.square.row + 1}" if name.isalpha() else name))
+
+    def _aim(self, square: Square | None) -> None:
+        self.hover(None)
+        self._sea.crosshair.aim(square)
+        self.aimed = square is not None
+        if square:
+            self._table.go_to(square)
+
+    def _show_hover(self) -> None:
+        square = self._hovered
+        if square and self._sea.model.cell(square).mark is Mark.UNKNOWN:
+            self._reticle.wear(self._sea.canvas.part("pencil" if self.pencil_on else "aim", self._sea.cell))
+            self._reticle.setPos(self._sea.centre(square))
+            self._reticle.show()
+        else:
+            self._reticle.hide()
+
+
+def _named(name: str) -> Square | None:
+    # Stricter than a record: on a keyboard, whatever else is in a name is a slip.
+    with suppress(RuleError):
+        return Square.parse(name) if name.isascii() and name.isalnum() else None
+    return None

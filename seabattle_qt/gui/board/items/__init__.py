@@ -1,0 +1,1 @@
+"""Graphics items. They follow the models, and own only their animations."""

@@ -1,0 +1,200 @@
+"""One sea: a board with a sprite for each thing that its model holds."""
+
+from collections.abc import Iterator
+from enum import IntEnum, auto
+
+from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
+
+from seabattle_qt.core import Mark, Ship, Square
+from seabattle_qt.core.square import SEA_SIZE, SQUARES
+from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite
+from seabattle_qt.gui.board.fleet_model import FleetModel
+from seabattle_qt.gui.board.items.background import board_pixmap
+from seabattle_qt.gui.board.items.caption import Caption
+from seabattle_qt.gui.board.items.chances import chance_pixmap
+from seabattle_qt.gui.board.items.crosshair import Crosshair
+from seabattle_qt.gui.board.items.flames import Flames
+from seabattle_qt.gui.board.plan import Place
+from seabattle_qt.gui.board.sea_model import Cell, Chance, SeaModel
+
+RECEDED = 0.28  # How much of the ground's colour veils the sea that is not being fired at.
+
+
+_Part = str | Ship | Chance
+
+
+class Depth(IntEnum):
+    BOARD = auto()
+    SHIP = auto()
+    WRECK = auto()
+    VEIL = auto()  # Under the marks, which must keep their contrast.
+    MARK = auto()
+    FLAME = auto()
+    LATEST = auto()
+    SIGHTS = auto()
+    EFFECT = auto()
+
+
+class SeaItem(Layer):
+    """Its origin is the top left corner of the water."""
+
+    def __init__(self, canvas: Canvas, flames: Flames, model: SeaModel, fleet: FleetModel) -> None:
+        super().__init__()
+        canvas.addItem(self)
+        self.canvas, self.model = canvas, model
+        self.cell = 0
+        self._flames = flames
+        self._draws_ships = True
+        self._sprites: dict[Square, dict[_Part, Sprite]] = {square: {} for square in SQUARES}
+        self._board = Sprite(QPixmap(), self, z=Depth.BOARD)
+        self._caption = Caption(canvas, fleet, self)
+        self._veil = self._rectangle(Depth.VEIL)
+        self._veil.setOpacity(0)
+        self._receded = False
+        self._cursor = QGraphicsPathItem(self)
+        self._cursor.setZValue(Depth.SIGHTS)
+        self._cursor.hide()
+        self._pointer = self._rectangle(Depth.SIGHTS)
+        self._pointer.hide()
+        self.crosshair = Crosshair(canvas, self)
+        self.crosshair.setZValue(Depth.SIGHTS)
+        model.dataChanged.connect(self._follow)
+
+    def arrange(self, place: Place, title: str, *, draws_ships: bool = True) -> None:
+        """Draw everything afresh, after a change of size, theme or language. No title means no caption."""
+        cell, theme = place.cell, self.canvas.theme
+        self.cell, self._draws_ships = cell, draws_ships
+        self.setPos(place.x, place.y)
+        self._board.wear(board_pixmap(self.canvas, cell))
+        self._board.setPos(self.water.center())
+        self._caption.arrange(title, cell)
+        self._caption.setVisible(bool(title))
+        self._veil.setRect(self.water)
+        self._veil.setBrush(theme.colour("ground"))
+        self._cursor.setPath(_brackets(cell))
+        self._cursor.setPen(QPen(theme.colour("focus"), max(2, cell / 16), c=Qt.PenCapStyle.RoundCap))
+        self.crosshair.arrange(cell)
+        for square in SQUARES:
+            self._keep_only(square, [])
+            self._draw(square)
+
+    @property
+    def water(self) -> QRectF:
+        return QRectF(0, 0, SEA_SIZE * self.cell, SEA_SIZE * self.cell)
+
+    def square_at(self, scene_point: QPointF) -> Square | None:
+        point = scene_point - self.pos()
+        row, column = int(point.y() // self.cell), int(point.x() // self.cell)
+        return Square(row, column) if 0 <= row < SEA_SIZE and 0 <= column < SEA_SIZE else None
+
+    def centre(self, square: Square) -> QPointF:
+        return QPointF(square.column + 0.5, square.row + 0.5) * self.cell
+
+    def middle(self, ship: Ship) -> QPointF:
+        return (self.centre(ship.start) + self.centre(ship.squares[-1])) / 2
+
+    def sprite(self, square: Square, part: _Part) -> Sprite | None:
+        """A ship's sprite, and its wreck's, belong to the square on which it starts."""
+        return self._sprites[square].get(part)
+
+    def show_cursor(self, square: Square | None) -> None:
+        self._cursor.setVisible(square is not None)
+        if square:
+            self._cursor.setPos(square.column * self.cell, square.row * self.cell)
+
+    def point_at(self, square: Square | None) -> None:
+        """Frame the square that is about to be fired at, and leave what is on it readable."""
+        self._pointer.setVisible(square is not None)
+        if square:
+            self._pointer.setRect(
+                square.column * self.cell, square.row * self.cell, self.cell + 1, self.cell + 1
+            )
+            self._pointer.setPen(QPen(self.canvas.theme.colour("hit"), max(2, self.cell // 12)))
+
+    def recede(self, receded: bool) -> None:
+        if receded != self._receded:
+            self._receded = receded
+            self._caption.set_quiet(receded)
+            start, end = self._veil.opacity(), RECEDED * receded
+            self.canvas.motion.play(
+                200,
+                lambda done: self._veil.setOpacity(start + (end - start) * done),
+                delay=150,
+                key=self._veil,
+            )
+
+    def _rectangle(self, depth: Depth) -> QGraphicsRectItem:
+        rectangle = QGraphicsRectItem(self)
+        rectangle.setPen(QPen(Qt.PenStyle.NoPen))
+        rectangle.setZValue(depth)
+        return rectangle
+
+    def _follow(self, first: QModelIndex, last: QModelIndex) -> None:
+        for row in range(first.row(), last.row() + 1):
+            for column in range(first.column(), last.column() + 1):
+                self._draw(Square(row, column))
+
+    def _draw(self, square: Square) -> None:
+        if not self.cell:
+            return
+        cell, sprites = self.model.cell(square), self._sprites[square]
+        parts = list(self._parts(square, cell))
+        self._keep_only(square, parts)
+        for part in parts:
+            if part not in sprites:
+                sprites[part] = self._make(square, part, cell)
+
+    def _parts(self, square: Square, cell: Cell) -> Iterator[_Part]:
+        if cell.ship and cell.ship.start == square and self._draws_ships:
+            yield "wreck" if cell.mark is Mark.SUNK else cell.ship
+        if cell.mark is not Mark.UNKNOWN:
+            yield cell.mark.name.lower()
+        if cell.mark is Mark.HIT:
+            yield "flame"
+        if cell.chance:
+            yield cell.chance
+        elif cell.pencilled:
+            yield "pencil"
+        if cell.latest:
+            yield "latest"
+
+    def _keep_only(self, square: Square, parts: list[_Part]) -> None:
+        sprites = self._sprites[square]
+        for part in [part for part in sprites if part not in parts]:
+            self._flames.put_out(sprites[part])
+            self.canvas.removeItem(sprites.pop(part))
+
+    def _make(self, square: Square, part: _Part, cell: Cell) -> Sprite:
+        if isinstance(part, Ship) or part == "wreck":
+            assert cell.ship
+            return self.ship_sprite(cell.ship, wrecked=part == "wreck")
+        if isinstance(part, Chance):
+            return Sprite(chance_pixmap(self.canvas, part, self.cell), self, self.centre(square), Depth.MARK)
+        if part == "flame":
+            phase = square.row + 3 * square.column
+            flame = Sprite(
+                self.canvas.part(f"flame-{phase % 4}", self.cell), self, self.centre(square), Depth.FLAME
+            )
+            self._flames.light(flame, self.cell, phase)
+            return flame
+        depth = Depth.LATEST if part == "latest" else Depth.MARK
+        return Sprite(self.canvas.part(part, self.cell), self, self.centre(square), depth)
+
+    def ship_sprite(self, ship: Ship, *, wrecked: bool) -> Sprite:
+        pixmap = self.canvas.ship(
+            ship.kind, self.cell, self.canvas.theme.colour("wreck") if wrecked else None
+        )
+        sprite = Sprite(pixmap, self, self.middle(ship), Depth.WRECK if wrecked else Depth.SHIP)
+        sprite.setRotation(90 * ship.down)
+        return sprite
+
+
+def _brackets(cell: int) -> QPainterPath:
+    """Corners just outside a square, so that they never merge with the outline of the latest shot."""
+    path, out, arm = QPainterPath(), cell * 0.08, cell * 0.26
+    for x, across in (-out, arm), (cell + out, -arm):
+        for y, down in (-out, arm), (cell + out, -arm):
+            path.addPolygon([QPointF(x + across, y), QPointF(x, y), QPointF(x, y + down)])
+    return path

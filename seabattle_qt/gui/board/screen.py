@@ -1,0 +1,150 @@
+"""Screens that show seas."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QRect
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
+from seabattle_qt.analysis.findings import Odds
+from seabattle_qt.core import Chart, Ship
+from seabattle_qt.core.game import Side
+from seabattle_qt.gui.board.aiming_tool import AimingTool
+from seabattle_qt.gui.board.canvas import Canvas
+from seabattle_qt.gui.board.fleet_model import Entry, FleetModel
+from seabattle_qt.gui.board.items.effects import Effects
+from seabattle_qt.gui.board.items.flames import Flames
+from seabattle_qt.gui.board.items.sea import SeaItem
+from seabattle_qt.gui.board.plan import Place, Plan
+from seabattle_qt.gui.board.sea_model import SeaModel
+from seabattle_qt.gui.board.sea_table import SeaTable
+from seabattle_qt.gui.board.tool import Tool
+from seabattle_qt.gui.board.view import SeaView
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.header import Header
+from seabattle_qt.gui.widgets.screen import Screen
+from seabattle_qt.match import Match
+
+
+class Sea:
+    """One sea's models, with the item, the table and the tool that go with them."""
+
+    def __init__(self, canvas: Canvas, flames: Flames, view: SeaView) -> None:
+        self.model = SeaModel(canvas)
+        self.fleet = FleetModel(canvas)
+        self.item = SeaItem(canvas, flames, self.model, self.fleet)
+        self.table = SeaTable(self.item, view)
+        self.effects = Effects(self.item)
+        self.aiming = AimingTool(self.item, self.table)
+
+    def show(
+        self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0, odds: Odds | None = None
+    ) -> None:
+        self.model.show(chart, ships, pencilled, odds)
+        self.fleet.show(Entry.wrecks_of(chart))
+        self.table.setAccessibleDescription(words.afloat(chart))
+
+    def arrange(self, place: Place, name: str, *, placing: bool = False) -> None:
+        """While ships are being placed, they are not this sea's to draw, and it has no caption."""
+        self.item.arrange(place, "" if placing else name, draws_ships=not placing)
+        self.table.setAccessibleName(name)
+        self.table.cover_sea()
+
+
+class SeaScreen(Screen):
+    """A header over a scene with one sea or more."""
+
+    def __init__(
+        self, context: Context, seas: int, back: Glyph, tools: Sequence[tuple[Glyph, QAction]]
+    ) -> None:
+        super().__init__(context)
+        self.canvas = Canvas(context.appearance.theme, self)
+        self.view = SeaView(self.canvas, self)
+        flames = Flames(self.canvas)
+        self.seas = [Sea(self.canvas, flames, self.view) for _ in range(seas)]
+        self.header = Header((back, context.actions.pause), tools, self)
+        self.idle = Tool(self)
+        context.appearance.changed.connect(self.arrange)
+        context.appearance.zoomed.connect(self.arrange)
+        context.controller.changed.connect(self._set_motion)
+        context.preferences.changed.connect(self._set_motion)
+
+    @property
+    def tall(self) -> bool:
+        return self.window().height() > self.window().width()
+
+    def set_backdrop(self, backdrop: bool) -> None:
+        self.header.setHidden(backdrop)
+
+    def cancel_gesture(self) -> bool:
+        return self.view.tool.cancel()
+
+    def use(self, tool: Tool, sea: Sea | None) -> None:
+        """The tool gets the pointer, and the keys that are pressed on that sea."""
+        for each in self.seas:
+            each.table.tool = tool if each is sea else self.idle
+        self.view.use(tool)
+
+    def refuse(self, why: str) -> None:
+        self.header.explain(why)
+        self.context.speaker.play(Sound.REFUSE)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+            self.arrange()
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
+            self._set_motion()
+        if event.type() == QEvent.Type.Hide:
+            for sea in self.seas:  # Or a screen reader would find two seas of one name.
+                sea.table.setAccessibleName("")
+        return super().event(event)
+
+    def arrange(self) -> None:
+        """Draw everything afresh. Any drag or effect ends here."""
+        if not self.isVisible():
+            return
+        self.view.tool.cancel()
+        self.view.tool.hover(None)
+        self.canvas.motion.settle()
+        self.canvas.theme, self.canvas.ratio = self.context.appearance.theme, self.devicePixelRatioF()
+        self.canvas.setSceneRect(self.rect())
+        self.view.setGeometry(self.rect())
+        self.header.setGeometry(0, 0, self.width(), self.header.height_for(self.width()))
+        self.canvas.ruled_from = self.lay_out(self.rect().adjusted(0, self.header.height(), 0, 0))
+        self.view.resetCachedContent()
+        self.canvas.update()
+
+    def lay_out(self, room: QRect) -> Place:
+        """Put everything under the header in its place, and return that of the largest sea."""
+        raise NotImplementedError
+
+    def _set_motion(self) -> None:
+        controller = self.context.controller
+        asleep = controller.paused or self.window().isMinimized() or not self.isVisible()
+        self.canvas.motion.configure(controller.pace, self.context.preferences.reduce_motion, asleep)
+
+
+class TwoSeasScreen(SeaScreen):
+    """``own`` is the sea of the match's near side, and ``enemy`` the other."""
+
+    def __init__(self, context: Context, back: Glyph, tools: Sequence[tuple[Glyph, QAction]]) -> None:
+        super().__init__(context, 2, back, tools)
+        self.own, self.enemy = self.seas
+
+    def target_of(self, side: Side, match: Match) -> Sea:
+        return self.enemy if side is match.near_side else self.own
+
+    def place_seas(self, plan: Plan, match: Match) -> Place:
+        assert plan.enemy
+        self.own.arrange(plan.own, words.sea_name(match, match.near_side))
+        self.enemy.arrange(plan.enemy, words.sea_name(match, match.near_side.other))
+        return max(plan.own, plan.enemy, key=lambda place: place.cell)
+
+
+def put(widget: QWidget, area: QRect) -> None:
+    """An empty area hides the widget."""
+    widget.setVisible(not area.isEmpty())
+    widget.setGeometry(area)

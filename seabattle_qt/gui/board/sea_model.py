@@ -1,0 +1,119 @@
+"""One sea as a 10 × 10 table."""
+
+from enum import IntEnum, auto
+from math import ceil
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+
+from seabattle_qt.analysis.findings import Odds
+from seabattle_qt.core import Chart, Mark, Ship, Square
+from seabattle_qt.core.square import COLUMN_NAMES, SEA_SIZE, SQUARES
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.item_models import ROOT, Index
+
+_SHADES = 12  # So few that squares with like chances share one picture.
+
+
+class SeaRole(IntEnum):
+    MARK = Qt.ItemDataRole.UserRole
+    SHIP = auto()
+    LATEST = auto()
+    PENCILLED = auto()
+    CHANCE = auto()
+
+
+class Chance(NamedTuple):
+    """``heat`` is the chance beside that of the likeliest square, from 0 to 1."""
+
+    percent: int
+    heat: float
+    best: bool
+
+
+class Cell(NamedTuple):
+    """What is known of a square: one field for each `SeaRole`."""
+
+    mark: Mark = Mark.UNKNOWN
+    ship: Ship | None = None
+    latest: bool = False
+    pencilled: bool = False
+    chance: Chance | None = None
+
+
+class SeaModel(QAbstractTableModel):
+    """It holds only what the viewer may see, so neither a picture nor a screen reader can give more away."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._cells = [Cell()] * len(SQUARES)
+
+    def show(
+        self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0, odds: Odds | None = None
+    ) -> None:
+        """``chart`` holds the shots at this sea; ``ships`` are those in plain sight, besides the wrecks."""
+        ship_on = {square.index: ship for ship in (*ships, *chart.wrecks) for square in ship.squares}
+        latest = chart.shots[-1].square.index if chart.shots else None
+        pencilled &= chart.open_mask
+        chances = _chances(chart, odds) if odds else {}
+        before = self._cells
+        self._cells = [
+            Cell(
+                chart.mark(square),
+                ship_on.get(index),
+                index == latest,
+                bool(pencilled >> index & 1),
+                chances.get(square),
+            )
+            for index, square in enumerate(SQUARES)
+        ]
+        for square, old, new in zip(SQUARES, before, self._cells, strict=True):
+            if old != new:
+                self.dataChanged.emit(self.index_of(square), self.index_of(square))
+
+    def index_of(self, square: Square) -> QModelIndex:
+        return self.createIndex(square.row, square.column)
+
+    def cell(self, square: Square) -> Cell:
+        return self._cells[square.index]
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else SEA_SIZE
+
+    columnCount = rowCount
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        square = Square(index.row(), index.column())
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return self._describe(square)
+        return self.cell(square)[role - SeaRole.MARK] if SeaRole.MARK <= role <= SeaRole.CHANCE else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if role != Qt.ItemDataRole.DisplayRole:
+            return None
+        return COLUMN_NAMES[section] if orientation == Qt.Orientation.Horizontal else str(section + 1)
+
+    def _describe(self, square: Square) -> str:
+        cell = self.cell(square)
+        parts = [str(square)]
+        if cell.ship:
+            parts.append(words.ship_name(cell.ship.name))
+        if cell.pencilled:
+            parts.append(self.tr("pencilled as water"))
+        elif cell.mark is not Mark.UNKNOWN or not cell.ship:
+            parts.append(words.mark_name(cell.mark))
+        if cell.chance:
+            parts.append(words.share(cell.chance.percent, 100))
+        return ", ".join(parts)
+
+
+def _chances(chart: Chart, odds: Odds) -> dict[Square, Chance]:
+    top = max(map(odds.of, chart.open_squares)) or 1
+    return {
+        square: Chance(
+            round(100 * odds.of(square)), ceil(_SHADES * odds.of(square) / top) / _SHADES, square == odds.best
+        )
+        for square in chart.open_squares
+    }

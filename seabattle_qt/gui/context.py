@@ -1,0 +1,43 @@
+"""What every feature is given to work with."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from seabattle_qt.gui.actions import Actions
+from seabattle_qt.gui.appearance import Appearance
+from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.gui.sound import Speaker
+from seabattle_qt.match import Match
+from seabattle_qt.play.async_store import AsyncStore
+from seabattle_qt.play.controller import GameController
+from seabattle_qt.play.worker import Worker
+
+
+class Intents(QObject):
+    """Where a feature asks to go. The navigator decides."""
+
+    choose = Signal()  # To the start popup.
+    prepare = Signal(QWidget)  # Away from the game, to this popup on the way to another.
+    play = Signal(Match, object)  # With the remote player, if there is one.
+    open = Signal(str, Match)  # To the screen of that name, for this match.
+    come_back = Signal()  # To the popup that goes with the game as it stands.
+    resume = Signal()  # To the game, with no popup.
+
+
+@dataclass(frozen=True)
+class Context:
+    """``notify`` puts a text on the banner, in place of the last one on the same topic."""
+
+    window: QWidget
+    controller: GameController
+    store: AsyncStore
+    coach: Worker
+    preferences: Preferences
+    appearance: Appearance
+    actions: Actions
+    speaker: Speaker
+    intents: Intents
+    notify: Callable[[str, str], None]

@@ -1,0 +1,146 @@
+"""The help's diagrams: positions replayed through the rules, and drawn by the game's own board."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QPainter, QPen, QPixmap
+from PySide6.QtWidgets import QGraphicsRectItem
+
+from seabattle_qt.core import Chart, Fleet, Ship, Square
+from seabattle_qt.core.layout import Layout
+from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in
+from seabattle_qt.gui.board.canvas import Canvas, Sprite
+from seabattle_qt.gui.board.fleet_model import Entry, FleetModel
+from seabattle_qt.gui.board.items.flames import Flames
+from seabattle_qt.gui.board.items.sea import Depth, SeaItem
+from seabattle_qt.gui.board.items.ship import LandingShadow
+from seabattle_qt.gui.board.plan import Place, bars_band, label_band
+from seabattle_qt.gui.board.sea_model import SeaModel
+from seabattle_qt.gui.theme import Theme, blank_pixmap
+from seabattle_qt.paths import RESOURCES
+
+WIDTH_IN_SQUARES = 12  # No diagram is wider, with its numbers and its border.
+_BORDER = 0.5  # In squares.
+_ROUNDING = 10
+
+
+@dataclass(frozen=True)
+class Diagram:
+    """One table of ``resources/help/diagrams.toml``, which explains the fields."""
+
+    rules: str
+    fleet: str
+    shots: str = ""
+    in_sight: str = ""
+    shadows: str = ""
+    pencilled: str = ""
+    targets: str = ""
+    crosshair: str = ""
+    pattern: int = 0
+    room_for: int = 0
+    bars: bool = False
+    up_to: str = "J10"
+
+    def render(self, theme: Theme, cell: int, ratio: float) -> QPixmap:
+        """Raises a `RuleError` if the rules do not allow the position."""
+        fleet = Fleet.parse(RULE_SETS[self.rules], self.fleet)
+        chart, layout = self._replay(fleet), self._layout(fleet)
+        canvas = Canvas(theme)
+        canvas.ratio = ratio
+        model, bars = SeaModel(canvas), FleetModel(canvas)
+        sea = SeaItem(canvas, Flames(canvas), model, bars)
+        model.show(chart, layout.at_sea, sum(square.bit for square in _open_squares(self.pencilled, chart)))
+        bars.show(Entry.wrecks_of(chart))
+        # A sea shows its bars only under a title, so the title is a blank.
+        sea.arrange(Place(0, 0, cell), " " if self.bars else "")
+        if self.crosshair:
+            sea.crosshair.aim(Square.parse(self.crosshair))
+        for square in squares_in(self._shaded(chart)):
+            _shade(sea, square)
+        for square in _open_squares(self.targets, chart):
+            Sprite(canvas.part("aim", cell), sea, sea.centre(square), Depth.SIGHTS)
+        for ship in map(Ship.parse, self.shadows.split()):
+            _cast_shadow(sea, layout, ship)
+        picture = _photograph(canvas, self._view(cell))
+        canvas.deleteLater()
+        return picture
+
+    def _replay(self, fleet: Fleet) -> Chart:
+        chart = Chart(fleet.rules)
+        for square in map(Square.parse, self.shots.split()):
+            chart = chart.after(fleet.answer(square, chart))
+        return chart
+
+    def _layout(self, fleet: Fleet) -> Layout:
+        """The ships in sight are at sea, and the rest count as docked."""
+        shown = (str(fleet) if self.in_sight == "all" else self.in_sight).split()
+        return Layout(fleet.rules, tuple(ship if str(ship) in shown else None for ship in fleet.ships))
+
+    def _shaded(self, chart: Chart) -> int:
+        mask = 0
+        if spacing := self.pattern:
+            mask = sum(square.bit for square in SQUARES if (square.row + square.column + 1) % spacing == 0)
+        for kind in chart.afloat:
+            if kind.length == self.room_for:
+                for ship in chart.rules.placements(kind):
+                    if not ship.mask & ~(chart.open_mask | chart.hit_mask):
+                        mask |= ship.mask
+        return mask & chart.open_mask
+
+    def _view(self, cell: int) -> QRectF:
+        last, border = Square.parse(self.up_to), round(_BORDER * cell)
+        left = label_band(cell) + border // 2
+        top = left + (bars_band(cell) + border // 2 if self.bars else 0)
+        # A cut edge shows a strip of the next squares, too thin to reach their letter or number.
+        right = left if last.column == SEA_SIZE - 1 else border // 2
+        bottom = border if last.row == SEA_SIZE - 1 else border // 2
+        return QRectF(0, 0, (last.column + 1) * cell, (last.row + 1) * cell).adjusted(
+            -left, -top, right, bottom
+        )
+
+
+@cache
+def diagrams() -> dict[str, Diagram]:
+    tables = tomllib.loads((RESOURCES / "help" / "diagrams.toml").read_text(encoding="utf-8"))
+    return {name: Diagram(**table) for name, table in tables.items()}
+
+
+def _open_squares(names: str, chart: Chart) -> list[Square]:
+    squares = [Square.parse(name) for name in names.split()]
+    for square in squares:
+        chart.check_shot(square)
+    return squares
+
+
+def _shade(sea: SeaItem, square: Square) -> None:
+    cell = sea.cell
+    patch = QGraphicsRectItem(square.column * cell + 3, square.row * cell + 3, cell - 5, cell - 5, sea)
+    patch.setPen(QPen(Qt.PenStyle.NoPen))
+    patch.setBrush(sea.canvas.theme.colour("fits", 0.32))
+    patch.setZValue(Depth.SHIP)
+
+
+def _cast_shadow(sea: SeaItem, layout: Layout, place: Ship) -> None:
+    slot = next(slot for slot in layout.docked if layout.rules.ships[slot].length == place.length)
+    ship = Ship(*layout.rules.ships[slot], place.start, place.down)
+    shadow = LandingShadow(sea.canvas, sea)
+    shadow.cast(ship, layout.fits(slot, ship), QPointF(), sea.cell, with_ghost=True)
+
+
+def _photograph(canvas: Canvas, view: QRectF) -> QPixmap:
+    """A part of the scene, as a card with round corners."""
+    canvas.setSceneRect(view)
+    area = QRectF(QPointF(), view.size())
+    scene, card = (blank_pixmap(view.size(), canvas.ratio) for _ in range(2))
+    with QPainter(scene) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        canvas.render(painter, area, view)
+    with QPainter(card) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(canvas.theme.colour("sea_grid"))
+        painter.setBrush(QBrush(scene))
+        painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), _ROUNDING, _ROUNDING)
+    return card

@@ -1,0 +1,361 @@
+"""Which screen and which popup is up, and where each command and intent leads.
+
+A feature is imported when it is first wanted, so that the start popup need not wait for the others.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QStackedWidget
+
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.start.card import StartCard
+from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.gui.widgets.overlay import Card, Dialog, Overlay
+from seabattle_qt.gui.widgets.screen import Screen
+from seabattle_qt.match import Friend, Match, Phase, Settings
+from seabattle_qt.play.players import Player
+
+if TYPE_CHECKING:
+    from seabattle_qt.gui.online.flow import Online
+    from seabattle_qt.gui.widgets.prompt import Prompt
+
+SCREENS = {
+    "placing": "seabattle_qt.gui.placing.screen:PlacingScreen",
+    "battle": "seabattle_qt.gui.battle.screen:BattleScreen",
+    "review": "seabattle_qt.gui.review.screen:ReviewScreen",
+}
+# Windows of their own, by the command that opens each.
+DIALOGS = {
+    "statistics": "seabattle_qt.gui.progress.dialog:StatisticsDialog",
+    "preferences": "seabattle_qt.gui.preferences.dialog:PreferencesDialog",
+    "help": "seabattle_qt.gui.help.dialog:HelpDialog",
+    "about": "seabattle_qt.gui.help.about:AboutDialog",
+}
+
+# The last ship goes down, the finale plays, and only then do the results cover it. In milliseconds.
+_RESULTS_DELAY = 1700
+
+
+class Navigator(QObject):
+    """The window shows the game's screen, perhaps under a popup, or a side screen such as the review.
+
+    ``choosing`` holds from the start popup until a game is under way: the game's screen is then a backdrop.
+    """
+
+    changed = Signal()
+
+    def __init__(self, context: Context, stack: QStackedWidget, overlay: Overlay) -> None:
+        super().__init__(context.window)
+        self.choosing = True
+        self._context, self._stack, self._overlay = context, stack, overlay
+        self._controller, self._store, self._actions = context.controller, context.store, context.actions
+        self._screens: dict[str, Screen] = {}
+        self._dialogs: dict[str, Dialog] = {}
+        self._online: Online | None = None
+        self._side_screen: tuple[Screen, Match] | None = None
+        self._waiting_popup: Card | None = None
+        self._hand_over_due = False
+        self._results_due = QTimer(self, singleShot=True)
+        self._results_due.timeout.connect(self.show_results)
+
+        actions, intents, controller = context.actions, context.intents, context.controller
+        for signal, slot in (
+            (actions.new_game.triggered, self.show_start),
+            (actions.pause.triggered, self._escape),
+            (actions.resign.triggered, self._ask_to_resign),
+            (actions.results.triggered, self.show_results),
+            (actions.review.triggered, lambda: self.open("review", controller.match)),
+            (intents.choose, self.show_start),
+            (intents.prepare, self._prepare),
+            (intents.play, self._play),
+            (intents.open, self.open),
+            (intents.come_back, self._come_back),
+            (intents.resume, self._resume),
+            (controller.began, self._enter_game),
+            (controller.changed, self._on_game_changed),
+            (controller.ended, self._await_results),
+            (context.store.saved_changed, self._refresh_start),
+        ):
+            signal.connect(slot)
+        for name in DIALOGS:
+            getattr(actions, name).triggered.connect(lambda _=False, name=name: self.dialog(name).bring_up())
+
+    # What is up
+
+    @property
+    def popup(self) -> Card | None:
+        return self._overlay.card
+
+    @property
+    def game_screen(self) -> Screen:
+        return self.screen("placing" if self._controller.match.phase is Phase.PLACING else "battle")
+
+    @property
+    def side_screen(self) -> Screen | None:
+        return self._side_screen[0] if self._side_screen else None
+
+    @property
+    def match_on_screen(self) -> Match:
+        return self._side_screen[1] if self._side_screen else self._controller.match
+
+    def state(self) -> str:
+        """What the window's title says."""
+        if self.side_screen:
+            return self.side_screen.state()
+        if self.popup and (state := self.popup.state()):
+            return state
+        if self.choosing:
+            return self.tr("New game")
+        if self._controller.paused and self._controller.match.phase is not Phase.OVER:
+            return self.tr("Paused")
+        return self.game_screen.state()
+
+    def screen(self, name: str) -> Screen:
+        if name not in self._screens:
+            self._screens[name] = resolve_name(SCREENS[name])(self._context)
+        return self._screens[name]
+
+    def dialog(self, name: str) -> Dialog:
+        if name not in self._dialogs:
+            self._dialogs[name] = resolve_name(DIALOGS[name])(self._context)
+        return self._dialogs[name]
+
+    @property
+    def online(self) -> "Online":
+        if not self._online:
+            from seabattle_qt.gui.online.flow import Online
+
+            self._online = Online(self._context)
+            self._online.changed.connect(self._show_wait)
+        return self._online
+
+    # Going somewhere
+
+    def show_backdrop(self) -> None:
+        """It is built just after the start popup is on screen."""
+        if not self._stack.count():
+            self._enter_game()
+
+    def show_start(self) -> None:
+        self.hang_up()
+        card = StartCard(self._context.preferences, list(self._store.saved.values()), self._overlay)
+        card.ui.play.clicked.connect(self._ask_to_play)
+        card.ui.join.clicked.connect(lambda: self.online.ask_for_code())
+        card.continued.connect(lambda match: self.online.resume(match) if match.online else self._play(match))
+        self._prepare(card)
+
+    def show_results(self) -> None:
+        from seabattle_qt.gui.results.card import ResultsCard
+
+        card = ResultsCard(self._controller.match, self._context)
+        card.accepted.connect(self._play_again)
+        card.rejected.connect(self._resume)
+        if self._online:
+            card.note_rematch_from(self._online.changed, self._online.rematch_offered)
+        self._present(card)
+        self._show_wait()
+
+    def open(self, name: str, match: Match) -> None:
+        """Pause the game, and give the window to a side screen until Esc."""
+        if self.choosing:
+            self.hang_up()
+        self._leave_side_screen()
+        screen = self.screen(name)
+        screen.enter(match)
+        self._side_screen = (screen, match)
+        self._pause_under(None)
+        self._context.window.activateWindow()
+
+    def hang_up(self) -> None:
+        if self._online:
+            self._online.hang_up()
+
+    def _prepare(self, card: Card) -> None:
+        """Turn to choosing. The game that was on the screen stays saved."""
+        self.choosing = True
+        self._pause_under(card)
+
+    def _play(self, match: Match, remote: Player | None = None) -> None:
+        self.choosing = self._hand_over_due = False
+        self._leave_side_screen()
+        self._results_due.stop()
+        self._overlay.present(None)
+        self._controller.start(match, remote)
+
+    def _resume(self) -> None:
+        if self._hand_over_due:
+            self._show_hand_over()
+        else:
+            self._present(None)
+            self._controller.resume()
+
+    def _come_back(self) -> None:
+        if self.choosing:
+            self.show_start()
+        elif self._controller.match.finished:
+            self.show_results()
+        else:
+            self._show_pause()
+
+    def _escape(self) -> None:
+        if isinstance(popup := self.popup, StartCard):
+            if self._store.saved:
+                popup.default_button().click()
+        elif popup:
+            if not popup.deaf:
+                popup.reject()
+        elif not (self.side_screen or self.game_screen).cancel_gesture():
+            self._come_back() if self.side_screen else self._show_pause()
+
+    # A game's course
+
+    def _ask_to_play(self) -> None:
+        settings = self._context.preferences.settings
+        saved = self._store.latest(settings.kind)
+        if saved and saved.at_stake:
+            from seabattle_qt.gui.pause.questions import give_up_saved
+
+            yes = partial(self._play_new, settings)
+            self._ask(partial(give_up_saved, saved, yes, self.show_start), self.show_start)
+        else:
+            self._play_new(settings)
+
+    def _play_new(self, settings: Settings) -> None:
+        preferences = self._context.preferences
+        if settings.opponent is Friend.ONLINE:
+            self.online.invite(settings.rules)
+        else:
+            names = ("", "") if settings.level else (preferences.name, preferences.friend_name)
+            self._play(self._controller.new_match(settings, names))
+
+    def _play_again(self) -> None:
+        if self._controller.match.online:
+            self.online.offer_rematch()
+        else:
+            self._play(self._controller.rematch())
+
+    def _enter_game(self) -> None:
+        match, screen = self._controller.match, self.game_screen
+        screen.enter(match)
+        # Unless nothing has been hidden yet, the screen changes hands before a fleet is placed.
+        if self._fleet_is_secret and (any(match.fleets) or match.layout.at_sea):
+            self._show_hand_over()
+            return
+        self._show_screen()
+        if not self._controller.paused:
+            announce(screen, screen.introduction())
+
+    def _show_hand_over(self) -> None:
+        from seabattle_qt.gui.pause.questions import hand_over
+
+        def ready() -> None:
+            self._hand_over_due = False
+            self._resume()
+
+        self._hand_over_due = True
+        self._ask(partial(hand_over, self._controller.match, ready), self._show_pause)
+
+    def _show_pause(self) -> None:
+        from seabattle_qt.gui.pause.menu import PauseCard
+
+        card = PauseCard(self._actions, self._overlay)
+        card.rejected.connect(self._resume)
+        self._pause_under(card)
+
+    def _ask_to_resign(self) -> None:
+        from seabattle_qt.gui.pause.questions import resign
+
+        def yes() -> None:
+            self._controller.resign(match.actor)
+            self._resume()
+
+        match, no = self._controller.match, self._show_pause if self._controller.paused else self._resume
+        self._ask(partial(resign, match, yes, no), no)
+
+    def _await_results(self) -> None:
+        if not self.choosing:
+            self._results_due.start(self._controller.pace.scaled(_RESULTS_DELAY))
+
+    def _refresh_start(self) -> None:
+        if isinstance(self.popup, StartCard):
+            self.show_start()
+
+    def _on_game_changed(self) -> None:
+        self._show_wait()
+        self._announce_change()
+
+    def _show_wait(self) -> None:
+        """Put up, change or take down the popup that says what a match online is waiting for."""
+        if self.choosing or not (self._online and self._online.session):
+            return
+        waiting, controller = self._online.waiting, self._controller
+        prompt, up = waiting.prompt(), self.popup is not None and self.popup is self._waiting_popup
+        if up and waiting.reword(prompt):
+            return
+        # Only the wait for a rematch, which the player has just asked for, replaces another popup.
+        if prompt and (up or controller.match.finished or not (self.popup or controller.paused)):
+            self._waiting_popup = waiting.card(prompt)
+            self._present(self._waiting_popup)
+        elif up:
+            self._resume()
+
+    # Showing
+
+    @property
+    def _fleet_is_secret(self) -> bool:
+        return self._controller.match.screen_shared and self._controller.match.phase is Phase.PLACING
+
+    def _ask(self, prompt: Callable[[], "Prompt"], escape: Callable[[], object]) -> None:
+        from seabattle_qt.gui.widgets.prompt import PromptCard
+
+        self._pause_under(PromptCard(prompt, escape, self._overlay))
+
+    def _pause_under(self, card: Card | None) -> None:
+        self._controller.pause()
+        self._present(card)
+
+    def _present(self, card: Card | None) -> None:
+        if card or self.side_screen:
+            self._results_due.stop()
+        if card:
+            self._leave_side_screen()
+        self._overlay.present(card)
+        if self._stack.count() or not card:
+            self._show_screen()
+        else:
+            self._announce_change()
+
+    def _leave_side_screen(self) -> None:
+        if screen := self.side_screen:
+            self._side_screen = None
+            screen.hide()
+            screen.leave()
+
+    def _show_screen(self) -> None:
+        screen, stack, popup = self.side_screen or self.game_screen, self._stack, self.popup
+        screen.set_backdrop(self.choosing and not self.side_screen)
+        stack.setEnabled(not popup)
+        if stack.indexOf(screen) < 0:
+            stack.addWidget(screen)
+        if not popup:
+            screen.take_focus()  # First, or the focus wanders, and a screen reader names each stop.
+        stack.setCurrentWidget(screen)
+        screen.show()
+        # Under a popup, the other player could see the fleet that is being placed.
+        stack.setHidden(self._fleet_is_secret and popup is not None)
+        if not popup:
+            screen.take_focus()
+        self._announce_change()
+
+    def _announce_change(self) -> None:
+        match, shown, actions = self._controller.match, self.match_on_screen, self._actions
+        actions.resign.setEnabled(match.phase is Phase.BATTLE and not self.choosing)
+        actions.results.setEnabled(match.finished and not self.choosing)
+        actions.review.setEnabled(match.finished and not self.side_screen)
+        for action in actions.copy_record, actions.save_record:
+            action.setEnabled(shown.game.over and all(shown.fleets))
+        self.changed.emit()

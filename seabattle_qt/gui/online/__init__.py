@@ -1,0 +1,1 @@
+"""The popups of a game with a friend on another machine."""

@@ -1,0 +1,135 @@
+"""The popup that says what a game with a friend on another machine is waiting for."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.text.words import breakable, translate
+from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.match import Phase, Result
+from seabattle_qt.net.line import Loss
+from seabattle_qt.net.session import Session
+
+# In milliseconds. The friend's fleet nearly always comes at once, and a popup would only flash.
+GRACE_TIME = 2500
+
+
+def explain(loss: Loss, refusal: str) -> str:
+    nobody = translate("Online", "Nobody is waiting with that code. Check its number, or ask for a new one.")
+    return {
+        Loss.NO_RELAY: translate("Online", "The relay cannot be reached. Check your connection."),
+        Loss.REFUSED: translate("Online", "The relay refuses: “{words}”").format(words=breakable(refusal)),
+        Loss.WRONG_CODE: translate("Online", "The code was wrong, and is now used up. Try with a new one."),
+        Loss.NOBODY: nobody,
+        Loss.SPOILT_CODE: nobody,
+        Loss.SILENCE: translate("Online", "The connection to your friend was lost."),
+        Loss.HUNG_UP: translate("Online", "Your friend has left."),
+        Loss.NONSENSE: translate("Online", "The other side sent nonsense, and was cut off."),
+        Loss.THEY_MUST_UPDATE: translate(
+            "Online", "Your friend's Sea Battle is older than yours: they must update."
+        ),
+        Loss.WE_MUST_UPDATE: translate(
+            "Online", "Your Sea Battle is older than your friend's: you must update."
+        ),
+    }[loss]
+
+
+class Waiting(QObject):
+    """Works out what a match online is waiting for, and words the popup that says so."""
+
+    changed = Signal()
+    new_code_wanted = Signal()
+    typing_wanted = Signal()
+    hang_up_wanted = Signal()
+
+    def __init__(self, context: Context, session: Callable[[], Session | None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._window, self._controller, self._intents = context.window, context.controller, context.intents
+        self._session = session
+        self._grace = QTimer(self, singleShot=True, interval=GRACE_TIME)
+        self._grace.timeout.connect(self.changed)
+        self._graced = ""
+
+    def prompt(self) -> Callable[[], Prompt] | None:
+        """None while there is nothing to wait for."""
+        match, session = self._controller.match, self._session()
+        if not session:
+            return None
+        if match.finished:
+            return self._rematch_prompt if session.rematch_wanted else None
+        if session.games_differ:
+            return self._difference_prompt
+        if not session.in_step:
+            return self._reunion_prompt
+        if match.phase is Phase.OVER and self._graced != match.id:
+            self._graced = match.id
+            self._grace.start()
+        return self._fleet_prompt if match.phase is Phase.OVER and not self._grace.isActive() else None
+
+    def card(self, prompt: Callable[[], Prompt]) -> PromptCard:
+        back = self._withdraw_rematch if self._controller.match.finished else self._intents.choose.emit
+        self._card = PromptCard(prompt, back, self._window)
+        return self._card
+
+    def reword(self, prompt: Callable[[], Prompt] | None) -> bool:
+        """Bring the latest card up to date, if it is for this prompt."""
+        if same := self._card.prompt == prompt:
+            self._card.retranslate()
+        return same
+
+    def _trouble(self) -> str:
+        if not (session := self._session()) or (reunion := session.reunion).trouble in (None, Loss.NOBODY):
+            return ""
+        return f"{explain(reunion.trouble, reunion.refusal)} "
+
+    def _difference_prompt(self) -> Prompt:
+        text = self.tr(
+            "Your game and your friend's no longer agree, so the battle cannot go on. "
+            "That happens when one of them could not be saved, or came back from a backup."
+        )
+        later = Choice("later", self.tr("Later"), self._intents.choose.emit)
+        return Prompt(self.tr("The games differ"), text, [later, self._leave()])
+
+    def _reunion_prompt(self) -> Prompt:
+        return Prompt(
+            self.tr("Waiting for your friend"),
+            self._trouble()
+            + self.tr("The game is saved, and goes on by itself when you are both back in it."),
+            [
+                Choice("later", self.tr("Later"), self._intents.choose.emit),
+                Choice("invite", self.tr("New code"), self.new_code_wanted.emit),
+                Choice("join", self.tr("Type a code"), self.typing_wanted.emit),
+                self._leave(),
+            ],
+        )
+
+    def _fleet_prompt(self) -> Prompt:
+        text = self.tr(
+            "The battle is over. Your friend has yet to show their fleet, so that it can be checked."
+        )
+        later = Choice("later", self.tr("Later"), self._intents.choose.emit)
+        return Prompt(self.tr("Waiting for your friend"), text, [later, self._leave()])
+
+    def _rematch_prompt(self) -> Prompt:
+        text = self._trouble() + self.tr("The rematch begins when your friend wants it too.")
+        return Prompt(
+            self.tr("Waiting for your friend"),
+            text,
+            [Choice("cancel", self.tr("Cancel"), self._withdraw_rematch)],
+        )
+
+    def _withdraw_rematch(self) -> None:
+        self._intents.come_back.emit()
+        if session := self._session():
+            session.want_rematch(False)
+
+    def _leave(self) -> Choice:
+        def leave() -> None:
+            self.hang_up_wanted.emit()
+            self._intents.resume.emit()
+            self._controller.give_up()
+
+        lost = self._controller.decided.outcome_if_given_up.result is Result.LOSS
+        label = self.tr("Leave for good: a loss") if lost else self.tr("Leave for good: no loss")
+        return Choice("leave", label, leave, "danger")

@@ -1,0 +1,1 @@
+"""The popups that interrupt a game."""

@@ -1,0 +1,32 @@
+"""The pause menu."""
+
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from seabattle_qt.gui.actions import Actions
+from seabattle_qt.gui.forms.pause import Ui_Pause
+from seabattle_qt.gui.widgets.overlay import Card
+
+
+class PauseCard(Card):
+    def __init__(self, actions: Actions, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._sound = actions.sound
+        self.ui = ui = Ui_Pause()
+        ui.setupUi(self)
+        ui.resume.key = actions.pause.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        ui.resume.clicked.connect(self.reject)
+        ui.newGame.bind(actions.new_game)
+        ui.resign.bind(actions.resign)
+        ui.sound.bind(actions.sound)
+        actions.sound.changed.connect(self.retranslate)
+        self.retranslate()
+
+    def default_button(self) -> QPushButton:
+        return self.ui.resume
+
+    def retranslate(self) -> None:
+        self.ui.retranslateUi(self)
+        self.ui.sound.setText(
+            self.tr("Turn the sound off") if self._sound.isChecked() else self.tr("Turn the sound on")
+        )

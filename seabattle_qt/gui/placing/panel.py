@@ -1,0 +1,70 @@
+"""The placing screen's buttons, and their ties to the fleet editor and the game."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from seabattle_qt.core import Fleet
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.forms.placing_panel import Ui_PlacingPanel
+from seabattle_qt.gui.placing.editor import FleetEditor
+from seabattle_qt.gui.placing.tool import PlacingTool
+
+
+class PlacingPanel(QWidget):
+    def __init__(self, context: Context, editor: FleetEditor, tool: PlacingTool, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._controller, self._editor, self._tool = context.controller, editor, tool
+        self._preferences, self._actions = context.preferences, context.actions
+        actions = context.actions
+        self.ui = ui = Ui_PlacingPanel()
+        ui.setupUi(self)
+        for button, action, command in (
+            (ui.undo, actions.undo, editor.undo),
+            (ui.redo, actions.redo, editor.redo),
+            (ui.shuffle, actions.shuffle, editor.shuffle),
+            (ui.last, actions.last, self._lay_out_last),
+            (ui.clear, actions.clear, editor.clear),
+            (ui.fight, actions.fight, self._fight),
+        ):
+            button.bind(action)
+            action.triggered.connect(self._after_the_drag(command))
+        ui.turn.bind(actions.turn)
+        actions.turn.triggered.connect(tool.turn)
+        editor.changed.connect(self.refresh)
+        context.controller.changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        actions, editor = self._actions, self._editor
+        placing = self._controller.person.placing
+        actions.turn.setEnabled(placing and editor.chosen is not None)
+        actions.undo.setEnabled(placing and editor.steps.canUndo())
+        actions.redo.setEnabled(placing and editor.steps.canRedo())
+        actions.shuffle.setEnabled(placing)
+        actions.last.setEnabled(placing and self._last_fleet() is not None)
+        actions.clear.setEnabled(placing)
+        actions.fight.setEnabled(placing and not editor.layout.docked)
+        self.ui.turn.setText(f"{actions.turn.iconText()} {'↓' if editor.down else '→'}")
+
+    def _after_the_drag(self, command: Callable[[], None]) -> Callable[[], None]:
+        def run() -> None:
+            self._tool.cancel()
+            command()
+
+        return run
+
+    def _last_fleet(self) -> Fleet | None:
+        """At a shared screen it would show one person's fleet to the other."""
+        shared = self._controller.match.screen_shared
+        return None if shared else self._preferences.last_fleet(self._editor.layout.rules)
+
+    def _lay_out_last(self) -> None:
+        if fleet := self._last_fleet():
+            self._editor.lay_out(fleet)
+
+    def _fight(self) -> None:
+        fleet = self._editor.layout.fleet()
+        if not self._controller.match.screen_shared:
+            self._preferences.remember_fleet(fleet)
+        self._preferences.has_placed = True
+        self._controller.person.lock(fleet)

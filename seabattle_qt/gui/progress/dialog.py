@@ -1,0 +1,162 @@
+"""The statistics window: every pairing's record, the shots that wins took, and the past games."""
+
+from statistics import mean
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QLabel,
+    QMessageBox,
+    QScroller,
+    QTableView,
+)
+
+from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.forms.statistics import Ui_Statistics
+from seabattle_qt.gui.progress.history import HistoryModel
+from seabattle_qt.gui.progress.table import TextTable
+from seabattle_qt.gui.progress.tallies import PAIRINGS, TalliesModel
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.line_chart import Series
+from seabattle_qt.gui.widgets.overlay import Dialog
+from seabattle_qt.match import Match
+from seabattle_qt.storage.tally import Tally
+
+_WINS_CHARTED = 200
+_WINS_AVERAGED = 10
+
+
+class StatisticsDialog(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        store, usual = context.store, context.preferences.settings
+        self._store, self._intents = store, context.intents
+        self.ui = ui = Ui_Statistics()
+        ui.setupUi(self)
+        self.models = [TalliesModel(rules, self) for rules in RULE_SETS.values()]
+        self._captions = [QLabel(self) for _ in self.models]
+        for caption, model in zip(self._captions, self.models, strict=True):
+            table = _tidied(QTableView(self), model, lines=1)
+            caption.setProperty("role", "heading")
+            caption.setBuddy(table)
+            ui.tables.addWidget(caption)
+            table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+            table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+            table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+            table.setSizeAdjustPolicy(QAbstractItemView.SizeAdjustPolicy.AdjustToContents)
+            ui.tables.addWidget(table)
+        self.history = HistoryModel(store, self)
+        _tidied(ui.games, self.history, lines=2)
+        ui.games.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        ui.games.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        ui.pairing.addItems([""] * len(PAIRINGS))
+        ui.pairing.setCurrentIndex(PAIRINGS.index(usual))
+        ui.pairing.currentIndexChanged.connect(self._refresh_trend)
+        ui.habitRules.addItems([""] * len(RULE_SETS))
+        ui.habitRules.setCurrentIndex(list(RULE_SETS.values()).index(usual.rules))
+        ui.habitRules.currentIndexChanged.connect(self._refresh_habits)
+        ui.tabs.currentChanged.connect(self._follow_page)
+        ui.games.activated.connect(self._review)
+        ui.games.selectionModel().currentChanged.connect(self._follow_choice)
+        self.history.modelReset.connect(self._follow_choice)
+        ui.review.clicked.connect(self._review)
+        ui.dismiss.clicked.connect(self.reject)
+        ui.reset.clicked.connect(self._ask_to_reset)
+        store.results_changed.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.ui.retranslateUi(self)
+        for row, rules in enumerate(RULE_SETS.values()):
+            self._captions[row].setText(words.rules_name(rules))
+            self.ui.habitRules.setItemText(row, words.rules_name(rules))
+        for row, pairing in enumerate(PAIRINGS):
+            self.ui.pairing.setItemText(row, words.pairing(pairing))
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self._store.tallies(PAIRINGS, self._show_records)
+            self._refresh_trend()
+            self.history.reload()
+            self._follow_page()
+
+    def _follow_page(self) -> None:
+        self._follow_choice()
+        # It reads every game, so it waits until it is looked at.
+        if self.ui.tabs.currentWidget() is self.ui.habitsPage:
+            self._refresh_habits()
+
+    def _follow_choice(self) -> None:
+        self.ui.review.setVisible(self.ui.tabs.currentWidget() is self.ui.gamesPage)
+        self.ui.review.setEnabled(self.ui.games.currentIndex().isValid())
+
+    def _review(self) -> None:
+        number = self.history.games[self.ui.games.currentIndex().row()].number
+        self._store.ask(lambda store: store.past_match(number), self._hand_over)
+
+    def _hand_over(self, match: Match | None) -> None:
+        if match:
+            self.close()
+            self._intents.open.emit("review", match)
+
+    def _refresh_habits(self) -> None:
+        rules = list(RULE_SETS.values())[self.ui.habitRules.currentIndex()]
+        self._store.ask(lambda store: store.hiding_shares(rules), self._show_habits)
+
+    def _show_habits(self, found: tuple[int, list[float]] | None) -> None:
+        if found:
+            games, shares = found
+            self.ui.habits.show_shares(shares)
+            text = self.tr("How often you had a ship on each square, in percent of %n game(s).", "", games)
+            self.ui.habitsLine.setText(text)
+
+    def _show_records(self, records: list[Tally]) -> None:
+        for model in self.models:
+            model.show(dict(zip(PAIRINGS, records, strict=True)))
+        self.ui.reset.setEnabled(any(record.games for record in records))
+
+    def _refresh_trend(self) -> None:
+        pairing = PAIRINGS[self.ui.pairing.currentIndex()]
+        self._store.ask(lambda store: store.shots_to_win(pairing, _WINS_CHARTED), self._show_trend)
+
+    def _show_trend(self, shots: list[int]) -> None:
+        means = [mean(shots[max(0, end - _WINS_AVERAGED) : end]) for end in range(1, len(shots) + 1)]
+        self.ui.trend.plot([Series(shots, "text_soft", Qt.PenStyle.NoPen), Series(means, "hit")])
+        if not shots:
+            self.ui.trendLine.setText(
+                self.tr("Win a game here, and this chart will show how many shots it took.")
+            )
+            return
+        text = self.tr("Shots taken in your last %n win(s), oldest first. Fewest: {best}.", "", len(shots))
+        line = self.tr("The line is the mean of ten.")
+        self.ui.trendLine.setText(f"{text.format(best=min(shots))} {line}")
+
+    def _ask_to_reset(self) -> None:
+        text = self.tr("Reset all statistics? Every finished game is forgotten. A backup is made first.")
+        question = QMessageBox(QMessageBox.Icon.NoIcon, self.windowTitle(), text, parent=self)
+        question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        reset = question.addButton(self.tr("Reset"), QMessageBox.ButtonRole.DestructiveRole)
+        question.setDefaultButton(question.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
+        reset.clicked.connect(self._store.reset_statistics)
+        question.open()
+
+
+def _tidied(table: QTableView, model: TextTable, lines: int) -> QTableView:
+    table.setModel(model)
+    table.setShowGrid(False)
+    table.setTabKeyNavigation(False)
+    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+    table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+    table.horizontalHeader().setHighlightSections(False)
+    table.ensurePolished()
+    table.verticalHeader().hide()
+    table.verticalHeader().setDefaultSectionSize(round((lines + 0.35) * table.fontMetrics().height()))
+    QScroller.grabGesture(table.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+    return table

@@ -1,0 +1,64 @@
+"""The finished games, newest first, fetched a page at a time as a view scrolls."""
+
+from functools import partial
+
+from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
+
+from seabattle_qt.gui.progress.table import TextTable
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.item_models import ROOT, Index
+from seabattle_qt.match import Result
+from seabattle_qt.play.async_store import AsyncStore
+from seabattle_qt.storage.tally import PastGame
+
+PAGE = 100
+
+
+class HistoryModel(TextTable):
+    def __init__(self, store: AsyncStore, parent: QObject) -> None:
+        super().__init__(parent)
+        self.games: list[PastGame] = []
+        self._store = store
+        self._more = False
+        self._request = object()
+
+    def reload(self) -> None:
+        self.beginResetModel()
+        self.games = []
+        self.endResetModel()
+        self.fetchMore()
+
+    def canFetchMore(self, parent: Index = ROOT) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: Index = ROOT) -> None:
+        self._more, self._request = False, object()
+        before = self.games[-1].number if self.games else None
+        self._store.ask(lambda store: store.past_games(before, PAGE), partial(self._add, self._request))
+
+    def _add(self, request: object, page: list[PastGame]) -> None:
+        if page and request is self._request:
+            self.beginInsertRows(ROOT, len(self.games), len(self.games) + len(page) - 1)
+            self.games += page
+            self._more = len(page) == PAGE
+            self.endInsertRows()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.games)
+
+    def headings(self) -> tuple[str, ...]:
+        return (self.tr("Game"), self.tr("Outcome"), self.tr("Shots"))
+
+    def texts(self, row: int) -> tuple[str, ...]:
+        game = self.games[row]
+        finished = QDateTime.fromString(game.finished_at, Qt.DateFormat.ISODate).toLocalTime()
+        date = QLocale().toString(finished, "d MMM yyyy, HH:mm")
+        outcome = {
+            Result.WIN: self.tr("Won"),
+            Result.ASSISTED_WIN: self.tr("Won (hint)"),
+            Result.LOSS: self.tr("Lost"),
+            Result.UNVERIFIED: self.tr("Unverified"),
+            Result.CHEATED: self.tr("Foul play"),
+            Result.NOT_COUNTED: self.tr("Not counted"),
+        }[game.outcome]
+        return (f"{words.pairing(game.settings)}\n{date}", outcome, str(game.shots))

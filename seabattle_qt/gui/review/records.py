@@ -1,0 +1,106 @@
+"""Moves game records to and from files and the clipboard."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import (
+    QDir,
+    QFile,
+    QFileInfo,
+    QIODevice,
+    QObject,
+    QSaveFile,
+    QStandardPaths,
+    Qt,
+    QTextStream,
+)
+from PySide6.QtWidgets import QApplication, QFileDialog
+
+from seabattle_qt.formats import record
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.text import refusals
+from seabattle_qt.match import Match
+
+_TOPIC = "record"
+
+
+class RecordCommands(QObject):
+    """``subject`` is the match whose record is copied or saved: the one on the screen."""
+
+    def __init__(self, context: Context, subject: Callable[[], Match]) -> None:
+        super().__init__(context.window)
+        self._context, self._subject = context, subject
+        self._last_folder = ""
+        actions = context.actions
+        actions.copy_record.triggered.connect(self._copy)
+        actions.save_record.triggered.connect(self._choose_where_to_save)
+        actions.paste_record.triggered.connect(lambda: self._open_text(QApplication.clipboard().text()))
+        actions.open_record.triggered.connect(self._choose_what_to_open)
+
+    def open_file(self, name: str) -> None:
+        file = QFile(name)
+        if not file.exists():
+            self._refuse(self.tr("there is no such file"))
+        elif not file.open(QIODevice.OpenModeFlag.ReadOnly):
+            self._refuse(self.tr("the file cannot be read ({detail})").format(detail=file.errorString()))
+        elif file.size() > record.MAX_BYTES:
+            self._refuse(refusals.explain(record.TOO_LARGE))
+        else:
+            self._open_text(QTextStream(file).read(record.MAX_BYTES + 1))
+        file.close()
+
+    def save_file(self, name: str) -> None:
+        file = QSaveFile(name)
+        if file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Text):
+            file.write(record.write(self._subject()).encode())
+            if file.commit():
+                self._tell("")
+                return
+        self._tell(self.tr("The record was not saved: {cause}.").format(cause=file.errorString()))
+
+    def _copy(self) -> None:
+        QApplication.clipboard().setText(record.write(self._subject()))
+
+    def _choose_what_to_open(self) -> None:
+        dialog = self._file_dialog(self.open_file)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+        dialog.open()
+
+    def _choose_where_to_save(self) -> None:
+        dialog = self._file_dialog(self.save_file)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("txt")
+        dialog.selectFile("sea-battle.txt")
+        dialog.open()
+
+    def _file_dialog(self, chosen: Callable[[str], None]) -> QFileDialog:
+        folder = self._last_folder if QFileInfo(self._last_folder).isDir() else _documents()
+        dialog = QFileDialog(
+            self._context.window, self.tr("Game record"), folder, self.tr("Text files (*.txt);;All files (*)")
+        )
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.fileSelected.connect(self._remember_folder)
+        dialog.fileSelected.connect(chosen)
+        return dialog
+
+    def _remember_folder(self, name: str) -> None:
+        self._last_folder = QFileInfo(name).absolutePath()
+
+    def _open_text(self, text: str) -> None:
+        try:
+            match = record.read(text)
+        except record.RecordError as error:
+            self._refuse(refusals.explain(error.message))
+        else:
+            self._tell("")
+            self._context.intents.open.emit("review", match)
+
+    def _refuse(self, cause: str) -> None:
+        self._tell(self.tr("The record cannot be opened: {cause}.").format(cause=cause))
+
+    def _tell(self, text: str) -> None:
+        self._context.notify(text, _TOPIC)
+
+
+def _documents() -> str:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return folder if QFileInfo(folder).isDir() else QDir.homePath()

@@ -1,1 +1,0 @@
-"""The widgets: the game screen, its popups and the dialogs."""

@@ -1,0 +1,128 @@
+"""The popup that the game opens on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+
+from seabattle_qt.core import CLASSIC, Fleet
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.gui.forms.start import Ui_Start
+from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.match import LONGEST_NAME, Friend, Level, Match, Phase, Settings, tidy_name
+
+_FRIENDS = [None, *Friend]
+_LEVELS = list(Level)
+_RULES = list(RULE_SETS.values())
+
+
+def backdrop(saved: Sequence[Match]) -> Match:
+    """What lies behind the popup: the latest game, unless it could give a fleet away."""
+    if saved and not saved[-1].screen_shared:
+        return saved[-1]
+    fleet = Fleet.parse(CLASSIC, "B2-E2 B5-B7 G9-I9 D4-D5 I2-I3 B10-C10 G1 E8 G5 J6")
+    return replace(Match.new("", Settings(CLASSIC, Level.NORMAL), 0), fleets=(fleet, fleet))
+
+
+class StartCard(Card):
+    """Every choice goes straight into the preferences. ``saved`` has the latest game last."""
+
+    natural_width = 460
+    continued = Signal(Match)
+
+    def __init__(self, preferences: Preferences, saved: Sequence[Match], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._preferences = preferences
+        self.ui = ui = Ui_Start()
+        ui.setupUi(self)
+        self.spare = [[ui.ornament], [ui.title], [ui.opponentHeading, ui.levelHeading, ui.rulesHeading]]
+        ui.opponents.offer(len(_FRIENDS), _FRIENDS.index(preferences.friend))
+        ui.levels.offer(len(_LEVELS), _LEVELS.index(preferences.level))
+        ui.ruleSets.offer(len(_RULES), _RULES.index(preferences.rules))
+        for choices in ui.opponents, ui.levels, ui.ruleSets:
+            choices.changed.connect(self._choose)
+        self._bind(ui.name, "name")
+        self._bind(ui.friendName, "friend_name")
+        buttons = (ui.resume, ui.resume2, ui.resume3)
+        self._saved = dict(zip(buttons, reversed(saved), strict=False))
+        for button in buttons:
+            button.setHidden(button not in self._saved)
+        for button, match in self._saved.items():
+            button.clicked.connect(partial(self._continue, match))
+        ui.savedLine.setHidden(not saved)
+        main = ui.resume if saved else ui.play
+        main.setProperty("role", "main")
+        main.setDefault(True)
+        main.key = "Enter"
+        choices_first = [*ui.opponents.group.buttons(), *ui.levels.group.buttons(), ui.name, ui.friendName]
+        for earlier, later in pairwise(
+            [*choices_first, *ui.ruleSets.group.buttons(), ui.play, ui.join, *buttons]
+        ):
+            self.setTabOrder(earlier, later)
+        self.retranslate()
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
+
+    def default_button(self) -> QPushButton:
+        return self.ui.resume if self._saved else self.ui.play
+
+    def retranslate(self) -> None:
+        ui = self.ui
+        ui.retranslateUi(self)
+        opponents = (self.tr("Computer"), self.tr("Friend on\nthis computer"), self.tr("Friend\nonline"))
+        ui.opponents.name([(name, "") for name in opponents])
+        ui.levels.name([(words.opponent_name(level), words.opponent_line(level)) for level in _LEVELS])
+        ui.ruleSets.name([(words.rules_name(rules), words.rules_line(rules)) for rules in _RULES])
+        for button, match in self._saved.items():
+            button.setAccessibleDescription(self._describe(match))
+            if button is ui.resume:
+                ui.savedLine.setText(self._describe(match))
+            else:
+                button.setText(self.tr("Continue: {game}").format(game=words.pairing(match.settings)))
+        self._explain()
+
+    def _describe(self, match: Match) -> str:
+        shots = sum(len(match.game.charts[side].shots) for side in Side if match.is_here(side))
+        placing = match.phase is Phase.PLACING
+        state = self.tr("placing the fleet") if placing else self.tr("%n shot(s) fired", "", shots)
+        return f"{words.pairing(match.settings)} · {state}"
+
+    def _bind(self, field: QLineEdit, preference: str) -> None:
+        field.setMaxLength(LONGEST_NAME)
+        field.setText(getattr(self._preferences, preference))
+        field.textEdited.connect(lambda text: setattr(self._preferences, preference, tidy_name(text)))
+
+    def _continue(self, match: Match) -> None:
+        self.continued.emit(match)
+
+    def _choose(self) -> None:
+        ui, preferences = self.ui, self._preferences
+        preferences.friend = _FRIENDS[ui.opponents.chosen]
+        preferences.level, preferences.rules = _LEVELS[ui.levels.chosen], _RULES[ui.ruleSets.chosen]
+        self._explain()
+
+    def _explain(self) -> None:
+        ui, settings = self.ui, self.settings
+        here, online = settings.opponent is Friend.HERE, settings.opponent is Friend.ONLINE
+        ui.levelHeading.setText(self.tr("Difficulty") if settings.level else self.tr("Names"))
+        ui.levels.setHidden(settings.level is None)
+        ui.name.setHidden(settings.level is not None)
+        ui.friendName.setHidden(not here)
+        ui.join.setHidden(not online)
+        ui.play.setText(self.tr("INVITE") if online else self.tr("PLAY"))
+        for field, side in (ui.name, Side.FIRST), (ui.friendName, Side.SECOND):
+            field.setPlaceholderText(self.tr("Your name, if you like") if online else words.colour_name(side))
+            field.setAccessibleName(field.placeholderText())
+        ui.levelLine.setText(words.opponent_line(settings.opponent))
+        ui.rulesLine.setText(words.rules_line(settings.rules))
+        for line in ui.levelLine, ui.rulesLine:
+            # Room for two lines, so that the buttons stay put under the pointer.
+            line.setMinimumHeight(2 * line.fontMetrics().lineSpacing())

@@ -1,0 +1,1 @@
+"""The game's terms and findings, in the player's language."""

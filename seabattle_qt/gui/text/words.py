@@ -1,0 +1,154 @@
+"""The game's own terms, in the player's language."""
+
+import re
+
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot
+from seabattle_qt.core.game import Side
+from seabattle_qt.match import Ending, Friend, Level, Match, Phase, Settings
+from seabattle_qt.storage.tally import Tally
+
+translate = QCoreApplication.translate
+
+PROGRAM = "Sea Battle"
+NOTHING = "—"
+
+
+def ship_name(name: str) -> str:
+    return {
+        "Carrier": translate("Words", "Carrier"),
+        "Battleship": translate("Words", "Battleship"),
+        "Cruiser": translate("Words", "Cruiser"),
+        "Submarine": translate("Words", "Submarine"),
+        "Destroyer": translate("Words", "Destroyer"),
+        "Boat": translate("Words", "Boat"),
+    }[name]
+
+
+def opponent_name(opponent: Level | Friend) -> str:
+    return {
+        Friend.HERE: translate("Words", "Friend here"),
+        Friend.ONLINE: translate("Words", "Friend online"),
+        Level.EASY: translate("Words", "Easy"),
+        Level.NORMAL: translate("Words", "Normal"),
+        Level.HARD: translate("Words", "Hard"),
+        Level.CRAZY: translate("Words", "Crazy"),
+        Level.ADMIRAL: translate("Words", "Admiral"),
+    }[opponent]
+
+
+def opponent_line(opponent: Level | Friend) -> str:
+    return {
+        Friend.HERE: translate("Words", "You take turns at this screen. Azure fires first."),
+        Friend.ONLINE: translate("Words", "One invites, and the other joins with a short code. No sign-up."),
+        Level.EASY: translate("Words", "Fires anywhere, and often forgets a ship that it has hit."),
+        Level.NORMAL: translate("Words", "Searches at random, but finishes every ship that it hits."),
+        Level.HARD: translate("Words", "Searches on a pattern, and hides along the edges."),
+        Level.CRAZY: translate("Words", "Counts every way your ships could lie, and hides well."),
+        Level.ADMIRAL: translate(
+            "Words", "Knows the true odds, and remembers where you hid and fired before."
+        ),
+    }[opponent]
+
+
+def rules_name(rules: Rules) -> str:
+    return {CLASSIC: translate("Words", "Classic"), FIVE_SHIPS: translate("Words", "Five ships")}[rules]
+
+
+def rules_line(rules: Rules) -> str:
+    return {
+        CLASSIC: translate("Words", "Ten ships that never touch. A hit earns another shot."),
+        FIVE_SHIPS: translate("Words", "Five ships that may touch. One shot a turn."),
+    }[rules]
+
+
+def pairing(settings: Settings) -> str:
+    return f"{opponent_name(settings.opponent)} · {rules_name(settings.rules)}"
+
+
+def colour_name(side: Side) -> str:
+    return translate("Words", "Azure") if side is Side.FIRST else translate("Words", "Coral")
+
+
+def names(match: Match) -> tuple[str, str]:
+    """What each side is called on this screen."""
+    if match.settings.level:
+        return translate("Words", "You"), translate("Words", "Computer")
+    given = (match.names[0] or colour_name(Side.FIRST), match.names[1] or colour_name(Side.SECOND))
+    return given if match.screen_shared else match.me.put(translate("Words", "You"), given)
+
+
+def breakable(name: str) -> str:
+    """A label wraps only between words, and a name may be one word that is wider than the window."""
+    return re.sub(r"\S{14}(?=\S)", "\\g<0>\N{ZERO WIDTH SPACE}", name)
+
+
+def sea_name(match: Match, side: Side) -> str:
+    if match.is_you(side):
+        return translate("Words", "Your sea")
+    if match.settings.level:
+        return translate("Words", "Enemy's sea")
+    return translate("Words", "{name}'s sea").format(name=names(match)[side])
+
+
+def mark_name(mark: Mark) -> str:
+    return {
+        Mark.UNKNOWN: translate("Words", "not fired at"),
+        Mark.MISS: translate("Words", "miss"),
+        Mark.CLEARED: translate("Words", "clear"),
+        Mark.HIT: translate("Words", "hit"),
+        Mark.SUNK: translate("Words", "sunk"),
+    }[mark]
+
+
+def shot_line(name: str, shot: Shot) -> str:
+    if shot.ship:
+        answer = translate("Words", "sank the {ship}").format(ship=ship_name(shot.ship.name))
+    else:
+        answer = mark_name(Mark.HIT if shot.answer is Answer.HIT else Mark.MISS)
+    return f"{name}: {shot.square}, {answer}"
+
+
+def share(part: float, whole: float) -> str:
+    """A percentage, or a dash when there is nothing to divide by."""
+    return f"{round(100 * part / whole)}{QLocale().percent()}" if whole else NOTHING
+
+
+def outcome(match: Match) -> str:
+    winner = match.outcome.winner
+    if winner is None:
+        foul = match.outcome.ending is Ending.FOUL_PLAY
+        return translate("Words", "Foul play") if foul else translate("Words", "Unverified")
+    if match.screen_shared:
+        return translate("Words", "{name} won").format(name=names(match)[winner])
+    return translate("Words", "You won") if winner is match.me else translate("Words", "You lost")
+
+
+def state(match: Match) -> str:
+    """What is going on, in two or three words."""
+    turn = match.game.turn
+    if match.phase is Phase.PLACING:
+        waiting = match.online and match.fleets[match.me]
+        return translate("Words", "Friend is placing") if waiting else translate("Words", "Place your fleet")
+    if match.phase is Phase.OVER:
+        return outcome(match) if match.finished else translate("Words", "Checking the fleets")
+    if match.screen_shared:
+        return translate("Words", "{name}'s turn").format(name=names(match)[turn])
+    if turn is match.me:
+        return translate("Words", "Your turn")
+    return (
+        translate("Words", "Computer's turn") if match.settings.level else translate("Words", "Friend's turn")
+    )
+
+
+def afloat(chart: Chart) -> str:
+    """The fleet bars in words."""
+    names = ", ".join(ship_name(kind.name) for kind in chart.afloat)
+    return translate("Words", "Afloat: {ships}").format(ships=names or NOTHING)
+
+
+def figures(tally: Tally) -> tuple[str, ...]:
+    """Wins, losses, win rate, current streak and best streak."""
+    rate = share(tally.wins, tally.games)
+    return (str(tally.wins), str(tally.losses), rate, str(tally.streak), str(tally.best_streak))

@@ -1,0 +1,33 @@
+"""Double taps, which Qt does not report as it does double clicks."""
+
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF
+from PySide6.QtGui import QTouchEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+_REACH = 40  # Pixels. A finger strays further than a mouse.
+
+
+class DoubleTaps(QObject):
+    """Watches a whole window: the first tap may be on one screen, and the second on the next."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._last: tuple[int, QPointF] | None = None
+        self._second = False
+        window.windowHandle().installEventFilter(self)
+
+    @classmethod
+    def is_second(cls, widget: QWidget) -> bool:
+        """Whether the latest touch in the widget's window is the second of a double tap."""
+        taps = widget.window().findChild(cls)
+        return taps is not None and taps._second
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QTouchEvent) and event.type() == QEvent.Type.TouchBegin:
+            last, self._last = self._last, (event.timestamp(), event.point(0).globalPosition())
+            self._second = (
+                last is not None
+                and event.timestamp() - last[0] < QApplication.doubleClickInterval()
+                and QLineF(last[1], self._last[1]).length() < _REACH
+            )
+        return False

@@ -1,0 +1,137 @@
+"""Popups that lie over the seas, inside the window."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QDialog, QPushButton, QScrollArea, QWidget
+
+from seabattle_qt.gui.keys import ENTER_KEYS
+from seabattle_qt.gui.widgets.themed import appearance_of
+
+_MARGIN = 8
+
+
+class Dialog(QDialog):
+    """A dialog whose words follow the language."""
+
+    def retranslate(self) -> None:
+        raise NotImplementedError
+
+    def bring_up(self) -> None:
+        """Show it as a window of its own, in front."""
+        if not self.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+            self.resize((self.size() * appearance_of(self).zoom).boundedTo(self.screen().availableSize()))
+        self.show()
+        self.raise_()
+        self.activateWindow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self.retranslate()
+        super().changeEvent(event)
+
+
+class Card(Dialog):
+    """A popup. While it is ``deaf`` it takes no keys. ``spare`` lists what gives way first in a low window.
+
+    Neither a held key nor the second half of the double click that opened it presses its buttons.
+    """
+
+    natural_width = 340
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowFlags(Qt.WindowType.Widget)
+        self.deaf = False
+        self.spare: list[list[QWidget]] = []
+        self._pressed = False
+
+    def default_button(self) -> QPushButton:
+        raise NotImplementedError
+
+    def first_focus(self) -> QWidget:
+        return self.default_button()
+
+    def state(self) -> str:
+        """What the window's title says while this is up, if that is not the game's own state."""
+        return ""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # Qt finds the default button only in a dialog that is a window of its own.
+        if event.key() in ENTER_KEYS:
+            self.default_button().click()
+        else:
+            event.ignore()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self._pressed |= event.type() == QEvent.Type.MouseButtonPress
+        if event.type() == QEvent.Type.MouseButtonDblClick:
+            return not self._pressed
+        if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
+            return False
+        return self.deaf or (event.isAutoRepeat() and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space))
+
+
+class Overlay(QScrollArea):
+    """Shows one card at a time. It scrolls only in a window too small for any card."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.card: Card | None = None
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.hide()
+
+    def present(self, card: Card | None) -> None:
+        if self.card:
+            # Not deleted at once: one of its buttons is still being clicked.
+            self.takeWidget()
+            self.card.setParent(self)
+            self.card.deleteLater()
+        self.card = card
+        self.setVisible(card is not None)
+        if card:
+            self.setWidget(card)
+            card.setAutoFillBackground(False)
+            for listener in (card, *card.findChildren(QAbstractButton)):
+                listener.installEventFilter(card)
+            self._fit()
+            card.show()
+            self._fit()  # Rows of choices wrap only once they know their width.
+            card.first_focus().setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest and watched is self.card:
+            self._fit()
+        return super().eventFilter(watched, event)
+
+    def _fit(self) -> None:
+        """Size the card to the window."""
+        if not (card := self.card) or not (layout := card.layout()):
+            return
+        card.ensurePolished()
+        width = min(round(card.natural_width * appearance_of(self).zoom), self.width() - 2 * _MARGIN)
+
+        def height() -> int:
+            return (
+                layout.totalHeightForWidth(width)
+                if layout.hasHeightForWidth()
+                else layout.totalSizeHint().height()
+            )
+
+        room = self.height() - 2 * _MARGIN
+        for group in card.spare:
+            # Reckoned, not tried out: showing and hiding would ask for a new layout without end.
+            later = [widget for each in card.spare[card.spare.index(group) :] for widget in each]
+            whole = height() + sum(
+                widget.sizeHint().height() + layout.spacing() for widget in later if widget.isHidden()
+            )
+            for widget in group:
+                widget.setHidden(whole > room)
+        card.setFixedSize(width, height())
+        if height() > room:
+            self.ensureWidgetVisible(card.default_button())

@@ -1,0 +1,81 @@
+"""A popup with a title, a few lines, perhaps a field, and buttons: every question and every wait."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from seabattle_qt.gui.forms.prompt import Ui_Prompt
+from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.gui.widgets.overlay import Card
+
+
+class Choice(NamedTuple):
+    """``name`` identifies the button; ``role`` picks its look."""
+
+    name: str
+    label: str
+    act: Callable[[], object]
+    role: str = ""
+
+
+class Prompt(NamedTuple):
+    """Enter takes the first choice. ``code`` is shown large; ``field`` names a line to type in."""
+
+    title: str
+    text: str
+    choices: Sequence[Choice]
+    code: str = ""
+    field: str = ""
+    in_title: bool = True
+    ornament: bool = False
+
+
+class PromptCard(Card):
+    """``prompt`` is called again whenever the language changes."""
+
+    natural_width = 380
+
+    def __init__(self, prompt: Callable[[], Prompt], escape: Callable[[], object], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.prompt = prompt
+        self.ui = Ui_Prompt()
+        self.ui.setupUi(self)
+        self.buttons: dict[str, QPushButton] = {}
+        for choice in prompt().choices:
+            button = self.buttons[choice.name] = QPushButton(self)
+            button.setProperty("role", choice.role)
+            button.clicked.connect(lambda _=False, act=choice.act: act())
+            self.ui.choices.addWidget(button)
+        self.ui.ornament.hide()
+        self.spare = [[self.ui.ornament]] if prompt().ornament else []
+        self.rejected.connect(escape)
+        self.retranslate()
+
+    def default_button(self) -> QPushButton:
+        return next(iter(self.buttons.values()))
+
+    def first_focus(self) -> QWidget:
+        return self.default_button() if self.ui.field.isHidden() else self.ui.field
+
+    def state(self) -> str:
+        prompt = self.prompt()
+        return f"{prompt.title} {prompt.code}".strip() if prompt.in_title else ""
+
+    def complain(self, text: str) -> None:
+        self.ui.text.setText(text)
+        announce(self, text)
+
+    def retranslate(self) -> None:
+        ui, prompt = self.ui, self.prompt()
+        ui.title.setText(prompt.title)
+        ui.text.setText(prompt.text)
+        ui.code.setText(prompt.code)
+        ui.code.setHidden(not prompt.code)
+        ui.field.setHidden(not prompt.field)
+        ui.field.setAccessibleName(prompt.field)
+        ui.field.setPlaceholderText(prompt.field)
+        for choice in prompt.choices:
+            self.buttons[choice.name].setText(choice.label)
+        self.setAccessibleName(prompt.title)
+        self.setAccessibleDescription(f"{prompt.code} {prompt.text}".strip())

@@ -1,0 +1,38 @@
+"""What the navigator expects of a screen."""
+
+from PySide6.QtWidgets import QWidget
+
+from seabattle_qt.gui.context import Context
+from seabattle_qt.match import Match
+
+
+class Screen(QWidget):
+    """A widget that fills the window, under any popup. It is built once, and entered for each match."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self.context = context
+
+    def enter(self, match: Match) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        """Stop any work for the match that was entered. The game's own screens are only hidden."""
+
+    def take_focus(self) -> None:
+        raise NotImplementedError
+
+    def state(self) -> str:
+        """What the window's title says."""
+        raise NotImplementedError
+
+    def introduction(self) -> str:
+        """What a screen reader is told once it is entered."""
+        return ""
+
+    def set_backdrop(self, backdrop: bool) -> None:
+        """Behind the start popup, a screen is only a picture."""
+
+    def cancel_gesture(self) -> bool:
+        """Say whether Esc has found something to cancel here. If not, it leaves the screen."""
+        return False

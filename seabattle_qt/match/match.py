@@ -1,0 +1,158 @@
+"""One game from its settings to its end: everything that is saved."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any, Self
+
+from seabattle_qt.core import Fleet, Ship, Shot, Square
+from seabattle_qt.core.game import Game, Side
+from seabattle_qt.core.layout import Layout
+from seabattle_qt.match.link import Check, Link
+from seabattle_qt.match.memory import NOTHING_REMEMBERED, Memory
+from seabattle_qt.match.outcome import Outcome, decide
+from seabattle_qt.match.settings import Friend, Level, Settings
+
+
+class Phase(Enum):
+    PLACING = auto()
+    BATTLE = auto()
+    OVER = auto()
+
+
+class Seat(Enum):
+    """Who plays a side."""
+
+    PERSON = auto()
+    COMPUTER = auto()
+    REMOTE = auto()
+
+
+@dataclass(frozen=True)
+class Match:
+    """A game with its people. Only the controller makes one match out of another.
+
+    ``layout`` is the fleet being placed. ``pencilled`` masks each side's notes on its target.
+    ``memory`` is the computer's, fixed at the start; it is None until it has been read from the results.
+    ``me`` is the side for which the result is stored. A remote friend's fleet is None until the end.
+    """
+
+    id: str
+    settings: Settings
+    seed: int
+    layout: Layout
+    game: Game
+    fleets: tuple[Fleet | None, Fleet | None] = (None, None)
+    pencilled: tuple[int, int] = (0, 0)
+    assisted: bool = False
+    memory: Memory | None = NOTHING_REMEMBERED
+    me: Side = Side.FIRST
+    names: tuple[str, str] = ("", "")
+    link: Link | None = None
+
+    @classmethod
+    def new(cls, id: str, settings: Settings, seed: int) -> Self:
+        memory = None if settings.level is Level.ADMIRAL else NOTHING_REMEMBERED
+        return cls(id, settings, seed, Layout.empty(settings.rules), Game.new(settings.rules), memory=memory)
+
+    def seat(self, side: Side) -> Seat:
+        opponent = self.settings.opponent
+        if side is self.me or opponent is Friend.HERE:
+            return Seat.PERSON
+        return Seat.REMOTE if opponent is Friend.ONLINE else Seat.COMPUTER
+
+    def is_here(self, side: Side | None) -> bool:
+        return side is not None and self.seat(side) is Seat.PERSON
+
+    def is_you(self, side: Side | None) -> bool:
+        """Whether this side has the screen to itself, and so is called "you"."""
+        return side is self.me and not self.screen_shared
+
+    @property
+    def screen_shared(self) -> bool:
+        return self.is_here(self.me.other)
+
+    @property
+    def online(self) -> bool:
+        return self.seat(self.me.other) is Seat.REMOTE
+
+    @property
+    def near_side(self) -> Side:
+        """The side whose sea is shown first."""
+        return Side.FIRST if self.screen_shared else self.me
+
+    @property
+    def actor(self) -> Side:
+        """The side that has the screen now."""
+        if self.screen_shared:
+            return next((side for side in Side if not self.fleets[side]), self.game.turn)
+        return self.me
+
+    def ready(self, side: Side) -> bool:
+        return bool(self.fleets[side] or (side is not self.me and self.link and self.link.their_seal))
+
+    @property
+    def phase(self) -> Phase:
+        if self.game.over or self.finished:
+            return Phase.OVER
+        return Phase.BATTLE if all(map(self.ready, Side)) else Phase.PLACING
+
+    @property
+    def finished(self) -> bool:
+        """Online, that is when the friend's play has been checked, or never will be."""
+        return self.check is not Check.PENDING if self.check else self.game.over
+
+    @property
+    def check(self) -> Check | None:
+        """How a remote friend's play has stood up."""
+        return self.link.check if self.link else None
+
+    @property
+    def outcome(self) -> Outcome:
+        assert self.finished
+        return decide(self.game, self.me, self.check, assisted=self.assisted)
+
+    @property
+    def outcome_if_given_up(self) -> Outcome:
+        return self.given_up().outcome
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether there is a battle to give up."""
+        return bool(self.game.moves) and not self.finished
+
+    @property
+    def in_flight(self) -> Square | None:
+        return self.link.in_flight if self.link else None
+
+    def ships_in_sight(self, side: Side) -> tuple[Ship, ...]:
+        """Those of this side's ships that may be shown here, besides its wrecks."""
+        fleet = self.fleets[side]
+        if not fleet:
+            return self.layout.at_sea if side is self.actor else ()
+        return fleet.ships if self.phase is Phase.OVER or self.is_you(side) else ()
+
+    def after(self, shot: Shot) -> "Match":
+        match = replace(self, game=self.game.after(shot))
+        return match.with_link(in_flight=None) if self.link else match
+
+    def given_up(self) -> "Match":
+        """A friend who is out of reach cannot be resigned to, or checked."""
+        if self.link:
+            return self.with_link(check=Check.UNVERIFIED)
+        return replace(self, game=self.game.resigned_by(self.actor))
+
+    def rematch(self, id: str, link: Link | None = None) -> "Match":
+        """The same people on the other sides."""
+        return replace(Match.new(id, self.settings, 0), me=self.me.other, names=self.names[::-1], link=link)
+
+    def with_fleet(self, side: Side, fleet: Fleet) -> "Match":
+        # At a shared screen, the second to place must not find the first one's fleet.
+        layout = Layout.empty(self.settings.rules) if self.screen_shared else self.layout
+        return replace(self, fleets=side.put(fleet, self.fleets), layout=layout)
+
+    def with_pencilled(self, side: Side, mask: int) -> "Match":
+        return replace(self, pencilled=side.put(mask, self.pencilled))
+
+    def with_link(self, **changes: Any) -> "Match":
+        assert self.link
+        return replace(self, link=replace(self.link, **changes))

@@ -1,0 +1,40 @@
+"""What is chosen before a match: the rules and the opponent."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from seabattle_qt.core import Rules
+
+
+class Level(StrEnum):
+    """How well the computer plays. It is here, not in `ai`, so that the start popup needs no numpy."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+    CRAZY = "crazy"
+    ADMIRAL = "admiral"
+
+
+class Friend(StrEnum):
+    HERE = "friend"
+    ONLINE = "online"
+
+
+OPPONENTS: dict[str, Level | Friend] = {opponent.value: opponent for opponent in (*Level, *Friend)}
+COMPUTER = "computer"
+
+
+@dataclass(frozen=True)
+class Settings:
+    rules: Rules
+    opponent: Level | Friend
+
+    @property
+    def level(self) -> Level | None:
+        return self.opponent if isinstance(self.opponent, Level) else None
+
+    @property
+    def kind(self) -> str:
+        """A new match replaces the saved one of its kind."""
+        return COMPUTER if self.level else self.opponent

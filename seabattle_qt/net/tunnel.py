@@ -1,0 +1,136 @@
+"""Twisted's thread, and the way to and from it."""
+
+import atexit
+import logging
+import threading
+from collections.abc import Callable
+from functools import cache
+from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal, SignalInstance
+
+from seabattle_qt.net.events import Event
+from seabattle_qt.net.protocol import MAX_BYTES
+
+if TYPE_CHECKING:
+    from seabattle_qt.net.wormholes import Wormhole
+
+log = logging.getLogger(__name__)
+
+# More messages than this, received and not yet looked at, are a flood.
+_BACKLOG = 64
+# How long the program waits at its exit for the relay to hear that it has left, in seconds.
+_FAREWELL = 0.4
+
+
+class _Thread:
+    """Twisted can run only once in a process. Its slow import happens here, and jobs wait for it."""
+
+    def __init__(self) -> None:
+        self.open: set[Tunnel] = set()
+        self.all_closed = threading.Condition()
+        self.exiting = False
+        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._wake: Callable[[], None] = lambda: None
+        threading.Thread(target=self._run, name="relay", daemon=True).start()
+        atexit.register(self._linger)
+
+    def call(self, job: Callable[[], None]) -> None:
+        self._jobs.put(job)
+        self._wake()
+
+    def _run(self) -> None:
+        from seabattle_qt.net import wormholes
+
+        self._wake = lambda: wormholes.REACTOR.callFromThread(self._drain)
+        wormholes.REACTOR.callWhenRunning(self._drain)
+        wormholes.run()
+
+    def _drain(self) -> None:
+        while not self._jobs.empty():
+            try:
+                self._jobs.get()()
+            except Exception:
+                log.exception("The relay's thread failed at a job")
+
+    def _linger(self) -> None:
+        with self.all_closed:
+            self.all_closed.wait_for(lambda: not self.open, _FAREWELL)
+            self.exiting = True
+
+
+@cache
+def warm_up() -> _Thread:
+    """Load the library. It connects to nothing."""
+    return _Thread()
+
+
+class _Post(QObject):
+    """It outlives every tunnel, so the other thread never emits from an object that is being deleted."""
+
+    delivered = Signal(object, object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.delivered.connect(self._deliver)
+
+    def _deliver(self, tunnel: "Tunnel", event: Event, value: object) -> None:
+        tunnel.deliver(event, value)
+
+
+@cache
+def _post() -> _Post:
+    return _Post()
+
+
+class Tunnel:
+    """One wormhole. With no code, the relay makes one up. ``listener`` is called on the game's thread."""
+
+    def __init__(self, relay: str, code: str | None, listener: Callable[[Event, object], None]) -> None:
+        self._listener: Callable[[Event, object], None] | None = listener
+        self._thread = warm_up()
+        self._post: SignalInstance = _post().delivered
+        self._room = threading.Semaphore(_BACKLOG)
+        self._wormhole: Wormhole | None = None
+        self._thread.open.add(self)
+        self._thread.call(lambda: self._open(relay, code))
+
+    def send(self, data: bytes) -> None:
+        self._thread.call(lambda: self._wormhole.send(data) if self._wormhole else None)
+
+    def close(self) -> None:
+        self._listener = None
+        self._thread.call(self._close)
+
+    def deliver(self, event: Event, value: object) -> None:
+        if event is Event.MESSAGE:
+            self._room.release()
+        if self._listener:
+            self._listener(event, value)
+
+    def _open(self, relay: str, code: str | None) -> None:
+        from seabattle_qt.net.wormholes import Wormhole
+
+        try:
+            self._wormhole = Wormhole(relay, code, self._report)
+        except Exception as error:  # The library raises a bare Exception for an address that it cannot use.
+            self._report(Event.CLOSED, error)
+
+    def _close(self) -> None:
+        if self._wormhole:
+            self._wormhole.close()
+
+    def _report(self, event: Event, value: object) -> None:
+        if isinstance(value, bytes):
+            if not self._room.acquire(blocking=False):
+                self._close()
+                return
+            value = value[: MAX_BYTES + 1]
+        # Under the lock, since Qt is taken apart as soon as the program has stopped waiting for this thread.
+        with self._thread.all_closed:
+            if not self._thread.exiting:
+                self._post.emit(self, event, value)
+            if event in (Event.WRONG_CODE, Event.CROWDED, Event.REFUSED, Event.CLOSED):
+                self._thread.open.discard(self)
+                self._thread.all_closed.notify_all()

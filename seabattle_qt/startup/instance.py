@@ -1,0 +1,92 @@
+"""One running game for each data folder."""
+
+import json
+import os
+import sys
+from pathlib import Path
+from zlib import crc32
+
+from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+from seabattle_qt.startup.options import Options
+
+# How long a second start waits for a first that is itself still starting, in milliseconds.
+_PATIENCE = 5000
+_LONGEST_REQUEST = 16 * 1024
+# The options that a running game can still act on.
+_PASSED_ON = ("invite", "join", "relay")
+
+
+class Instance(QObject):
+    """A lock file and a local socket. ``knocked`` reports a second start, and ``asked`` gives its options."""
+
+    knocked = Signal()
+    asked = Signal(Options)
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self._folder = folder
+        self._lock = QLockFile(str(folder / "seabattle.lock"))
+        self._lock.setStaleLockTime(0)
+        self._name = f"seabattle-{crc32(bytes(folder.resolve())):08x}"
+        self._server = QLocalServer(self)
+        self._server.newConnection.connect(self._answer)
+
+    def hand_over(self, options: Options) -> bool:
+        """Pass the options to the running game. False if there is none: the folder is then ours."""
+        deadline = QDeadlineTimer(_PATIENCE)
+        while not deadline.hasExpired():
+            # The lock alone proves nothing: a game that started on a full disk has none.
+            free = self._claim() or self._cannot_be_locked()
+            if self._knock(options):
+                break
+            if free:
+                QLocalServer.removeServer(self._name)
+                self._server.listen(self._name)
+                return False
+            QThread.msleep(50)
+        self._lock.unlock()
+        return True
+
+    def release(self) -> None:
+        self._server.close()
+        self._lock.unlock()
+
+    def _claim(self) -> bool:
+        lock = self._lock
+        # The system lets a lock be removed only if its holder is gone, even one copied from another computer.
+        return lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
+
+    def _cannot_be_locked(self) -> bool:
+        """A full disk takes no new lock, and a read-only one keeps a stale one."""
+        held = self._lock.error() == QLockFile.LockError.LockFailedError
+        return not (held and os.access(self._folder, os.W_OK))
+
+    def _knock(self, options: Options) -> bool:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(500):
+            return False
+        if sys.platform == "win32":  # Only the program that was just started may give the foreground away.
+            from ctypes import windll
+
+            any_process = -1
+            windll.user32.AllowSetForegroundWindow(any_process)
+        socket.write(json.dumps({name: getattr(options, name) for name in _PASSED_ON}).encode() + b"\n")
+        socket.waitForBytesWritten(_PATIENCE)
+        return True
+
+    def _answer(self) -> None:
+        while self._server.hasPendingConnections():
+            socket = self._server.nextPendingConnection()
+            socket.setReadBufferSize(_LONGEST_REQUEST)
+            socket.readyRead.connect(lambda socket=socket: self._read(socket))
+            socket.disconnected.connect(socket.deleteLater)
+            self._read(socket)
+        self.knocked.emit()
+
+    def _read(self, socket: QLocalSocket) -> None:
+        if socket.canReadLine():
+            request = json.loads(bytes(socket.readLine().data()))
+            self.asked.emit(Options(**{name: request[name] for name in _PASSED_ON if name in request}))

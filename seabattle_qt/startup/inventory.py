@@ -1,0 +1,71 @@
+"""Checks that an installation holds all that the game loads only when it is wanted."""
+
+import wave
+from importlib import import_module
+
+from PySide6.QtCore import QTranslator
+from PySide6.QtGui import QImageReader
+
+from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.gui.appearance import LANGUAGES
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.theme import Theme
+from seabattle_qt.paths import RESOURCES
+
+_THEMES = ("notebook", "night-sea")
+_PARTS = (
+    *("water", "frame", "miss", "cleared", "hit", "sunk", "latest", "pencil", "aim"),
+    *("splash", "blast", "smoke", "spark", "star", "emblem", "victory", "defeat"),
+    *(f"flame-{number}" for number in range(4)),
+    *{f"ship-{kind.name.lower()}" for rules in RULE_SETS.values() for kind in rules.ships},
+)
+_PICTURES = ("icon.svg", "icons/open.svg", "icons/tick-dark.svg", "icons/tick-light.svg")
+_HELP_PAGES = (
+    "10-rules",
+    "20-controls",
+    "30-levels",
+    "40-strategy",
+    "42-coach",
+    "45-friends",
+    "50-questions",
+)
+# The migrations are part of the store's code. Importing the online code connects to nothing.
+_MODULES = (
+    "miniaudio",
+    "PySide6.QtNetwork",
+    "seabattle_qt.analysis.review",
+    "seabattle_qt.gui.online.flow",
+    "seabattle_qt.net.wormholes",
+    "seabattle_qt.storage.recovery",
+)
+
+
+class MissingError(Exception):
+    pass
+
+
+def check() -> None:
+    """Raises, naming the first thing that is missing or unreadable."""
+    for key in _THEMES:
+        theme = Theme(RESOURCES / "themes" / key)
+        _need((RESOURCES / "themes" / key / "art.svg").is_file(), f"the art of {key}")
+        for part in _PARTS:
+            _need(theme.art.elementExists(part), f"{part} in the art of {key}")
+    for name in _PICTURES:
+        _need(not QImageReader(str(RESOURCES / name)).read().isNull(), name)
+    for sound in Sound:
+        with wave.open(str(RESOURCES / "sounds" / f"{sound}.wav")) as file:
+            _need(file.getnframes() > 0, f"{sound}.wav")
+    for language in LANGUAGES:
+        _need(QTranslator().load(str(RESOURCES / "translations" / f"{language}.qm")), f"{language}.qm")
+        for page in _HELP_PAGES:
+            _need((RESOURCES / "help" / language / f"{page}.md").is_file(), f"help/{language}/{page}.md")
+    for name in "widgets.qss", "help/diagrams.toml":
+        _need((RESOURCES / name).is_file(), name)
+    for module in _MODULES:
+        import_module(module)
+
+
+def _need(present: bool, what: str) -> None:
+    if not present:
+        raise MissingError(f"{what} is missing or unreadable")
