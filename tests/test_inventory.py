@@ -32,7 +32,12 @@ sys.exit(seabattle_qt.app.main(["--self-test"]))"""
 def test_the_self_test_opens_no_connection():
     code = """import sys, seabattle_qt.app
 calls_out = ("socket.connect", "socket.getaddrinfo")
-sys.addaudithook(lambda event, _: event in calls_out and print(event, file=sys.stderr))
+def report(event, details):
+    # On Windows, Twisted wakes itself through a pair of sockets on loopback.
+    to_itself = sys.platform == "win32" and event == "socket.connect" and details[1][0] == "127.0.0.1"
+    if event in calls_out and not to_itself:
+        print(event, file=sys.stderr)
+sys.addaudithook(report)
 sys.exit(seabattle_qt.app.main(["--self-test"]))"""
     result = python("-c", code)
     assert (result.returncode, result.stderr) == (0, "")

@@ -1,3 +1,4 @@
+import shutil
 from importlib.metadata import version
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def test_icu_is_not_shipped_without_its_licence(tmp_path, monkeypatch, place):
     assert (tmp_path / "licences/Qt/ICU.txt").read_text() == "Unicode, Inc."
 
 
-@pytest.mark.skipif(not Path("/usr/share/doc/libbz2-1.0/copyright").exists(), reason="it asks Debian's dpkg")
+@pytest.mark.skipif(not shutil.which("dpkg-query"), reason="it asks Debian's dpkg")
 def test_a_system_library_brings_its_packages_copyright(tmp_path):
     licences.collect(Path("/usr/lib").glob("*/libbz2.so.1.0"), tmp_path)
     assert b"Julian" in (tmp_path / "libbz2-1.0/copyright").read_bytes()
