@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import Theme, choose_theme
 from seabattle_qt.paths import RESOURCES
 
@@ -57,14 +58,15 @@ class Appearance(QObject):
         return choose_theme(self._preferences.theme, dark)
 
     def _follow(self) -> None:
-        before = (self.theme, self.language)
+        before = (self.theme, self.language, words.column_names())
         self.theme = self._wanted_theme()
         self._translate()
-        if (self.theme, self.language) != before:
+        if (self.theme, self.language, words.column_names()) != before:
             self._dress()
             self.changed.emit()
 
     def _translate(self) -> None:
+        words.use_notebook_letters(self._preferences.notebook_letters)
         wishes = [self._preferences.language, *(tag[:2] for tag in QLocale.system().uiLanguages()), "en"]
         language = next(wish for wish in wishes if wish in LANGUAGES)
         if language != self.language:

@@ -76,6 +76,7 @@ class Preferences(QObject):
     volume = _Preference[int](70, _percent)
     pencil_corners = _one_of(_SWITCH, False)
     offer_hints = _one_of(_SWITCH, True)
+    notebook_letters = _one_of(_SWITCH, False)
     has_placed = _one_of(_SWITCH, False)
     has_fired = _one_of(_SWITCH, False)
     window = _Preference[QByteArray](

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from seabattle_qt.analysis.findings import Odds
 from seabattle_qt.core import Chart, Mark, Ship, Square
-from seabattle_qt.core.square import COLUMN_NAMES, SEA_SIZE, SQUARES
+from seabattle_qt.core.square import SEA_SIZE, SQUARES
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
 
@@ -93,11 +93,11 @@ class SeaModel(QAbstractTableModel):
     ) -> Any:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        return COLUMN_NAMES[section] if orientation == Qt.Orientation.Horizontal else str(section + 1)
+        return words.column_names()[section] if orientation == Qt.Orientation.Horizontal else str(section + 1)
 
     def _describe(self, square: Square) -> str:
         cell = self.cell(square)
-        parts = [str(square)]
+        parts = [words.square(square)]
         if cell.ship:
             parts.append(words.ship_name(cell.ship.name))
         if cell.pencilled:

@@ -4,8 +4,9 @@ import re
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot, Square
 from seabattle_qt.core.game import Side
+from seabattle_qt.core.square import COLUMN_NAMES
 from seabattle_qt.match import Ending, Friend, Level, Match, Phase, Settings
 from seabattle_qt.storage.tally import Tally
 
@@ -13,6 +14,25 @@ translate = QCoreApplication.translate
 
 PROGRAM = "Sea Battle"
 NOTHING = "—"
+NOTEBOOK_COLUMNS = "АБВГДЕЖЗИК"
+
+_columns = COLUMN_NAMES
+
+
+def use_notebook_letters(wanted: bool) -> None:
+    """Like the language, this holds for the whole program."""
+    global _columns
+    _columns = NOTEBOOK_COLUMNS if wanted else COLUMN_NAMES
+
+
+def column_names() -> str:
+    """The columns' letters as the player sees them, from left to right."""
+    return _columns
+
+
+def square(square: Square) -> str:
+    """A square's name as the player sees it. Records use ``str(square)``, which is always Latin."""
+    return f"{_columns[square.column]}{square.row + 1}"
 
 
 def ship_name(name: str) -> str:
@@ -107,7 +127,7 @@ def shot_line(name: str, shot: Shot) -> str:
         answer = translate("Words", "sank the {ship}").format(ship=ship_name(shot.ship.name))
     else:
         answer = mark_name(Mark.HIT if shot.answer is Answer.HIT else Mark.MISS)
-    return f"{name}: {shot.square}, {answer}"
+    return f"{name}: {square(shot.square)}, {answer}"
 
 
 def share(part: float, whole: float) -> str:

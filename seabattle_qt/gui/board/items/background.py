@@ -3,9 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from seabattle_qt.core.square import COLUMN_NAMES, SEA_SIZE
+from seabattle_qt.core.square import SEA_SIZE
 from seabattle_qt.gui.board.canvas import Canvas, lettering, rule_squares
 from seabattle_qt.gui.board.plan import label_band
+from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import blank_pixmap
 
 _FRAME = 0.2  # How far the frame's box reaches beyond the water, in squares.
@@ -26,7 +27,7 @@ def board_pixmap(canvas: Canvas, cell: int) -> QPixmap:
         painter.setFont(lettering(max(9, cell * 0.3)))
         painter.setPen(theme.colour("text_soft"))
         room = band - frame * 0.6
-        for number, letter in enumerate(COLUMN_NAMES):
+        for number, letter in enumerate(words.column_names()):
             painter.drawText(QRectF(number * cell, -band, cell, room), Qt.AlignmentFlag.AlignCenter, letter)
             painter.drawText(
                 QRectF(-band, number * cell, room, cell), Qt.AlignmentFlag.AlignCenter, str(number + 1)
