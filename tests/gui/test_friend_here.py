@@ -25,6 +25,8 @@ def place_both(play):
 
 def fire(play, square):
     sea = play.game.target_of(play.match.game.turn, play.match).item
+    # In a tall window the seas first change places.
+    wait_until(lambda: sea.cell == max(each.item.cell for each in play.game.seas))
     play.click(play.spot(sea.pos() + sea.centre(square)))
     play.settle()
 
