@@ -57,7 +57,7 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     window = assemble(folder, options)
     error_log.crashed.disconnect(_report_failed_start)
     error_log.crashed.connect(window.banner.report_crash, Qt.ConnectionType.QueuedConnection)
-    instance.knocked.connect(window.come_forward)
+    instance.started_again.connect(window.come_forward)
     instance.asked.connect(partial(_go_online, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)

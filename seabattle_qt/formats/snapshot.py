@@ -1,62 +1,93 @@
 """A match as versioned JSON. Loading replays it through the rules, so no impossible position gets in."""
 
-import json
-import re
-from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
 
 from seabattle_qt.core import Fleet, Rules, Ship, Shot, Square
-from seabattle_qt.core.errors import quoted
 from seabattle_qt.core.game import Game, Side
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.match import OPPONENTS, Check, Friend, Link, Match, Memory, Settings, tidy_name
 
-VERSION = 1
 MAX_SIZE = 1_000_000
 
-T = TypeVar("T")
+Hex16 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
+Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+_Remembered = Annotated[list[str], Meta(max_length=Memory.GAMES)]
 
 
 class SnapshotError(ValueError):
     """A snapshot that is damaged or breaks the rules."""
 
 
+class _Link(Struct):
+    secret: Hex32
+    salt: Hex32
+    their_seal: Hex32 | None
+    in_flight: str | None
+    check: Check
+    their_receipt: str | None = None
+
+
+class _Memory(Struct):
+    fleets: _Remembered
+    openings: _Remembered
+
+
+class _Snapshot(Struct):
+    version: Literal[1]
+    id: Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]+\Z")]
+    rules: str
+    opponent: str
+    me: Side
+    names: tuple[str, str]
+    seed: Annotated[int, Meta(ge=0)]
+    layout: list[str | None]
+    fleets: tuple[str | None, str | None]
+    shots: list[str]
+    resigned: Side | None
+    pencilled: tuple[list[str], list[str]]
+    link: _Link | None
+    assisted: bool
+    memory: _Memory | None
+
+
 def dump(match: Match) -> str:
-    game = match.game
-    fields = {
-        "version": VERSION,
-        "id": match.id,
-        "rules": match.settings.rules.key,
-        "opponent": match.settings.opponent,
-        "me": match.me,
-        "names": match.names,
-        "seed": match.seed,
-        "layout": [ship and str(ship) for ship in match.layout.slots],
-        "fleets": [fleet and str(fleet) for fleet in match.fleets],
-        "shots": [move.shot.with_name for move in game.moves],
-        "resigned": game.resigned,
-        "pencilled": [[str(square) for square in squares_in(mask)] for mask in match.pencilled],
-        "link": match.link and vars(match.link) | {"in_flight": match.in_flight and str(match.in_flight)},
-        "assisted": match.assisted,
-        "memory": match.memory
-        and {
-            "fleets": [str(fleet) for fleet in match.memory.fleets],
-            "openings": [" ".join(map(str, opening)) for opening in match.memory.openings],
-        },
-    }
-    return json.dumps(fields, separators=(",", ":"))
+    link, memory = match.link, match.memory
+    first, second = ([str(square) for square in squares_in(mask)] for mask in match.pencilled)
+    stored = _Snapshot(
+        version=1,
+        id=match.id,
+        rules=match.settings.rules.key,
+        opponent=match.settings.opponent.value,
+        me=match.me,
+        names=match.names,
+        seed=match.seed,
+        layout=list(map(_text, match.layout.slots)),
+        fleets=(_text(match.fleets[0]), _text(match.fleets[1])),
+        shots=[move.shot.with_name for move in match.game.moves],
+        resigned=match.game.resigned,
+        pencilled=(first, second),
+        link=_stored_link(link) if link else None,
+        assisted=match.assisted,
+        memory=_Memory(list(map(str, memory.fleets)), [" ".join(map(str, each)) for each in memory.openings])
+        if memory
+        else None,
+    )
+    return msgspec.json.encode(stored).decode()
 
 
 def load(text: str | bytes) -> Match:
     if len(text) > MAX_SIZE:
         raise SnapshotError(f"it is larger than {MAX_SIZE:,} bytes")
     try:
-        return _match(_typed(json.loads(text), dict))
+        return _match(msgspec.json.decode(text, type=_Snapshot))
     except KeyError as error:
-        raise SnapshotError(f"it lacks {error}") from error
+        raise SnapshotError(f"it names unknown rules or an unknown opponent: {error!s:.40}") from error
     except (ValueError, RecursionError) as error:
         raise SnapshotError(str(error)) from error
 
@@ -68,110 +99,69 @@ def load_unfinished(text: str | bytes) -> Match:
     return match
 
 
-def _typed(value: object, kind: type[T]) -> T:
-    if type(value) is not kind:
-        raise ValueError(f"it has {type(value).__name__} where {kind.__name__} belongs")
-    return value
+def _text(value: object) -> str | None:
+    return None if value is None else str(value)
 
 
-def _match(fields: dict[str, Any]) -> Match:
-    if _typed(fields["version"], int) != VERSION:
-        raise ValueError("its version is unknown")
-    rules = _one_of(RULE_SETS, fields["rules"], "rules")
-    if _typed(fields["seed"], int) < 0:
-        raise ValueError("its seed is negative")
-    if not (_typed(fields["id"], str).isascii() and fields["id"].isalnum()):
-        raise ValueError("its id is not made of letters and digits")
-    settings = Settings(rules, _one_of(OPPONENTS, fields["opponent"], "opponent"))
-    me = Side(_typed(fields["me"], int))
-    link = _link(_typed(fields["link"], dict)) if settings.opponent is Friend.ONLINE else None
-    if settings.level and me is not Side.FIRST:
+def _stored_link(link: Link) -> _Link:
+    return _Link(
+        link.secret, link.salt, link.their_seal, _text(link.in_flight), link.check, link.their_receipt
+    )
+
+
+def _match(stored: _Snapshot) -> Match:
+    rules = RULE_SETS[stored.rules]
+    settings = Settings(rules, OPPONENTS[stored.opponent])
+    if settings.level and stored.me is not Side.FIRST:
         raise ValueError("the computer does not fire first")
-    if link and not re.fullmatch("[0-9a-f]{32}", fields["id"]):
-        raise ValueError("its id is not one that two games agree on")
+    first, second = (None if text is None else Fleet.parse(rules, text) for text in stored.fleets)
+    marks = [sum({Square.parse(name).bit for name in names}) for names in stored.pencilled]
     before_battle = Match(
-        id=fields["id"],
+        id=stored.id,
         settings=settings,
-        seed=fields["seed"],
-        layout=_layout(rules, _typed(fields["layout"], list)),
+        seed=stored.seed,
+        layout=_layout(rules, stored.layout),
         game=Game.new(rules),
-        fleets=_pair(
-            fields["fleets"], lambda text: None if text is None else Fleet.parse(rules, _typed(text, str))
-        ),
-        pencilled=_pair(fields["pencilled"], _mask),
-        assisted=_typed(fields["assisted"], bool),
-        memory=None if fields["memory"] is None else _memory(rules, _typed(fields["memory"], dict)),
-        me=me,
-        names=_pair(fields["names"], lambda name: tidy_name(_typed(name, str))),
-        link=link,
+        fleets=(first, second),
+        pencilled=(marks[0], marks[1]),
+        assisted=stored.assisted,
+        memory=_memory(rules, stored.memory) if stored.memory else None,
+        me=stored.me,
+        names=(tidy_name(stored.names[0]), tidy_name(stored.names[1])),
+        link=_link(stored) if settings.opponent is Friend.ONLINE else None,
     )
-    match = replace(
-        before_battle, game=_replay(before_battle, _typed(fields["shots"], list), fields["resigned"])
-    )
+    match = replace(before_battle, game=_replay(before_battle, stored))
     if match.in_flight:
-        match.game.charts[me].check_shot(match.in_flight)
-        if match.game.turn is not me:
+        match.game.charts[match.me].check_shot(match.in_flight)
+        if match.game.turn is not match.me:
             raise ValueError("it has a shot in flight out of turn")
     return match
 
 
-def _one_of(choices: Mapping[str, T], key: object, what: str) -> T:
-    if (name := _typed(key, str)) not in choices:
-        raise ValueError(f"it names unknown {what}: {quoted(name)}")
-    return choices[name]
+def _link(stored: _Snapshot) -> Link:
+    msgspec.convert(stored.id, Hex16)
+    if not (link := stored.link):
+        raise ValueError("it lacks its link to the friend")
+    in_flight = None if link.in_flight is None else Square.parse(link.in_flight)
+    return Link(link.secret, link.salt, link.their_seal, in_flight, link.check, link.their_receipt)
 
 
-def _pair(value: object, read: Callable[[object], T]) -> tuple[T, T]:
-    first, second = _typed(value, list)
-    return read(first), read(second)
-
-
-def _mask(names: object) -> int:
-    return sum({Square.parse(_typed(name, str)).bit for name in _typed(names, list)})
-
-
-def _link(fields: dict[str, Any]) -> Link:
-    def token(name: str) -> str:
-        if not re.fullmatch("[0-9a-f]{64}", _typed(fields[name], str)):
-            raise ValueError(f"its {name} is not 32 bytes in hexadecimal")
-        return str(fields[name])
-
-    return Link(
-        secret=token("secret"),
-        salt=token("salt"),
-        their_seal=None if fields["their_seal"] is None else token("their_seal"),
-        in_flight=None if fields["in_flight"] is None else Square.parse(_typed(fields["in_flight"], str)),
-        check=Check(_typed(fields["check"], str)),
-        their_receipt=None if fields.get("their_receipt") is None else _typed(fields["their_receipt"], str),
-    )
-
-
-def _memory(rules: Rules, fields: dict[str, Any]) -> Memory:
-    fleets, openings = (
-        [_typed(text, str) for text in _typed(fields[name], list)] for name in ("fleets", "openings")
-    )
-    if max(len(fleets), len(openings)) > Memory.GAMES:
-        raise ValueError("it remembers too many games")
+def _memory(rules: Rules, stored: _Memory) -> Memory:
     return Memory(
-        tuple(Fleet.parse(rules, text) for text in fleets),
-        tuple(tuple(map(Square.parse, text.split()[: Memory.OPENING])) for text in openings),
+        tuple(Fleet.parse(rules, text) for text in stored.fleets),
+        tuple(tuple(map(Square.parse, text.split()[: Memory.OPENING])) for text in stored.openings),
     )
 
 
-def _layout(rules: Rules, slots: list[object]) -> Layout:
-    if len(slots) != len(rules.ships):
-        raise ValueError("its layout has the wrong number of ships")
-    ships = (None if text is None else Ship.parse(_typed(text, str)) for text in slots)
-    named = (ship and replace(ship, name=kind.name) for ship, kind in zip(ships, rules.ships, strict=True))
-    return Layout(rules, tuple(named))
+def _layout(rules: Rules, slots: list[str | None]) -> Layout:
+    named = zip(slots, rules.ships, strict=True)
+    return Layout(rules, tuple(None if text is None else Ship.parse(text, kind.name) for text, kind in named))
 
 
-def _replay(match: Match, shots: list[object], resigned: object) -> Game:
+def _replay(match: Match, stored: _Snapshot) -> Game:
     game = match.game
-    if not shots and resigned is None:
-        return game
-    if not all(map(match.ready, Side)):
+    if (stored.shots or stored.resigned is not None) and not all(map(match.ready, Side)):
         raise ValueError("its battle began without both fleets")
-    for text in shots:
-        game = game.after_checked(Shot.parse(_typed(text, str)), match.fleets)
-    return game if resigned is None else game.resigned_by(Side(_typed(resigned, int)))
+    for text in stored.shots:
+        game = game.after_checked(Shot.parse(text), match.fleets)
+    return game if stored.resigned is None else game.resigned_by(stored.resigned)

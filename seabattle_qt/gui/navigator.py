@@ -286,7 +286,7 @@ class Navigator(QObject):
 
     def _on_game_changed(self) -> None:
         self._show_wait()
-        self._announce_change()
+        self._update_commands()
 
     def _show_wait(self) -> None:
         """Put up, change or take down the popup that says what a match online is waiting for."""
@@ -327,7 +327,7 @@ class Navigator(QObject):
         if self._stack.count() or not card:
             self._show_screen()
         else:
-            self._announce_change()
+            self._update_commands()
 
     def _leave_side_screen(self) -> None:
         if screen := self.side_screen:
@@ -341,17 +341,16 @@ class Navigator(QObject):
         stack.setEnabled(not popup)
         if stack.indexOf(screen) < 0:
             stack.addWidget(screen)
-        if not popup:
-            screen.take_focus()  # First, or the focus wanders, and a screen reader names each stop.
-        stack.setCurrentWidget(screen)
+        screen.setGeometry(stack.rect())
         screen.show()
         # Under a popup, the other player could see the fleet that is being placed.
         stack.setHidden(self._fleet_is_secret and popup is not None)
         if not popup:
-            screen.take_focus()
-        self._announce_change()
+            screen.take_focus()  # Before the last screen goes, or a screen reader names each stop on the way.
+        stack.setCurrentWidget(screen)
+        self._update_commands()
 
-    def _announce_change(self) -> None:
+    def _update_commands(self) -> None:
         match, shown, actions = self._controller.match, self.match_on_screen, self._actions
         actions.resign.setEnabled(match.phase is Phase.BATTLE and not self.choosing)
         actions.results.setEnabled(match.finished and not self.choosing)

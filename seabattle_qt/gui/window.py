@@ -25,7 +25,7 @@ _SMALLEST_SIZE = QSize(320, 320)
 
 
 class MainWindow(QMainWindow):
-    """``pace``, if given, overrides the preference."""
+    """The game's window. ``pace``, if given, overrides the preference."""
 
     first_painted = Signal()
     closed = Signal()

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 # In milliseconds. The relay says nothing when the other side dies, so silence has to tell.
 RELAY_TIME = 12_000
-GHOST_TIME = 4000
+DEAD_PEER_TIME = 4000
 PING_TIME = 2500
 SILENCE_TIME = 8000
 
@@ -38,8 +38,9 @@ class Loss(Enum):
 
 
 class Line(QObject):
-    """With no code it asks the relay for one. With no ``patience`` it waits for the other side for ever.
+    """A connection that carries messages, and notices when it is dead.
 
+    With no code it asks the relay for one. With no ``patience`` it waits for the other side for ever.
     ``extras`` is what the other side adds to the protocol. ``refusal`` is what a refusing relay said.
     """
 
@@ -95,7 +96,7 @@ class Line(QObject):
             self.coded.emit(value)
         elif event is Event.PAIRED:
             self._paired = True
-            self._expect(Loss.SPOILT_CODE, GHOST_TIME)
+            self._expect(Loss.SPOILT_CODE, DEAD_PEER_TIME)
         elif event is Event.OPENED:
             self._open(value)
         elif isinstance(value, bytes):

@@ -18,7 +18,7 @@ HOST_TIME = 6000
 
 
 class Meeting(QObject):
-    """``agreed`` gives the match and hands the open line over. A new match's seed is still to be drawn."""
+    """One side of a meeting. ``agreed`` gives the match, with no seed yet, and hands the open line over."""
 
     agreed = Signal(Match, Line)
 
@@ -48,7 +48,7 @@ def _new_match(offer: Offer, me: Side, names: tuple[str, str]) -> Match:
 
 
 class Invitation(Meeting):
-    """Offers a new game under these rules, or else the saved one."""
+    """The host's side. It offers a new game under these rules, or else the saved one."""
 
     def __init__(self, relay: str, name: str, game: Rules | Match, parent: QObject) -> None:
         super().__init__(Line(relay, None, None, parent), parent)
@@ -71,7 +71,7 @@ class Invitation(Meeting):
 
 
 class Visit(Meeting):
-    """``saved`` is the unfinished online game, if any. An offer to continue it needs no question."""
+    """The guest's side. An offer to continue the ``saved`` online game needs no question."""
 
     offered = Signal(Offer)
     unknown_game = Signal()

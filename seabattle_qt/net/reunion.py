@@ -17,8 +17,9 @@ _CODES = 50
 
 
 class Reunion(QObject):
-    """Both sides walk the same sequence of codes, past the spoilt ones, and wait on the first clean one.
+    """A line to the friend that is dialled again whenever it is lost.
 
+    Both sides try the same sequence of codes, past the spoilt ones, and wait on the first clean one.
     A spoilt code becomes clean when the relay forgets it, so a side that waits in vain starts again from the
     first. ``trouble`` is why the friend is out of reach, or None while the line is open.
     """

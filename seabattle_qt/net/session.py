@@ -16,8 +16,9 @@ CATCH_UP_TIME = 2500
 
 
 class Session(QObject):
-    """``in_step``: the friend's state has agreed with the match on this line, so a move may be made.
+    """Connects the controller to the friend, for one match.
 
+    ``in_step``: the friend's state has agreed with the match on this line, so a move may be made.
     A side can lose moves that it has told, to a failed save or an old backup, but only between two lines.
     So a contradiction is cheating only once the two are in step. Before that, the ``games_differ``.
     """

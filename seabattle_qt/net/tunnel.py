@@ -1,4 +1,4 @@
-"""Twisted's thread, and the way to and from it."""
+"""A wormhole as the game's thread sees it, and Twisted's thread behind it."""
 
 import atexit
 import logging
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 # More messages than this, received and not yet looked at, are a flood.
 _BACKLOG = 64
 # How long the program waits at its exit for the relay to hear that it has left, in seconds.
-_FAREWELL = 0.4
+_EXIT_PATIENCE = 0.4
 
 
 class _Thread:
@@ -34,7 +34,7 @@ class _Thread:
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
         self._wake: Callable[[], None] = lambda: None
         threading.Thread(target=self._run, name="relay", daemon=True).start()
-        atexit.register(self._linger)
+        atexit.register(self._wait_for_tunnels)
 
     def call(self, job: Callable[[], None]) -> None:
         self._jobs.put(job)
@@ -43,20 +43,20 @@ class _Thread:
     def _run(self) -> None:
         from seabattle_qt.net import wormholes
 
-        self._wake = lambda: wormholes.REACTOR.callFromThread(self._drain)
-        wormholes.REACTOR.callWhenRunning(self._drain)
+        self._wake = lambda: wormholes.REACTOR.callFromThread(self._run_jobs)
+        wormholes.REACTOR.callWhenRunning(self._run_jobs)
         wormholes.run()
 
-    def _drain(self) -> None:
+    def _run_jobs(self) -> None:
         while not self._jobs.empty():
             try:
                 self._jobs.get()()
             except Exception:
                 log.exception("The relay's thread failed at a job")
 
-    def _linger(self) -> None:
+    def _wait_for_tunnels(self) -> None:
         with self.all_closed:
-            self.all_closed.wait_for(lambda: not self.open, _FAREWELL)
+            self.all_closed.wait_for(lambda: not self.open, _EXIT_PATIENCE)
             self.exiting = True
 
 
@@ -66,8 +66,8 @@ def warm_up() -> _Thread:
     return _Thread()
 
 
-class _Post(QObject):
-    """It outlives every tunnel, so the other thread never emits from an object that is being deleted."""
+class _Bridge(QObject):
+    """Carries events to the game's thread. Unlike a tunnel, it is never deleted under the other thread."""
 
     delivered = Signal(object, object, object)
 
@@ -80,8 +80,8 @@ class _Post(QObject):
 
 
 @cache
-def _post() -> _Post:
-    return _Post()
+def _bridge() -> _Bridge:
+    return _Bridge()
 
 
 class Tunnel:
@@ -90,8 +90,8 @@ class Tunnel:
     def __init__(self, relay: str, code: str | None, listener: Callable[[Event, object], None]) -> None:
         self._listener: Callable[[Event, object], None] | None = listener
         self._thread = warm_up()
-        self._post: SignalInstance = _post().delivered
-        self._room = threading.Semaphore(_BACKLOG)
+        self._bridge: SignalInstance = _bridge().delivered
+        self._backlog = threading.Semaphore(_BACKLOG)
         self._wormhole: Wormhole | None = None
         self._thread.open.add(self)
         self._thread.call(lambda: self._open(relay, code))
@@ -105,7 +105,7 @@ class Tunnel:
 
     def deliver(self, event: Event, value: object) -> None:
         if event is Event.MESSAGE:
-            self._room.release()
+            self._backlog.release()
         if self._listener:
             self._listener(event, value)
 
@@ -123,14 +123,14 @@ class Tunnel:
 
     def _report(self, event: Event, value: object) -> None:
         if isinstance(value, bytes):
-            if not self._room.acquire(blocking=False):
+            if not self._backlog.acquire(blocking=False):
                 self._close()
                 return
             value = value[: MAX_BYTES + 1]
         # Under the lock, since Qt is taken apart as soon as the program has stopped waiting for this thread.
         with self._thread.all_closed:
             if not self._thread.exiting:
-                self._post.emit(self, event, value)
+                self._bridge.emit(self, event, value)
             if event in (Event.WRONG_CODE, Event.CROWDED, Event.REFUSED, Event.CLOSED):
                 self._thread.open.discard(self)
                 self._thread.all_closed.notify_all()

@@ -26,14 +26,14 @@ def run() -> None:
 
 
 class _NoHistory(DebugTiming):  # type: ignore[misc]
-    """The library's own keeps every message for as long as the wormhole lives."""
+    """A timing log that keeps nothing. The library's own keeps every message until the end."""
 
     def add(self, name: str, when: float | None = None, **details: object) -> Any:
         return TimedEvent(name, when)
 
 
 class Wormhole:
-    """The methods whose names begin with ``wormhole_`` are the library's callbacks."""
+    """One wormhole of the library. The ``wormhole_`` methods are its callbacks."""
 
     def __init__(self, relay: str, code: str | None, report: Callable[[Event, object], None]) -> None:
         self._report = report

@@ -28,7 +28,7 @@ FIRST_BACKUP_DELAY = 1000
 
 
 class AsyncStore(QObject):
-    """``saved`` is the store's saved games as they will be once the queued writes are done.
+    """Queues work for the store. ``saved`` is its saved games as they will be after that work.
 
     Until the store has read the file, it is an early read. It is for showing: only ids go back to the store.
     """
@@ -42,7 +42,7 @@ class AsyncStore(QObject):
         super().__init__()
         self._folder = folder
         self._backups = Backups(folder)
-        self._writer, self._copier = Worker("storage", self), Worker("backups", self)
+        self._store_worker, self._backup_worker = Worker("storage", self), Worker("backups", self)
         self._told.connect(self.noticed, Qt.ConnectionType.QueuedConnection)
         self._retry = QTimer(self, singleShot=True, interval=RETRY_TIME)
         self._retry.timeout.connect(self._catch_up)
@@ -67,9 +67,9 @@ class AsyncStore(QObject):
 
     def start(self) -> None:
         self._catch_up()
-        self._writer.submit(lambda: self._store.give_back_space())
-        self._writer.start()
-        self._copier.start()
+        self._store_worker.submit(lambda: self._store.give_back_space())
+        self._store_worker.start()
+        self._backup_worker.start()
         self._backup_due.start(FIRST_BACKUP_DELAY)
 
     def latest(self, kind: str) -> Match | None:
@@ -89,7 +89,7 @@ class AsyncStore(QObject):
 
     def ask(self, query: Callable[["Store"], T], reply: Callable[[T], object]) -> None:
         """The query sees everything that was kept before it."""
-        self._writer.submit(lambda: query(self._store), reply)
+        self._store_worker.submit(lambda: query(self._store), reply)
 
     def tallies(self, pairings: Sequence[Settings], reply: Callable[[list[Tally]], object]) -> None:
         self.ask(lambda store: [store.tally(pairing) for pairing in pairings], reply)
@@ -102,10 +102,10 @@ class AsyncStore(QObject):
         self._retry.stop()
         self._backup_due.stop()
         self._backups.abandoned.set()
-        self._copier.close()
+        self._backup_worker.close()
         self._catch_up()
-        self._writer.submit(lambda: self._store.close())
-        self._writer.close()
+        self._store_worker.submit(lambda: self._store.close())
+        self._store_worker.close()
 
     def _write(self, change: Callable[["Store"], None], then: Callable[[], object] = lambda: None) -> None:
         def job() -> tuple[bool, dict[str, Match] | None]:
@@ -122,7 +122,7 @@ class AsyncStore(QObject):
             then()
 
         self._writes_pending += 1
-        self._writer.submit(job, done)
+        self._store_worker.submit(job, done)
 
     def _catch_up(self) -> None:
         self._write(lambda store: store.catch_up())
@@ -136,7 +136,7 @@ class AsyncStore(QObject):
 
         def copy(failing: bool) -> None:
             if not failing:
-                self._copier.submit(self._backups.make, failed=self._backup_failed)
+                self._backup_worker.submit(self._backups.make, failed=self._backup_failed)
 
         self.ask(lambda store: store.failing, copy)
 

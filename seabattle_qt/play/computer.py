@@ -17,9 +17,9 @@ log = logging.getLogger(__name__)
 
 
 class Computer(Player):
-    """It does nothing until it has been given its ``memory``."""
+    """A level of the computer in its seat. It does nothing until it has been given its ``memory``."""
 
-    too_quick = True
+    needs_pacing = True
 
     def __init__(self, level: Level, seed: int, fleet: Fleet | None, worker: Worker, parent: QObject) -> None:
         super().__init__(fleet, parent)

@@ -84,7 +84,7 @@ class GameController(QObject):
 
     def start(self, match: Match, remote: Player | None = None) -> None:
         """Play a match that is new or saved. ``remote`` takes the remote seat, if it has one."""
-        self._withdraw()
+        self._cancel_requests()
         for player in self._players.values():
             player.deleteLater()
         self.match = self.decided = match
@@ -110,7 +110,7 @@ class GameController(QObject):
 
     def close(self) -> None:
         self.paused = True
-        self._withdraw()
+        self._cancel_requests()
         self._worker.close()
 
     # Commands, besides the fleets, shots and answers that the players give
@@ -159,7 +159,7 @@ class GameController(QObject):
 
     def _conclude(self, match: Match) -> None:
         """Decide a move or an ending. It is shown when it is saved."""
-        self._withdraw()
+        self._cancel_requests()
         self.decided = match
         self._saving = ticket = object()
         self._keep(partial(self._show, ticket))
@@ -187,7 +187,7 @@ class GameController(QObject):
 
     def _advance(self) -> None:
         """Ask for whatever the match needs next. Asking again after a pause gets the same reply."""
-        self._withdraw()
+        self._cancel_requests()
         match = self.decided
         if not (self.paused or self._saving):
             if match.phase is Phase.PLACING:
@@ -204,13 +204,13 @@ class GameController(QObject):
                 )
         self.changed.emit()
 
-    def _withdraw(self) -> None:
+    def _cancel_requests(self) -> None:
         self._timer.stop()
         for player in self._players.values():
             player.cancel()
 
     def _paced(self, milliseconds: int, step: Callable[[], None]) -> None:
-        if self._players[self.decided.game.turn].too_quick:
+        if self._players[self.decided.game.turn].needs_pacing:
             self._next_step = step
             self._timer.start(self.pace.scaled(milliseconds))
         else:

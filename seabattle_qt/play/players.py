@@ -9,7 +9,7 @@ class Player(QObject):
     """Each request is answered by a signal. A player holds its own fleet, and is shown only charts."""
 
     # Whether the controller has to slow this player down, so that a person can follow.
-    too_quick = False
+    needs_pacing = False
 
     fleet_ready = Signal(Fleet)
     shot_chosen = Signal(Square)

@@ -31,7 +31,7 @@ class _Runner(QObject):
 
 
 class Worker(QObject):
-    """Jobs wait until `start`, so that they cannot slow down the window's first paint."""
+    """A thread with a queue of jobs. They wait until `start`, so as not to delay the first paint."""
 
     _submitted = Signal(int, object)
     _stopping = Signal()

@@ -1,4 +1,4 @@
-"""The log file, and the net that catches unexpected exceptions."""
+"""The log file, and the hooks that catch unexpected exceptions."""
 
 import logging
 import sys
@@ -21,7 +21,7 @@ _QUIET_SECONDS = 60
 
 
 class ErrorLog(QObject):
-    """``crashed`` gives the log's path after an exception that nothing caught, on whatever thread.
+    """The log file. ``crashed`` gives its path after an exception that nothing caught, on any thread.
 
     It comes from inside the failed call, so whatever touches a widget must be connected through a queue.
     The same failure counts once a minute: a paint can fail in every frame.

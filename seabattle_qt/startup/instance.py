@@ -19,9 +19,9 @@ _PASSED_ON = ("invite", "join", "relay")
 
 
 class Instance(QObject):
-    """A lock file and a local socket. ``knocked`` reports a second start, and ``asked`` gives its options."""
+    """A lock file and a local socket. ``asked`` gives the options of a second start."""
 
-    knocked = Signal()
+    started_again = Signal()
     asked = Signal(Options)
 
     def __init__(self, folder: Path) -> None:
@@ -39,7 +39,7 @@ class Instance(QObject):
         while not deadline.hasExpired():
             # The lock alone proves nothing: a game that started on a full disk has none.
             free = self._claim() or self._cannot_be_locked()
-            if self._knock(options):
+            if self._ask_running_game(options):
                 break
             if free:
                 QLocalServer.removeServer(self._name)
@@ -63,7 +63,7 @@ class Instance(QObject):
         held = self._lock.error() == QLockFile.LockError.LockFailedError
         return not (held and os.access(self._folder, os.W_OK))
 
-    def _knock(self, options: Options) -> bool:
+    def _ask_running_game(self, options: Options) -> bool:
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
@@ -84,7 +84,7 @@ class Instance(QObject):
             socket.readyRead.connect(lambda socket=socket: self._read(socket))
             socket.disconnected.connect(socket.deleteLater)
             self._read(socket)
-        self.knocked.emit()
+        self.started_again.emit()
 
     def _read(self, socket: QLocalSocket) -> None:
         if socket.canReadLine():

@@ -20,7 +20,7 @@ _NAME = re.compile(r"seabattle-([0-9]+)(-[a-z-]+)?\.db")
 
 
 class Backups:
-    """Any thread may use it. Once ``abandoned`` is set, a routine backup stops within moments."""
+    """The backups of one data folder, for any thread. Setting ``abandoned`` stops a routine backup."""
 
     def __init__(self, folder: Path) -> None:
         self.abandoned = threading.Event()
@@ -56,7 +56,7 @@ class Backups:
                     copy.execute("PRAGMA journal_mode = DELETE")
                 check_whole(draft, give_up)
                 # An upgrade that keeps failing asks for the same backup at every start.
-                if not (occasion and _twin(draft, self._folder, f"*-{occasion}.db")):
+                if not (occasion and _same_file_in(draft, self._folder, f"*-{occasion}.db")):
                     number = max(map(_number, self.newest_first()), default=0) + 1
                     name = f"seabattle-{number:06}{occasion and '-' + occasion}.db"
                     put_in_place(draft, self._folder / name)
@@ -77,7 +77,7 @@ def _number(backup: Path) -> int:
     return int(backup.stem.split("-")[1])
 
 
-def _twin(file: Path, folder: Path, pattern: str) -> Path | None:
+def _same_file_in(file: Path, folder: Path, pattern: str) -> Path | None:
     return next((path for path in folder.glob(pattern) if filecmp.cmp(file, path, shallow=False)), None)
 
 
@@ -107,7 +107,7 @@ def copy_game_aside(folder: Path, saved: sqlite3.Blob) -> Path:
         with draft.open("wb") as file:
             saved.seek(0)
             shutil.copyfileobj(saved, file)
-        if not (aside := _twin(draft, folder, "damaged/saved-game-*.json")):
+        if not (aside := _same_file_in(draft, folder, "damaged/saved-game-*.json")):
             put_in_place(draft, aside := place_aside(folder, "saved-game", ".json"))
     finally:
         remove_draft(draft)

@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from zlib import crc32
 
-from seabattle_qt.formats import snapshot
 from seabattle_qt.match import Match
 from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError, is_disk_fault
 
@@ -123,6 +122,8 @@ def open_saved(connection: sqlite3.Connection, row: int) -> sqlite3.Blob:
 
 
 def load_saved(saved: sqlite3.Blob) -> Match:
+    from seabattle_qt.formats import snapshot  # A start with no saved game need not load msgspec.
+
     if len(saved) > snapshot.MAX_SIZE:
         raise snapshot.SnapshotError(f"it has {len(saved):,} bytes")
     return snapshot.load_unfinished(saved.read())

@@ -68,7 +68,7 @@ def rebuild(folder: Path, backups: Backups) -> Notice | None:
         backup = backups.latest_good()
         remove_draft(draft)
         try:
-            _fill(draft, backup, path)
+            _build_draft(draft, backup, path)
             aside = _set_aside(path)
             put_in_place(draft, path)
         finally:
@@ -78,7 +78,7 @@ def rebuild(folder: Path, backups: Backups) -> Notice | None:
     return Notice(News.FOUND_MISSING) if backup else None
 
 
-def _fill(draft: Path, backup: Path | None, damaged: Path) -> None:
+def _build_draft(draft: Path, backup: Path | None, damaged: Path) -> None:
     if backup:
         shutil.copyfile(backup, draft)
     engine = writing_engine(draft, "rwc")

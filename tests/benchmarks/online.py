@@ -58,7 +58,7 @@ def warm_up():
 
 
 def shorten_timeouts():
-    line.GHOST_TIME, line.SILENCE_TIME = 1500, 2500
+    line.DEAD_PEER_TIME, line.SILENCE_TIME = 1500, 2500
     reunion.FIRST_WAIT, reunion.LONGEST_WAIT, reunion.FIRST_PAUSE = 4000, 8000, 300
 
 
@@ -291,7 +291,7 @@ BLOWS = [
 def play_under_blows(seed, number):
     line.PING_TIME = 800
     # A first meeting that times out on a busy machine is not tried again.
-    line.RELAY_TIME = line.GHOST_TIME = line.SILENCE_TIME = meeting.HOST_TIME = 50_000
+    line.RELAY_TIME = line.DEAD_PEER_TIME = line.SILENCE_TIME = meeting.HOST_TIME = 50_000
     blow, run = BLOWS[number % len(BLOWS)], Run(seed, number, hurried=True)
     tally, chance = Counter([blow.__name__.replace("_", " ")]), run.chance
     try:

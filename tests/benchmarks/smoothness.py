@@ -117,7 +117,7 @@ def idle(play):
 
 def memory(play):
     # The computer's pauses are left out. The pace stays normal: the instant one turns the effects off.
-    Computer.too_quick = False
+    Computer.needs_pacing = False
     animations = Animations(motion := play.game.canvas.motion)
     play.to_battle()
     for game in range(1, 51):
@@ -133,7 +133,7 @@ def memory(play):
             gc.collect()
             resident, items = psutil.Process().memory_info().rss / 1e6, len(play.game.canvas.items())
             print(f"After {game} games: {resident:.1f} MB resident, {items} items in the scene")
-    Computer.too_quick = True
+    Computer.needs_pacing = True
     motion.removeEventFilter(animations)
     assert animations.count > 50 * 20
     print(f"Animations played in those games: {animations.count}")

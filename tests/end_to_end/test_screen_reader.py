@@ -266,6 +266,8 @@ def check_nothing_is_given_away(player, shots):
         if "Enemy's sea" in thing["inside"] and thing["role"] == "table cell":
             if thing["name"].endswith("not fired at"):
                 open_squares.append((thing["description"], thing["children"], *sorted(thing["states"])))
+        elif thing["role"] == "table cell" and "Your sea" not in thing["inside"]:
+            assert thing["name"].endswith("not fired at"), "The placing screen's hidden sea must be empty"
         elif "Your sea" not in thing["inside"] and not re.fullmatch(SHOT, thing["name"]):
             assert not re.search(SQUARE, f"{thing['name']} {thing['description']}")
     assert len(open_squares) > 50

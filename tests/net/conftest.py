@@ -7,7 +7,7 @@ from tests.net.peer import Peer
 @pytest.fixture(autouse=True)
 def patience(monkeypatch):
     """On a busy machine, nothing may time out but what a test shortens."""
-    for name in "RELAY_TIME", "GHOST_TIME", "SILENCE_TIME":
+    for name in "RELAY_TIME", "DEAD_PEER_TIME", "SILENCE_TIME":
         monkeypatch.setattr(line, name, 10**6)
     monkeypatch.setattr(meeting, "HOST_TIME", 10**6)
 

@@ -34,7 +34,7 @@ CLOSES_ITSELF = """
         return window
 
     app.assemble = assemble
-    line.RELAY_TIME = line.GHOST_TIME = 10**6
+    line.RELAY_TIME = line.DEAD_PEER_TIME = 10**6
     sys.exit(app.main(sys.argv[2:]))
 """
 

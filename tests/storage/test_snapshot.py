@@ -105,7 +105,7 @@ def test_what_is_no_snapshot_at_all_is_refused(text):
 def test_one_over_a_megabyte_is_refused_unread(monkeypatch):
     text = snapshot.dump(played(1, 5)).ljust(1_000_000)
     assert not is_refused(text)
-    monkeypatch.delattr(json, "loads")
+    monkeypatch.delattr("msgspec.json.decode")
     assert is_refused(text + " ")
 
 

@@ -1,0 +1,110 @@
+"""The controller with a real store and the real computer, and no window."""
+
+from contextlib import closing
+
+import pytest
+
+from seabattle_qt.core import CLASSIC, RuleError, Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.match import Friend, Level, Match, Phase, Result, Settings
+from seabattle_qt.play.async_store import AsyncStore
+from seabattle_qt.play.controller import GameController
+from seabattle_qt.play.pace import Pace
+from seabattle_qt.storage.database import read_saved_games
+from tests.driver import wait_until
+from tests.match.test_match import FLEET
+from tests.storage.games import USUAL, rows
+
+WATER = Square.parse("J10")
+
+
+@pytest.fixture
+def controller(qtbot, tmp_path):
+    with (
+        closing(AsyncStore(tmp_path)) as store,
+        closing(GameController(store, Match.new("", USUAL, 0), seed=1)) as controller,
+    ):
+        store.start()
+        controller.pace = Pace.INSTANT
+        yield controller
+
+
+def fight(controller, opponent=Friend.HERE):
+    controller.start(controller.new_match(Settings(CLASSIC, opponent)))
+    for _ in range(1 + controller.match.screen_shared):
+        controller.person.lock(FLEET)
+    wait_until(lambda: controller.person.aiming)
+
+
+def fire(controller, square):
+    moves = len(controller.match.game.moves)
+    controller.person.fire(square)
+    wait_until(lambda: len(controller.match.game.moves) > moves and controller.person.aiming)
+
+
+def test_a_shot_is_decided_then_saved_and_only_then_shown(controller, tmp_path):
+    fight(controller)
+    on_disk = []
+    controller.landed.connect(lambda: on_disk.extend(read_saved_games(tmp_path)))
+    controller.person.fire(WATER)
+    assert (len(controller.decided.game.moves), controller.match.game.moves) == (1, ())
+    wait_until(lambda: on_disk)
+    assert on_disk == [controller.match] == [controller.decided]
+
+
+def test_a_refused_shot_and_one_while_paused_change_nothing(controller):
+    fight(controller)
+    fire(controller, Square(0, 0))
+    before = controller.decided
+    with pytest.raises(RuleError):
+        controller.person.fire(Square(0, 0))
+    controller.pause()
+    controller.person.fire(WATER)
+    assert controller.decided == before
+    controller.resume()
+    assert controller.person.aiming
+
+
+def test_the_computer_answers_and_takes_its_turn(controller):
+    fight(controller, Level.ADMIRAL)
+    water = next(
+        each
+        for each in controller.match.game.charts[0].open_squares
+        if not each.bit & controller.match.fleets[1].mask
+    )
+    fire(controller, water)
+    assert [move.side for move in controller.match.game.moves[:2]] == list(Side)
+
+
+def test_notes_made_while_a_shot_is_being_saved_are_kept(controller, tmp_path):
+    fight(controller)
+    controller.person.fire(WATER)
+    controller.set_pencilled(Side.FIRST, 0b101)
+    controller.note_hint()
+    wait_until(lambda: controller.match.game.moves and read_saved_games(tmp_path) == [controller.match])
+    assert (controller.match.pencilled, controller.match.assisted) == ((0b101, 0), True)
+
+
+def test_a_resignation_ends_the_match_once_and_nothing_changes_it_afterwards(controller, tmp_path):
+    fight(controller)
+    fire(controller, WATER)
+    endings = []
+    controller.ended.connect(lambda: endings.append(controller.match))
+    for side in Side:
+        controller.resign(side)
+    controller.set_pencilled(Side.FIRST, 1)
+    controller.give_up()
+    wait_until(lambda: endings)
+    assert (endings, controller.match.outcome.result) == ([controller.decided], Result.LOSS)
+    assert (rows(tmp_path, "SELECT outcome FROM results"), controller.match.pencilled) == ([("L",)], (0, 0))
+
+
+def test_a_new_match_gives_up_the_saved_one_of_its_kind_alone(controller, tmp_path):
+    fight(controller, Level.EASY)
+    other_kind = controller.match
+    fight(controller)
+    fire(controller, WATER)
+    fire(controller, WATER)
+    new = controller.new_match(controller.match.settings)
+    wait_until(lambda: read_saved_games(tmp_path) == [other_kind, new])
+    assert (rows(tmp_path, "SELECT outcome FROM results"), new.phase) == ([("L",)], Phase.PLACING)
