@@ -15,8 +15,8 @@ from seabattle_qt.arena.players import shooter_named
 from seabattle_qt.arena.report import mean_of, share_of
 from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.game import Game
-from tests.ai.careless import careless_game
 from tests.core.positions import both_rules
+from tests.odds.careless import careless_game
 
 SHOOTERS = """
 import os

@@ -2,7 +2,7 @@
 
 from seabattle_qt.ai.aiming import shot_values
 from seabattle_qt.ai.levels import choose_shot, hit_chances, place_fleet
-from seabattle_qt.ai.sampling import random_fleet
 from seabattle_qt.match import Level
+from seabattle_qt.odds import random_fleet
 
 __all__ = ["Level", "choose_shot", "hit_chances", "place_fleet", "random_fleet", "shot_values"]

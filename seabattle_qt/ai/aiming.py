@@ -6,15 +6,11 @@ from functools import cache
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.counting import possible_places
-from seabattle_qt.ai.habits import learned_liking
-from seabattle_qt.ai.masks import Flags, Floats, flags_of
-from seabattle_qt.ai.odds import on_the_sea, quick_odds
+from seabattle_qt.ai.habits import habit_weights, rim_bias
 from seabattle_qt.ai.patterns import patterns
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.ai.suspicion import wary
 from seabattle_qt.core import Chart, Fleet, Square
 from seabattle_qt.core.square import SQUARES
+from seabattle_qt.odds import Flags, Floats, flags_of, placements, possible_places, quick_odds, square_chances
 
 _PATTERN_BONUS = 1.15
 # On a checkerboard, and only while searching.
@@ -24,10 +20,11 @@ _SHORTEST_SHIP_BONUS = 3.5
 _COST_OF_ANY_MISS = 0.3
 
 
-def by_the_odds(chart: Chart, rng: Generator, seen: Sequence[Fleet]) -> Square:
-    liking = learned_liking(chart.rules, seen)
-    chances = on_the_sea(chart, wary(chart, liking, quick_odds(chart, liking, rng)))
-    return _best_square(chart, shot_values(chart, chances), rng)
+def admiral_shot(chart: Chart, rng: Generator, seen: Sequence[Fleet]) -> Square:
+    weights = habit_weights(chart.rules, seen)
+    chances = square_chances(chart, rim_bias(chart, weights, quick_odds(chart, weights, rng)))
+    values = shot_values(chart, chances).ravel()
+    return SQUARES[int(rng.choice(np.flatnonzero((values == values.max()) & flags_of(chart.open_mask))))]
 
 
 def shot_values(chart: Chart, chances: Floats) -> Floats:
@@ -36,23 +33,18 @@ def shot_values(chart: Chart, chances: Floats) -> Floats:
     if chart.all_sunk:
         return values
     if chart.rules.may_touch:
-        return values * _for_the_shortest_ship(chart, values.ravel()).reshape(values.shape)
-    return values if chart.hit_mask else values * _for_water_that_no_wreck_clears(values)
+        return values * _shortest_ship_bonus(chart, values.ravel()).reshape(values.shape)
+    return values if chart.hit_mask else values * _corner_penalty(values)
 
 
-def _best_square(chart: Chart, values: Floats, rng: Generator) -> Square:
-    best = np.flatnonzero((values == values.max()).ravel() & flags_of(chart.open_mask))
-    return SQUARES[int(rng.choice(best))]
-
-
-def _for_the_shortest_ship(chart: Chart, chances: Floats) -> Floats:
-    """It is usually found last, and the search for it turns up the others on the way."""
+def _shortest_ship_bonus(chart: Chart, chances: Floats) -> Floats:
+    """Favours the search for the shortest ship, which is usually found last and turns up the others."""
     shortest = chart.afloat[-1].length
     stripes = _stripes(shortest)
     # The pattern to keep to is the one whose chance is packed into the fewest squares.
-    richness = (stripes * chances**2).sum(1) / (stripes * chances).sum(1).clip(1e-9)
+    density = (stripes * chances**2).sum(1) / (stripes * chances).sum(1).clip(1e-9)
     on_pattern = _CHECKERBOARD_BONUS if shortest == 2 and not chart.hit_mask else _PATTERN_BONUS
-    bonus: Floats = np.where(stripes[richness.argmax()], on_pattern, 1)
+    bonus: Floats = np.where(stripes[density.argmax()], on_pattern, 1)
     if not chart.hit_mask:
         table, possible = placements(chart.rules), possible_places(chart)
         ships = np.bincount([kind.length for kind in chart.afloat], minlength=table.lengths[-1] + 1)
@@ -67,7 +59,7 @@ def _stripes(spacing: int) -> Flags:
     return np.array([flags_of(pattern) for pattern in patterns(spacing)])
 
 
-def _for_water_that_no_wreck_clears(chances: Floats) -> Floats:
+def _corner_penalty(chances: Floats) -> Floats:
     """A miss at the corner of a ship is wasted, since sinking that ship would have cleared the square."""
     padded = np.zeros(np.add(chances.shape, 2))
     padded[1:-1, 1:-1] = chances

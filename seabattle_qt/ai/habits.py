@@ -1,4 +1,4 @@
-"""What an opponent's earlier fleets say about where the next one lies."""
+"""Where an opponent tends to hide: as its earlier fleets show, and as this game does."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,48 +6,79 @@ from itertools import product
 
 import numpy as np
 
-from seabattle_qt.ai.fleets import usual_use
-from seabattle_qt.ai.masks import Floats, Integers, flags_of
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.core import Fleet, Rules
+from seabattle_qt.core import Chart, Fleet, Rules
 from seabattle_qt.core.square import with_ring
+from seabattle_qt.odds import Floats, Integers, flags_of, placements, usual_chances
 
 # The shares of an opponent's ships that a habit may govern.
 _SHARES = (0, 0.1, 0.25, 0.5, 0.75, 0.97)
 # Low enough that a run of random fleets seldom passes for a habit.
 _ODDS_OF_A_HABIT = 0.1
+# Before the first shot, the odds that a fleet keeps to the rim: too low to cost much against other fleets.
+_ODDS_OF_A_RIM_FLEET = 0.003
+# What each step away from the rim does to the weight of a place in such a fleet.
+_WEIGHT_PER_STEP = 0.15
 
 
-def learned_liking(rules: Rules, seen: Sequence[Fleet]) -> Floats:
+def habit_weights(rules: Rules, seen: Sequence[Fleet]) -> Floats:
     """For each place, how much more often than chance this opponent is expected to use it."""
     return _learned(rules, tuple(seen)) if seen else np.ones(len(placements(rules).ships))
 
 
 @lru_cache(maxsize=4)
 def _learned(rules: Rules, seen: tuple[Fleet, ...]) -> Floats:
-    """Goes by the blend of habits that would best have foretold each fleet from those before it."""
+    """Uses the blend of habits that would best have predicted each fleet from those before it."""
     layouts = [np.array([placements(rules).place_of(ship) for ship in fleet.ships]) for fleet in seen]
-    lessons = np.array([_lessons(fleet, layout) for fleet, layout in zip(seen, layouts, strict=True)])
-    forecasts = lessons.cumsum(0) / np.arange(1, len(seen) + 1)[:, np.newaxis, np.newaxis]
-    habits = np.array([shares for shares in product(_SHARES, repeat=lessons.shape[1] - 1) if sum(shares) < 1])
+    suggested = np.array(
+        [_suggested_weights(fleet, layout) for fleet, layout in zip(seen, layouts, strict=True)]
+    )
+    forecasts = suggested.cumsum(0) / np.arange(1, len(seen) + 1)[:, np.newaxis, np.newaxis]
+    habits = np.array(
+        [shares for shares in product(_SHARES, repeat=suggested.shape[1] - 1) if sum(shares) < 1]
+    )
     blends = np.column_stack([1 - habits.sum(1), habits])
     scores = np.log(_ODDS_OF_A_HABIT) * np.count_nonzero(habits, 1)
     for forecast, layout in zip(forecasts, layouts[1:], strict=False):
         scores += np.log(np.einsum("bh,hs->bs", blends, forecast[:, layout])).sum(1)
-    liking: Floats = np.einsum("h,hp->p", blends[scores.argmax()], forecasts[-1])
-    return liking
+    weights: Floats = np.einsum("h,hp->p", blends[scores.argmax()], forecasts[-1])
+    return weights
 
 
-def _lessons(fleet: Fleet, layout: Integers) -> list[Floats]:
-    """The liking that one fleet suggests under no habit, and under each habit."""
-    table, usual = placements(fleet.rules), usual_use(fleet.rules)
+def _suggested_weights(fleet: Fleet, layout: Integers) -> list[Floats]:
+    """The weights of the places that one fleet suggests under no habit, and under each habit."""
+    table, usual = placements(fleet.rules), usual_chances(fleet.rules)
     used = np.bincount(layout, minlength=len(usual))
     same_places = used / usual
     same_depths = (
         np.bincount(table.depths, used)[table.depths] / np.bincount(table.depths, usual)[table.depths]
     )
     same_waters = (table.by_place(flags_of(with_ring(fleet.mask))) / table.lengths) ** 2
-    lessons = [np.ones(len(usual)), same_places, same_depths, same_waters]
+    suggested = [np.ones(len(usual)), same_places, same_depths, same_waters]
     # Scaled so that for each length the average ship of a random fleet scores 1.
     ships = np.bincount(table.lengths, usual)[table.lengths]
-    return [lesson * ships / np.bincount(table.lengths, lesson * usual)[table.lengths] for lesson in lessons]
+    return [each * ships / np.bincount(table.lengths, each * usual)[table.lengths] for each in suggested]
+
+
+def rim_bias(chart: Chart, weights: Floats, by_place: Floats) -> Floats:
+    """Chances ``by_place`` under ``weights``, moved towards the rim as far as the chart points there.
+
+    Each ship is reweighted on its own, which needs no second sample.
+    """
+    table = placements(chart.rules)
+    rim_weights = np.power(_WEIGHT_PER_STEP, table.depths, dtype=np.float64)
+    rim_weights /= _means_by_length(table.lengths, rim_weights, weights * usual_chances(chart.rules))[
+        table.lengths
+    ]
+    expected = _means_by_length(table.lengths, rim_weights, by_place)
+    evidence = rim_weights[[table.place_of(wreck) for wreck in chart.wrecks]].prod()
+    evidence *= expected[[kind.length for kind in chart.afloat]].prod()
+    odds = _ODDS_OF_A_RIM_FLEET * evidence
+    blended: Floats = by_place * (1 + odds * rim_weights / expected[table.lengths]) / (1 + odds)
+    return blended
+
+
+def _means_by_length(lengths: Integers, values: Floats, weights: Floats) -> Floats:
+    # A length with no ship afloat has no weight.
+    totals = np.bincount(lengths, weights).clip(1e-12)
+    means: Floats = np.bincount(lengths, values * weights).clip(1e-12) / totals
+    return means

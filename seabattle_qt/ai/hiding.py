@@ -1,4 +1,4 @@
-"""Three ways to hide a fleet better than at random."""
+"""How Hard, Crazy and the Admiral hide a fleet."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,28 +7,25 @@ from functools import cache
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.counting import count_places
-from seabattle_qt.ai.masks import Flags, Floats, Integers, sizes
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.ai.sampling import draw_layouts, fleet_of
 from seabattle_qt.core import Chart, Fleet, Rules, Ship, Square
 from seabattle_qt.core.square import SQUARES
+from seabattle_qt.odds import Flags, Floats, Integers, count_places, draw_layouts, fleet_of, placements
 
 # The share of a ship's places, least searched first, in which it may hide.
-QUIET_SHARE = 0.3
+LEAST_SEARCHED_SHARE = 0.3
 # Comparing more packs the ships tighter, but puts one in the corners so often that a player could learn it.
 LAYOUTS_COMPARED = 12
 # The Admiral can compare more, because its ships start from all over the sea.
 ADMIRAL_LAYOUTS_COMPARED = 40
 OPENING_SHOTS = 20
 
-# The powers of a place's exposure by which the Admiral shuns it. Any more, and the style could be learned.
-_SHYNESS_OF_THE_SHORTEST = 5
-_SHYNESS_OF_THE_PACKED = 3
+# A place's weight is its search score to minus this power. Any higher, and the style could be learned.
+_EXPONENT_FOR_THE_SHORTEST = 5
+_EXPONENT_FOR_THE_LONG = 3
 _WEIGHTED_CHOICES = 256
 
 
-def along_the_edges(rules: Rules, rng: Generator) -> Fleet:
+def hard_fleet(rules: Rules, rng: Generator) -> Fleet:
     """Ships longer than the fleet's average lie along an edge, and the rest anywhere."""
     table = placements(rules)
     allowed = edge_places(rules)
@@ -36,22 +33,22 @@ def along_the_edges(rules: Rules, rng: Generator) -> Fleet:
     return fleet_of(rules, draw_layouts(rules, choices, 1, rng)[0])
 
 
-def out_of_the_way(rules: Rules, rng: Generator) -> Fleet:
+def crazy_fleet(rules: Rules, rng: Generator) -> Fleet:
     """Ships lie where a counting shooter looks last, never touch, and share the water that a wreck clears."""
     table = placements(rules)
     long_ships = [table.places_for(kind) for kind in rules.ships if kind.length > 1]
-    quiet = [places[quiet_places(rules)[places]] for places in long_ships]
-    settled = _tightest(rules, quiet, LAYOUTS_COMPARED, rng)
+    chosen = [places[least_searched_places(rules)[places]] for places in long_ships]
+    settled = _tightest(rules, chosen, LAYOUTS_COMPARED, rng)
     # To a ship of one square all squares are alike, so these go last, into whatever water is left.
     boats = [table.places_for(kind) for kind in rules.ships if kind.length == 1]
     return fleet_of(rules, _tightest(rules, [*settled[:, np.newaxis], *boats], LAYOUTS_COMPARED, rng))
 
 
-def beyond_guessing(rules: Rules, rng: Generator, openings: Sequence[Sequence[Square]]) -> Fleet:
+def admiral_fleet(rules: Rules, rng: Generator, openings: Sequence[Sequence[Square]]) -> Fleet:
     """Only what pays most is hidden with care, so that the rest teaches an opponent nothing."""
     table = placements(rules)
-    liking = admirals_liking(rules) * _spared_by(openings, rules)
-    choices = [_by_weight(table.places_for(kind), liking, rng) for kind in rules.ships]
+    weights = admiral_weights(rules) * _opening_weights(openings, rules)
+    choices = [_repeated_by_weight(table.places_for(kind), weights, rng) for kind in rules.ships]
     long_ships = sum(kind.length > 1 for kind in rules.ships)
     # Packing saves water only where wrecks clear it.
     compared = 1 if rules.may_touch else ADMIRAL_LAYOUTS_COMPARED
@@ -60,45 +57,45 @@ def beyond_guessing(rules: Rules, rng: Generator, openings: Sequence[Sequence[Sq
 
 
 @cache
-def admirals_liking(rules: Rules) -> Floats:
-    """The weight with which `beyond_guessing` draws each place, knowing nothing of its opponent."""
+def admiral_weights(rules: Rules) -> Floats:
+    """The weight with which `admiral_fleet` draws each place, knowing nothing of its opponent."""
     lengths = placements(rules).lengths
     if rules.may_touch:
         # The battle lasts until the last ship is found, so one ship that is hard to find is enough.
-        shyness = _SHYNESS_OF_THE_SHORTEST * (lengths == rules.ships[-1].length)
+        exponent = _EXPONENT_FOR_THE_SHORTEST * (lengths == rules.ships[-1].length)
     else:
-        # The long ships make way, to leave the most water for the ships of one square to be lost in.
-        shyness = _SHYNESS_OF_THE_PACKED * (lengths > 1)
-    liking: Floats = _exposure(rules) ** -shyness
-    return liking
+        # The long ships keep aside, which leaves the most water to search for the ships of one square.
+        exponent = _EXPONENT_FOR_THE_LONG * (lengths > 1)
+    weights: Floats = _search_scores(rules) ** -exponent
+    return weights
 
 
 @cache
 def edge_places(rules: Rules) -> Flags:
-    """The places that `along_the_edges` uses."""
+    """The places that `hard_fleet` uses."""
     average = sum(kind.length for kind in rules.ships) / len(rules.ships)
     return np.array(
-        [ship.length <= average or _hugs_an_edge(ship, rules) for ship in placements(rules).ships]
+        [ship.length <= average or _lies_along_an_edge(ship, rules) for ship in placements(rules).ships]
     )
 
 
 @cache
-def quiet_places(rules: Rules) -> Flags:
-    """The places that `out_of_the_way` uses."""
-    table, exposed = placements(rules), _exposure(rules)
-    quiet: Flags = table.lengths == 1
+def least_searched_places(rules: Rules) -> Flags:
+    """The places that `crazy_fleet` uses."""
+    table, scores = placements(rules), _search_scores(rules)
+    chosen: Flags = table.lengths == 1
     for places in map(table.places_for, rules.ships):
         if places.size:
-            quiet[places] |= exposed[places] <= np.quantile(exposed[places], QUIET_SHARE)
-    return quiet
+            chosen[places] |= scores[places] <= np.quantile(scores[places], LEAST_SEARCHED_SHARE)
+    return chosen
 
 
-def _exposure(rules: Rules) -> Floats:
+def _search_scores(rules: Rules) -> Floats:
     """For each place, how highly a count on the empty sea rates its squares."""
     return placements(rules).by_place(count_places(Chart(rules), rules.ships))
 
 
-def _spared_by(openings: Sequence[Sequence[Square]], rules: Rules) -> Floats:
+def _opening_weights(openings: Sequence[Sequence[Square]], rules: Rules) -> Floats:
     """For each place, a weight that falls with how often the opponent has opened on its squares."""
     fired = np.zeros(len(SQUARES))
     for opening in openings:
@@ -108,14 +105,14 @@ def _spared_by(openings: Sequence[Sequence[Square]], rules: Rules) -> Floats:
     return np.exp(placements(rules).by_place(2 * np.log(spared)))
 
 
-def _by_weight(places: Integers, liking: Floats, rng: Generator) -> Integers:
-    """The places, each repeated about as often as it is liked."""
+def _repeated_by_weight(places: Integers, weights: Floats, rng: Generator) -> Integers:
+    """The places, each repeated in rough proportion to its weight."""
     if not places.size:
         return places
-    return rng.choice(places, _WEIGHTED_CHOICES, p=liking[places] / liking[places].sum())
+    return rng.choice(places, _WEIGHTED_CHOICES, p=weights[places] / weights[places].sum())
 
 
-def _hugs_an_edge(ship: Ship, rules: Rules) -> bool:
+def _lies_along_an_edge(ship: Ship, rules: Rules) -> bool:
     return (ship.start.column if ship.down else ship.start.row) in (0, rules.size - 1)
 
 
@@ -123,6 +120,5 @@ def _tightest(rules: Rules, choices: Sequence[Integers], compared: int, rng: Gen
     """Of some random layouts, the one whose wrecks would give away the least water."""
     # Even where ships may touch they are kept apart, or the shots round one would find the next.
     layouts = draw_layouts(replace(rules, may_touch=False), choices, compared, rng)
-    rooms = np.bitwise_or.reduce(placements(rules).rooms[:, layouts], axis=2)
-    tightest: Integers = layouts[sizes(rooms).argmin()]
+    tightest: Integers = layouts[placements(rules).room_sizes(layouts).argmin()]
     return tightest

@@ -7,16 +7,20 @@ import numpy as np
 from numpy.random import Generator
 
 from seabattle_qt.ai import aiming, hiding, shooting
-from seabattle_qt.ai.masks import Flags, Floats
-from seabattle_qt.ai.odds import careful_odds, on_the_sea
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.ai.sampling import NoRoomError, random_fleet
 from seabattle_qt.core import Chart, Fleet, Rules, Square
 from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError
 from seabattle_qt.match import Level
+from seabattle_qt.odds import (
+    Floats,
+    NoRoomError,
+    careful_odds,
+    placements,
+    random_fleet,
+    square_chances,
+)
 
 # The weight of a place that a style never uses. Above zero, so that every legal position has odds.
-_OUT_OF_STYLE = 0.02
+_UNUSED_PLACE_WEIGHT = 0.02
 
 
 class _Style(NamedTuple):
@@ -26,10 +30,10 @@ class _Style(NamedTuple):
 
 # The Admiral is not among them: it alone is told of earlier games.
 _STYLES = {
-    Level.EASY: _Style(shooting.forgetfully, random_fleet),
-    Level.NORMAL: _Style(shooting.along_lines, random_fleet),
-    Level.HARD: _Style(shooting.on_a_pattern, hiding.along_the_edges),
-    Level.CRAZY: _Style(shooting.by_counting, hiding.out_of_the_way),
+    Level.EASY: _Style(shooting.easy_shot, random_fleet),
+    Level.NORMAL: _Style(shooting.normal_shot, random_fleet),
+    Level.HARD: _Style(shooting.hard_shot, hiding.hard_fleet),
+    Level.CRAZY: _Style(shooting.crazy_shot, hiding.crazy_fleet),
 }
 
 
@@ -42,7 +46,7 @@ def choose_shot(level: Level, chart: Chart, rng: Generator, *, seen: Sequence[Fl
     if any(fleet.rules != chart.rules for fleet in seen):
         raise ImpossibleAnswerError("an earlier fleet and the chart follow different rules")
     if Level(level) is Level.ADMIRAL:
-        return aiming.by_the_odds(chart, rng, seen)
+        return aiming.admiral_shot(chart, rng, seen)
     return _STYLES[Level(level)].shoot(chart, rng)
 
 
@@ -52,7 +56,7 @@ def place_fleet(
     """A legal fleet, hidden in this level's way. ``openings`` holds the opponent's first shots, by game."""
     try:
         if Level(level) is Level.ADMIRAL:
-            return hiding.beyond_guessing(rules, rng, openings)
+            return hiding.admiral_fleet(rules, rng, openings)
         return _STYLES[Level(level)].hide(rules, rng)
     except NoRoomError:
         # Home-made rules can crowd a sea too much for any style.
@@ -61,21 +65,17 @@ def place_fleet(
 
 def hit_chances(chart: Chart, rng: Generator, *, hider: Level | None = None) -> Floats:
     """By row and column, the chance that each square holds a ship, given the style of ``hider`` if any."""
-    return on_the_sea(chart, careful_odds(chart, liking_of(hider, chart.rules), rng))
+    return square_chances(chart, careful_odds(chart, style_weights(hider, chart.rules), rng))
 
 
-def liking_of(hider: Level | None, rules: Rules) -> Floats:
+def style_weights(hider: Level | None, rules: Rules) -> Floats:
     """For each place, how much this level favours it over the others of its length."""
     match None if hider is None else Level(hider):
         case Level.HARD:
-            return _softened(hiding.edge_places(rules))
+            return np.where(hiding.edge_places(rules), 1, _UNUSED_PLACE_WEIGHT)
         case Level.CRAZY:
-            return _softened(hiding.quiet_places(rules))
+            return np.where(hiding.least_searched_places(rules), 1, _UNUSED_PLACE_WEIGHT)
         case Level.ADMIRAL:
-            return hiding.admirals_liking(rules)
+            return hiding.admiral_weights(rules)
         case _:
             return np.ones(len(placements(rules).ships))
-
-
-def _softened(used: Flags) -> Floats:
-    return np.where(used, 1, _OUT_OF_STYLE)

@@ -14,7 +14,7 @@ MOMENTS_NAMED = 3
 
 @dataclass(frozen=True)
 class Odds:
-    """``chances`` is by `Square.index`; ``best`` is the shot that the coach would fire."""
+    """The chance of a ship on each square, by `Square.index`, and the shot that the coach would fire."""
 
     chances: tuple[float, ...]
     best: Square
@@ -34,7 +34,7 @@ class Reason(Enum):
 
 @dataclass(frozen=True)
 class Hint:
-    """``ship`` is the longest that could lie on the best square."""
+    """The odds, why their best square is best, and the longest ship that could lie on it."""
 
     odds: Odds
     reason: Reason
@@ -68,7 +68,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Summary:
-    """One side's game. ``luck`` runs over its shots, from 0 before the first."""
+    """How well one side shot. ``luck`` runs over its shots, from 0 before the first."""
 
     skill: float | None
     luck: tuple[float, ...]

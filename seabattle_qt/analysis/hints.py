@@ -3,15 +3,13 @@
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, hit_chances, shot_values
-from seabattle_qt.ai.counting import possible_places
-from seabattle_qt.ai.levels import liking_of
-from seabattle_qt.ai.masks import Floats
-from seabattle_qt.ai.placements import placements
+from seabattle_qt.ai.levels import style_weights
 from seabattle_qt.analysis.findings import Hint, Odds, Reason
 from seabattle_qt.analysis.proofs import must_be_ship, ships_that_fit
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.core.square import SEA_SIZE, SQUARES
+from seabattle_qt.core.square import run_beyond
+from seabattle_qt.odds import Floats, placements, possible_places
 
 # So much likelier must an opponent's style make a square, for that to be given as the reason.
 _FAVOURED = 1.3
@@ -42,34 +40,24 @@ def _reason(chart: Chart, found: Odds, fitting: list[ShipClass], hider: Level | 
         return Reason.CERTAIN
     if len(fitting) == 1:
         return Reason.ONLY_ONE_FITS
-    if hider and _is_a_hideout(chart, best, hider):
+    if hider and _is_favoured(chart, best, hider):
         return Reason.FAVOURITE_HIDEOUT
     return Reason.OPEN_WATER
 
 
-def _is_a_hideout(chart: Chart, square: Square, hider: Level) -> bool:
+def _is_favoured(chart: Chart, square: Square, hider: Level) -> bool:
     """Judged ship by ship: over whole fleets, a style also raises squares that it is indifferent to."""
     table, possible = placements(chart.rules), possible_places(chart)
 
-    def ships_expected(liking: Floats) -> float:
-        by_ship = (liking * possible * (table.lengths == kind.length) for kind in chart.afloat)
+    def ships_expected(weights: Floats) -> float:
+        by_ship = (weights * possible * (table.lengths == kind.length) for kind in chart.afloat)
         return float(sum(table.by_square(each)[square.index] / each.sum() for each in by_ship if each.any()))
 
-    styled, plain = (ships_expected(liking_of(level, chart.rules)) for level in (hider, None))
+    styled, plain = (ships_expected(style_weights(level, chart.rules)) for level in (hider, None))
     return styled > _FAVOURED * plain
 
 
 def _hits_in_line(chart: Chart, square: Square) -> int:
     """How many hits a shot here would join in one row or column."""
-
-    def run(down: int, across: int) -> int:
-        row, column, hits = square.row + down, square.column + across, 0
-        while (
-            0 <= row < SEA_SIZE
-            and 0 <= column < SEA_SIZE
-            and SQUARES[row * SEA_SIZE + column].bit & chart.hit_mask
-        ):
-            row, column, hits = row + down, column + across, hits + 1
-        return hits
-
-    return max(run(0, 1) + run(0, -1), run(1, 0) + run(-1, 0))
+    lines = ((0, 1), (0, -1)), ((1, 0), (-1, 0))
+    return max(sum(len(run_beyond(chart.hit_mask, square, *step)) for step in line) for line in lines)

@@ -1,4 +1,4 @@
-"""Tells whether a shot keeps to a search pattern. In doubt it does, since the player gets the benefit."""
+"""Tells whether a shot keeps to a search pattern. In doubt, the answer is yes."""
 
 from collections.abc import Sequence
 from itertools import combinations
@@ -12,20 +12,20 @@ _FEWEST_WITH_A_STRAY = 4
 
 
 def on_a_pattern(chart: Chart, square: Square) -> bool:
-    """The shot lies on the most used stripes that catch the shortest ship, or in step with recent shots."""
+    """The shot lies on the most used stripes that catch the shortest ship, or fits the recent shots."""
     shortest, longest = _lengths_sought(chart.afloat)
     if any(pattern & square.bit for pattern in patterns_begun(chart, shortest)):
         return True
     recent = _current_search(chart)[-_RECENT:]
     strays = int(len(recent) >= _FEWEST_WITH_A_STRAY)
     return any(
-        all(_in_step(one, other, spacing) for one, other in combinations((square, *kept), 2))
+        all(_share_a_pattern(one, other, spacing) for one, other in combinations((square, *kept), 2))
         for spacing in range(2, longest + 1)
         for kept in combinations(recent, len(recent) - strays)
     )
 
 
-def _in_step(one: Square, other: Square, spacing: int) -> bool:
+def _share_a_pattern(one: Square, other: Square, spacing: int) -> bool:
     """A pattern repeats a tile with one shot in each row and column: diagonals, knight's moves and so on."""
     return ((one.row - other.row) % spacing == 0) == ((one.column - other.column) % spacing == 0)
 

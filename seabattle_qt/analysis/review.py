@@ -1,13 +1,13 @@
 """Judges a shot by what was known when it was fired."""
 
 from seabattle_qt.ai import Level
-from seabattle_qt.ai.counting import count_places
 from seabattle_qt.analysis.findings import Fault, Odds, Verdict
 from seabattle_qt.analysis.hints import odds
 from seabattle_qt.analysis.patterns import on_a_pattern
 from seabattle_qt.analysis.proofs import must_be_water
 from seabattle_qt.core import Chart, Shot, Square
 from seabattle_qt.core.square import squares_in, with_ring
+from seabattle_qt.odds import count_places
 
 _MUCH_LIKELIER = 3
 # A shot with this share of the best one's chance, or of its places, is good enough.

@@ -1,4 +1,4 @@
-"""One game. All its chance comes from the seed and the game's number, so any process can play it."""
+"""One game. All its randomness comes from the seed and the game's number, so any process can play it."""
 
 import sys
 from contextlib import redirect_stdout

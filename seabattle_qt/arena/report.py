@@ -37,7 +37,7 @@ def mean_of(values: Sequence[float]) -> Estimate:
 
 
 def share_of(count: int, total: int) -> Estimate:
-    """Wilson's interval, which stays honest when one side wins every game."""
+    """Wilson's interval, which stays valid when one side wins every game."""
     padded = total + Z_95**2
     centre = (count + Z_95**2 / 2) / padded
     margin = Z_95 * sqrt(count * (total - count) / total + Z_95**2 / 4) / padded

@@ -65,6 +65,11 @@ class Chart:
         return self.rules.sea & ~(self.miss_mask | self.hit_mask | self.sunk_mask | self.cleared_mask)
 
     @property
+    def barred_mask(self) -> int:
+        """The squares on which no ship afloat can lie."""
+        return self.miss_mask | self.cleared_mask | self.sunk_mask
+
+    @property
     def open_squares(self) -> tuple[Square, ...]:
         """The squares that may still be fired at."""
         return tuple(squares_in(self.open_mask))

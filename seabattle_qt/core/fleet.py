@@ -19,7 +19,7 @@ MAX_NOTATION = 1000
 
 @dataclass(frozen=True, eq=False)
 class Fleet:
-    """``ships`` follows the order of ``rules.ships``. Only a legal fleet can be made."""
+    """A legal fleet. ``ships`` follows the order of ``rules.ships``."""
 
     rules: Rules
     ships: tuple[Ship, ...]

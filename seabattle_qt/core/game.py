@@ -36,7 +36,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """``charts[side]`` is what that side knows of the other's sea."""
+    """A battle so far. ``charts[side]`` is what that side knows of the other's sea."""
 
     charts: tuple[Chart, Chart]
     turn: Side = Side.FIRST

@@ -1,14 +1,14 @@
 """A fleet while it is being placed."""
 
 from dataclasses import dataclass
-from functools import cache
 from random import Random
 from typing import Self
 
 from seabattle_qt.core.errors import WrongShipsError
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.rules import Rules
-from seabattle_qt.core.ship import Ship, ShipClass
+from seabattle_qt.core.ship import Ship
+from seabattle_qt.core.solver import free_places, solutions
 from seabattle_qt.core.square import Square
 
 
@@ -72,19 +72,16 @@ class Layout:
     def free_place(self, slot: int, random: Random) -> Ship | None:
         """A random place for this ship that leaves room for the rest of the dock, if there is one."""
         rules = self.rules
-        rest = tuple(rules.ships[other] for other in self.docked if other != slot)
+        rest = [rules.ships[other].length for other in self.docked if other != slot]
 
-        @cache
-        def have_room(kinds: tuple[ShipClass, ...], taken: int) -> bool:
-            return not kinds or any(
-                not ship.mask & taken and have_room(kinds[1:], taken | rules.room_taken(ship.mask))
-                for ship in rules.placements(kinds[0])
-            )
+        def leaves_room(ship: Ship) -> bool:
+            free = free_places(rules, set(rest), taken | rules.room_taken(ship.mask))
+            return next(solutions(rest, free), None) is not None
 
         taken = self._room_taken(but=slot)
         places = [ship for ship in rules.placements(rules.ships[slot]) if not ship.mask & taken]
         random.shuffle(places)
-        return next((ship for ship in places if have_room(rest, taken | rules.room_taken(ship.mask))), None)
+        return next(filter(leaves_room, places), None)
 
     def _room_taken(self, but: int) -> int:
         others = sum(ship.mask for slot, ship in enumerate(self.slots) if ship and slot != but)

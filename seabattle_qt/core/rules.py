@@ -1,4 +1,4 @@
-"""Rule sets, as data. No code asks which one it is in."""
+"""Rule sets, as data. The engine reads their fields; ``key`` names one in text and in storage."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in, with_ring
 
 @dataclass(frozen=True)
 class Rules:
-    """``ships`` lists the fleet, longest first. A sea smaller than 10 × 10 keeps the top left corner."""
+    """A rule set. ``ships`` runs from longest to shortest. A sea under 10 × 10 is the top left corner."""
 
     key: str
     ships: tuple[ShipClass, ...]

@@ -20,7 +20,7 @@ class ShipClass(NamedTuple):
 
 @dataclass(frozen=True)
 class Ship:
-    """``start`` is the top or left end. A ship of one square always lies across."""
+    """A ship at sea. ``start`` is its top or left end. A ship of one square always lies across."""
 
     name: str
     length: int

@@ -27,7 +27,7 @@ def _answer(word: object) -> Answer:
 
 @dataclass(frozen=True, slots=True)
 class Shot:
-    """``ship`` is the ship that sank. A plain hit does not say what it struck."""
+    """An answered shot. ``ship`` is the ship that sank. A plain hit does not say what it struck."""
 
     square: Square
     answer: Answer

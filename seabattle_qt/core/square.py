@@ -68,6 +68,16 @@ def squares_in(mask: int) -> Iterator[Square]:
         mask ^= lowest
 
 
+def run_beyond(mask: int, start: Square, down: int, across: int) -> list[Square]:
+    """The unbroken run of the mask's squares that follows ``start`` in one direction."""
+    run = []
+    row, column = start.row + down, start.column + across
+    while 0 <= row < SEA_SIZE and 0 <= column < SEA_SIZE and mask >> row * SEA_SIZE + column & 1:
+        run.append(SQUARES[row * SEA_SIZE + column])
+        row, column = row + down, column + across
+    return run
+
+
 def with_ring(mask: int) -> int:
     """The squares of a mask and all that touch them, corners included."""
     wide = _sideways(mask) | mask

@@ -6,13 +6,13 @@ import pytest
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random_fleet, shot_values
-from seabattle_qt.ai.habits import learned_liking
-from seabattle_qt.ai.masks import flags_of
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.ai.sampling import draw_layouts, fleet_of
+from seabattle_qt.ai.habits import habit_weights
 from seabattle_qt.arena.games import cost_of, sink
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, RuleError
 from seabattle_qt.core.square import SQUARES
+from seabattle_qt.odds.masks import flags_of
+from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.sampling import draw_layouts, fleet_of
 from tests.core.positions import CLASSIC_FLEET, FIVE_SHIPS_FLEET, both_rules, fired, names_of, squares
 
 below_the_admiral = pytest.mark.parametrize("level", [level for level in Level if level is not Level.ADMIRAL])
@@ -65,9 +65,9 @@ def test_a_square_that_a_wreck_is_likely_to_clear_is_worth_less():
 
 def test_it_turns_to_the_rim_within_a_game_when_a_fleet_keeps_to_it(monkeypatch):
     fleets = fleets_within(FIVE_SHIPS, on_the_rim, 6)
-    wary = fmean(cost_of(hunted(fleet)) for fleet in fleets)
-    monkeypatch.setattr("seabattle_qt.ai.suspicion._ODDS_OF_A_SHY_FLEET", 0)
-    assert wary < fmean(cost_of(hunted(fleet)) for fleet in fleets) - 3
+    rim_bias = fmean(cost_of(hunted(fleet)) for fleet in fleets)
+    monkeypatch.setattr("seabattle_qt.ai.habits._ODDS_OF_A_RIM_FLEET", 0)
+    assert rim_bias < fmean(cost_of(hunted(fleet)) for fleet in fleets) - 3
 
 
 @both_rules
@@ -98,7 +98,7 @@ def test_it_learns_that_an_opponent_keeps_to_one_half():
 def test_random_fleets_seldom_pass_for_a_habit(rules):
     rng = default_rng(0)
     fleets = [random_fleet(rules, rng) for _ in range(100)]
-    fooled = sum(np.ptp(learned_liking(rules, fleets[at : at + 5])) > 0 for at in range(0, 100, 5))
+    fooled = sum(np.ptp(habit_weights(rules, fleets[at : at + 5])) > 0 for at in range(0, 100, 5))
     assert fooled <= 4
 
 

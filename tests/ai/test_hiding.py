@@ -1,6 +1,5 @@
 from collections import Counter
 from functools import cache
-from itertools import product
 from math import sqrt
 from statistics import fmean
 
@@ -8,10 +7,10 @@ import pytest
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, place_fleet, random_fleet
-from seabattle_qt.ai.counting import count_places
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, RuleError
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, RuleError
 from seabattle_qt.core.square import with_ring
-from tests.core.positions import both_rules, small_rules
+from seabattle_qt.odds.counting import count_places
+from tests.core.positions import both_rules, every_fleet, small_rules
 
 FLEETS = 150
 
@@ -26,21 +25,13 @@ def on_the_rim(ship):
     return all({square.row, square.column} & {0, 9} for square in ship.squares)
 
 
-def every_fleet(rules):
-    for ships in product(*map(rules.placements, rules.ships)):
-        try:
-            yield Fleet(rules, ships)
-        except RuleError:
-            continue
-
-
 @pytest.mark.parametrize(
     "rules",
     [small_rules(4, 3, 2, may_touch=False), small_rules(3, 2, 2, may_touch=True)],
     ids=["apart", "touching"],
 )
 def test_every_legal_fleet_is_as_likely_as_any_other(rules, monkeypatch):
-    monkeypatch.setattr("seabattle_qt.ai.sampling._BATCH", 16)
+    monkeypatch.setattr("seabattle_qt.odds.sampling._BATCH", 16)
     legal, rng = set(every_fleet(rules)), default_rng(0)
     each = 40
     drawn = Counter(random_fleet(rules, rng) for _ in range(each * len(legal)))
@@ -120,7 +111,7 @@ def test_one_seed_gives_one_fleet(level, rules):
 
 @pytest.mark.parametrize("level", [Level.CRAZY, Level.ADMIRAL])
 def test_a_sea_too_crowded_for_a_style_still_gets_a_fleet(level, monkeypatch):
-    monkeypatch.setattr("seabattle_qt.ai.sampling._MOST_BATCHES", 10)
+    monkeypatch.setattr("seabattle_qt.odds.sampling._MOST_BATCHES", 10)
     rules = small_rules(3, 3, 3, 3, may_touch=True)
     assert place_fleet(level, rules, default_rng(0)).mask == rules.sea
 

@@ -1,22 +1,14 @@
 from dataclasses import replace
-from itertools import product
 
 import pytest
 from numpy.random import default_rng
 
 from seabattle_qt.analysis import proofs
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, RuleError, Square
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Square
 from seabattle_qt.core.ship import ShipClass
+from tests.core.positions import every_fleet
 
 SHIPS = (ShipClass("Cruiser", 3), ShipClass("Destroyer", 2), ShipClass("Boat", 1))
-
-
-def every_fleet(rules):
-    for ships in product(*map(rules.placements, rules.ships)):
-        try:
-            yield Fleet(rules, ships)
-        except RuleError:
-            continue
 
 
 @pytest.mark.parametrize("rules", [CLASSIC, FIVE_SHIPS], ids=lambda rules: rules.key)
@@ -45,6 +37,6 @@ def test_a_search_that_gives_up_proves_nothing(monkeypatch):
     assert proofs.must_be_water(chart, middle)
     corner = Square.parse("A1")
     assert proofs.must_be_ship(chart, corner)
-    monkeypatch.setattr(proofs, "_PATIENCE", -1)
+    monkeypatch.setattr(proofs, "_MOST_TRIES", 0)
     assert not proofs.must_be_water(chart, middle)
     assert not proofs.must_be_ship(chart, corner)

@@ -12,15 +12,15 @@ import numpy as np
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random_fleet
-from seabattle_qt.ai.fleets import Fleets
-from seabattle_qt.ai.levels import liking_of
-from seabattle_qt.ai.odds import on_the_sea
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.ai.sampling import draw_layouts, fleet_of
+from seabattle_qt.ai.levels import style_weights
 from seabattle_qt.arena.games import cost_of, sink, unit_of
 from seabattle_qt.arena.pool import play_all
 from seabattle_qt.arena.report import mean_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart
+from seabattle_qt.odds.chances import square_chances
+from seabattle_qt.odds.fleets import Fleets
+from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.sampling import draw_layouts, fleet_of
 from tests.benchmarks.strength import Stopwatch, arena_score, mean_figure, run, share_figure
 
 STRENGTH_GAMES = 20_000
@@ -131,7 +131,7 @@ def accuracy(rules, options):
         chart = Chart(rules)
         for shot in shots[: game % len(shots)]:
             chart = chart.after(shot)
-        reference = reference_odds(chart, liking_of(hider, rules), rng)
+        reference = reference_odds(chart, style_weights(hider, rules), rng)
         errors.append(np.abs(chances(chart, rng, hider=hider) - reference).max())
     yield (
         "hit_chances, worst error",
@@ -142,11 +142,13 @@ def accuracy(rules, options):
     yield "hit_chances, worst", chances.worst(), (0, 200)
 
 
-def reference_odds(chart, liking, rng):
-    fleets = Fleets(chart, liking, 200_000, rng)
+def reference_odds(chart, weights, rng):
+    fleets = Fleets(chart, weights, 200_000, rng)
     exact = fleets.count()
-    tallies = [exact] if exact else [fleets.sample(2000, rng) for _ in range(60)]
-    return on_the_sea(chart, sum(tally.by_place for tally in tallies) / sum(tally.total for tally in tallies))
+    batches = [exact] if exact else [fleets.sample(2000, rng) for _ in range(60)]
+    return square_chances(
+        chart, sum(counted.by_place for counted in batches) / sum(counted.total for counted in batches)
+    )
 
 
 if __name__ == "__main__":

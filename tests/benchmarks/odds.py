@@ -11,8 +11,8 @@ from collections import defaultdict
 
 from tqdm import tqdm
 
-from tests.ai.careless import position
-from tests.ai.properties import check
+from tests.odds.careless import position
+from tests.odds.properties import check
 
 THOROUGH_EVERY = 5
 

@@ -1,8 +1,10 @@
 """Fleets and positions for tests, written in the game's own notation."""
 
+from itertools import product
+
 import pytest
 
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, Rules, Square
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, RuleError, Rules, Square
 from seabattle_qt.core.ship import ShipClass
 
 CLASSIC_TEXT = "A1-D1 F1-H1 A3-C3 E3-F3 H3-I3 A5-A6 C5 E5 G5 J10"
@@ -16,6 +18,14 @@ both_rules = pytest.mark.parametrize("rules", [CLASSIC, FIVE_SHIPS], ids=lambda 
 def small_rules(size, *lengths, may_touch):
     ships = tuple(ShipClass(f"Ship {number}", length) for number, length in enumerate(lengths))
     return Rules("small", ships, may_touch=may_touch, fire_again=False, size=size)
+
+
+def every_fleet(rules):
+    for ships in product(*map(rules.placements, rules.ships)):
+        try:
+            yield Fleet(rules, ships)
+        except RuleError:
+            continue
 
 
 def squares(names):

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from seabattle_qt.ai.masks import Flags, apart, mask_of, sizes, words_of
-from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import Chart
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.core.square import SEA_SIZE, squares_in
+from seabattle_qt.core.square import SEA_SIZE
+from seabattle_qt.odds.masks import Flags, Floats, apart, flags_of, sizes, words_of
+from seabattle_qt.odds.places import placements
 
 # One ship that explains two hits is far likelier than two ships that happen to touch.
 WEIGHT_PER_HIT = 30
@@ -18,7 +17,7 @@ WEIGHT_PER_HIT = 30
 def possible_places(chart: Chart) -> Flags:
     """For each place, whether the chart allows a ship afloat of that length to lie there."""
     table = placements(chart.rules)
-    possible = apart(table.hulls, words_of([chart.miss_mask | chart.cleared_mask | chart.sunk_mask]))
+    possible = apart(table.hulls, words_of([chart.barred_mask]))
     if chart.hit_mask:
         hits = words_of([chart.hit_mask])
         covered = sizes(table.hulls & hits)
@@ -32,7 +31,7 @@ def possible_places(chart: Chart) -> Flags:
     return possible
 
 
-def count_places(chart: Chart, kinds: Sequence[ShipClass]) -> NDArray[np.float64]:
+def count_places(chart: Chart, kinds: Sequence[ShipClass]) -> Floats:
     """By `Square.index`, how many possible places of these ships cover each open square.
 
     While a ship is wounded, only places through a hit count, and each hit multiplies their weight.
@@ -44,10 +43,5 @@ def count_places(chart: Chart, kinds: Sequence[ShipClass]) -> NDArray[np.float64
         covered = sizes(table.hulls & words_of([chart.hit_mask]))
         weights *= (covered > 0) * WEIGHT_PER_HIT**covered
     counts = table.by_square(weights)
-    counts[[square.index for square in squares_in(chart.hit_mask)]] = 0
+    counts[flags_of(chart.hit_mask)] = 0
     return counts
-
-
-def within_reach(chart: Chart, kinds: Sequence[ShipClass]) -> int:
-    """The mask of the squares to which `count_places` gives any weight."""
-    return mask_of(count_places(chart, kinds) > 0)

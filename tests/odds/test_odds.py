@@ -5,16 +5,16 @@ import pytest
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random_fleet
-from seabattle_qt.ai.fleets import Fleets
-from seabattle_qt.ai.masks import flags_of
-from seabattle_qt.ai.odds import on_the_sea
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.ai.sampling import draw_layouts
 from seabattle_qt.arena.games import sink
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Fleet, Shot, Square
 from seabattle_qt.core.square import squares_in
-from tests.ai.brute_force import true_odds
+from seabattle_qt.odds.chances import square_chances
+from seabattle_qt.odds.fleets import Fleets
+from seabattle_qt.odds.masks import flags_of
+from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.sampling import draw_layouts
 from tests.core.positions import CLASSIC_FLEET, FIVE_SHIPS_FLEET, both_rules, fired, names_of, small_rules
+from tests.odds.brute_force import true_odds
 
 small_seas = pytest.mark.parametrize(
     "rules",
@@ -65,35 +65,35 @@ def test_the_odds_of_an_endgame_are_exact(rules, seed):
 @pytest.mark.parametrize("unevenness", [0, 1])
 def test_counted_and_sampled_fleets_both_weigh_what_their_places_do(rules, unevenness):
     rng, table = default_rng(0), placements(rules)
-    liking = np.exp(unevenness * rng.normal(size=len(table.ships)))
+    weights = np.exp(unevenness * rng.normal(size=len(table.ships)))
     for chart in charts_of_a_game(Level.EASY, rules, 1)[2:-1:2]:
-        truth = true_odds(chart, lambda ship: liking[table.place_of(ship)])
-        fleets = Fleets(chart, liking, 20_000, rng)
+        truth = true_odds(chart, lambda ship: weights[table.place_of(ship)])
+        fleets = Fleets(chart, weights, 20_000, rng)
         counted, sampled = fleets.count(), fleets.sample(8000, rng)
-        assert on_the_sea(chart, counted.by_place / counted.total) == pytest.approx(truth, abs=1e-9)
-        assert on_the_sea(chart, sampled.by_place / sampled.total) == pytest.approx(truth, abs=0.02)
+        assert square_chances(chart, counted.by_place / counted.total) == pytest.approx(truth, abs=1e-9)
+        assert square_chances(chart, sampled.by_place / sampled.total) == pytest.approx(truth, abs=0.02)
         assert sampled.total == pytest.approx(counted.total, rel=0.05)
 
 
 def test_thinning_the_explanations_of_the_hits_favours_none():
     chart = fired(Fleet.parse(small_rules(5, 3, 3, 2, may_touch=True), "A2-C2 C3-C5 D4-E4"), "B2 C3 D4")
-    liking, rng = np.ones(len(placements(chart.rules).ships)), default_rng(0)
-    thinned = [Fleets(chart, liking, 30, rng) for _ in range(200)]
+    weights, rng = np.ones(len(placements(chart.rules).ships)), default_rng(0)
+    thinned = [Fleets(chart, weights, 30, rng) for _ in range(200)]
     assert thinned[0].count() is None
-    tallies = [fleets.sample(30, rng) for fleets in thinned]
-    pooled = sum(tally.by_place for tally in tallies) / sum(tally.total for tally in tallies)
-    assert on_the_sea(chart, pooled) == pytest.approx(true_odds(chart), abs=0.03)
+    batches = [fleets.sample(30, rng) for fleets in thinned]
+    pooled = sum(counted.by_place for counted in batches) / sum(counted.total for counted in batches)
+    assert square_chances(chart, pooled) == pytest.approx(true_odds(chart), abs=0.03)
 
 
 def test_dropping_hopeless_explanations_loses_no_fleet(monkeypatch):
-    monkeypatch.setattr("seabattle_qt.ai.wounds._WORTH_PRUNING", 0)
+    monkeypatch.setattr("seabattle_qt.odds.wounded._WORTH_PRUNING", 0)
     for chart in charts_of_a_game(Level.EASY, small_rules(5, 4, 3, 2, may_touch=True), 0)[4:]:
         assert_exact(chart)
 
 
 @pytest.mark.parametrize("rules", [FIVE_SHIPS, small_rules(8, 4, 3, 3, 2, 1, 1, may_touch=False)])
 def test_sampled_odds_agree_with_random_fleets_that_give_the_same_answers(rules, monkeypatch):
-    monkeypatch.setattr("seabattle_qt.ai.sampling._BATCH", 100_000)
+    monkeypatch.setattr("seabattle_qt.odds.sampling._BATCH", 100_000)
     miss, hit = Square.parse("E5"), Square.parse("B3")
     chart = Chart(rules).after(Shot(miss, Answer.MISS)).after(Shot(hit, Answer.HIT))
     table = placements(rules)
@@ -152,9 +152,9 @@ def test_unlikely_positions_leave_every_ship_its_chance(rules, seed):
 
 
 def test_a_square_that_the_samples_miss_is_not_called_impossible(monkeypatch):
-    monkeypatch.setattr("seabattle_qt.ai.odds._MOST_COUNTED", 1)
-    monkeypatch.setattr("seabattle_qt.ai.odds._BATCH", 1)
-    monkeypatch.setattr("seabattle_qt.ai.odds._MOST_BATCHES", 5)
+    monkeypatch.setattr("seabattle_qt.odds.chances._MOST_COUNTED", 1)
+    monkeypatch.setattr("seabattle_qt.odds.chances._BATCH", 1)
+    monkeypatch.setattr("seabattle_qt.odds.chances._MOST_BATCHES", 5)
     fleet = Fleet.parse(small_rules(7, 4, may_touch=True), "D4-G4")
     chart = fired(fleet, "D4")
     assert ((hit_chances(chart, default_rng(0)) > 0) == (true_odds(chart) > 0)).all()

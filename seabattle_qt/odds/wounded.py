@@ -1,24 +1,24 @@
-"""The ways in which ships afloat can cover the hits of a chart. Each is an unfinished fleet."""
+"""The ways in which ships afloat can cover the hits of a chart. Each is a partial fleet."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.berths import NOWHERE
-from seabattle_qt.ai.masks import Floats, Integers, Words, apart, sizes, words_of
-from seabattle_qt.ai.placements import Placements
-from seabattle_qt.ai.sampling import resample
 from seabattle_qt.core.square import squares_in
+from seabattle_qt.odds.masks import Floats, Integers, Words, apart, sizes, words_of
+from seabattle_qt.odds.places import Placements
+from seabattle_qt.odds.unhurt import NOWHERE
+from seabattle_qt.odds.weighted_choice import resample
 
 _WORTH_PRUNING = 2000
-# When there are too many explanations, those that have covered more hits are likelier to be finished.
-_PROMISE_PER_HIT = 6.0
+# When there are too many fleets, those that have covered more hits are likelier to be finished.
+_PRIORITY_PER_HIT = 6.0
 
 
 @dataclass(frozen=True)
-class Unfinished:
-    """Fleets, one in each column. ``missing`` has a row for each of ``lengths``, longest first."""
+class PartialFleets:
+    """Partial fleets, one to a column. ``missing`` counts the ships yet to place of each of ``lengths``."""
 
     table: Placements
     lengths: Integers
@@ -29,11 +29,11 @@ class Unfinished:
     def __len__(self) -> int:
         return len(self.weights)
 
-    def pick(self, columns: Integers) -> "Unfinished":
+    def pick(self, columns: Integers) -> "PartialFleets":
         missing, places = self.missing.take(columns, 1), self.places.take(columns, 1)
-        return Unfinished(self.table, self.lengths, missing, places, self.weights[columns])
+        return PartialFleets(self.table, self.lengths, missing, places, self.weights[columns])
 
-    def grown(self, parents: Integers, places: Integers, weights: Floats, kept: Integers) -> "Unfinished":
+    def grown(self, parents: Integers, places: Integers, weights: Floats, kept: Integers) -> "PartialFleets":
         """Each of ``parents`` with a ship on its place, which has that weight, and ``kept`` as they are."""
         grown, new = self.pick(np.concatenate([parents, kept])), np.arange(len(places))
         rows = self.rows_of(places)
@@ -44,6 +44,7 @@ class Unfinished:
         return replace(grown, places=np.vstack([grown.places, added]))
 
     def rows_of(self, places: Integers) -> Integers:
+        """The row of ``missing`` for each place. ``lengths`` runs from longest to shortest."""
         return (-self.lengths).searchsorted(-self.table.lengths[places])
 
     def taken(self) -> Words:
@@ -52,26 +53,26 @@ class Unfinished:
         return taken
 
 
-def explain(
-    hits: int, fleets: Unfinished, weights: Floats, limit: int, rng: Generator
-) -> tuple[Unfinished, bool]:
+def cover_hits(
+    hits: int, fleets: PartialFleets, weights: Floats, limit: int, rng: Generator
+) -> tuple[PartialFleets, bool]:
     """Add ships, on places that have ``weights``, until the hits are covered.
 
     Also says whether these are all the ways. Beyond ``limit`` they are thinned at random, without bias.
     """
     complete = True
     for hit in squares_in(hits):
-        fleets = _cover(fleets, hit.bit, weights)
+        fleets = _cover_hit(fleets, hit.bit, weights)
         if len(fleets) > _WORTH_PRUNING:
             fleets = _prune(fleets, hits, fleets.table.hulls[:, weights > 0])
         if len(fleets) > limit:
-            promise = _PROMISE_PER_HIT ** sizes(fleets.taken() & words_of([hits]))
-            columns, weight = resample(fleets.weights * promise, limit, rng)
-            fleets, complete = replace(fleets.pick(columns), weights=weight / promise[columns]), False
+            priority = _PRIORITY_PER_HIT ** sizes(fleets.taken() & words_of([hits]))
+            columns, weight = resample(fleets.weights * priority, limit, rng)
+            fleets, complete = replace(fleets.pick(columns), weights=weight / priority[columns]), False
     return fleets, complete
 
 
-def _cover(fleets: Unfinished, hit: int, weights: Floats) -> Unfinished:
+def _cover_hit(fleets: PartialFleets, hit: int, weights: Floats) -> PartialFleets:
     """Every way to put a ship on this hit, in the fleets that have none there yet."""
     hulls, bit, taken = fleets.table.hulls, words_of([hit]), fleets.taken()
     through = np.flatnonzero(~apart(hulls, bit) & (weights > 0))
@@ -81,7 +82,7 @@ def _cover(fleets: Unfinished, hit: int, weights: Floats) -> Unfinished:
     return fleets.grown(parents, places, weights[places], kept=np.flatnonzero(~apart(taken, bit)))
 
 
-def _prune(fleets: Unfinished, hits: int, hulls: Words) -> Unfinished:
+def _prune(fleets: PartialFleets, hits: int, hulls: Words) -> PartialFleets:
     """Drop the fleets whose missing ships are too few or too short for the hits that they leave."""
     left = words_of([hits]) & ~fleets.taken()
     long_enough = (fleets.missing.T * (fleets.lengths - 1)).sum(1) >= sizes(left)

@@ -7,20 +7,20 @@ import pytest
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, hit_chances
-from seabattle_qt.ai.counting import possible_places
-from seabattle_qt.ai.fleets import Fleets
-from seabattle_qt.ai.lottery import WeightedLottery
-from seabattle_qt.ai.odds import careful_odds, on_the_sea
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.ai.sampling import NoRoomError, resample
-from seabattle_qt.ai.sweep import sweep
 from seabattle_qt.analysis.review import judge
 from seabattle_qt.core import CLASSIC, Chart, Fleet
 from seabattle_qt.formats import record
-from tests.ai.brute_force import true_odds
-from tests.ai.careless import Position, careless_game, huddled_fleet, position
-from tests.ai.properties import assert_sound, check
+from seabattle_qt.odds.chances import careful_odds, square_chances
+from seabattle_qt.odds.counting import possible_places
+from seabattle_qt.odds.fleets import Fleets
+from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.sampling import NoRoomError
+from seabattle_qt.odds.sweep import sweep
+from seabattle_qt.odds.weighted_choice import WeightedChoice, resample
 from tests.core.positions import fired, small_rules
+from tests.odds.brute_force import true_odds
+from tests.odds.careless import Position, careless_game, huddled_fleet, position
+from tests.odds.properties import assert_sound, check
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -44,9 +44,9 @@ def test_a_fleet_with_every_long_ship_wounded_has_odds(hider):
 @pytest.mark.parametrize("unit", [1e-60, 1, 1e60])
 def test_sampled_odds_are_sound_however_heavy_the_wounded_ships_are(unit):
     chart, table = EVERY_LONG_SHIP_WOUNDED, placements(CLASSIC)
-    liking = np.array([unit**0.2 if ship.mask & chart.hit_mask else 1.0 for ship in table.ships])
-    tally = Fleets(chart, liking, 1000, default_rng(0)).sample(250, default_rng(0))
-    chances = on_the_sea(chart, tally.by_place / tally.total)
+    weights = np.array([unit**0.2 if ship.mask & chart.hit_mask else 1.0 for ship in table.ships])
+    counted = Fleets(chart, weights, 1000, default_rng(0)).sample(250, default_rng(0))
+    chances = square_chances(chart, counted.by_place / counted.total)
     assert_sound(chances.ravel(), Position(CROWDED, chart, None, ()))
 
 
@@ -64,12 +64,12 @@ def test_every_shot_of_a_careless_game_is_judged():
 def test_a_sweep_agrees_with_brute_force(may_touch, seed):
     rules, rng = small_rules(5, 3, 2, 2, 1, may_touch=may_touch), default_rng(seed)
     table = placements(rules)
-    liking = np.exp(3 * rng.normal(size=len(table.ships)))
+    weights = np.exp(3 * rng.normal(size=len(table.ships)))
     for chart in careless_game(huddled_fleet(rules, rng), rng)[6:-1:2]:
         afloat = np.isin(table.lengths, [kind.length for kind in chart.afloat])
-        tally = sweep(chart, liking * possible_places(chart) * afloat, 10_000)
-        truth = true_odds(chart, lambda ship: liking[table.place_of(ship)])
-        assert on_the_sea(chart, tally.by_place / tally.total) == pytest.approx(truth, abs=1e-9)
+        counted = sweep(chart, weights * possible_places(chart) * afloat, 10_000)
+        truth = true_odds(chart, lambda ship: weights[table.place_of(ship)])
+        assert square_chances(chart, counted.by_place / counted.total) == pytest.approx(truth, abs=1e-9)
 
 
 @pytest.fixture
@@ -77,7 +77,7 @@ def samples_die_out(monkeypatch):
     real = Fleets.sample
     monkeypatch.setattr(Fleets, "sample", lambda fleets, _, rng: real(fleets, 1, rng)._replace(total=0))
     monkeypatch.setattr(Fleets, "count", lambda _: None)
-    monkeypatch.setattr("seabattle_qt.ai.odds._NARROW_SWEEP", 0)
+    monkeypatch.setattr("seabattle_qt.odds.chances._NARROW_SWEEP", 0)
 
 
 def test_the_odds_are_exact_when_no_sample_finds_a_fleet(samples_die_out):
@@ -86,7 +86,7 @@ def test_the_odds_are_exact_when_no_sample_finds_a_fleet(samples_die_out):
 
 
 def test_odds_that_cannot_be_found_are_not_made_up(samples_die_out, monkeypatch):
-    monkeypatch.setattr("seabattle_qt.ai.odds._WIDE_SWEEP", 0)
+    monkeypatch.setattr("seabattle_qt.odds.chances._WIDE_SWEEP", 0)
     rules = small_rules(5, 3, 2, may_touch=True)
     with pytest.raises(NoRoomError, match="no fleet was found"):
         careful_odds(Chart(rules), np.ones(len(placements(rules).ships)), default_rng(0))
@@ -98,8 +98,8 @@ def test_a_drawn_place_is_free_however_unequal_the_weights(fraction):
     free = np.zeros((500, 256), bool)
     free[:, :180] = rng.random((500, 180)) < 0.02
     rows = np.flatnonzero(free.any(1))
-    lottery = WeightedLottery(np.packbits(free, 1).view(np.uint64), 10.0 ** rng.uniform(-30, 0, 180))
-    assert free[rows, lottery.draw(rows, np.full(len(rows), fraction))].all()
+    choice = WeightedChoice(np.packbits(free, 1).view(np.uint64), 10.0 ** rng.uniform(-30, 0, 180))
+    assert free[rows, choice.draw(rows, np.full(len(rows), fraction))].all()
 
 
 def test_resampling_never_picks_what_has_no_weight():

@@ -7,17 +7,17 @@ import numpy as np
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot
-from seabattle_qt.ai.counting import possible_places
-from seabattle_qt.ai.habits import learned_liking
-from seabattle_qt.ai.levels import liking_of
-from seabattle_qt.ai.masks import flags_of
-from seabattle_qt.ai.odds import on_the_sea, quick_odds
-from seabattle_qt.ai.placements import placements
-from seabattle_qt.ai.sweep import sweep
+from seabattle_qt.ai.habits import habit_weights
+from seabattle_qt.ai.levels import style_weights
 from seabattle_qt.analysis.hints import hint
 from seabattle_qt.analysis.review import judge
-from tests.ai.brute_force import true_odds
-from tests.ai.careless import any_of
+from seabattle_qt.odds.chances import quick_odds, square_chances
+from seabattle_qt.odds.counting import possible_places
+from seabattle_qt.odds.masks import flags_of
+from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.sweep import sweep
+from tests.odds.brute_force import true_odds
+from tests.odds.careless import any_of
 
 WORST_ERROR = 0.02
 BRUTE_FORCE, SWEEP = "brute force", "a wide sweep"
@@ -35,8 +35,8 @@ def check(position, seed, *, thorough):
     with warnings.catch_warnings(action="error"):
         for level in Level:
             chart.check_shot(choose_shot(level, chart, rng, seen=position.seen))
-        remembered = quick_odds(chart, learned_liking(chart.rules, position.seen), rng)
-        assert_sound(on_the_sea(chart, remembered).ravel(), position)
+        remembered = quick_odds(chart, habit_weights(chart.rules, position.seen), rng)
+        assert_sound(square_chances(chart, remembered).ravel(), position)
         odds = hint(chart, hider).odds
         chances = np.array(odds.chances)
         assert_sound(chances, position)
@@ -44,7 +44,7 @@ def check(position, seed, *, thorough):
         chart.check_shot(odds.best)
         if thorough:
             assert judge(chart, fleet.answer(any_of(chart.open_squares, rng), chart), hider).odds == odds
-        source, truth = _reference(chart, liking_of(hider, chart.rules), thorough)
+        source, truth = _reference(chart, style_weights(hider, chart.rules), thorough)
     error = float(np.abs(chances - truth.ravel()).max()) if source else 0.0
     assert error <= WORST_ERROR, f"the odds differ from {source} by {error:.3f}"
     return source, error
@@ -58,11 +58,11 @@ def assert_sound(chances, position):
     assert not chances[flags_of(chart.miss_mask | chart.cleared_mask)].any(), "known water has a chance"
 
 
-def _reference(chart, liking, thorough):
+def _reference(chart, weights, thorough):
     table, possible = placements(chart.rules), possible_places(chart)
     if prod(int(possible[table.places_for(kind)].sum()) for kind in chart.afloat) <= _MOST_LAYOUTS:
-        return BRUTE_FORCE, true_odds(chart, lambda ship: liking[table.place_of(ship)])
+        return BRUTE_FORCE, true_odds(chart, lambda ship: weights[table.place_of(ship)])
     afloat = np.isin(table.lengths, [kind.length for kind in chart.afloat])
-    if thorough and (tally := sweep(chart, liking * possible * afloat, _MOST_STATES)):
-        return SWEEP, on_the_sea(chart, tally.by_place / tally.total)
+    if thorough and (counted := sweep(chart, weights * possible * afloat, _MOST_STATES)):
+        return SWEEP, square_chances(chart, counted.by_place / counted.total)
     return None, None

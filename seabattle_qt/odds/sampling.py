@@ -10,9 +10,9 @@ from dataclasses import replace
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.masks import Floats, Integers, apart
-from seabattle_qt.ai.placements import Placements, placements
 from seabattle_qt.core import Fleet, RuleError, Rules
+from seabattle_qt.odds.masks import Integers, apart
+from seabattle_qt.odds.places import Placements, placements
 
 _BATCH = 4096
 # Classic needs one or two batches. The limit is for home-made rules whose ships do not fit their sea.
@@ -44,17 +44,6 @@ def fleet_of(rules: Rules, layout: Integers) -> Fleet:
     nameless = (placements(rules).ships[place] for place in layout)
     named = (replace(ship, name=kind.name) for ship, kind in zip(nameless, rules.ships, strict=True))
     return Fleet(rules, tuple(named))
-
-
-def resample(weights: Floats, size: int, rng: Generator) -> tuple[Integers, float]:
-    """``size`` indices, each about as often as its weight deserves, and the weight that each then carries."""
-    running = weights.cumsum()
-    if not len(running) or not running[-1]:
-        return np.empty(0, np.int64), 0.0
-    step = float(running[-1]) / size
-    # Rounding must not carry a mark past the last index that has weight.
-    last = running.searchsorted(running[-1])
-    return running[:last].searchsorted((np.arange(size) + rng.random()) * step, "right"), step
 
 
 def _legal_in_a_batch(table: Placements, choices: Sequence[Integers], rng: Generator) -> Integers:

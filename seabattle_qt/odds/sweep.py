@@ -1,4 +1,4 @@
-"""An exact tally of the fleets that agree with a chart, taken square by square.
+"""An exact count of the fleets that agree with a chart, taken square by square.
 
 Fleets that leave the same ships to place, and the same squares ahead taken, are finished in the same ways, so
 they are carried on as one *state*. The tighter the chart, the fewer the states: this is quick just where
@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from seabattle_qt.ai.berths import NOWHERE
-from seabattle_qt.ai.fleets import Tally
-from seabattle_qt.ai.masks import Flags, Floats, Integers
-from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import Chart
 from seabattle_qt.core.square import SQUARES, squares_in
+from seabattle_qt.odds.fleets import FleetCount
+from seabattle_qt.odds.masks import Flags, Floats, Integers
+from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.unhurt import NOWHERE
 
 _STATE_BITS = 63
 
@@ -29,8 +29,8 @@ class _Step(NamedTuple):
     targets: Integers
 
 
-def sweep(chart: Chart, weights: Floats, most_states: int) -> Tally | None:
-    """Tally the fleets on the places that have ``weights``, unless some square has too many states."""
+def sweep(chart: Chart, weights: Floats, most_states: int) -> FleetCount | None:
+    """Count the fleets on the places that have ``weights``, unless some square has too many states."""
     states = _States(chart, weights > 0)
     if not states.fit:
         return None
@@ -50,7 +50,7 @@ def sweep(chart: Chart, weights: Floats, most_states: int) -> Tally | None:
         onward = factors[places] * ahead[targets]
         by_place += _sums(places - NOWHERE, before[sources] * onward, len(factors))
         ahead = _sums(sources, onward, len(before))
-    return Tally(float(ahead[0]), by_place[1:])
+    return FleetCount(float(ahead[0]), by_place[1:])
 
 
 def _sums(indices: Integers, amounts: Floats, size: int) -> Floats:
@@ -58,7 +58,7 @@ def _sums(indices: Integers, amounts: Floats, size: int) -> Floats:
 
 
 class _States:
-    """A state's low bits count the missing ships of each length. The rest flag the squares taken ahead."""
+    """A sweep's states. The low bits count the missing ships by length; the rest flag squares taken ahead."""
 
     def __init__(self, chart: Chart, allowed: Flags) -> None:
         table, afloat = placements(chart.rules), Counter(kind.length for kind in chart.afloat)
@@ -74,7 +74,7 @@ class _States:
         missing = {length: (codes & fields[length]) // units[length] for length in afloat}
         self._squares_needed = sum((length * missing[length] for length in afloat), 0 * codes)
         # A ship with every square hit would have sunk.
-        self._hits_borne = self._squares_needed - sum(missing.values())
+        self._most_hits = self._squares_needed - sum(missing.values())
 
         self._starts: list[list[tuple[int, int, int, int, int]]] = [[] for _ in SQUARES]
         self._usable = [self._hits] * (len(SQUARES) + 1)
@@ -105,9 +105,9 @@ class _States:
             sources.append(fitting)
             places.append(place)
             moved.append((states[fitting] | room) - unit)
-        after, hopeful = self._seen_from(np.concatenate(moved), square, following)
+        after, viable = self._seen_from(np.concatenate(moved), square, following)
         by_way = np.repeat(places, [len(part) for part in sources])
-        return np.concatenate(sources)[hopeful], by_way[hopeful], after[hopeful]
+        return np.concatenate(sources)[viable], by_way[viable], after[viable]
 
     def _seen_from(self, states: Integers, square: int, following: int) -> tuple[Integers, Flags]:
         """The same states at a later square, and whether their missing ships suit what is left."""
@@ -116,9 +116,9 @@ class _States:
         counts = states & (1 << self._count_bits) - 1
         # States that differ only on squares which no later ship can use are the same.
         taken = states >> self._count_bits >> following - square & (usable & in_reach)
-        hopeful = self._squares_needed[counts] + np.bitwise_count(taken) <= usable.bit_count()
+        viable = self._squares_needed[counts] + np.bitwise_count(taken) <= usable.bit_count()
         if hits:
-            hopeful &= (
-                self._hits_borne[counts] + np.bitwise_count(taken & (hits & in_reach)) >= hits.bit_count()
+            viable &= (
+                self._most_hits[counts] + np.bitwise_count(taken & (hits & in_reach)) >= hits.bit_count()
             )
-        return taken << self._count_bits | counts, hopeful
+        return taken << self._count_bits | counts, viable

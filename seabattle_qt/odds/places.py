@@ -5,19 +5,19 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from seabattle_qt.ai.masks import Flags, Floats, Integers, Words, words_of
 from seabattle_qt.core import Rules, Ship
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.core.square import SQUARES
+from seabattle_qt.odds.masks import Flags, Floats, Integers, Words, sizes, words_of
 
 
 @dataclass(frozen=True, eq=False)
 class Placements:
-    """A *place* is an index into ``ships``, ``lengths``, ``depths``, ``hulls`` and ``rooms``.
+    """A table of *places*. A place is an index into ``ships``, ``lengths``, ``depths``, ``hulls``, ``rooms``.
 
-    Ships of one length share their places, so ``ships`` have no names. ``squares`` strings together the
-    square indices of all places, and ``owners`` gives the place of each. A ship's depth is how far it
-    reaches from the rim: 0 if it lies wholly on it.
+    Ships of one length share their places, so ``ships`` have no names. A hull is a ship's squares, and its
+    room is those that it denies to other ships. Its depth is how far it reaches from the rim: 0 if it lies
+    wholly on it. ``squares`` joins the square indices of all places, and ``owners`` gives the place of each.
     """
 
     ships: tuple[Ship, ...]
@@ -37,6 +37,10 @@ class Placements:
     @cached_property
     def _places_by_mask(self) -> dict[int, int]:
         return {ship.mask: place for place, ship in enumerate(self.ships)}
+
+    def room_sizes(self, layouts: Integers) -> Integers:
+        """For each row of places, how many squares its ships deny to others."""
+        return sizes(np.bitwise_or.reduce(self.rooms[:, layouts], axis=2))
 
     def by_square(self, by_place: Floats | Integers) -> Floats:
         """For each square, the sum over the places that cover it."""

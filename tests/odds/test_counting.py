@@ -1,7 +1,8 @@
-from seabattle_qt.ai.counting import count_places, possible_places, within_reach
-from seabattle_qt.ai.placements import placements
 from seabattle_qt.core import CLASSIC, Chart, Fleet, Square
 from seabattle_qt.core.square import squares_in
+from seabattle_qt.odds import mask_of
+from seabattle_qt.odds.counting import count_places, possible_places
+from seabattle_qt.odds.places import placements
 from tests.core.positions import CLASSIC_FLEET, FIVE_SHIPS_FLEET, fired, small_rules, squares
 
 
@@ -29,4 +30,4 @@ def test_a_place_made_only_of_hits_would_have_sunk():
 
 def test_the_last_ship_covers_every_hit():
     chart = fired(Fleet.parse(small_rules(5, 3, may_touch=True), "B3-D3"), "B3 C3")
-    assert set(squares_in(within_reach(chart, chart.afloat))) == squares("A3 D3")
+    assert set(squares_in(mask_of(count_places(chart, chart.afloat) > 0))) == squares("A3 D3")

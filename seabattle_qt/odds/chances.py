@@ -1,0 +1,111 @@
+"""The chance that each place, and each square, holds a ship, over whole fleets."""
+
+from functools import cache
+
+import numpy as np
+from numpy.random import Generator, default_rng
+
+from seabattle_qt.core import Chart, Rules
+from seabattle_qt.core.square import SEA_SIZE
+from seabattle_qt.odds.fleets import STARTS_PER_SAMPLE, FleetCount, Fleets
+from seabattle_qt.odds.masks import Floats, flags_of
+from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.sampling import NoRoomError
+from seabattle_qt.odds.sweep import sweep
+
+_MOST_COUNTED = 20_000
+# A narrow sweep takes less time than the fewest samples. A wide one is for charts on which they fail.
+_NARROW_SWEEP = 4000
+_WIDE_SWEEP = 80_000
+# With more places left, a narrow sweep seldom gets through.
+_PLACES_WORTH_A_SWEEP = 200
+_SAMPLES_PER_SHIP = 25
+# Small enough that no step holds the interpreter for long.
+_BATCH = 1000
+_FEWEST_BATCHES = 5
+_BATCHES_WORTH_A_SWEEP = 40
+_MOST_BATCHES = 200
+_STANDARD_ERROR = 0.005
+# A place that the samples missed, though no rule bars it, gets this chance in place of zero.
+_LEAST_CHANCE = 1e-9
+_ROUNDING = 1e-12
+
+
+def careful_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
+    """The chance of each place. Exact if that is quick, or if samples do not agree on each square."""
+    fleets = Fleets(chart, weights, _MOST_COUNTED, rng)
+    exact = fleets.count()
+    if not exact and np.count_nonzero(fleets.scaled) <= _PLACES_WORTH_A_SWEEP:
+        exact = sweep(chart, fleets.scaled, _NARROW_SWEEP)
+    if exact:
+        return _chances(fleets, exact)
+    batches = [fleets.sample(_BATCH, rng) for _ in range(_FEWEST_BATCHES)]
+    swept = False
+    while (error := _standard_error(chart, batches)) > _STANDARD_ERROR and len(batches) < _MOST_BATCHES:
+        batches_needed = len(batches) * (error / _STANDARD_ERROR) ** 2
+        if batches_needed > _BATCHES_WORTH_A_SWEEP and not swept:
+            if exact := sweep(chart, fleets.scaled, _WIDE_SWEEP):
+                return _chances(fleets, exact)
+            swept = True
+        batches.append(fleets.sample(_BATCH, rng))
+    pooled = FleetCount(
+        sum(batch.total for batch in batches), np.sum([batch.by_place for batch in batches], 0)
+    )
+    if not pooled.total:
+        raise NoRoomError("there are no odds: no fleet was found that agrees with the chart")
+    return _chances(fleets, pooled).clip(_LEAST_CHANCE * (fleets.scaled > 0))
+
+
+def quick_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
+    """The chance of each place, good enough to choose a shot by."""
+    # The last ship is quicker to count than to sample.
+    if len(chart.afloat) > 1:
+        size = _SAMPLES_PER_SHIP * len(chart.afloat)
+        counted = Fleets(chart, weights, STARTS_PER_SAMPLE * size, rng).sample(size, rng)
+        # So small a sample can die out, or shrink to one fleet and show too few squares for the ships afloat.
+        squares = np.count_nonzero(placements(chart.rules).by_square(counted.by_place))
+        if squares >= sum(kind.length for kind in chart.afloat):
+            return counted.by_place / counted.total
+    return careful_odds(chart, weights, rng)
+
+
+@cache
+def usual_chances(rules: Rules) -> Floats:
+    """How often a random fleet uses each place. Ships that may not touch lean to the rim by chance alone."""
+    plain, size, rng = np.ones(len(placements(rules).ships)), 2000, default_rng(0)
+    counted = Fleets(Chart(rules), plain, size, rng).sample(size, rng)
+    # The floor is for crowded home-made seas, on which the samples can miss a place.
+    return np.maximum(counted.by_place / (counted.total or 1), 1e-4)
+
+
+def square_chances(chart: Chart, by_place: Floats) -> Floats:
+    """The chance of each square, by row and column."""
+    chances = placements(chart.rules).by_square(by_place)
+    chances[flags_of(chart.hit_mask | chart.sunk_mask)] = 1
+    return _capped(chances).reshape(SEA_SIZE, SEA_SIZE)
+
+
+def _capped(chances: Floats) -> Floats:
+    """Each length is sampled on its own, so a square can pass 1. The excess goes to the squares in doubt."""
+    capped = np.minimum(chances, 1)
+    excess = (chances - capped).sum()
+    while excess > _ROUNDING and (doubt := capped * (1 - capped)).any():
+        moved = min(excess, doubt.sum())
+        capped += doubt * (moved / doubt.sum())
+        excess -= moved
+    return capped
+
+
+def _chances(fleets: Fleets, counted: FleetCount) -> Floats:
+    # An exact total of zero proves an answer false. Such a chart gets the odds of each ship on its own.
+    return counted.by_place / counted.total if counted.total else np.minimum(fleets.scaled, 1)
+
+
+def _standard_error(chart: Chart, batches: list[FleetCount]) -> float:
+    """Of the least certain square, judged by how far the batches differ."""
+    totals = np.array([[batch.total] for batch in batches])
+    if np.count_nonzero(totals) < _FEWEST_BATCHES:
+        return 1
+    counts = np.array([placements(chart.rules).by_square(batch.by_place) for batch in batches])
+    residuals = (counts - totals * counts.sum(0) / totals.sum()) / totals.sum()
+    return float(np.sqrt((residuals**2).sum(0).max() * len(batches) / (len(batches) - 1)))
