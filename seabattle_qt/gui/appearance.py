@@ -1,4 +1,4 @@
-"""Dresses the widgets in the chosen theme and language."""
+"""Applies the theme, the language and the size of text to every widget."""
 
 from string import Template
 
@@ -42,30 +42,30 @@ class Appearance(QObject):
         self.zoom = 1.0
         self.language = ""
         self.theme = self._wanted_theme()
-        self._translate()
-        self._dress()
-        preferences.changed.connect(self._follow)
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow)
+        self._apply_language()
+        self._apply_style()
+        preferences.changed.connect(self._apply_preferences)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
 
     def set_zoom(self, zoom: float) -> None:
         if zoom != self.zoom:
             self.zoom = zoom
-            self._dress()
+            self._apply_style()
             self.zoomed.emit()
 
     def _wanted_theme(self) -> Theme:
         dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
         return choose_theme(self._preferences.theme, dark)
 
-    def _follow(self) -> None:
+    def _apply_preferences(self) -> None:
         before = (self.theme, self.language, words.column_names())
         self.theme = self._wanted_theme()
-        self._translate()
+        self._apply_language()
         if (self.theme, self.language, words.column_names()) != before:
-            self._dress()
+            self._apply_style()
             self.changed.emit()
 
-    def _translate(self) -> None:
+    def _apply_language(self) -> None:
         words.use_notebook_letters(self._preferences.notebook_letters)
         wishes = [self._preferences.language, *(tag[:2] for tag in QLocale.system().uiLanguages()), "en"]
         language = next(wish for wish in wishes if wish in LANGUAGES)
@@ -76,7 +76,7 @@ class Appearance(QObject):
             self._translator.load(str(RESOURCES / "translations" / f"{language}.qm"))
             QApplication.installTranslator(self._translator)
 
-    def _dress(self) -> None:
+    def _apply_style(self) -> None:
         theme = self.theme
         palette = QPalette(theme.colour("button"), theme.colour("card"))
         for role, name in _PALETTE.items():

@@ -206,7 +206,7 @@ class Navigator(QObject):
             if self._store.saved:
                 popup.default_button().click()
         elif popup:
-            if not popup.deaf:
+            if not popup.ignores_keys:
                 popup.reject()
         elif not (self.side_screen or self.game_screen).cancel_gesture():
             self._come_back() if self.side_screen else self._show_pause()

@@ -72,7 +72,7 @@ class Speaker:
         self._requests.put(_Request(sound, monotonic()))
         if self._thread is None:
             # A daemon, so that a driver that hangs cannot keep the process alive.
-            self._thread = threading.Thread(target=self._serve, name="speaker", daemon=True)
+            self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
             self._thread.start()
             # A running device must not call into an interpreter that is shutting down.
             atexit.register(self.close)
@@ -85,7 +85,7 @@ class Speaker:
             self._requests.put(None)
             self._thread.join(_CLOSE_SECONDS)
 
-    def _serve(self) -> None:
+    def _run(self) -> None:
         has_failed = False
         request = None
         while not self._closed:
@@ -98,7 +98,7 @@ class Speaker:
                 has_failed, request = True, None
 
     def _is_due(self, request: _Request) -> bool:
-        return not self._closed and self.volume > 0 and not _is_long_ago(request.made_at)
+        return not self._closed and self.volume > 0 and not _is_stale(request.made_at)
 
     def _play_until_quiet(self, first: _Request) -> _Request | None:
         """Open the device for one run of sounds. If it is lost, return the request that found it so."""
@@ -140,7 +140,7 @@ class _Mixer:
 
     @property
     def is_stalled(self) -> bool:
-        return _is_long_ago(self._last_block_at)
+        return _is_stale(self._last_block_at)
 
     def add(self, samples: memoryview, asked_at: float) -> None:
         self._arrivals.append((samples, asked_at))
@@ -155,7 +155,7 @@ class _Mixer:
             self._last_block_at = monotonic()
             while self._arrivals:
                 samples, asked_at = self._arrivals.popleft()
-                if not _is_long_ago(asked_at):
+                if not _is_stale(asked_at):
                     voices.append(samples)
             block = self._mix([voice[:frames] for voice in voices])
             voices = [voice[frames:] for voice in voices if len(voice) > frames]
@@ -169,7 +169,7 @@ class _Mixer:
         return array("h", levels).tobytes()
 
 
-def _is_long_ago(moment: float) -> bool:
+def _is_stale(moment: float) -> bool:
     return monotonic() - moment > _STALE_SECONDS
 
 
@@ -184,7 +184,7 @@ def _open_device(backends: Sequence[str]) -> Iterator["PlaybackDevice"]:
     import miniaudio
 
     if sys.platform == "linux":
-        _hush_alsa()
+        _silence_alsa_errors()
     # Built in two steps so that a device that fails to open is closed here too. Otherwise the garbage
     # collector would close it later, perhaps on the window's thread.
     device = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
@@ -202,7 +202,7 @@ def _open_device(backends: Sequence[str]) -> Iterator["PlaybackDevice"]:
 
 
 @cache
-def _hush_alsa() -> None:
+def _silence_alsa_errors() -> None:
     """Keep ALSA from listing on stderr every sound card that it fails to find."""
     import ctypes
 

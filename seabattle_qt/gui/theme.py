@@ -33,17 +33,26 @@ class Theme:
     def pixmap(self, part: str, size: QSizeF, ratio: float, wash: QColor | None = None) -> QPixmap:
         """A part, drawn once for each size and pixel ratio. ``wash`` is laid over what is drawn."""
         key = f"{self.key} {part} {size.width()} {size.height()} {ratio} {wash.rgba() if wash else ''}"
-        return cached(key, lambda: self._render(part, size, ratio, wash))
+        return cached(key, lambda: _render(self.art, part, size, ratio, wash))
 
-    def _render(self, part: str, size: QSizeF, ratio: float, wash: QColor | None) -> QPixmap:
-        pixmap = blank_pixmap(size, ratio)
-        area = QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio)
-        with QPainter(pixmap) as painter:
-            self.art.render(painter, part, area)
-            if wash:
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-                painter.fillRect(area, wash)
-        return pixmap
+    def icon(self, name: str, side: int, ratio: float) -> QPixmap:
+        """One of ``resources/icons``, in the colour of text."""
+        path, size = str(RESOURCES / "icons" / f"{name}.svg"), QSizeF(side, side)
+        return cached(
+            f"{self.key} icon {name} {side} {ratio}",
+            lambda: _render(QSvgRenderer(path), "", size, ratio, self.colour("text")),
+        )
+
+
+def _render(art: QSvgRenderer, part: str, size: QSizeF, ratio: float, wash: QColor | None) -> QPixmap:
+    pixmap = blank_pixmap(size, ratio)
+    area = QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio)
+    with QPainter(pixmap) as painter:
+        art.render(painter, part, area) if part else art.render(painter, area)
+        if wash:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(area, wash)
+    return pixmap
 
 
 def cached(key: str, draw: Callable[[], QPixmap]) -> QPixmap:

@@ -10,6 +10,7 @@ from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.theme import Theme
+from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.paths import RESOURCES
 
 _THEMES = ("notebook", "night-sea")
@@ -19,7 +20,7 @@ _PARTS = (
     *(f"flame-{number}" for number in range(4)),
     *{f"ship-{kind.name.lower()}" for rules in RULE_SETS.values() for kind in rules.ships},
 )
-_PICTURES = ("icon.svg", "icons/open.svg", "icons/tick-dark.svg", "icons/tick-light.svg")
+_PICTURES = ("icon.svg", *(f"icons/{name}.svg" for name in ("open", "tick-dark", "tick-light", *Glyph)))
 _HELP_PAGES = (
     "10-rules",
     "20-controls",

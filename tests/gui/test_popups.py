@@ -108,7 +108,7 @@ def test_the_results_ignore_keys_at_first_and_can_be_closed_and_opened_again(pla
     play.to_battle().fire("A1")
     play.resign()
     card = play.card
-    wait_until(lambda: not card.deaf)
+    wait_until(lambda: not card.ignores_keys)
     play.raw_key(Key.Key_Return, repeat=True)
     assert play.card is card
     play.key(Key.Key_Escape)
@@ -116,7 +116,7 @@ def test_the_results_ignore_keys_at_first_and_can_be_closed_and_opened_again(pla
     play.game.header.button(Glyph.RESULTS).click()
     play.key(Key.Key_Return, Key.Key_Space, Key.Key_Escape)
     assert isinstance(play.card, ResultsCard)
-    wait_until(lambda: not play.card.deaf)
+    wait_until(lambda: not play.card.ignores_keys)
     play.key(Key.Key_Return)
     assert play.title == "Place your fleet — Sea Battle"
 

@@ -30,13 +30,13 @@ class PreferencesDialog(Dialog):
         for name, switch in self._switches.items():
             switch.toggled.connect(partial(setattr, preferences, name))
         for name in self._lists:
-            self._lists[name].activated.connect(partial(self._choose, name))
+            self._lists[name].activated.connect(partial(self._store_choice, name))
         ui.volume.valueChanged.connect(partial(setattr, preferences, "volume"))
         ui.relay.setText(preferences.relay)
         ui.relay.textEdited.connect(self._set_relay)
         ui.relayLine.hide()
         ui.dismiss.clicked.connect(self.reject)
-        preferences.changed.connect(self._follow)
+        preferences.changed.connect(self._show_preferences)
 
     def retranslate(self) -> None:
         ui, system = self.ui, {SYSTEM: self.tr("As the system")}
@@ -46,9 +46,9 @@ class PreferencesDialog(Dialog):
         _fill(ui.language, system | LANGUAGES)
         paces = (self.tr("Relaxed"), self.tr("Normal"), self.tr("Instant"))
         _fill(ui.pace, {pace.value: name for pace, name in zip(Pace, paces, strict=True)})
-        self._follow()
+        self._show_preferences()
 
-    def _choose(self, name: str, row: int) -> None:
+    def _store_choice(self, name: str, row: int) -> None:
         setattr(self._preferences, name, self._lists[name].itemData(row))
 
     def _set_relay(self, text: str) -> None:
@@ -56,7 +56,7 @@ class PreferencesDialog(Dialog):
         self._preferences.relay = text.strip()
         self.ui.relayLine.setVisible(bool(text.strip()) and not is_relay_address(text.strip()))
 
-    def _follow(self) -> None:
+    def _show_preferences(self) -> None:
         for name, switch in self._switches.items():
             switch.setChecked(getattr(self._preferences, name))
         for name, choices in self._lists.items():

@@ -1,4 +1,4 @@
-"""The statistics window: every pairing's record, the shots that wins took, and the past games."""
+"""The statistics window: every pairing's tally, the shots that wins took, and the past games."""
 
 from statistics import mean
 
@@ -39,7 +39,7 @@ class StatisticsDialog(Dialog):
         self.models = [TalliesModel(rules, self) for rules in RULE_SETS.values()]
         self._captions = [QLabel(self) for _ in self.models]
         for caption, model in zip(self._captions, self.models, strict=True):
-            table = _tidied(QTableView(self), model, lines=1)
+            table = _set_up_table(QTableView(self), model, lines=1)
             caption.setProperty("role", "heading")
             caption.setBuddy(table)
             ui.tables.addWidget(caption)
@@ -49,7 +49,7 @@ class StatisticsDialog(Dialog):
             table.setSizeAdjustPolicy(QAbstractItemView.SizeAdjustPolicy.AdjustToContents)
             ui.tables.addWidget(table)
         self.history = HistoryModel(store, self)
-        _tidied(ui.games, self.history, lines=2)
+        _set_up_table(ui.games, self.history, lines=2)
         ui.games.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
         ui.games.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         ui.pairing.addItems([""] * len(PAIRINGS))
@@ -58,11 +58,11 @@ class StatisticsDialog(Dialog):
         ui.habitRules.addItems([""] * len(RULE_SETS))
         ui.habitRules.setCurrentIndex(list(RULE_SETS.values()).index(usual.rules))
         ui.habitRules.currentIndexChanged.connect(self._refresh_habits)
-        ui.tabs.currentChanged.connect(self._follow_page)
-        ui.games.activated.connect(self._review)
-        ui.games.selectionModel().currentChanged.connect(self._follow_choice)
-        self.history.modelReset.connect(self._follow_choice)
-        ui.review.clicked.connect(self._review)
+        ui.tabs.currentChanged.connect(self._refresh_page)
+        ui.games.activated.connect(self._load_chosen_game)
+        ui.games.selectionModel().currentChanged.connect(self._update_review_button)
+        self.history.modelReset.connect(self._update_review_button)
+        ui.review.clicked.connect(self._load_chosen_game)
         ui.dismiss.clicked.connect(self.reject)
         ui.reset.clicked.connect(self._ask_to_reset)
         store.results_changed.connect(self._refresh)
@@ -82,26 +82,26 @@ class StatisticsDialog(Dialog):
 
     def _refresh(self) -> None:
         if self.isVisible():
-            self._store.tallies(PAIRINGS, self._show_records)
+            self._store.tallies(PAIRINGS, self._show_tallies)
             self._refresh_trend()
             self.history.reload()
-            self._follow_page()
+            self._refresh_page()
 
-    def _follow_page(self) -> None:
-        self._follow_choice()
+    def _refresh_page(self) -> None:
+        self._update_review_button()
         # It reads every game, so it waits until it is looked at.
         if self.ui.tabs.currentWidget() is self.ui.habitsPage:
             self._refresh_habits()
 
-    def _follow_choice(self) -> None:
+    def _update_review_button(self) -> None:
         self.ui.review.setVisible(self.ui.tabs.currentWidget() is self.ui.gamesPage)
         self.ui.review.setEnabled(self.ui.games.currentIndex().isValid())
 
-    def _review(self) -> None:
+    def _load_chosen_game(self) -> None:
         number = self.history.games[self.ui.games.currentIndex().row()].number
-        self._store.ask(lambda store: store.past_match(number), self._hand_over)
+        self._store.ask(lambda store: store.past_match(number), self._open_review)
 
-    def _hand_over(self, match: Match | None) -> None:
+    def _open_review(self, match: Match | None) -> None:
         if match:
             self.close()
             self._intents.open.emit("review", match)
@@ -117,10 +117,10 @@ class StatisticsDialog(Dialog):
             text = self.tr("How often you had a ship on each square, in percent of %n game(s).", "", games)
             self.ui.habitsLine.setText(text)
 
-    def _show_records(self, records: list[Tally]) -> None:
+    def _show_tallies(self, tallies: list[Tally]) -> None:
         for model in self.models:
-            model.show(dict(zip(PAIRINGS, records, strict=True)))
-        self.ui.reset.setEnabled(any(record.games for record in records))
+            model.show(dict(zip(PAIRINGS, tallies, strict=True)))
+        self.ui.reset.setEnabled(any(tally.games for tally in tallies))
 
     def _refresh_trend(self) -> None:
         pairing = PAIRINGS[self.ui.pairing.currentIndex()]
@@ -148,7 +148,7 @@ class StatisticsDialog(Dialog):
         question.open()
 
 
-def _tidied(table: QTableView, model: TextTable, lines: int) -> QTableView:
+def _set_up_table(table: QTableView, model: TextTable, lines: int) -> QTableView:
     table.setModel(model)
     table.setShowGrid(False)
     table.setTabKeyNavigation(False)

@@ -1,4 +1,4 @@
-"""The player's record in each pairing of opponent and rules."""
+"""The player's tally in each pairing of opponent and rules."""
 
 from PySide6.QtCore import QObject
 
@@ -19,18 +19,18 @@ class TalliesModel(TextTable):
     def __init__(self, rules: Rules, parent: QObject) -> None:
         super().__init__(parent)
         self._rules = rules
-        self._records = [Tally()] * len(OPPONENTS)
+        self._tallies = [Tally()] * len(OPPONENTS)
 
-    def show(self, records: dict[Settings, Tally]) -> None:
+    def show(self, tallies: dict[Settings, Tally]) -> None:
         self.beginResetModel()
-        self._records = [records[Settings(self._rules, opponent)] for opponent in OPPONENTS.values()]
+        self._tallies = [tallies[Settings(self._rules, opponent)] for opponent in OPPONENTS.values()]
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self._records)
+        return 0 if parent.isValid() else len(self._tallies)
 
     def headings(self) -> tuple[str, ...]:
         return ("", self.tr("Wins"), self.tr("Losses"), self.tr("Rate"), self.tr("Streak"), self.tr("Best"))
 
     def texts(self, row: int) -> tuple[str, ...]:
-        return (words.opponent_name(list(OPPONENTS.values())[row]), *words.figures(self._records[row]))
+        return (words.opponent_name(list(OPPONENTS.values())[row]), *words.figures(self._tallies[row]))

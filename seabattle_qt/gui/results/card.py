@@ -33,14 +33,14 @@ class ResultsCard(Card):
         winner = match.outcome.winner
         ui.ornament.part = "emblem" if winner is None else "victory" if match.is_here(winner) else "defeat"
         ui.ornament.natural_height = 100
-        self.spare = [[ui.ornament]]
+        self.optional_widgets = [[ui.ornament]]
         ui.again.key = "Enter"
         ui.again.clicked.connect(self.accept)
         ui.look.key = actions.pause.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         ui.look.clicked.connect(self.reject)
         ui.review.bind(actions.review)
         ui.newGame.bind(actions.new_game)
-        self.deaf = True
+        self.ignores_keys = True
         context.store.tallies([match.settings], self._show_tally)
         QTimer.singleShot(DEAF_TIME, self, self._listen)
         self.retranslate()
@@ -102,4 +102,4 @@ class ResultsCard(Card):
         self.setAccessibleDescription("\n".join(spoken))
 
     def _listen(self) -> None:
-        self.deaf = False
+        self.ignores_keys = False

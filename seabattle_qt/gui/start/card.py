@@ -31,7 +31,7 @@ def backdrop(saved: Sequence[Match]) -> Match:
 
 
 class StartCard(Card):
-    """Every choice goes straight into the preferences. ``saved`` has the latest game last."""
+    """The start popup. Choices go straight into the preferences. ``saved`` has the latest game last."""
 
     natural_width = 460
     continued = Signal(Match)
@@ -41,14 +41,18 @@ class StartCard(Card):
         self._preferences = preferences
         self.ui = ui = Ui_Start()
         ui.setupUi(self)
-        self.spare = [[ui.ornament], [ui.title], [ui.opponentHeading, ui.levelHeading, ui.rulesHeading]]
-        ui.opponents.offer(len(_FRIENDS), _FRIENDS.index(preferences.friend))
-        ui.levels.offer(len(_LEVELS), _LEVELS.index(preferences.level))
-        ui.ruleSets.offer(len(_RULES), _RULES.index(preferences.rules))
+        self.optional_widgets = [
+            [ui.ornament],
+            [ui.title],
+            [ui.opponentHeading, ui.levelHeading, ui.rulesHeading],
+        ]
+        ui.opponents.add_buttons(len(_FRIENDS), _FRIENDS.index(preferences.friend))
+        ui.levels.add_buttons(len(_LEVELS), _LEVELS.index(preferences.level))
+        ui.ruleSets.add_buttons(len(_RULES), _RULES.index(preferences.rules))
         for choices in ui.opponents, ui.levels, ui.ruleSets:
-            choices.changed.connect(self._choose)
-        self._bind(ui.name, "name")
-        self._bind(ui.friendName, "friend_name")
+            choices.changed.connect(self._store_choice)
+        self._bind_to_preference(ui.name, "name")
+        self._bind_to_preference(ui.friendName, "friend_name")
         buttons = (ui.resume, ui.resume2, ui.resume3)
         self._saved = dict(zip(buttons, reversed(saved), strict=False))
         for button in buttons:
@@ -78,16 +82,16 @@ class StartCard(Card):
         ui = self.ui
         ui.retranslateUi(self)
         opponents = (self.tr("Computer"), self.tr("Friend on\nthis computer"), self.tr("Friend\nonline"))
-        ui.opponents.name([(name, "") for name in opponents])
-        ui.levels.name([(words.opponent_name(level), words.opponent_line(level)) for level in _LEVELS])
-        ui.ruleSets.name([(words.rules_name(rules), words.rules_line(rules)) for rules in _RULES])
+        ui.opponents.set_labels([(name, "") for name in opponents])
+        ui.levels.set_labels([(words.opponent_name(level), words.opponent_line(level)) for level in _LEVELS])
+        ui.ruleSets.set_labels([(words.rules_name(rules), words.rules_line(rules)) for rules in _RULES])
         for button, match in self._saved.items():
             button.setAccessibleDescription(self._describe(match))
             if button is ui.resume:
                 ui.savedLine.setText(self._describe(match))
             else:
                 button.setText(self.tr("Continue: {game}").format(game=words.pairing(match.settings)))
-        self._explain()
+        self._show_choice()
 
     def _describe(self, match: Match) -> str:
         shots = sum(len(match.game.charts[side].shots) for side in Side if match.is_here(side))
@@ -95,7 +99,7 @@ class StartCard(Card):
         state = self.tr("placing the fleet") if placing else self.tr("%n shot(s) fired", "", shots)
         return f"{words.pairing(match.settings)} · {state}"
 
-    def _bind(self, field: QLineEdit, preference: str) -> None:
+    def _bind_to_preference(self, field: QLineEdit, preference: str) -> None:
         field.setMaxLength(LONGEST_NAME)
         field.setText(getattr(self._preferences, preference))
         field.textEdited.connect(lambda text: setattr(self._preferences, preference, tidy_name(text)))
@@ -103,13 +107,13 @@ class StartCard(Card):
     def _continue(self, match: Match) -> None:
         self.continued.emit(match)
 
-    def _choose(self) -> None:
+    def _store_choice(self) -> None:
         ui, preferences = self.ui, self._preferences
         preferences.friend = _FRIENDS[ui.opponents.chosen]
         preferences.level, preferences.rules = _LEVELS[ui.levels.chosen], _RULES[ui.ruleSets.chosen]
-        self._explain()
+        self._show_choice()
 
-    def _explain(self) -> None:
+    def _show_choice(self) -> None:
         ui, settings = self.ui, self.settings
         here, online = settings.opponent is Friend.HERE, settings.opponent is Friend.ONLINE
         ui.levelHeading.setText(self.tr("Difficulty") if settings.level else self.tr("Names"))

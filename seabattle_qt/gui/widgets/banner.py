@@ -15,7 +15,7 @@ class Banner(QFrame):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.notices: list[str] = []
-        self._latest_on: dict[str, str] = {}
+        self._latest_by_topic: dict[str, str] = {}
         self.ui = Ui_Banner()
         self.ui.setupUi(self)
         self.ui.dismiss.clicked.connect(self._dismiss)
@@ -34,9 +34,9 @@ class Banner(QFrame):
     def post(self, text: str, topic: str = "") -> None:
         """A notice outdates the last one on its ``topic``, if it has one. Empty text only withdraws that."""
         if topic:
-            if (outdated := self._latest_on.get(topic)) in self.notices:
+            if (outdated := self._latest_by_topic.get(topic)) in self.notices:
                 self.notices.remove(outdated)
-            self._latest_on[topic] = text
+            self._latest_by_topic[topic] = text
         is_news = text and text not in self.notices
         if is_news:
             self.notices.append(text)

@@ -1,82 +1,86 @@
-"""Push buttons that stand for an action, and show its key."""
+"""Buttons that stand for an action: with its name and key, or with an icon."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QFontMetrics, QKeySequence, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtGui import QAction, QFont, QFontMetrics, QIcon, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QPushButton,
+    QStyle,
+    QStyleOptionButton,
+    QStyleOptionToolButton,
+    QToolButton,
+    QWidget,
+)
 
 from seabattle_qt.gui.widgets.themed import theme_of
 
+_PADDING = 6
+_NARROW = 15  # In heights of the key's text.
 
-class _ActionButton(QPushButton):
+
+class KeyButton(QPushButton):
+    """A push button that shows its ``key`` at the side or, if it is narrow, under the label."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.key = ""
-        self._action: QAction | None = None
 
     def bind(self, action: QAction) -> None:
+        """Qt binds only a tool button to an action, and that cannot be a dialog's default button."""
         self._action = action
         self.clicked.connect(action.trigger)
-        action.changed.connect(self._follow)
-        self._follow()
+        action.changed.connect(self._copy_action)
+        self._copy_action()
 
-    def _follow(self) -> None:
-        assert self._action
+    def _copy_action(self) -> None:
         self.key = self._action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
         self.setEnabled(self._action.isEnabled())
-        self._name(self._action)
-
-    def _name(self, action: QAction) -> None:
-        self.setText(action.iconText())
-
-    def _paint_frame(self, painter: QPainter) -> None:
-        """Draws the button with no label, and leaves the painter with the label's colour."""
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
-        ink = "on_accent" if self.property("role") == "main" else "text"
-        theme = theme_of(self)
-        painter.setPen(theme.colour(ink) if self.isEnabled() else theme.colour("text_soft", 0.55))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-
-
-class KeyButton(_ActionButton):
-    """The key stands in a cap at the side or, on a narrow button, under the label."""
+        self.setText(self._action.iconText())
+        self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return (
-            super()
-            .minimumSizeHint()
-            .boundedTo(QSize(self.fontMetrics().horizontalAdvance(self.text()) + 12, 999))
-        )
+        height = super().minimumSizeHint().height()
+        return QSize(self.fontMetrics().size(0, self.text()).width() + 2 * _PADDING, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        option, theme = QStyleOptionButton(), theme_of(self)
+        self.initStyleOption(option)
+        ink = theme.colour("on_accent" if self.property("role") == "main" else "text")
         with QPainter(self) as painter:
-            self._paint_frame(painter)
-            area, line = QRectF(self.rect()), self.fontMetrics().height()
-            small = self.font()
-            small.setPixelSize(max(11, round(line * 0.62)))
-            small.setWeight(QFont.Weight.Normal)
-            metrics = QFontMetrics(small)
-            cap = QRectF(
-                0, 0, max(metrics.height(), metrics.horizontalAdvance(self.key)) + 10, metrics.height() + 4
-            )
-            stacked = bool(self.key) and area.width() < 15 * metrics.height()
-            if stacked:
-                cap.moveCenter(area.center() + QPointF(0, line / 2))
-                area.translate(0, -metrics.height() / 2)
-            else:
-                cap.moveCenter(QPointF(area.right() - 12 - cap.width() / 2, area.center().y()))
-            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, self.text())
-            painter.setFont(small)
+            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+            painter.setPen(ink if self.isEnabled() else theme.colour("text_soft", 0.55))
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            label = self._paint_key(painter) if self.key else QRectF(self.rect())
+            painter.setFont(self.font())
+            painter.drawText(label, Qt.AlignmentFlag.AlignCenter, self.text())
+
+    def _paint_key(self, painter: QPainter) -> QRectF:
+        """Returns the area that is left for the label."""
+        area, label = QRectF(self.rect()), self.fontMetrics().size(0, self.text())
+        font = self.font()
+        font.setPixelSize(max(11, round(self.fontMetrics().height() * 0.62)))
+        font.setWeight(QFont.Weight.Normal)
+        painter.setFont(font)
+        key = QFontMetrics(font).size(0, self.key)
+        cap = QRectF(0, 0, max(key.width(), key.height()) + 10, key.height() + 4)
+        cap.moveCenter(QPointF(area.right() - 2 * _PADDING - cap.width() / 2, area.center().y()))
+        beside = cap.left() - 2 * _PADDING
+        if area.width() >= _NARROW * key.height() and beside - 2 * _PADDING >= label.width():
             painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.key)
-            if self.key and not stacked:
-                painter.setOpacity(0.5)
-                painter.drawRoundedRect(cap.toRect().toRectF().translated(0.5, 0.5), 4, 4)
+            painter.setOpacity(0.5)
+            painter.drawRoundedRect(cap.toRect().toRectF().translated(0.5, 0.5), 4, 4)
+            painter.setOpacity(1)
+            area.setWidth(min(area.width(), 2 * beside - label.width()))
+        elif key.width() + _PADDING <= area.width() and label.height() + key.height() <= area.height():
+            painter.drawText(area.translated(0, label.height() / 2), Qt.AlignmentFlag.AlignCenter, self.key)
+            area.translate(0, -key.height() / 2)
+        return area
 
 
-class Glyph(Enum):
+class Glyph(StrEnum):
+    """The icons in ``resources/icons`` that a button can show."""
+
     MENU = auto()
     PENCIL = auto()
     RESULTS = auto()
@@ -87,56 +91,21 @@ class Glyph(Enum):
     SHARE = auto()
 
 
-# Strokes on a square 24 units wide.
-_STROKES: dict[Glyph, list[list[tuple[float, float]]]] = {
-    Glyph.MENU: [[(4, 6), (20, 6)], [(4, 12), (20, 12)], [(4, 18), (20, 18)]],
-    Glyph.PENCIL: [[(4, 20), (5, 15), (16, 4), (20, 8), (9, 19), (4, 20)], [(13.5, 6.5), (17.5, 10.5)]],
-    Glyph.RESULTS: [[(6, 21), (6, 3), (19, 8), (6, 13)]],
-    Glyph.HINT: [
-        [
-            (9, 16),
-            (8.5, 14),
-            (6, 11),
-            (5.7, 7.5),
-            (8, 4),
-            (12, 2.7),
-            (16, 4),
-            (18.3, 7.5),
-            (18, 11),
-            (15.5, 14),
-            (15, 16),
-        ],
-        [(9, 17), (15, 17)],
-        [(10, 21), (14, 21)],
-    ],
-    Glyph.BACK: [[(15, 5), (8, 12), (15, 19)]],
-    Glyph.FORWARD: [[(9, 5), (16, 12), (9, 19)]],
-    Glyph.CHART: [[(4, 4), (4, 20), (21, 20)], [(8, 15), (12, 9), (15, 13), (20, 6)]],
-    Glyph.SHARE: [[(12, 15), (12, 3)], [(8, 7), (12, 3), (16, 7)], [(5, 12), (5, 20), (19, 20), (19, 12)]],
-}
+class IconButton(QToolButton):
+    """A square button with its ``glyph`` in the theme's ink."""
 
-
-class IconButton(_ActionButton):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.glyph = Glyph.MENU
-        self.setProperty("role", "icon")
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def _name(self, action: QAction) -> None:
-        self.setCheckable(action.isCheckable())
-        self.setChecked(action.isChecked())
-        self.setAccessibleName(action.iconText())
-        self.setToolTip(f"{action.iconText()} ({self.key})" if self.key else action.iconText())
+    def sizeHint(self) -> QSize:
+        self.ensurePolished()
+        return self.minimumSize()  # The style sheet sets it.
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        option, side = QStyleOptionToolButton(), round(self.height() * 0.54)
+        self.initStyleOption(option)
+        option.icon = QIcon(theme_of(self).icon(self.glyph, side, self.devicePixelRatioF()))
+        option.iconSize = QSize(side, side)
         with QPainter(self) as painter:
-            self._paint_frame(painter)
-            painter.translate(QRectF(self.rect()).center())
-            painter.scale(self.height() / 46, self.height() / 46)
-            painter.translate(-12, -12)
-            painter.setPen(
-                QPen(painter.pen().color(), 2, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
-            )
-            for stroke in _STROKES[self.glyph]:
-                painter.drawPolyline([QPointF(*point) for point in stroke])
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ToolButton, option, painter, self)

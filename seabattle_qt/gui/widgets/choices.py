@@ -11,7 +11,7 @@ _PADDING = 8
 
 
 class Choices(QWidget):
-    """Tab stops at the choice that is made, and the arrows change it. Too long for one row, it takes two."""
+    """Buttons in as few rows as fit. Tab stops at the chosen one, and the arrows choose another."""
 
     changed = Signal()
 
@@ -23,7 +23,7 @@ class Choices(QWidget):
         self._grid.setSpacing(_SPACING)
         self._columns = 0
 
-    def offer(self, count: int, chosen: int) -> None:
+    def add_buttons(self, count: int, chosen: int) -> None:
         for number in range(count):
             button = QPushButton(self, autoDefault=False)
             button.setProperty("role", "choice")
@@ -31,14 +31,14 @@ class Choices(QWidget):
             button.setChecked(number == chosen)
             button.setMinimumWidth(1)
             self.group.addButton(button, number)
-        self.group.idToggled.connect(self._choose)
+        self.group.idToggled.connect(self._on_toggled)
         self._keep_one_tab_stop()
 
     @property
     def chosen(self) -> int:
         return self.group.checkedId()
 
-    def name(self, names: Sequence[tuple[str, str]]) -> None:
+    def set_labels(self, names: Sequence[tuple[str, str]]) -> None:
         """A name and a description for each."""
         for button, (name, description) in zip(self.group.buttons(), names, strict=True):
             button.setText(name)
@@ -71,7 +71,7 @@ class Choices(QWidget):
                 self._grid.setColumnStretch(number, number < columns)
             self.updateGeometry()
 
-    def _choose(self, _: int, checked: bool) -> None:
+    def _on_toggled(self, _: int, checked: bool) -> None:
         if checked:
             self._keep_one_tab_stop()
             self.changed.emit()

@@ -20,7 +20,7 @@ def announce(widget: QWidget, text: str) -> None:
 
 
 class Header(QWidget):
-    """``lines`` is the number of lines that the detail has room for."""
+    """A status with a detail under it. ``lines`` is the number of lines that the detail has room for."""
 
     def __init__(
         self, left: tuple[Glyph, QAction], right: Sequence[tuple[Glyph, QAction]], parent: QWidget
@@ -28,7 +28,7 @@ class Header(QWidget):
         super().__init__(parent)
         self.lines = 1
         self._status = ""
-        self._urgent = False
+        self._is_refusal = False
         self.ui = ui = Ui_Header()
         ui.setupUi(self)
         ui.status.ensurePolished()
@@ -36,7 +36,7 @@ class Header(QWidget):
         for glyph, action in left, *right:
             button = IconButton(self)
             button.glyph = glyph
-            button.bind(action)
+            button.setDefaultAction(action)
             ui.row.insertWidget(-1 if self.buttons else 0, button, alignment=Qt.AlignmentFlag.AlignTop)
             self.buttons.append(button)
 
@@ -64,24 +64,24 @@ class Header(QWidget):
 
     def show_state(self, status: str, detail: str) -> None:
         self._status = status
-        self._urgent = False
+        self._is_refusal = False
         self.ui.detail.setText(detail)
-        self._fit()
+        self._fit_text()
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            self._fit()
+            self._fit_text()
         return handled
 
     def explain(self, message: str) -> None:
         """Say why something was refused. It stays until the game moves on."""
-        self._urgent = True
+        self._is_refusal = True
         self.ui.detail.setText(message)
-        self._fit()
+        self._fit_text()
         announce(self, message)
 
-    def _fit(self) -> None:
+    def _fit_text(self) -> None:
         """Names, languages and fonts all vary in length: the status is cut short, the detail set smaller."""
         status, detail = self.ui.status, self.ui.detail
         status.setText(
@@ -90,7 +90,7 @@ class Header(QWidget):
         size = self._usual_size()
         while size > _SMALLEST_TEXT and self._height_of_detail(size) > detail.height():
             size -= 1
-        ink = theme_of(self).colours["hit" if self._urgent else "text_soft"]
+        ink = theme_of(self).colours["hit" if self._is_refusal else "text_soft"]
         if (sheet := f"font-size: {size}px; color: {ink}") != detail.styleSheet():
             detail.setStyleSheet(sheet)
 

@@ -11,7 +11,7 @@ _MARGIN = 8
 
 
 class Dialog(QDialog):
-    """A dialog whose words follow the language."""
+    """A dialog that is retranslated when the language changes."""
 
     def retranslate(self) -> None:
         raise NotImplementedError
@@ -31,7 +31,7 @@ class Dialog(QDialog):
 
 
 class Card(Dialog):
-    """A popup. While it is ``deaf`` it takes no keys. ``spare`` lists what gives way first in a low window.
+    """A popup. In a low window its ``optional_widgets`` are hidden, group by group.
 
     Neither a held key nor the second half of the double click that opened it presses its buttons.
     """
@@ -41,9 +41,9 @@ class Card(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowFlags(Qt.WindowType.Widget)
-        self.deaf = False
-        self.spare: list[list[QWidget]] = []
-        self._pressed = False
+        self.ignores_keys = False
+        self.optional_widgets: list[list[QWidget]] = []
+        self._was_clicked = False
 
     def default_button(self) -> QPushButton:
         raise NotImplementedError
@@ -63,12 +63,12 @@ class Card(Dialog):
             event.ignore()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        self._pressed |= event.type() == QEvent.Type.MouseButtonPress
+        self._was_clicked |= event.type() == QEvent.Type.MouseButtonPress
         if event.type() == QEvent.Type.MouseButtonDblClick:
-            return not self._pressed
+            return not self._was_clicked
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
             return False
-        return self.deaf or (event.isAutoRepeat() and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space))
+        return self.ignores_keys or (event.isAutoRepeat() and event.key() in (*ENTER_KEYS, Qt.Key.Key_Space))
 
 
 class Overlay(QScrollArea):
@@ -95,22 +95,21 @@ class Overlay(QScrollArea):
             card.setAutoFillBackground(False)
             for listener in (card, *card.findChildren(QAbstractButton)):
                 listener.installEventFilter(card)
-            self._fit()
+            self._resize_card()
             card.show()
-            self._fit()  # Rows of choices wrap only once they know their width.
+            self._resize_card()  # Rows of choices wrap only once they know their width.
             card.first_focus().setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self._resize_card()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is self.card:
-            self._fit()
+            self._resize_card()
         return super().eventFilter(watched, event)
 
-    def _fit(self) -> None:
-        """Size the card to the window."""
+    def _resize_card(self) -> None:
         if not (card := self.card) or not (layout := card.layout()):
             return
         card.ensurePolished()
@@ -124,9 +123,13 @@ class Overlay(QScrollArea):
             )
 
         room = self.height() - 2 * _MARGIN
-        for group in card.spare:
-            # Reckoned, not tried out: showing and hiding would ask for a new layout without end.
-            later = [widget for each in card.spare[card.spare.index(group) :] for widget in each]
+        for group in card.optional_widgets:
+            # Calculated, not tried out: showing and hiding would ask for a new layout without end.
+            later = [
+                widget
+                for each in card.optional_widgets[card.optional_widgets.index(group) :]
+                for widget in each
+            ]
             whole = height() + sum(
                 widget.sizeHint().height() + layout.spacing() for widget in later if widget.isHidden()
             )

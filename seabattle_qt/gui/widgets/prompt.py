@@ -11,7 +11,7 @@ from seabattle_qt.gui.widgets.overlay import Card
 
 
 class Choice(NamedTuple):
-    """``name`` identifies the button; ``role`` picks its look."""
+    """A button of a prompt. ``name`` identifies it; ``role`` picks its look."""
 
     name: str
     label: str
@@ -20,7 +20,7 @@ class Choice(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """Enter takes the first choice. ``code`` is shown large; ``field`` names a line to type in."""
+    """What a popup says. Enter takes the first choice; ``code`` is shown large; ``field`` labels an input."""
 
     title: str
     text: str
@@ -32,7 +32,7 @@ class Prompt(NamedTuple):
 
 
 class PromptCard(Card):
-    """``prompt`` is called again whenever the language changes."""
+    """The popup for a prompt. ``prompt`` is called again whenever the language changes."""
 
     natural_width = 380
 
@@ -48,7 +48,7 @@ class PromptCard(Card):
             button.clicked.connect(lambda _=False, act=choice.act: act())
             self.ui.choices.addWidget(button)
         self.ui.ornament.hide()
-        self.spare = [[self.ui.ornament]] if prompt().ornament else []
+        self.optional_widgets = [[self.ui.ornament]] if prompt().ornament else []
         self.rejected.connect(escape)
         self.retranslate()
 
