@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import Self
 
-from seabattle_qt.core import Shot, Square
+from seabattle_qt.core import Ship, Shot, Square
 from seabattle_qt.core.ship import ShipClass
 
 MOMENTS_NAMED = 3
@@ -79,6 +79,20 @@ class Summary:
         skill = 1 - sum(verdict.shortfall for verdict in verdicts) / on_offer if on_offer else None
         surprises = (verdict.shot.struck - verdict.chance for verdict in verdicts)
         return cls(skill, tuple(accumulate(surprises, initial=0.0)))
+
+
+@dataclass(frozen=True)
+class Hiding:
+    """How well a fleet was hidden: its mean cost to a careful shooter, beside that of random fleets.
+
+    A cost counts shots, or only misses where a hit earns another shot. ``margin`` is half the width of the
+    95 % interval of their difference. ``first_found`` is the ship that gives itself away, if one does.
+    """
+
+    cost: float
+    usual_cost: float
+    margin: float
+    first_found: Ship | None
 
 
 def moments(verdicts: Sequence[Verdict]) -> list[int]:
