@@ -131,7 +131,7 @@
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation>В&amp;ыйти</translation>
+        <translation>В&amp;ыход</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -139,7 +139,7 @@
     </message>
     <message>
         <source>UNDO</source>
-        <translation>ОТМЕНА</translation>
+        <translation>ОТМЕНИТЬ</translation>
     </message>
     <message>
         <source>R&amp;edo</source>
@@ -218,7 +218,7 @@
     <name>AimingTool</name>
     <message>
         <source>Aim first, with the arrows or a square&apos;s name</source>
-        <translation>Сначала наведите прицел стрелками или именем клетки</translation>
+        <translation>Сначала прицельтесь: стрелками или набрав имя клетки</translation>
     </message>
     <message>
         <source>There is no {name}: the sea runs from A1 to J10</source>
@@ -237,7 +237,7 @@
     </message>
     <message>
         <source>Something went wrong. Your saved game is safe. The details are in {path}</source>
-        <translation>Что-то пошло не так. Сохранённая игра цела. Подробности — в файле {path}</translation>
+        <translation>Что-то пошло не так. Сохранённая игра не пострадала. Подробности — в файле {path}</translation>
     </message>
     <message>
         <source>The game cannot be saved: the disk is full.</source>
@@ -257,7 +257,7 @@
     </message>
     <message>
         <source>Your data is from a newer release of Sea Battle, and is left as it is. You can play without saving.</source>
-        <translation>Ваши данные записаны более новой версией Sea Battle и оставлены как есть. Можно играть без сохранения.</translation>
+        <translation>Ваши данные записаны более новой версией «Морского боя» и оставлены как есть. Можно играть без сохранения.</translation>
     </message>
     <message>
         <source>Your data was damaged, so the latest good backup was restored. The damaged file is kept as {detail}</source>
@@ -273,7 +273,7 @@
     </message>
     <message>
         <source>The saved game was damaged and cannot be continued. Your statistics are whole. The game is kept as {detail}</source>
-        <translation>Сохранённая игра повреждена, продолжить её нельзя. Статистика цела. Игра сохранена как {detail}</translation>
+        <translation>Сохранённая игра повреждена, продолжить её нельзя. Статистика не пострадала. Копия игры — в файле {detail}</translation>
     </message>
     <message>
         <source>Sea Battle made a mistake in using your data, which is unharmed: {detail}.</source>
@@ -292,7 +292,7 @@
     </message>
     <message>
         <source>Arrows or a square&apos;s name aim, Enter fires</source>
-        <translation>Цельтесь стрелками или именем клетки, Enter стреляет</translation>
+        <translation>Стрелки или имя клетки — прицел, Enter — выстрел</translation>
     </message>
     <message>
         <source>Log of shots</source>
@@ -312,7 +312,7 @@
     </message>
     <message>
         <source>Waiting for the answer to {square}</source>
-        <translation>Ждём ответа на {square}</translation>
+        <translation>Выстрел в {square}: ждём ответа</translation>
     </message>
     <message>
         <source>Click or tap the enemy&apos;s sea to fire</source>
@@ -331,7 +331,7 @@
     </message>
     <message>
         <source>{name} is off the sea, which runs from A1 to J10</source>
-        <translation>{name} за краем моря: оно идёт от A1 до J10</translation>
+        <translation>клетки {name} нет: есть только от A1 до J10</translation>
     </message>
     <message>
         <source>row {row}, column {column} is off the sea: both run from 0 to 9</source>
@@ -541,7 +541,7 @@
     </message>
     <message>
         <source>Your friend&apos;s game answered a shot falsely.</source>
-        <translation>Игра друга дала ложный ответ на выстрел.</translation>
+        <translation>Программа друга дала ложный ответ на выстрел.</translation>
     </message>
     <message>
         <source>Your friend&apos;s fleet is not the one that was sealed at the start.</source>
@@ -553,7 +553,7 @@
     </message>
     <message>
         <source>Your friend&apos;s game changed an earlier shot or answer.</source>
-        <translation>Игра друга изменила прежний выстрел или ответ.</translation>
+        <translation>Программа друга изменила прежний выстрел или ответ.</translation>
     </message>
     <message>
         <source>Your friend&apos;s fleet was never shown, so the game is unverified.</source>
@@ -573,7 +573,7 @@
     </message>
     <message>
         <source>With no shot fired, it is not counted.</source>
-        <translation>Без единого выстрела бой не засчитан.</translation>
+        <translation>Выстрелов не было, поэтому бой не засчитан.</translation>
     </message>
     <message>
         <source>Your whole fleet is sunk.</source>
@@ -605,7 +605,7 @@
     </message>
     <message>
         <source>It will count as a loss for {name}.</source>
-        <translation>Поражение будет засчитано стороне «{name}».</translation>
+        <translation>{name} получит поражение.</translation>
     </message>
     <message>
         <source>You have fired in it, so it will count as a loss.</source>
@@ -701,7 +701,7 @@
     </message>
     <message>
         <source>Won (hint)</source>
-        <translation>Победа (подск.)</translation>
+        <translation>С подсказкой</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -735,15 +735,15 @@
     <name>Online</name>
     <message>
         <source>Join a friend</source>
-        <translation>Войти в игру друга</translation>
+        <translation>Подключиться к другу</translation>
     </message>
     <message>
         <source>Type the code that your friend sees after INVITE.</source>
-        <translation>Введите код, который друг видит после кнопки ПРИГЛАСИТЬ.</translation>
+        <translation>Введите код, который друг получил, нажав ПРИГЛАСИТЬ.</translation>
     </message>
     <message>
         <source>JOIN</source>
-        <translation>ВОЙТИ</translation>
+        <translation>ПОДКЛЮЧИТЬСЯ</translation>
     </message>
     <message>
         <source>Code</source>
@@ -771,7 +771,7 @@
     </message>
     <message>
         <source>Calling the relay…</source>
-        <translation>Связываемся с ретранслятором…</translation>
+        <translation>Соединяемся с сервером…</translation>
     </message>
     <message>
         <source>Looking for your friend…</source>
@@ -779,7 +779,7 @@
     </message>
     <message>
         <source>Copied. Send it to your friend, who types it under JOIN.</source>
-        <translation>Скопировано. Отправьте код другу: пусть нажмёт ВОЙТИ и введёт его.</translation>
+        <translation>Код скопирован. Отправьте его другу: пусть нажмёт ПОДКЛЮЧИТЬСЯ и введёт его.</translation>
     </message>
     <message>
         <source>Invite code</source>
@@ -787,7 +787,7 @@
     </message>
     <message>
         <source>Tell it to your friend, who types it under JOIN. It works once.</source>
-        <translation>Сообщите его другу: пусть нажмёт ВОЙТИ и введёт код. Он одноразовый.</translation>
+        <translation>Сообщите его другу: пусть нажмёт ПОДКЛЮЧИТЬСЯ и введёт код. Он одноразовый.</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -795,7 +795,7 @@
     </message>
     <message>
         <source>Your friend is looking at the rules.</source>
-        <translation>Друг смотрит правила.</translation>
+        <translation>Друг читает правила.</translation>
     </message>
     <message>
         <source>Waiting for your friend</source>
@@ -851,11 +851,11 @@
     </message>
     <message>
         <source>The relay cannot be reached. Check your connection.</source>
-        <translation>Ретранслятор недоступен. Проверьте подключение к сети.</translation>
+        <translation>Сервер недоступен. Проверьте подключение к сети.</translation>
     </message>
     <message>
         <source>The relay refuses: “{words}”</source>
-        <translation>Ретранслятор отказывает: «{words}»</translation>
+        <translation>Сервер ответил отказом: «{words}»</translation>
     </message>
     <message>
         <source>The code was wrong, and is now used up. Try with a new one.</source>
@@ -867,19 +867,19 @@
     </message>
     <message>
         <source>Your friend has left.</source>
-        <translation>Друг вышел.</translation>
+        <translation>Друг покинул игру.</translation>
     </message>
     <message>
         <source>The other side sent nonsense, and was cut off.</source>
-        <translation>Другая сторона присылала бессмыслицу и отключена.</translation>
+        <translation>С той стороны приходили неверные данные, соединение разорвано.</translation>
     </message>
     <message>
         <source>Your friend&apos;s Sea Battle is older than yours: they must update.</source>
-        <translation>У друга версия Sea Battle старее вашей: обновиться нужно другу.</translation>
+        <translation>У друга устаревшая версия «Морского боя»: попросите обновить её.</translation>
     </message>
     <message>
         <source>Your Sea Battle is older than your friend&apos;s: you must update.</source>
-        <translation>Ваша версия Sea Battle старее, чем у друга: обновиться нужно вам.</translation>
+        <translation>Ваша версия «Морского боя» устарела: обновите её.</translation>
     </message>
 </context>
 <context>
@@ -908,7 +908,7 @@
     <name>PlacingScreen</name>
     <message>
         <source>Arrows move a ship, Space turns it, Enter puts it down. R places all, F fights</source>
-        <translation>Стрелки двигают корабль, пробел поворачивает, Enter ставит. R расставляет все, F начинает бой</translation>
+        <translation>Стрелки — сдвинуть корабль, пробел — повернуть, Enter — поставить, R — расставить все, F — в бой</translation>
     </message>
     <message>
         <source>Drag the ships onto the sea. Tap one there to turn it.</source>
@@ -943,7 +943,7 @@
     </message>
     <message>
         <source>&amp;Reduce motion</source>
-        <translation>&amp;Меньше движения</translation>
+        <translation>&amp;Меньше анимации</translation>
     </message>
     <message>
         <source>Pencil the &amp;corners of Classic hits</source>
@@ -951,11 +951,11 @@
     </message>
     <message>
         <source>R&amp;elay</source>
-        <translation>&amp;Ретранслятор</translation>
+        <translation>Се&amp;рвер</translation>
     </message>
     <message>
         <source>The public one</source>
-        <translation>Общедоступный</translation>
+        <translation>Общий</translation>
     </message>
     <message>
         <source>An address looks like ws://example.org:4000/v1</source>
@@ -997,7 +997,7 @@
     <name>Questions</name>
     <message>
         <source>Resign this battle?</source>
-        <translation>Сдаться в этом бою?</translation>
+        <translation>Сдаться?</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -1005,15 +1005,15 @@
     </message>
     <message>
         <source>Give up the saved battle?</source>
-        <translation>Бросить сохранённый бой?</translation>
+        <translation>Отказаться от сохранённого боя?</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation>Бросить</translation>
+        <translation>Отказаться</translation>
     </message>
     <message>
         <source>Pass to {name}</source>
-        <translation>Очередь: {name}</translation>
+        <translation>{name}, ваша очередь</translation>
     </message>
     <message>
         <source>{name}, look away while the fleet is placed.</source>
@@ -1118,7 +1118,7 @@
     </message>
     <message>
         <source>{name}&apos;s record: {pairing}</source>
-        <translation>Счёт ({name}): {pairing}</translation>
+        <translation>Счёт игрока {name}: {pairing}</translation>
     </message>
 </context>
 <context>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>JOIN</source>
-        <translation>ВОЙТИ</translation>
+        <translation>ПОДКЛЮЧИТЬСЯ</translation>
     </message>
     <message>
         <source>CONTINUE</source>
@@ -1304,7 +1304,7 @@ online</source>
     </message>
     <message>
         <source>Habits</source>
-        <translation>Тайники</translation>
+        <translation>Привычки</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -1335,23 +1335,23 @@ online</source>
     </message>
     <message>
         <source>Win a game here, and this chart will show how many shots it took.</source>
-        <translation>Одержите здесь победу, и график покажет, сколько выстрелов она заняла.</translation>
+        <translation>Победите этого соперника, и график покажет, сколько выстрелов вам понадобилось.</translation>
     </message>
     <message numerus="yes">
         <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
         <translation>
-            <numerusform>Выстрелы за %n последнюю победу, от старых к новым. Лучший итог: {best}.</numerusform>
-            <numerusform>Выстрелы за %n последние победы, от старых к новым. Лучший итог: {best}.</numerusform>
-            <numerusform>Выстрелы за %n последних побед, от старых к новым. Лучший итог: {best}.</numerusform>
+            <numerusform>Число выстрелов в %n последней победе. Рекорд: {best}.</numerusform>
+            <numerusform>Число выстрелов в %n последних победах, от старых к новым. Рекорд: {best}.</numerusform>
+            <numerusform>Число выстрелов в %n последних победах, от старых к новым. Рекорд: {best}.</numerusform>
         </translation>
     </message>
     <message>
         <source>The line is the mean of ten.</source>
-        <translation>Линия — среднее по десяти.</translation>
+        <translation>Линия — среднее за десять побед.</translation>
     </message>
     <message>
         <source>Reset all statistics? Every finished game is forgotten. A backup is made first.</source>
-        <translation>Сбросить всю статистику? Все сыгранные партии будут забыты. Сначала будет сделана резервная копия.</translation>
+        <translation>Сбросить всю статистику? Все сыгранные партии будут удалены, но останется резервная копия.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -1374,7 +1374,7 @@ online</source>
     </message>
     <message>
         <source>Rate</source>
-        <translation>Доля</translation>
+        <translation>% побед</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1401,11 +1401,11 @@ online</source>
     </message>
     <message>
         <source>Your game and your friend&apos;s no longer agree, so the battle cannot go on. That happens when one of them could not be saved, or came back from a backup.</source>
-        <translation>Ваша игра и игра друга разошлись, и бой продолжить нельзя. Так бывает, если одна из них не сохранилась или восстановлена из резервной копии.</translation>
+        <translation>Партия у вас и у друга больше не совпадает, и продолжить бой нельзя. Так бывает, если у кого-то она не сохранилась или восстановлена из резервной копии.</translation>
     </message>
     <message>
         <source>The games differ</source>
-        <translation>Игры разошлись</translation>
+        <translation>Партии не совпадают</translation>
     </message>
     <message>
         <source>New code</source>
@@ -1429,11 +1429,11 @@ online</source>
     </message>
     <message>
         <source>Leave for good: no loss</source>
-        <translation>Уйти совсем, без поражения</translation>
+        <translation>Выйти без поражения</translation>
     </message>
     <message>
         <source>Leave for good: a loss</source>
-        <translation>Уйти совсем, с поражением</translation>
+        <translation>Выйти с поражением</translation>
     </message>
 </context>
 <context>
@@ -1496,7 +1496,7 @@ online</source>
     </message>
     <message>
         <source>One invites, and the other joins with a short code. No sign-up.</source>
-        <translation>Один приглашает, другой входит по короткому коду. Без регистрации.</translation>
+        <translation>Один приглашает, другой вводит короткий код. Без регистрации.</translation>
     </message>
     <message>
         <source>Fires anywhere, and often forgets a ship that it has hit.</source>
@@ -1512,7 +1512,7 @@ online</source>
     </message>
     <message>
         <source>Counts every way your ships could lie, and hides well.</source>
-        <translation>Считает все положения ваших кораблей и умело прячется.</translation>
+        <translation>Просчитывает, где могут стоять ваши корабли, и умело прячется.</translation>
     </message>
     <message>
         <source>Knows the true odds, and remembers where you hid and fired before.</source>
@@ -1528,7 +1528,7 @@ online</source>
     </message>
     <message>
         <source>Ten ships that never touch. A hit earns another shot.</source>
-        <translation>Десять кораблей, без касаний. Попал — стреляешь снова.</translation>
+        <translation>Десять кораблей, касаться нельзя. Попали — стреляйте ещё.</translation>
     </message>
     <message>
         <source>Five ships that may touch. One shot a turn.</source>
@@ -1560,7 +1560,7 @@ online</source>
     </message>
     <message>
         <source>{name}&apos;s sea</source>
-        <translation>Море: {name}</translation>
+        <translation>Море игрока {name}</translation>
     </message>
     <message>
         <source>not fired at</source>
@@ -1596,7 +1596,7 @@ online</source>
     </message>
     <message>
         <source>{name} won</source>
-        <translation>Победа: {name}</translation>
+        <translation>{name} побеждает</translation>
     </message>
     <message>
         <source>You won</source>
@@ -1612,7 +1612,7 @@ online</source>
     </message>
     <message>
         <source>Friend is placing</source>
-        <translation>Друг расставляет</translation>
+        <translation>Друг ставит флот</translation>
     </message>
     <message>
         <source>Checking the fleets</source>
@@ -1620,7 +1620,7 @@ online</source>
     </message>
     <message>
         <source>{name}&apos;s turn</source>
-        <translation>Ход: {name}</translation>
+        <translation>Ходит {name}</translation>
     </message>
     <message>
         <source>Your turn</source>
