@@ -24,8 +24,12 @@ QT_PLUGINS = re.compile(
     r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
 )
-# What only the other plugins need, Qt's own translations, and the software OpenGL of Windows.
-UNUSED_QT = re.compile(r"Qt6?(Egl|Pdf|Qml|Quick|VirtualKeyboard|WlShell)|PySide6/(Qt/)?translations/|opengl32sw")
+LANGUAGES = "|".join(path.stem for path in (GAME / "resources" / "translations").glob("*.qm"))
+# What only the other plugins need, Qt's other translations, and the software OpenGL of Windows.
+UNUSED_QT = re.compile(
+    r"Qt6?(Egl|Pdf|Qml|Quick|VirtualKeyboard|WlShell)|opengl32sw"
+    rf"|PySide6/(Qt/)?translations/(?!qtbase_({LANGUAGES})\.qm)"
+)
 # Linux's own libraries stay outside, but for those that a desktop may lack or have under another name.
 CARRIED_LIBRARIES = [
     *("libbz2.*", "libffi.*", "libsqlite3.*"),

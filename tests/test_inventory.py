@@ -10,6 +10,7 @@ from tests.processes import python
 def test_any_one_missing_resource_is_noticed(qapp, tmp_path, monkeypatch):
     copy = shutil.copytree(RESOURCES, tmp_path / "resources", ignore=shutil.ignore_patterns("*.ts"))
     monkeypatch.setattr(inventory, "RESOURCES", copy)
+    monkeypatch.setattr("seabattle_qt.gui.appearance.RESOURCES", copy)
     monkeypatch.setattr(inventory, "_MODULES", ())
     inventory.check()
     for path in [path for path in copy.rglob("*") if path.is_file()]:
@@ -17,6 +18,12 @@ def test_any_one_missing_resource_is_noticed(qapp, tmp_path, monkeypatch):
         with pytest.raises((inventory.MissingError, FileNotFoundError)):
             inventory.check()
         hidden.rename(path)
+
+
+def test_it_is_noticed_that_the_translations_of_qt_are_missing(qapp, tmp_path, monkeypatch):
+    monkeypatch.setattr("PySide6.QtCore.QLibraryInfo.path", lambda _: str(tmp_path))
+    with pytest.raises(inventory.MissingError, match="qtbase"):
+        inventory.check()
 
 
 @pytest.mark.parametrize("module", ["wormhole", "miniaudio", "seabattle_qt.gui.help.dialog"])

@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
+from seabattle_qt.gui.keys import hint_key
+
 Standard = QKeySequence.StandardKey
 
 
@@ -24,7 +26,7 @@ class Actions(QObject):
         self.copy_record = self._add(Standard.Copy)
         self.paste_record = self._add(Standard.Paste)
         self.share = self._add()
-        self.hint = self._add("T")
+        self.hint = self._add()
         self.statistics = self._add()
         self.preferences = self._add(Standard.Preferences, "Ctrl+,", role=QAction.MenuRole.PreferencesRole)
         self.quit = self._add(Standard.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole)
@@ -82,6 +84,7 @@ class Actions(QObject):
         )
 
     def retranslate(self) -> None:
+        self.hint.setShortcut(hint_key())
         windows = sys.platform == "win32"
         titles = (self.tr("&Game"), self.tr("&Edit"), self.tr("&View"), self.tr("&Help"))
         for menu, title in zip(self._menus, titles, strict=True):

@@ -2,7 +2,7 @@
 
 from string import Template
 
-from PySide6.QtCore import QLocale, QObject, Qt, QTranslator, Signal
+from PySide6.QtCore import QLibraryInfo, QLocale, QObject, QSize, Qt, QTranslator, Signal
 from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -13,6 +13,12 @@ from seabattle_qt.paths import RESOURCES
 
 # Each language under its own name, so that it can be found from any other.
 LANGUAGES = {"en": "English", "ru": "Русский"}
+
+USUAL_WINDOW = QSize(1280, 800)
+# The layouts are drawn for text of this many pixels, and no text is set smaller.
+_USUAL_TEXT = 13
+# How many times the size of its text a window must be, to hold every screen.
+_LEAST_WIDTH, _LEAST_HEIGHT = 22.5, 30
 
 _PALETTE = {
     QPalette.ColorRole.Window: "card",
@@ -29,8 +35,18 @@ _PALETTE = {
 }
 
 
+def catalogues(language: str) -> tuple[str, str]:
+    """The files that translate the game, and Qt's own dialogs and menus."""
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    return str(RESOURCES / "translations" / f"{language}.qm"), f"{qt_folder}/qtbase_{language}.qm"
+
+
+def _system_text_size() -> int:
+    return QFontInfo(QApplication.font()).pixelSize()
+
+
 class Appearance(QObject):
-    """``zoom`` enlarges text and buttons in a large window, where they would be lost beside the seas."""
+    """A window's theme, language and ``text_size``, which is in pixels."""
 
     changed = Signal()
     zoomed = Signal()
@@ -38,8 +54,8 @@ class Appearance(QObject):
     def __init__(self, preferences: Preferences, window: QWidget) -> None:
         super().__init__(window)
         self._preferences = preferences
-        self._translator = QTranslator(self)
-        self.zoom = 1.0
+        self._translators = (QTranslator(self), QTranslator(self))
+        self.text_size = max(_USUAL_TEXT, _system_text_size())
         self.language = ""
         self.theme = self._wanted_theme()
         self._apply_language()
@@ -47,9 +63,19 @@ class Appearance(QObject):
         preferences.changed.connect(self._apply_preferences)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
 
-    def set_zoom(self, zoom: float) -> None:
-        if zoom != self.zoom:
-            self.zoom = zoom
+    @property
+    def zoom(self) -> float:
+        """How much larger than usual the text is, and so whatever holds text."""
+        return self.text_size / _USUAL_TEXT
+
+    def fit_text_to(self, window: QSize) -> None:
+        """Text has the system's size as far as the window has room, and grows with a large window."""
+        short_side, long_side = sorted((window.width(), window.height()))
+        times_usual = min(long_side / USUAL_WINDOW.width(), short_side / USUAL_WINDOW.height())
+        room = int(min(window.width() / _LEAST_WIDTH, window.height() / _LEAST_HEIGHT))
+        grown = round(_USUAL_TEXT * max(1, int(times_usual * 4) / 4))
+        if (size := max(grown, min(_system_text_size(), room))) != self.text_size:
+            self.text_size = size
             self._apply_style()
             self.zoomed.emit()
 
@@ -72,9 +98,10 @@ class Appearance(QObject):
         if language != self.language:
             self.language = language
             QLocale.setDefault(QLocale(language))
-            QApplication.removeTranslator(self._translator)
-            self._translator.load(str(RESOURCES / "translations" / f"{language}.qm"))
-            QApplication.installTranslator(self._translator)
+            for translator, path in zip(self._translators, catalogues(language), strict=True):
+                QApplication.removeTranslator(translator)
+                translator.load(path)
+                QApplication.installTranslator(translator)
 
     def _apply_style(self) -> None:
         theme = self.theme
@@ -88,7 +115,7 @@ class Appearance(QObject):
         # A style sheet pins the palette that it finds, so the old sheet has to go first.
         application.setStyleSheet("")
         application.setPalette(palette)
-        text = max(13, QFontInfo(QApplication.font()).pixelSize()) * self.zoom
+        text = self.text_size
         sheet = Template((RESOURCES / "widgets.qss").read_text(encoding="utf-8")).substitute(
             theme.colours,
             accent_hover=theme.colour("accent").lighter(115).name(),
@@ -102,7 +129,7 @@ class Appearance(QObject):
             large=f"{text * 1.25:.0f}px",
             larger=f"{text * 1.5:.0f}px",
             huge=f"{text * 2:.0f}px",
-            control=f"{44 * self.zoom - 4:.0f}px",
-            main_control=f"{50 * self.zoom - 4:.0f}px",
+            control=f"{14 + 2 * text}px",
+            main_control=f"{14 + 2.45 * text:.0f}px",
         )
         application.setStyleSheet(sheet)

@@ -6,11 +6,14 @@ import unicodedata
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
+from seabattle_qt.gui.text import words
+
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
-_ROWS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
+_ROWS = ("1234567890", "QWERTYUIOP", "ASDFGHJKL;", "ZXCVBNM,")
 # On-screen keyboards give no scan code, so the Russian layout is also known by its letters.
-_RUSSIAN = dict(zip("ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ", "".join(_ROWS[1:]), strict=True))
+_TO_RUSSIAN = dict(zip("".join(_ROWS[1:]), "ЙЦУКЕНГШЩЗФЫВАПРОЛДЖЯЧСМИТЬБ", strict=True))
+_FROM_RUSSIAN = {russian: latin for latin, russian in _TO_RUSSIAN.items() if latin.isalpha()}
 _TURKISH = {"İ": "I"}
 _KEYPAD_WITHOUT_NUM_LOCK = {
     Qt.Key[f"Key_{name}"].value: str(digit)
@@ -27,7 +30,7 @@ if sys.platform == "darwin":
     # In the order of the system's virtual key codes.
     _BY_KEY_CODE = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"))
 
-    def _at_that_place(event: QKeyEvent) -> str:
+    def _qwerty_character(event: QKeyEvent) -> str:
         return _BY_KEY_CODE.get(event.nativeVirtualKey(), "").strip()
 
 else:
@@ -39,7 +42,7 @@ else:
         for code, character in enumerate(row, start)
     }
 
-    def _at_that_place(event: QKeyEvent) -> str:
+    def _qwerty_character(event: QKeyEvent) -> str:
         return _BY_SCAN_CODE.get(event.nativeScanCode(), "")
 
 
@@ -51,6 +54,21 @@ def typed_character(event: QKeyEvent) -> str:
     return "" if event.modifiers() & _CHORD else _character(event)
 
 
+def russian_letter(event: QKeyEvent) -> str:
+    """The capital that a key types under the Russian layout, whichever layout is on. It may be empty."""
+    character = typed_character(event)
+    if not character or character in _TO_RUSSIAN.values():
+        return character
+    if event.nativeScanCode() and not _is_latin_or_digit(character):
+        character = _qwerty_character(event)  # Layouts move their commas and semicolons about.
+    return _TO_RUSSIAN.get(character, "")
+
+
+def hint_key() -> str:
+    """T is also the key of the notebook's column Е."""
+    return "H" if words.has_notebook_letters() else "T"
+
+
 def keypad_digit(event: QKeyEvent) -> str:
     """The digit on a key of the keypad, while Num Lock is off."""
     # A Mac has no Num Lock, and counts its arrow keys as part of the keypad.
@@ -60,7 +78,7 @@ def keypad_digit(event: QKeyEvent) -> str:
 
 def as_latin(event: QKeyEvent) -> QKeySequence:
     """The shortcut that this key would be under a Latin layout; empty unless it is a letter or a digit."""
-    if not _is_plain(character := _character(event)):
+    if not _is_latin_or_digit(character := _character(event)):
         return QKeySequence()
     modifiers = event.modifiers() if event.modifiers() & _CHORD else Qt.KeyboardModifier.NoModifier
     return QKeySequence(QKeyCombination(modifiers, Qt.Key(ord(character))))
@@ -75,16 +93,16 @@ def _character(event: QKeyEvent) -> str:
         return ""
     if len(capital := character.upper()) == 1:  # The capital of ß is SS.
         character = capital
-    character = _RUSSIAN.get(character) or _TURKISH.get(character, character)
-    if _is_plain(character):
+    character = _FROM_RUSSIAN.get(character) or _TURKISH.get(character, character)
+    if _is_latin_or_digit(character):
         return character
-    place = _at_that_place(event)
+    place = _qwerty_character(event)
     other_alphabet = unicodedata.category(character)[0] in "LM" and "LATIN" not in unicodedata.name(
         character, ""
     )
     # French and Czech keys show their digits, but type them only with Shift.
-    return place if place.isdigit() or (place and other_alphabet) else character
+    return place if place.isdigit() or (place.isalpha() and other_alphabet) else character
 
 
-def _is_plain(character: str) -> bool:
+def _is_latin_or_digit(character: str) -> bool:
     return character.isascii() and character.isalnum()

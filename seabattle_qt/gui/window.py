@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QStackedWidget, QWidget
 
 from seabattle_qt.gui.actions import Actions
-from seabattle_qt.gui.appearance import Appearance
+from seabattle_qt.gui.appearance import USUAL_WINDOW, Appearance
 from seabattle_qt.gui.context import Context, Intents
 from seabattle_qt.gui.keys import as_latin
 from seabattle_qt.gui.navigator import Navigator
@@ -20,7 +20,6 @@ from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.play.worker import Worker
 
-_USUAL_SIZE = QSize(1280, 800)
 _SMALLEST_SIZE = QSize(320, 320)
 
 
@@ -82,7 +81,7 @@ class MainWindow(QMainWindow):
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
         self.setMinimumSize(_SMALLEST_SIZE)
         if not self.restoreGeometry(preferences.window):
-            self.resize(_USUAL_SIZE.boundedTo(QApplication.primaryScreen().availableSize() * 0.9))
+            self.resize(USUAL_WINDOW.boundedTo(QApplication.primaryScreen().availableSize() * 0.9))
         self._apply_preferences()
         self.navigator.show_start()
 
@@ -104,9 +103,7 @@ class MainWindow(QMainWindow):
             super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        long_side, short_side = sorted((self.width(), self.height()), reverse=True)
-        times_usual = min(long_side / _USUAL_SIZE.width(), short_side / _USUAL_SIZE.height())
-        self.appearance.set_zoom(max(1, int(times_usual * 4) / 4))
+        self.appearance.fit_text_to(self.size())
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
@@ -142,4 +139,4 @@ class MainWindow(QMainWindow):
 
     def _show_title(self) -> None:
         # Doubled, the mark that Qt reserves in a title stands for itself.
-        self.setWindowTitle(f"{self.navigator.state()} — {words.PROGRAM}".replace("[*]", "[*][*]"))
+        self.setWindowTitle(f"{self.navigator.state()} — {words.program()}".replace("[*]", "[*][*]"))

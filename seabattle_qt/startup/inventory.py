@@ -7,7 +7,7 @@ from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QImageReader
 
 from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.gui.appearance import LANGUAGES
+from seabattle_qt.gui.appearance import LANGUAGES, catalogues
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.theme import Theme
 from seabattle_qt.gui.widgets.buttons import Glyph
@@ -58,7 +58,8 @@ def check() -> None:
         with wave.open(str(RESOURCES / "sounds" / f"{sound}.wav")) as file:
             _need(file.getnframes() > 0, f"{sound}.wav")
     for language in LANGUAGES:
-        _need(QTranslator().load(str(RESOURCES / "translations" / f"{language}.qm")), f"{language}.qm")
+        for path in catalogues(language):
+            _need(QTranslator().load(path), path)
         for page in _HELP_PAGES:
             _need((RESOURCES / "help" / language / f"{page}.md").is_file(), f"help/{language}/{page}.md")
     for name in "widgets.qss", "help/diagrams.toml":

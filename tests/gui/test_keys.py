@@ -28,6 +28,12 @@ class Stroke(NamedTuple):
     text: str
     modifiers: Modifier
 
+    @property
+    def types(self):
+        return (
+            self.text.isprintable() and self.text.strip()
+        ) or Key.Key_Dead_Grave <= self.key <= Key.Key_Dead_Greek
+
     def send(self):
         scan_code = self.code - 8 * (sys.platform == "win32")
         for kind in QEvent.Type.KeyPress, QEvent.Type.KeyRelease:
@@ -151,8 +157,7 @@ def test_a_key_before_a_digit_names_its_own_column_or_fires_nothing(shots):
     for (layout, shift), keys in KEYS.items():
         columns = {}
         for stroke in keys.values():
-            types = stroke.text.isprintable() and stroke.text.strip()
-            if types or Key.Key_Dead_Grave <= stroke.key <= Key.Key_Dead_Greek:
+            if stroke.types:
                 # A whole name is aimed at first, so that a key which is passed over shows as a shot.
                 for shot in shots(*J9, stroke, keys[DIGIT_ROW[4]]):
                     columns[stroke.text] = shot
@@ -164,3 +169,41 @@ def test_a_key_before_a_digit_names_its_own_column_or_fires_nothing(shots):
             expected = {letter.upper(): shot for letter, shot in expected.items()}
             expected |= {"İ": "I5"} if layout.startswith("tr") else {}
         assert columns == expected, (layout, shift)
+
+
+@by_place
+def test_with_notebook_letters_a_key_names_the_column_that_it_bears_or_fires_nothing(play, shots):
+    play.window.preferences.notebook_letters = True
+    russian = {stroke.text: code for code, stroke in KEYS["ru", False].items()}
+    expected = {
+        russian[letter]: f"{column}5" for letter, column in zip("абвгдежзик", "ABCDEFGHIJ", strict=True)
+    }
+    whole_name = (KEYS["ru", False][russian["к"]], KEYS["ru", False][DIGIT_ROW[8]])
+    for layout, shift in product(("ru", "de", "gr"), (False, True)):
+        keys = KEYS[layout, shift]
+        fired = {
+            code: shot
+            for code, stroke in keys.items()
+            if stroke.types
+            for shot in shots(*whole_name, stroke, keys[DIGIT_ROW[4]])
+        }
+        assert fired == expected, (layout, shift)
+
+
+def test_with_notebook_letters_the_hint_gives_its_key_to_the_column(play):
+    hint = play.to_battle().window.commands.hint
+    play.window.preferences.notebook_letters = True
+    hints = []
+    play.game.enemy.aiming.hint_wanted.connect(lambda: hints.append(True))
+    play.type("t5")
+    play.key(Key.Key_Return)
+    assert (play.fired, hints) == (["F5"], [])
+    for slip, name in ("h5", "H5"), ("a5", "Ф5"), ("t11", "Е11"):
+        play.type(slip)
+        play.key(Key.Key_Return)
+        assert play.detail == f"There is no {name}: the sea runs from А1 to К10"
+    assert (play.fired, hints, hint.toolTip()[-3:]) == (["F5"], [], "(H)")
+    play.raw_key(ord("Р"), "р")
+    wait_until(lambda: hints)
+    play.window.preferences.notebook_letters = False
+    assert hint.toolTip().endswith("(T)")

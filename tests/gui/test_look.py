@@ -239,7 +239,7 @@ def test_preferences_apply_at_once_in_mid_battle(launch):
     assert play.window.grab().toImage().pixelColor(play.enemy("E5")).lightness() < 100
     assert dialog.grab().toImage().pixelColor(2, 2) == night.colour("card")
     assert play.game.header.ui.status.palette().windowText().color() == night.colour("text")
-    assert (play.title, dialog.windowTitle()) == ("Ваш ход, выстрел 2 — Sea Battle", "Настройки")
+    assert (play.title, dialog.windowTitle()) == ("Ваш ход, выстрел 2 — Морской бой", "Настройки")
     assert (play.game.log.model().index(0).data()[:3], play.match) == ("Вы:", before)
 
 

@@ -1,21 +1,22 @@
 """Gestures and keys on a sea that is fired at."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPixmap
 
-from seabattle_qt.core import Mark, RuleError, Square
+from seabattle_qt.core import Mark, Square
+from seabattle_qt.core.square import SQUARES
 from seabattle_qt.gui.board.canvas import Sprite
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
 from seabattle_qt.gui.board.sea_table import ARROWS, SeaTable
 from seabattle_qt.gui.board.tool import Pointer, Tool
-from seabattle_qt.gui.keys import ENTER_KEYS, keypad_digit, typed_character
+from seabattle_qt.gui.keys import ENTER_KEYS, hint_key, keypad_digit, russian_letter, typed_character
+from seabattle_qt.gui.text import words
 
 _LONGEST_NAME = 4
-_HINT_KEY, _SOUND_KEY, _PENCIL_KEY = "T", "M", "X"
-# A digit within this many milliseconds shows that T was a slip for a column's letter.
+_SOUND_KEY, _PENCIL_KEY = "M", "X"
+# A digit within this many milliseconds shows that the hint's key was a slip for a column's letter.
 HINT_DELAY = 400
 
 
@@ -78,11 +79,12 @@ class AimingTool(Tool):
         return pressed
 
     def claims(self, event: QKeyEvent) -> bool:
+        letters = (*words.column_names(), hint_key(), _SOUND_KEY)
         # With Shift, the keypad's 0 is also a shortcut for pasting.
-        return typed_character(event) in (_HINT_KEY, _SOUND_KEY) or bool(self._typed and keypad_digit(event))
+        return _character(event) in letters or bool(self._typed and keypad_digit(event))
 
     def key(self, event: QKeyEvent) -> bool:
-        key, character = event.key(), typed_character(event)
+        key, character = event.key(), _character(event)
         # The keypad's arrows are digits only where a name is waiting for one.
         if key not in ARROWS or self._previous.isalpha():
             character = character or keypad_digit(event)
@@ -121,26 +123,27 @@ class AimingTool(Tool):
 
     def _use_cursor(self, use: Callable[[Square], object]) -> None:
         """A name that is refused stays, so that a second Enter is refused too."""
-        if square := _named(self._typed or str(self._table.square)):
+        if square := _named(self._typed or words.square(self._table.square)):
             self.cancel()
             self._table.go_to(square)
             use(square)
         else:
-            message = self.tr("There is no {name}: the sea runs from A1 to J10")
-            self.refused.emit(message.format(name=self._typed))
+            message = self.tr("There is no {name}: the sea runs from {first} to {last}")
+            first, last = words.square(SQUARES[0]), words.square(SQUARES[-1])
+            self.refused.emit(message.format(name=self._typed, first=first, last=last))
 
     def _type(self, character: str) -> None:
-        """A Latin letter begins a name, a command's only if more follows. Anything else adds to the name."""
+        """A letter begins a name, a command's only if more follows. Anything else adds to the name."""
         self._hint_due.stop()
-        if character == _HINT_KEY:
+        if character == hint_key():
             self._hint_due.start()
         elif character == _PENCIL_KEY:
             self._pencil_at_hand()
-        elif character.isascii() and character.isalpha():
+        elif character.isalpha() and (character.isascii() or words.has_notebook_letters()):
             if character != _SOUND_KEY:
                 self._aim_by_name(character)
         else:
-            slipped = self._previous in (_HINT_KEY, _SOUND_KEY, _PENCIL_KEY)
+            slipped = self._previous in (hint_key(), _SOUND_KEY, _PENCIL_KEY)
             self._aim_by_name((self._previous if slipped else self._typed) + character)
         self._previous = character
 
@@ -166,8 +169,14 @@ class AimingTool(Tool):
             self._reticle.hide()
 
 
+def _character(event: QKeyEvent) -> str:
+    """What a key types, in the columns' alphabet. A command's key stays Latin."""
+    character = typed_character(event)
+    if words.has_notebook_letters() and character not in (hint_key(), _SOUND_KEY, _PENCIL_KEY):
+        return russian_letter(event) or character
+    return character
+
+
 def _named(name: str) -> Square | None:
     # Stricter than a record: on a keyboard, whatever else is in a name is a slip.
-    with suppress(RuleError):
-        return Square.parse(name) if name.isascii() and name.isalnum() else None
-    return None
+    return next((square for square in SQUARES if words.square(square) == name), None)

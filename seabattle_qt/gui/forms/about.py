@@ -22,7 +22,6 @@ class Ui_About(object):
         self.title = QLabel(About)
         self.title.setObjectName(u"title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
-        self.title.setText(u"Sea Battle")
         self.title.setProperty(u"role", u"title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -73,6 +72,7 @@ class Ui_About(object):
 
     def retranslateUi(self, About):
         About.setWindowTitle(QCoreApplication.translate("About", u"About Sea Battle", None))
+        self.title.setText(QCoreApplication.translate("About", u"Sea Battle", None))
         self.text.setText(QCoreApplication.translate("About", u"The game of the school notebook. The computer sees only what you would see in its seat.", None))
         self.credit.setText(QCoreApplication.translate("About", u"Built with Python, Qt (under the LGPL, version 3), NumPy, SQLAlchemy and miniaudio.", None))
         self.dismiss.setText(QCoreApplication.translate("About", u"Close", None))

@@ -47,10 +47,15 @@ class Ui_Preferences(object):
 
         self.layout1.addWidget(self.language, 2, 1, 1, 1)
 
+        self.notebookLetters = QCheckBox(Preferences)
+        self.notebookLetters.setObjectName(u"notebookLetters")
+
+        self.layout1.addWidget(self.notebookLetters, 3, 0, 1, 2)
+
         self.sound = QCheckBox(Preferences)
         self.sound.setObjectName(u"sound")
 
-        self.layout1.addWidget(self.sound, 3, 0, 1, 1)
+        self.layout1.addWidget(self.sound, 4, 0, 1, 1)
 
         self.volume = QSlider(Preferences)
         self.volume.setObjectName(u"volume")
@@ -58,29 +63,34 @@ class Ui_Preferences(object):
         self.volume.setSingleStep(5)
         self.volume.setOrientation(Qt.Orientation.Horizontal)
 
-        self.layout1.addWidget(self.volume, 3, 1, 1, 1)
+        self.layout1.addWidget(self.volume, 4, 1, 1, 1)
 
         self.reduceMotion = QCheckBox(Preferences)
         self.reduceMotion.setObjectName(u"reduceMotion")
 
-        self.layout1.addWidget(self.reduceMotion, 4, 0, 1, 2)
+        self.layout1.addWidget(self.reduceMotion, 5, 0, 1, 2)
+
+        self.offerHints = QCheckBox(Preferences)
+        self.offerHints.setObjectName(u"offerHints")
+
+        self.layout1.addWidget(self.offerHints, 6, 0, 1, 2)
 
         self.pencilCorners = QCheckBox(Preferences)
         self.pencilCorners.setObjectName(u"pencilCorners")
 
-        self.layout1.addWidget(self.pencilCorners, 5, 0, 1, 2)
+        self.layout1.addWidget(self.pencilCorners, 7, 0, 1, 2)
 
         self.relayLabel = QLabel(Preferences)
         self.relayLabel.setObjectName(u"relayLabel")
         self.relayLabel.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout1.addWidget(self.relayLabel, 6, 0, 1, 1)
+        self.layout1.addWidget(self.relayLabel, 8, 0, 1, 1)
 
         self.relay = QLineEdit(Preferences)
         self.relay.setObjectName(u"relay")
         self.relay.setMaxLength(300)
 
-        self.layout1.addWidget(self.relay, 6, 1, 1, 1)
+        self.layout1.addWidget(self.relay, 8, 1, 1, 1)
 
         self.relayLine = QLabel(Preferences)
         self.relayLine.setObjectName(u"relayLine")
@@ -88,7 +98,7 @@ class Ui_Preferences(object):
         self.relayLine.setProperty(u"role", u"soft")
         self.relayLine.setWordWrap(True)
 
-        self.layout1.addWidget(self.relayLine, 7, 0, 1, 2)
+        self.layout1.addWidget(self.relayLine, 9, 0, 1, 2)
 
         self.layout1.setColumnStretch(1, 1)
 
@@ -133,12 +143,17 @@ class Ui_Preferences(object):
         self.themeLabel.setText(QCoreApplication.translate("Preferences", u"&Theme", None))
         self.paceLabel.setText(QCoreApplication.translate("Preferences", u"&Pace", None))
         self.languageLabel.setText(QCoreApplication.translate("Preferences", u"&Language", None))
+        self.notebookLetters.setText(QCoreApplication.translate("Preferences", u"&Notebook letters: \u0410 \u0411 \u0412 \u0413", None))
         self.sound.setText(QCoreApplication.translate("Preferences", u"&Sound", None))
 #if QT_CONFIG(accessibility)
         self.volume.setAccessibleName(QCoreApplication.translate("Preferences", u"Volume", None))
 #endif // QT_CONFIG(accessibility)
         self.reduceMotion.setText(QCoreApplication.translate("Preferences", u"&Reduce motion", None))
-        self.pencilCorners.setText(QCoreApplication.translate("Preferences", u"Pencil the &corners of Classic hits", None))
+        self.offerHints.setText(QCoreApplication.translate("Preferences", u"Offer &hints", None))
+#if QT_CONFIG(tooltip)
+        self.pencilCorners.setToolTip(QCoreApplication.translate("Preferences", u"In Classic, no ship can lie diagonally next to a hit", None))
+#endif // QT_CONFIG(tooltip)
+        self.pencilCorners.setText(QCoreApplication.translate("Preferences", u"Pencil &corners of hits", None))
         self.relayLabel.setText(QCoreApplication.translate("Preferences", u"R&elay", None))
         self.relay.setPlaceholderText(QCoreApplication.translate("Preferences", u"The public one", None))
         self.relayLine.setText(QCoreApplication.translate("Preferences", u"An address looks like ws://example.org:4000/v1", None))

@@ -23,7 +23,6 @@ class Ui_Start(object):
         self.title = QLabel(Start)
         self.title.setObjectName(u"title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
-        self.title.setText(u"Sea Battle")
         self.title.setProperty(u"role", u"title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
@@ -164,6 +163,7 @@ class Ui_Start(object):
 #if QT_CONFIG(accessibility)
         Start.setAccessibleName(QCoreApplication.translate("Start", u"New game", None))
 #endif // QT_CONFIG(accessibility)
+        self.title.setText(QCoreApplication.translate("Start", u"Sea Battle", None))
         self.opponentHeading.setText(QCoreApplication.translate("Start", u"Opponent", None))
 #if QT_CONFIG(accessibility)
         self.levels.setAccessibleName(QCoreApplication.translate("Start", u"Difficulty", None))

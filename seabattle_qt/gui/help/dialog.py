@@ -1,25 +1,30 @@
 """The help: Markdown pages from ``resources/help/<language>``, set in the theme's colours."""
 
+import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import (
-    QFontInfo,
     QKeySequence,
     QResizeEvent,
     QShortcut,
     QTextCursor,
 )
-from PySide6.QtWidgets import QApplication, QBoxLayout, QScroller, QStyledItemDelegate
+from PySide6.QtWidgets import QBoxLayout, QScroller, QStyledItemDelegate
 
+from seabattle_qt.core import Square
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.help import Ui_Help
 from seabattle_qt.gui.help.diagram import WIDTH_IN_SQUARES
 from seabattle_qt.gui.help.typesetter import Typesetter
+from seabattle_qt.gui.keys import hint_key
+from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import Theme
 from seabattle_qt.gui.widgets.overlay import Dialog
 from seabattle_qt.paths import RESOURCES
 
+_SQUARE = re.compile(r"\b(?!F1 \|)[A-J](10|[1-9])\b")  # In a table, F1 is a key.
+_HINT_KEY = re.compile(r"\bT\b")
 # These lengths are in ems, the size of the text.
 _LONGEST_LINE, _LARGEST_SQUARE, _SIDEBAR, _ROOM_FOR_SIDEBAR = 38, 2.2, 14, 44
 
@@ -33,8 +38,14 @@ def pages(language: str) -> list[Page]:
     """In the order of their files' names. A page that is not translated yet is shown in English."""
     folder = RESOURCES / "help"
     files = {path.name: path for name in ("en", language) for path in (folder / name).glob("*.md")}
-    texts = (files[name].read_text(encoding="utf-8") for name in sorted(files))
+    texts = (_with_chosen_letters(files[name].read_text(encoding="utf-8")) for name in sorted(files))
     return [Page(text.partition("\n")[0].lstrip("# "), text) for text in texts]
+
+
+def _with_chosen_letters(markdown: str) -> str:
+    """The pages are written for Latin columns."""
+    markdown = _SQUARE.sub(lambda name: words.square(Square.parse(name[0])), markdown)
+    return _HINT_KEY.sub(hint_key(), markdown)
 
 
 class HelpDialog(Dialog):
@@ -44,11 +55,9 @@ class HelpDialog(Dialog):
         super().__init__(context.window)
         self._appearance = context.appearance
         self._pages: list[Page] = []
-        self._shown: tuple[Page, Typesetter] | None = None
-        self._em = round(max(15, QFontInfo(QApplication.font()).pixelSize()) * self._appearance.zoom)
+        self._shown: tuple[Page, Typesetter, str] | None = None
         self.ui = ui = Ui_Help()
         ui.setupUi(self)
-        ui.contents.setFixedWidth(_SIDEBAR * self._em)
         # The usual delegate of a drop-down list ignores the height that a style sheet gives its rows.
         ui.chooser.setItemDelegate(QStyledItemDelegate(self))
         QScroller.grabGesture(ui.page.viewport(), QScroller.ScrollerGestureType.TouchGesture)
@@ -61,9 +70,14 @@ class HelpDialog(Dialog):
         ui.chooser.currentIndexChanged.connect(self._open)
         ui.dismiss.clicked.connect(self.reject)
         self._appearance.changed.connect(self.retranslate)
+        self._appearance.zoomed.connect(self.retranslate)
         self.resize((QSize(60, 48) * self._em).boundedTo(context.window.size()))
         self.retranslate()
         ui.page.setFocus()
+
+    @property
+    def _em(self) -> int:
+        return self._appearance.text_size + 2
 
     def retranslate(self) -> None:
         ui = self.ui
@@ -75,6 +89,7 @@ class HelpDialog(Dialog):
                 ui.chooser.addItem(page.title)
             ui.contents.item(row).setText(page.title)
             ui.chooser.setItemText(row, page.title)
+        ui.contents.setFixedWidth(_SIDEBAR * self._em)
         self.setStyleSheet(_style_sheet(self._appearance.theme, self._em))
         self._lay_out_page()
 
@@ -108,8 +123,8 @@ class HelpDialog(Dialog):
         page = self._pages[self.ui.chooser.currentIndex()]
         setter = Typesetter(self._appearance.theme, em, max(8, cell), self.devicePixelRatioF())
         read = bar.value() / max(1, view.document().size().height())
-        if (page, setter) != self._shown:
-            self._shown = (page, setter)
+        if (wanted := (page, setter, words.column_names())) != self._shown:
+            self._shown = wanted
             setter.fill(view.document(), page.markdown)
             view.moveCursor(QTextCursor.MoveOperation.Start)
             view.setAccessibleName(page.title)

@@ -24,6 +24,8 @@ class PreferencesDialog(Dialog):
             "sound": ui.sound,
             "reduce_motion": ui.reduceMotion,
             "pencil_corners": ui.pencilCorners,
+            "offer_hints": ui.offerHints,
+            "notebook_letters": ui.notebookLetters,
         }
         self._lists = {"theme": ui.theme, "pace": ui.pace, "language": ui.language}
         self.retranslate()

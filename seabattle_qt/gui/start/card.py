@@ -103,6 +103,7 @@ class StartCard(Card):
         field.setMaxLength(LONGEST_NAME)
         field.setText(getattr(self._preferences, preference))
         field.textEdited.connect(lambda text: setattr(self._preferences, preference, tidy_name(text)))
+        field.textEdited.connect(self._show_choice)
 
     def _continue(self, match: Match) -> None:
         self.continued.emit(match)
@@ -125,7 +126,7 @@ class StartCard(Card):
         for field, side in (ui.name, Side.FIRST), (ui.friendName, Side.SECOND):
             field.setPlaceholderText(self.tr("Your name, if you like") if online else words.colour_name(side))
             field.setAccessibleName(field.placeholderText())
-        ui.levelLine.setText(words.opponent_line(settings.opponent))
+        ui.levelLine.setText(words.opponent_line(settings.opponent, self._preferences.name))
         ui.rulesLine.setText(words.rules_line(settings.rules))
         for line in ui.levelLine, ui.rulesLine:
             # Room for two lines, so that the buttons stay put under the pointer.

@@ -12,7 +12,6 @@ from seabattle_qt.storage.tally import Tally
 
 translate = QCoreApplication.translate
 
-PROGRAM = "Sea Battle"
 NOTHING = "—"
 NOTEBOOK_COLUMNS = "АБВГДЕЖЗИК"
 
@@ -25,6 +24,10 @@ def use_notebook_letters(wanted: bool) -> None:
     _columns = NOTEBOOK_COLUMNS if wanted else COLUMN_NAMES
 
 
+def has_notebook_letters() -> bool:
+    return _columns == NOTEBOOK_COLUMNS
+
+
 def column_names() -> str:
     """The columns' letters as the player sees them, from left to right."""
     return _columns
@@ -33,6 +36,10 @@ def column_names() -> str:
 def square(square: Square) -> str:
     """A square's name as the player sees it. Records use ``str(square)``, which is always Latin."""
     return f"{_columns[square.column]}{square.row + 1}"
+
+
+def program() -> str:
+    return translate("Words", "Sea Battle")
 
 
 def ship_name(name: str) -> str:
@@ -58,9 +65,11 @@ def opponent_name(opponent: Level | Friend) -> str:
     }[opponent]
 
 
-def opponent_line(opponent: Level | Friend) -> str:
+def opponent_line(opponent: Level | Friend, first_name: str = "") -> str:
     return {
-        Friend.HERE: translate("Words", "You take turns at this screen. Azure fires first."),
+        Friend.HERE: translate("Words", "You take turns at this screen. {name} fires first.").format(
+            name=breakable(first_name) or colour_name(Side.FIRST)
+        ),
         Friend.ONLINE: translate("Words", "One invites, and the other joins with a short code. No sign-up."),
         Level.EASY: translate("Words", "Fires anywhere, and often forgets a ship that it has hit."),
         Level.NORMAL: translate("Words", "Searches at random, but finishes every ship that it hits."),
