@@ -8,6 +8,10 @@
         <translation>О программе</translation>
     </message>
     <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
         <source>The game of the school notebook. The computer sees only what you would see in its seat.</source>
         <translation>Игра из школьной тетради. Компьютер видит лишь то, что видели бы вы на его месте.</translation>
     </message>
@@ -221,8 +225,8 @@
         <translation>Сначала прицельтесь: стрелками или набрав имя клетки</translation>
     </message>
     <message>
-        <source>There is no {name}: the sea runs from A1 to J10</source>
-        <translation>Клетки {name} нет: поле идёт от A1 до J10</translation>
+        <source>There is no {name}: the sea runs from {first} to {last}</source>
+        <translation>Клетки {name} нет: есть только от {first} до {last}</translation>
     </message>
 </context>
 <context>
@@ -934,6 +938,10 @@
         <translation>&amp;Язык</translation>
     </message>
     <message>
+        <source>&amp;Notebook letters: А Б В Г</source>
+        <translation>&amp;Буквы столбцов: А Б В Г</translation>
+    </message>
+    <message>
         <source>&amp;Sound</source>
         <translation>&amp;Звук</translation>
     </message>
@@ -946,8 +954,16 @@
         <translation>&amp;Меньше анимации</translation>
     </message>
     <message>
-        <source>Pencil the &amp;corners of Classic hits</source>
-        <translation>Помечать &amp;углы попаданий в Классике</translation>
+        <source>Offer &amp;hints</source>
+        <translation>Предлагать &amp;подсказки</translation>
+    </message>
+    <message>
+        <source>In Classic, no ship can lie diagonally next to a hit</source>
+        <translation>В «Классике» по диагонали от попадания корабля быть не может</translation>
+    </message>
+    <message>
+        <source>Pencil &amp;corners of hits</source>
+        <translation>Помечать &amp;углы попаданий</translation>
     </message>
     <message>
         <source>R&amp;elay</source>
@@ -1199,6 +1215,10 @@
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -1491,8 +1511,12 @@ online</source>
         <translation>Адмирал</translation>
     </message>
     <message>
-        <source>You take turns at this screen. Azure fires first.</source>
-        <translation>Вы играете по очереди за этим экраном. Начинает Лазурный.</translation>
+        <source>Sea Battle</source>
+        <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>You take turns at this screen. {name} fires first.</source>
+        <translation>Вы играете по очереди за одним экраном. Начинает {name}.</translation>
     </message>
     <message>
         <source>One invites, and the other joins with a short code. No sign-up.</source>
