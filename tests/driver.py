@@ -189,7 +189,7 @@ class Driver:
         return self.spot(sea.pos() + sea.centre(Square.parse(str(square))))
 
     def berth(self, slot, along=0):
-        berth = self.placing.harbour.berths[slot]
+        berth = self.placing.fleet.dock_areas[slot]
         return self.spot(berth.topLeft() + QPointF(along + 0.5, 0.5) * berth.height())
 
     def middle(self, widget):

@@ -78,7 +78,7 @@ class Studio:
         for slot in 0, 2, 4:
             editor.put(slot, fleet.ships[slot])
         tool, sea = placing.view.tool, placing.own.item
-        tool.press(Pointer(placing.harbour.berths[1].center()))
+        tool.press(Pointer(placing.fleet.dock_areas[1].center()))
         for name, square in ("placing-green", "H8"), ("placing-red", "F2"):
             tool.slide(Pointer(sea.pos() + sea.centre(Square.parse(square)) + QPointF(0.2, 0.25) * sea.cell))
             _pause()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.board.items.chances import DEEPEST_TINT
-from seabattle_qt.gui.board.items.sea import RECEDED
+from seabattle_qt.gui.board.items.sea import DIMMING
 from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.play.pace import Pace
@@ -43,7 +43,7 @@ def test_text_has_a_contrast_of_4_5_to_1(theme):
 @each_theme
 def test_marks_have_a_contrast_of_3_to_1_also_on_the_sea_that_recedes(theme):
     water = rgb(theme, "water")
-    veiled = water * (1 - RECEDED) + rgb(theme, "ground") * RECEDED
+    veiled = water * (1 - DIMMING) + rgb(theme, "ground") * DIMMING
     for mark in "hit", "miss", "cleared", "pencil", "latest", "fits", "blocked", "focus":
         assert min(contrast(rgb(theme, mark), ground) for ground in (water, veiled)) >= 3, mark
 
@@ -117,7 +117,7 @@ def check_screen(play):
     parts = [place.water if placing else place.whole for place in places]
     widgets = (game.header, game.panel if placing else game.log)
     parts += [widget.geometry() for widget in widgets if widget.isVisible()]
-    parts += [game.harbour.dock] if placing else []
+    parts += [game.fleet.dock] if placing else []
     assert all(game.rect().contains(part) for part in parts)
     assert not any(one.intersects(other) for one, other in combinations(parts, 2))
 

@@ -17,14 +17,15 @@ def placing(play):
 
 
 def shadow(driver):
-    shadow = driver.game.harbour.shadow
+    shadow = driver.game.fleet.shadow
     return shadow.ship and (str(shadow.ship), shadow.fits)
 
 
 def all_at_home(driver):
-    ships = driver.game.harbour.ships
+    ships = driver.game.fleet.ships
     return len(ships) == len(driver.placed) and all(
-        (item.pos() - item.home.centre).manhattanLength() < 0.01 and item.rotation() == item.home.angle
+        (item.pos() - item.rest_pose.centre).manhattanLength() < 0.01
+        and item.rotation() == item.rest_pose.angle
         for item in ships
     )
 
@@ -269,7 +270,7 @@ def test_a_ship_rides_above_the_finger_and_every_row_is_within_reach(launch, siz
     rows = set()
     for y in range(0, placing.window.height(), 3):
         placing.touch(move=QPoint(placing.own("C1").x(), y))
-        if ship := placing.game.harbour.shadow.ship:
+        if ship := placing.game.fleet.shadow.ship:
             rows.add(ship.start.row)
     assert rows == set(range(10))
     placing.touch(move=placing.own("C6"))

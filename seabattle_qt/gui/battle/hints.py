@@ -1,4 +1,4 @@
-"""Asks the coach for a hint, and holds it for as long as the position lasts."""
+"""The coach's hint, which lasts until the next shot."""
 
 import logging
 from functools import partial
@@ -34,7 +34,9 @@ class Hints(QObject):
         else:
             match = self._controller.match
             chart = match.game.charts[match.game.turn]
-            self._coach.submit(partial(_work_out, chart, match.settings.level), partial(self._give, chart))
+            self._coach.submit(
+                partial(_compute_hint, chart, match.settings.level), partial(self._give, chart)
+            )
 
     def _still_holds(self, chart: Chart) -> bool:
         game = self._controller.match.game
@@ -51,7 +53,7 @@ class Hints(QObject):
             self.changed.emit()
 
 
-def _work_out(chart: Chart, hider: Level | None) -> Hint | None:
+def _compute_hint(chart: Chart, hider: Level | None) -> Hint | None:
     from seabattle_qt.analysis.hints import hint
 
     try:

@@ -41,7 +41,7 @@ class BattleScreen(TwoSeasScreen):
             sea.aiming.pencil_wanted.connect(self._pencil)
             sea.aiming.refused.connect(self.refuse)
         self.enemy.aiming.hint_wanted.connect(actions.hint.trigger)
-        actions.pencil.toggled.connect(self._take_pencil)
+        actions.pencil.toggled.connect(self._set_pencil)
         actions.hint.triggered.connect(self.hints.toggle)
         self.hints.changed.connect(self._show_hint)
         self.hints.failed.connect(self.refuse)
@@ -96,7 +96,7 @@ class BattleScreen(TwoSeasScreen):
 
     def _show_match(self) -> None:
         match, hint = self._controller.match, self.hints.current
-        self._hand_out_tools()
+        self._update_tools()
         if match.phase is Phase.PLACING:
             return
         fighting = match.phase is Phase.BATTLE
@@ -108,13 +108,13 @@ class BattleScreen(TwoSeasScreen):
                 match.pencilled[side] if fighting else 0,
                 hint.odds if hint and side is match.actor else None,
             )
-            sea.item.recede(fighting and match.game.turn is not side)
+            sea.item.set_dimmed(fighting and match.game.turn is not side)
         self._log_model.show(match)
         self._show_state()
         if self._wants_swap() != self._swapped and not self._swap_due.isActive():
             self._swap_due.start(self._controller.pace.scaled(_SWAP_DELAY))
 
-    def _hand_out_tools(self) -> None:
+    def _update_tools(self) -> None:
         controller, target = self._controller, self.target
         match = controller.match
         fighting = match.phase is Phase.BATTLE and not controller.paused
@@ -156,7 +156,7 @@ class BattleScreen(TwoSeasScreen):
         self.target.effects.refuse(square)
         self.refuse(message.format(square=square))
 
-    def _take_pencil(self, on: bool) -> None:
+    def _set_pencil(self, on: bool) -> None:
         self.own.aiming.pencil_on = self.enemy.aiming.pencil_on = on
         self._show_state()
 

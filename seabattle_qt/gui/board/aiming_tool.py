@@ -9,6 +9,7 @@ from seabattle_qt.core import Mark, Square
 from seabattle_qt.core.square import SQUARES
 from seabattle_qt.gui.board.canvas import Sprite
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
+from seabattle_qt.gui.board.pencil_run import PencilRun
 from seabattle_qt.gui.board.sea_table import ARROWS, SeaTable
 from seabattle_qt.gui.board.tool import Pointer, Tool
 from seabattle_qt.gui.keys import ENTER_KEYS, hint_key, keypad_digit, russian_letter, typed_character
@@ -21,7 +22,7 @@ HINT_DELAY = 400
 
 
 class AimingTool(Tool):
-    """With ``pencil_on``, a click or tap makes a pencil mark instead of firing.
+    """With ``pencil_on``, a click or tap makes a pencil mark instead of firing, and a drag a run of them.
 
     While ``aimed`` is false, Enter fires nothing: the cursor is left over from earlier.
     """
@@ -38,17 +39,19 @@ class AimingTool(Tool):
         self.may_fire: Callable[[], bool] = lambda: True
         self._sea, self._table = sea, table
         self._pressed = False
+        self._run: PencilRun | None = None
         self._typed = self._previous = ""
         self._hint_due = QTimer(self, singleShot=True, interval=HINT_DELAY)
         self._hint_due.timeout.connect(self.hint_wanted)
         self._hovered: Square | None = None
-        self._reticle = Sprite(QPixmap(), sea, z=Depth.SIGHTS)
+        self._reticle = Sprite(QPixmap(), sea, z=Depth.AIM)
         self._reticle.setOpacity(0.6)
         sea.model.dataChanged.connect(self._show_hover)
 
     def press(self, pointer: Pointer) -> None:
-        on_sea = self._sea.square_at(pointer.position) is not None
-        self._pressed = on_sea and (self.pencil_on or (self.may_fire() and not pointer.again))
+        square = self._sea.square_at(pointer.position)
+        self._pressed = square is not None and (self.pencil_on or (self.may_fire() and not pointer.again))
+        self._run = self._run_from(square) if square and self.pencil_on else None
         self._table.setFocus()
         self.slide(pointer)
 
@@ -56,12 +59,15 @@ class AimingTool(Tool):
         if self._pressed:
             self.hover(None)
             self._sea.crosshair.aim(self._sea.square_at(pointer.position), under_finger=pointer.finger)
+            self.right_drag(pointer.position)
 
     def lift(self, pointer: Pointer) -> None:
         square = self._sea.square_at(pointer.position)
+        dragged = self._run is not None and self._run.moved
         if self.cancel() and square:
             self._table.go_to(square, by_pointer=True)
-            (self.pencil_wanted if self.pencil_on else self.fire_wanted).emit(square)
+            if not dragged:
+                (self.pencil_wanted if self.pencil_on else self.fire_wanted).emit(square)
 
     def hover(self, position: QPointF | None) -> None:
         self._hovered = None if position is None else self._sea.square_at(position)
@@ -69,10 +75,18 @@ class AimingTool(Tool):
 
     def right_click(self, position: QPointF) -> None:
         if not self.cancel() and (square := self._sea.square_at(position)):
+            self._run = self._run_from(square)
             self.pencil_wanted.emit(square)
 
+    def right_drag(self, position: QPointF) -> None:
+        if self._run and (square := self._sea.square_at(position)):
+            self._run.extend_to(square)
+
+    def _run_from(self, square: Square) -> PencilRun:
+        return PencilRun(self._sea.model, square, self.pencil_wanted.emit)
+
     def cancel(self) -> bool:
-        pressed, self._pressed = self._pressed, False
+        pressed, self._pressed, self._run = self._pressed, False, None
         self._typed = self._previous = ""
         self._hint_due.stop()
         self._sea.crosshair.aim(None)
@@ -94,7 +108,10 @@ class AimingTool(Tool):
             return character != _SOUND_KEY
         if key in ARROWS:
             self._typed = self._previous = ""
+            run = self._run_from(self._table.square)
             self._table.step(key)
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not keypad_digit(event):
+                run.extend_to(self._table.square)
             self._aim(self._table.square)
         elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
             # Out of turn the key is dropped, and the aim stays in sight.
@@ -162,7 +179,9 @@ class AimingTool(Tool):
     def _show_hover(self) -> None:
         square = self._hovered
         if square and self._sea.model.cell(square).mark is Mark.UNKNOWN:
-            self._reticle.wear(self._sea.canvas.part("pencil" if self.pencil_on else "aim", self._sea.cell))
+            self._reticle.set_picture(
+                self._sea.canvas.part("pencil" if self.pencil_on else "aim", self._sea.cell)
+            )
             self._reticle.setPos(self._sea.centre(square))
             self._reticle.show()
         else:

@@ -11,7 +11,7 @@ from seabattle_qt.gui.theme import Theme
 
 
 class Canvas(QGraphicsScene):
-    """Scene units are the window's pixels. The ground's squares line up with the sea ``ruled_from``."""
+    """A scene in the window's pixels. The background's grid lines up with the sea at ``grid_origin``."""
 
     def __init__(self, theme: Theme, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -19,7 +19,7 @@ class Canvas(QGraphicsScene):
         self.theme = theme
         self.ratio = 1.0
         self.motion = Motion(self)
-        self.ruled_from: Place | None = None
+        self.grid_origin: Place | None = None
 
     def part(self, name: str, side: float) -> QPixmap:
         return self.theme.pixmap(name, QSizeF(side, side), self.ratio)
@@ -30,19 +30,19 @@ class Canvas(QGraphicsScene):
         )
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
-        if not (place := self.ruled_from):
+        if not (place := self.grid_origin):
             return
         area, theme = self.sceneRect(), self.theme
         shade = QRadialGradient(area.center(), QLineF(area.center(), area.topLeft()).length())
         shade.setColorAt(0.45, theme.colour("ground"))
         shade.setColorAt(1, theme.colour("ground_edge"))
         painter.fillRect(rect, shade)
-        rule_squares(painter, area, QPointF(place.x, place.y), place.cell, theme.colour("ground_grid"))
+        draw_grid(painter, area, QPointF(place.x, place.y), place.cell, theme.colour("ground_grid"))
         margin = place.x - label_band(place.cell) - max(4, place.cell // 6)
         painter.fillRect(QRectF(margin, 0, 1.5, area.height()), theme.colour("margin"))
 
 
-def rule_squares(painter: QPainter, area: QRectF, origin: QPointF, cell: int, colour: QColor) -> None:
+def draw_grid(painter: QPainter, area: QRectF, origin: QPointF, cell: int, colour: QColor) -> None:
     """Crisp lines, one pixel wide, through ``origin``."""
     for x in range(int(area.left() + (origin.x() - area.left()) % cell), int(area.right()), cell):
         painter.fillRect(QRectF(x, area.top(), 1, area.height()), colour)
@@ -78,11 +78,11 @@ class Sprite(QGraphicsPixmapItem):
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setZValue(z)
-        self.wear(pixmap)
+        self.set_picture(pixmap)
         if centre is not None:
             self.setPos(centre)
 
-    def wear(self, pixmap: QPixmap) -> None:
+    def set_picture(self, pixmap: QPixmap) -> None:
         self.setPixmap(pixmap)
         size = pixmap.deviceIndependentSize()
         self.setOffset(-size.width() / 2, -size.height() / 2)

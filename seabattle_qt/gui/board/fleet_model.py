@@ -12,7 +12,7 @@ from seabattle_qt.gui.widgets.item_models import ROOT, Index
 
 
 class Entry(NamedTuple):
-    """``place`` is where the ship is known to lie: at sea for the dock, as a wreck for the bars."""
+    """A ship of the list. ``place`` is where it lies: at sea for the dock, as a wreck for the bars."""
 
     kind: ShipClass
     place: Ship | None

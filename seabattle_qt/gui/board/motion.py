@@ -1,40 +1,43 @@
 """Animations. Each only catches the picture up with the model, so any of them can be cut short."""
 
 from collections.abc import Callable, Hashable
+from math import sin, tau
 
-from PySide6.QtCore import QObject, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
 
 from seabattle_qt.play.pace import Pace
 
 Step = Callable[[float], object]
 
+ease_out = QEasingCurve(QEasingCurve.Type.OutCubic).valueForProgress
+ease_in_out = QEasingCurve(QEasingCurve.Type.InOutSine).valueForProgress
 
-def ease_out(progress: float) -> float:
-    return 1 - (1 - progress) ** 3
 
-
-def ease_in_out(progress: float) -> float:
-    return progress * progress * (3 - 2 * progress)
+def shake(progress: float) -> float:
+    """Three swings between -1 and 1 that die away."""
+    return sin(progress * 3 * tau) * (1 - progress)
 
 
 class Motion(QObject):
+    """Runs a scene's animations at the player's pace."""
+
     still_changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pace = Pace.INSTANT
         self.reduced = False
-        self.asleep = False
+        self.suspended = False
         self.running: dict[Hashable, QVariantAnimation] = {}
 
     @property
     def still(self) -> bool:
         """Whether changes show at once, with no movement."""
-        return self.reduced or self.asleep or self.pace is Pace.INSTANT
+        return self.reduced or self.suspended or self.pace is Pace.INSTANT
 
-    def configure(self, pace: Pace, reduced: bool, asleep: bool) -> None:
-        if (pace, reduced, asleep) != (self.pace, self.reduced, self.asleep):
-            self.pace, self.reduced, self.asleep = pace, reduced, asleep
+    def configure(self, pace: Pace, reduced: bool, suspended: bool) -> None:
+        if (pace, reduced, suspended) != (self.pace, self.reduced, self.suspended):
+            self.pace, self.reduced, self.suspended = pace, reduced, suspended
             if self.still:
                 self.settle()
             self.still_changed.emit()

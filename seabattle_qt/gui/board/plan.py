@@ -1,6 +1,6 @@
 """Where everything goes in a window of a given size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 from math import ceil
@@ -28,12 +28,12 @@ class Place:
     @property
     def whole(self) -> QRect:
         """The water with its numbers, letters, fleet bars and title."""
-        return self.water.adjusted(-label_band(self.cell), -head(self.cell), 0, 0)
+        return self.water.adjusted(-label_band(self.cell), -height_above(self.cell), 0, 0)
 
 
 @dataclass(frozen=True)
 class Plan:
-    """An empty rectangle stands for a part that is not shown."""
+    """Where a screen's parts go. An empty rectangle stands for a part that is not shown."""
 
     own: Place
     enemy: Place | None = None
@@ -57,14 +57,15 @@ def title_band(cell: int) -> int:
     return max(18, round(cell * 0.6))
 
 
-def head(cell: int) -> int:
+def height_above(cell: int) -> int:
+    """The room over the water for its title, fleet bars and letters."""
     return title_band(cell) + bars_band(cell) + label_band(cell)
 
 
-def _cells(room: QRect) -> Iterator[int]:
+def _cell_sizes(room: QRect) -> range:
     """Sizes of a square to try, largest first. Even sizes fall on whole pixels at 150 % scaling too."""
     largest = max(_SMALLEST_CELL, min(room.width(), room.height()) // SEA_SIZE // 2 * 2)
-    yield from range(largest, _SMALLEST_CELL - 1, -2)
+    return range(largest, _SMALLEST_CELL - 1, -2)
 
 
 def _even(length: float) -> int:
@@ -78,8 +79,8 @@ def _centred(room: QRect, width: int) -> int:
 def wide_battle(room: QRect, line: int) -> Plan:
     """Two seas of one size. ``line`` is the height of a line of the log."""
     kept_for_log = 3 * line + _MARGIN if room.height() > 30 * line else 0
-    for cell in _cells(room):
-        height = head(cell) + SEA_SIZE * cell + cell // 4
+    for cell in _cell_sizes(room):
+        height = height_above(cell) + SEA_SIZE * cell + cell // 4
         if (
             22 * cell + 2 * label_band(cell) + _MARGIN <= room.width()
             and height + kept_for_log <= room.height()
@@ -88,21 +89,25 @@ def wide_battle(room: QRect, line: int) -> Plan:
     lines = min(6, (room.height() - height - _MARGIN) // line)
     log_height = lines * line if lines >= 3 else 0
     x = _centred(room, 22 * cell)
-    y = _even(room.y() + head(cell) + max(0, room.height() - height - log_height - _MARGIN) / 3)
+    y = _even(room.y() + height_above(cell) + max(0, room.height() - height - log_height - _MARGIN) / 3)
     log = QRect(x, y + SEA_SIZE * cell + cell // 4, 22 * cell, log_height + 2) if log_height else QRect()
     return Plan(Place(x, y, cell), Place(x + 12 * cell, y, cell), log=log)
 
 
 def tall_battle(room: QRect, line: int) -> Plan:
     """The enemy's sea on top, and the player's at half the size below."""
-    for cell in _cells(room):
+    for cell in _cell_sizes(room):
         small = cell // 2
-        gap = ceil((head(small) + _MARGIN) / small) * small  # Whole squares, to stay in line with the paper.
-        height = head(cell) + SEA_SIZE * (cell + small) + gap + _MARGIN
+        gap = (
+            ceil((height_above(small) + _MARGIN) / small) * small
+        )  # Whole squares, to stay in line with the paper.
+        height = height_above(cell) + SEA_SIZE * (cell + small) + gap + _MARGIN
         if SEA_SIZE * cell + 2 * label_band(cell) + 4 <= room.width() and height <= room.height():
             break
     enemy = Place(
-        _centred(room, SEA_SIZE * cell), _even(room.y() + head(cell) + (room.height() - height) / 3), cell
+        _centred(room, SEA_SIZE * cell),
+        _even(room.y() + height_above(cell) + (room.height() - height) / 3),
+        cell,
     )
     y = enemy.y + SEA_SIZE * cell + gap
     log = QRect(enemy.x + 11 * small, y, 9 * small, SEA_SIZE * small // line * line + 2)
@@ -113,7 +118,7 @@ def tall_battle(room: QRect, line: int) -> Plan:
 
 def wide_placing(room: QRect, panel_height: int) -> Plan:
     """The sea, and beside it the dock over the buttons."""
-    for cell in _cells(room):
+    for cell in _cell_sizes(room):
         column = max(8 * cell, 2 * panel_height)
         width = 11 * cell + column
         # The strip under the sea lets a finger hold a ship over the last row.
@@ -132,7 +137,7 @@ def wide_placing(room: QRect, panel_height: int) -> Plan:
 
 def tall_placing(room: QRect, panel_height: int) -> Plan:
     """The sea, the dock below it, and the buttons at the bottom."""
-    for cell in _cells(room):
+    for cell in _cell_sizes(room):
         gap = max(_MARGIN, cell // 3)
         spare = room.height() - (label_band(cell) + SEA_SIZE * cell + 3 * gap + panel_height)
         if SEA_SIZE * cell + 2 * label_band(cell) + 4 <= room.width() and spare >= 2.4 * cell:
@@ -146,8 +151,8 @@ def tall_placing(room: QRect, panel_height: int) -> Plan:
     return Plan(sea, dock=dock, panel=panel)
 
 
-def berths(dock: QRect, lengths: Sequence[int], cell: int) -> list[QRectF]:
-    """A berth for each ship, in the rows that let the ships be largest, up to their size at sea."""
+def dock_areas(dock: QRect, lengths: Sequence[int], cell: int) -> list[QRectF]:
+    """A place in the dock for each ship, in the rows that let them be largest, up to their size at sea."""
     gap, pitch = 0.45, 1.25
     by_length = [list(row) for _, row in groupby(lengths)]
     in_two = [[list(lengths[:cut]), list(lengths[cut:])] for cut in range(1, len(lengths))]

@@ -113,7 +113,7 @@ class SeaScreen(Screen):
         self.canvas.setSceneRect(self.rect())
         self.view.setGeometry(self.rect())
         self.header.setGeometry(0, 0, self.width(), self.header.height_for(self.width()))
-        self.canvas.ruled_from = self.lay_out(self.rect().adjusted(0, self.header.height(), 0, 0))
+        self.canvas.grid_origin = self.lay_out(self.rect().adjusted(0, self.header.height(), 0, 0))
         self.view.resetCachedContent()
         self.canvas.update()
 
@@ -123,12 +123,12 @@ class SeaScreen(Screen):
 
     def _set_motion(self) -> None:
         controller = self.context.controller
-        asleep = controller.paused or self.window().isMinimized() or not self.isVisible()
-        self.canvas.motion.configure(controller.pace, self.context.preferences.reduce_motion, asleep)
+        suspended = controller.paused or self.window().isMinimized() or not self.isVisible()
+        self.canvas.motion.configure(controller.pace, self.context.preferences.reduce_motion, suspended)
 
 
 class TwoSeasScreen(SeaScreen):
-    """``own`` is the sea of the match's near side, and ``enemy`` the other."""
+    """A screen with both seas: ``own`` is that of the match's near side, and ``enemy`` the other."""
 
     def __init__(self, context: Context, back: Glyph, tools: Sequence[tuple[Glyph, QAction]]) -> None:
         super().__init__(context, 2, back, tools)
@@ -145,6 +145,6 @@ class TwoSeasScreen(SeaScreen):
 
 
 def put(widget: QWidget, area: QRect) -> None:
-    """An empty area hides the widget."""
+    """Give a widget its area. An empty area hides the widget."""
     widget.setVisible(not area.isEmpty())
     widget.setGeometry(area)

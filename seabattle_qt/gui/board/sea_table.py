@@ -26,7 +26,7 @@ class SeaTable(QTableView):
         self._sea = sea
         self._cursor_hidden = False
         self.setModel(sea.model)
-        sea.model.dataChanged.connect(self._rename)
+        sea.model.dataChanged.connect(self._report_new_name)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -101,7 +101,7 @@ class SeaTable(QTableView):
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
 
-    def _rename(self, index: Index) -> None:
+    def _report_new_name(self, index: Index) -> None:
         """A screen reader keeps the names that it has read, and Qt does not tell it when a cell's changes."""
         event = QAccessibleEvent(self, QAccessible.Event.NameChanged)
         # The headers count as a row and a column of children, even while hidden.

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 
 
 class Pointer(NamedTuple):
-    """``again`` marks the second press of a double click."""
+    """A mouse or a finger, in the scene. ``again`` marks the second press of a double click."""
 
     position: QPointF
     finger: bool = False
@@ -30,6 +30,9 @@ class Tool(QObject):
         pass
 
     def right_click(self, position: QPointF) -> None:
+        pass
+
+    def right_drag(self, position: QPointF) -> None:
         pass
 
     def wheel(self) -> None:

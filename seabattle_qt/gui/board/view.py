@@ -127,6 +127,8 @@ class SeaView(QGraphicsView):
                 self.tool.slide(pointer)
             else:
                 self.tool.hover(pointer.position)
+                if event.buttons() & Qt.MouseButton.RightButton:
+                    self.tool.right_drag(pointer.position)
         elif event.type() == QEvent.Type.MouseButtonRelease:
             if event.button() == Qt.MouseButton.LeftButton and self._mouse_down:
                 self._mouse_down = False

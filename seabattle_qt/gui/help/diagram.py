@@ -61,10 +61,10 @@ class Diagram:
         for square in squares_in(self._shaded(chart)):
             _shade(sea, square)
         for square in _open_squares(self.targets, chart):
-            Sprite(canvas.part("aim", cell), sea, sea.centre(square), Depth.SIGHTS)
+            Sprite(canvas.part("aim", cell), sea, sea.centre(square), Depth.AIM)
         for ship in map(Ship.parse, self.shadows.split()):
-            _cast_shadow(sea, layout, ship)
-        picture = _photograph(canvas, self._view(cell))
+            _show_landing(sea, layout, ship)
+        picture = _render(canvas, self._view(cell))
         canvas.deleteLater()
         return picture
 
@@ -123,14 +123,14 @@ def _shade(sea: SeaItem, square: Square) -> None:
     patch.setZValue(Depth.SHIP)
 
 
-def _cast_shadow(sea: SeaItem, layout: Layout, place: Ship) -> None:
+def _show_landing(sea: SeaItem, layout: Layout, place: Ship) -> None:
     slot = next(slot for slot in layout.docked if layout.rules.ships[slot].length == place.length)
     ship = Ship(*layout.rules.ships[slot], place.start, place.down)
     shadow = LandingShadow(sea.canvas, sea)
-    shadow.cast(ship, layout.fits(slot, ship), QPointF(), sea.cell, with_ghost=True)
+    shadow.place(ship, layout.fits(slot, ship), QPointF(), sea.cell, with_ghost=True)
 
 
-def _photograph(canvas: Canvas, view: QRectF) -> QPixmap:
+def _render(canvas: Canvas, view: QRectF) -> QPixmap:
     """A part of the scene, as a card with round corners."""
     canvas.setSceneRect(view)
     area = QRectF(QPointF(), view.size())

@@ -29,11 +29,11 @@ class _Step(QUndoCommand):
 
 
 class FleetEditor(QObject):
-    """``chosen`` is the slot that a click on empty water, or Enter, puts down; ``down`` is its direction."""
+    """The commands of placing. A click on water puts down the ``chosen`` slot, across or ``down``."""
 
     changed = Signal()
-    sounded = Signal(object)
-    told = Signal(str)  # For a screen reader: the picture already shows it.
+    sound_wanted = Signal(object)
+    announced = Signal(str)  # For a screen reader: the picture already shows it.
     refused = Signal(int, str)
 
     def __init__(self, controller: GameController, parent: QObject) -> None:
@@ -64,14 +64,14 @@ class FleetEditor(QObject):
         self.chosen = slot
         self.down = ship.down if ship else self.down
         self.changed.emit()
-        self.told.emit(self._describe(slot))
+        self.announced.emit(self._describe(slot))
 
     def turn_chosen(self) -> None:
         if self.chosen is not None:
             self.down = not self.down
             self.changed.emit()
-            self.sounded.emit(Sound.TURN)
-            self.told.emit(self.tr("Down") if self.down else self.tr("Across"))
+            self.sound_wanted.emit(Sound.TURN)
+            self.announced.emit(self.tr("Down") if self.down else self.tr("Across"))
 
     def chosen_at(self, square: Square) -> Ship | None:
         """The chosen ship as it would lie if it began on this square."""
@@ -91,7 +91,7 @@ class FleetEditor(QObject):
             self.refused.emit(slot, why)
         else:
             self._step(self.layout.moved(slot, ship), sound)
-            self.told.emit(self._describe(slot) + (f". {self.describe_next()}" if ship else ""))
+            self.announced.emit(self._describe(slot) + (f". {self.describe_next()}" if ship else ""))
 
     def turn(self, slot: int, pivot: Square) -> None:
         if turned := self.layout.turned(slot, pivot):
@@ -99,7 +99,7 @@ class FleetEditor(QObject):
         else:
             self.refused.emit(slot, self.tr("No room to turn here"))
 
-    def launch(self, slot: int) -> None:
+    def put_anywhere(self, slot: int) -> None:
         if place := self.layout.free_place(slot, Random(self._seed + next(self._draws))):
             self.put(slot, place)
         else:
@@ -112,30 +112,30 @@ class FleetEditor(QObject):
 
     def lay_out(self, fleet: Fleet) -> None:
         self._step(Layout.of(fleet), Sound.PLACE)
-        self.told.emit(self.tr("Every ship is at sea"))
+        self.announced.emit(self.tr("Every ship is at sea"))
 
     def clear(self) -> None:
         self._step(Layout.empty(self.layout.rules), Sound.TURN)
-        self.told.emit(self.tr("Every ship is in the dock"))
+        self.announced.emit(self.tr("Every ship is in the dock"))
 
     def undo(self) -> None:
-        self._retrace(self.steps.undo)
+        self._undo_or_redo(self.steps.undo)
 
     def redo(self) -> None:
-        self._retrace(self.steps.redo)
+        self._undo_or_redo(self.steps.redo)
 
     def describe_next(self) -> str:
         return self.tr("Every ship is at sea") if self.chosen is None else self._describe(self.chosen)
 
-    def _retrace(self, step: Callable[[], None]) -> None:
+    def _undo_or_redo(self, step: Callable[[], None]) -> None:
         before = self.layout.slots
         step()
         self.changed.emit()
         moved = (slot for slot, ship in enumerate(self.layout.slots) if ship != before[slot])
-        self.told.emit(". ".join(map(self._describe, moved)))
+        self.announced.emit(". ".join(map(self._describe, moved)))
 
     def _step(self, layout: Layout, sound: Sound) -> None:
-        self.sounded.emit(sound)
+        self.sound_wanted.emit(sound)
         if layout == self.layout:
             self._show_layout()
         else:

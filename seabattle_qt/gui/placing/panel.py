@@ -28,7 +28,7 @@ class PlacingPanel(QWidget):
             (ui.fight, actions.fight, self._fight),
         ):
             button.bind(action)
-            action.triggered.connect(self._after_the_drag(command))
+            action.triggered.connect(self._ending_any_drag(command))
         ui.turn.bind(actions.turn)
         actions.turn.triggered.connect(tool.turn)
         editor.changed.connect(self.refresh)
@@ -46,7 +46,7 @@ class PlacingPanel(QWidget):
         actions.fight.setEnabled(placing and not editor.layout.docked)
         self.ui.turn.setText(f"{actions.turn.iconText()} {'↓' if editor.down else '→'}")
 
-    def _after_the_drag(self, command: Callable[[], None]) -> Callable[[], None]:
+    def _ending_any_drag(self, command: Callable[[], None]) -> Callable[[], None]:
         def run() -> None:
             self._tool.cancel()
             command()

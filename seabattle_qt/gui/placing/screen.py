@@ -7,7 +7,7 @@ from seabattle_qt.gui.board import plan
 from seabattle_qt.gui.board.screen import SeaScreen, put
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.placing.editor import FleetEditor
-from seabattle_qt.gui.placing.harbour import Harbour
+from seabattle_qt.gui.placing.movable_fleet import MovableFleet
 from seabattle_qt.gui.placing.panel import PlacingPanel
 from seabattle_qt.gui.placing.tool import PlacingTool
 from seabattle_qt.gui.text import words
@@ -21,12 +21,12 @@ class PlacingScreen(SeaScreen):
         super().__init__(context, 1, Glyph.MENU, [])
         (self.own,) = self.seas
         self.editor = editor = FleetEditor(context.controller, self)
-        self.harbour = Harbour(self.own.item, editor.dock)
-        self._tool = PlacingTool(editor, self.harbour, self.own.table)
+        self.fleet = MovableFleet(self.own.item, editor.dock)
+        self._tool = PlacingTool(editor, self.fleet, self.own.table)
         self.panel = PlacingPanel(context, editor, self._tool, self)
         self.header.tab_after(self.panel.ui.fight)
-        editor.sounded.connect(context.speaker.play)
-        editor.told.connect(lambda text: announce(self, text))
+        editor.sound_wanted.connect(context.speaker.play)
+        editor.announced.connect(lambda text: announce(self, text))
         editor.refused.connect(lambda _, why: self.refuse(why))
         context.controller.changed.connect(self._show_match)
 
@@ -52,7 +52,7 @@ class PlacingScreen(SeaScreen):
         height = self.panel.sizeHint().height() + (20 if room.height() > 650 else 0)
         places = (plan.tall_placing if self.tall else plan.wide_placing)(room, height)
         self.own.arrange(places.own, words.sea_name(match, match.actor), placing=True)
-        self.harbour.arrange(places.dock)
+        self.fleet.arrange(places.dock)
         put(self.panel, places.panel)
         self._tool.refresh()
         self.panel.refresh()

@@ -12,14 +12,14 @@ from seabattle_qt.gui.board.sea_table import ARROWS, SeaTable
 from seabattle_qt.gui.board.tool import Pointer, Tool
 from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.placing.editor import FleetEditor
-from seabattle_qt.gui.placing.harbour import Harbour
+from seabattle_qt.gui.placing.movable_fleet import MovableFleet
 from seabattle_qt.gui.sound import Sound
 
-RIDE = 1.3  # How far a ship rides above a finger, in squares.
+_ABOVE_FINGER = 1.3  # How far a ship is carried above a finger, in squares.
 
 
 @dataclass
-class _Hold:
+class _Press:
     """A press that is not over. ``slot`` is the ship under it, if there is one."""
 
     slot: int | None
@@ -30,14 +30,14 @@ class _Hold:
 
 
 class PlacingTool(Tool):
-    def __init__(self, editor: FleetEditor, harbour: Harbour, table: SeaTable) -> None:
+    def __init__(self, editor: FleetEditor, fleet: MovableFleet, table: SeaTable) -> None:
         super().__init__(table)
-        self._editor, self._harbour, self._sea, self._table = editor, harbour, harbour.sea, table
-        self._hold: _Hold | None = None
+        self._editor, self._fleet, self._sea, self._table = editor, fleet, fleet.sea, table
+        self._press: _Press | None = None
         self._just_put = False
         self._previewed: Square | None = None
         editor.changed.connect(self.refresh)
-        editor.refused.connect(lambda slot: harbour.ships[slot].shake())
+        editor.refused.connect(lambda slot: fleet.ships[slot].shake())
 
     def press(self, pointer: Pointer) -> None:
         self.cancel()
@@ -46,77 +46,77 @@ class PlacingTool(Tool):
             return
         self._table.setFocus()
         self._table.go_to(self._sea.square_at(pointer.position) or self._table.square, by_pointer=True)
-        slot = self._harbour.slot_at(pointer.position)
-        self._hold = _Hold(slot, pointer.position, pointer)
+        slot = self._fleet.slot_at(pointer.position)
+        self._press = _Press(slot, pointer.position, pointer)
         if slot is not None:
             ship = self._editor.layout.slots[slot]
-            self._hold.down = bool(ship and ship.down)
+            self._press.down = bool(ship and ship.down)
             self._sea.canvas.motion.settle()
-            self._harbour.ships[slot].take(pointer.position)
+            self._fleet.ships[slot].take(pointer.position)
         self.hover(pointer.position)
 
     def slide(self, pointer: Pointer) -> None:
-        if not (hold := self._hold):
+        if not (press := self._press):
             return
-        hold.pointer = pointer
-        if hold.slot is None:
+        press.pointer = pointer
+        if press.slot is None:
             self.hover(pointer.position)
-        elif hold.dragging:
+        elif press.dragging:
             self.refresh()
-        elif QLineF(hold.start, pointer.position).length() >= QApplication.startDragDistance():
-            hold.dragging = True
-            self._harbour.ships[hold.slot].lift(hold.down)
+        elif QLineF(press.start, pointer.position).length() >= QApplication.startDragDistance():
+            press.dragging = True
+            self._fleet.ships[press.slot].lift(press.down)
             self.refresh()
 
     def lift(self, pointer: Pointer) -> None:
         self.slide(pointer)
-        hold, self._hold = self._hold, None
-        if not hold:
+        press, self._press = self._press, None
+        if not press:
             return
-        if hold.slot is None:
+        if press.slot is None:
             self._just_put = True
             self._put_chosen()
-        elif hold.dragging:
-            self._drop(hold, hold.slot)
+        elif press.dragging:
+            self._drop(press, press.slot)
         else:
-            self._tap(hold.slot, hold.start)
+            self._tap(press.slot, press.start)
         self.hover(None if pointer.finger else pointer.position)
 
     def hover(self, position: QPointF | None) -> None:
-        on_water = position is not None and self._harbour.slot_at(position) is None
+        on_water = position is not None and self._fleet.slot_at(position) is None
         self._previewed = self._sea.square_at(position) if position is not None and on_water else None
         self.refresh()
 
     def right_click(self, position: QPointF) -> None:
-        slot = self._harbour.slot_at(position)
-        if not self._hold and slot is not None and self._editor.layout.slots[slot]:
+        slot = self._fleet.slot_at(position)
+        if not self._press and slot is not None and self._editor.layout.slots[slot]:
             self._tap(slot, position)
         else:
             self.turn()
 
     def wheel(self) -> None:
-        if self._hold or self._previewed:
+        if self._press or self._previewed:
             self.turn()
 
     def turn(self) -> None:
         """Turn the ship in hand, or else the chosen one."""
-        hold = self._hold
-        if hold and hold.slot is not None:
-            item = self._harbour.ships[hold.slot]
-            hold.dragging, hold.down = True, not hold.down and item.kind.length > 1
-            item.lift(hold.down)
-            self._editor.sounded.emit(Sound.TURN)
+        press = self._press
+        if press and press.slot is not None:
+            item = self._fleet.ships[press.slot]
+            press.dragging, press.down = True, not press.down and item.kind.length > 1
+            item.lift(press.down)
+            self._editor.sound_wanted.emit(Sound.TURN)
             self.refresh()
         else:
             self._editor.turn_chosen()
 
     def cancel(self) -> bool:
-        hold, self._hold = self._hold, None
-        if hold:
-            if hold.slot is not None:
-                self._harbour.ships[hold.slot].sail_home(200)
+        press, self._press = self._press, None
+        if press:
+            if press.slot is not None:
+                self._fleet.ships[press.slot].move_to_rest(200)
             self.hover(None)
-        return hold is not None
+        return press is not None
 
     def key(self, event: QKeyEvent) -> bool:
         key, editor, table = event.key(), self._editor, self._table
@@ -127,7 +127,7 @@ class PlacingTool(Tool):
         if key == Qt.Key.Key_Space:
             self._previewed = self._previewed or table.square
             self.turn()
-        elif self._hold:
+        elif self._press:
             pass
         elif key in ARROWS:
             table.step(key)
@@ -144,7 +144,7 @@ class PlacingTool(Tool):
 
     def tab(self, forward: bool) -> bool:
         """Tab goes through the ships, and after the last on to the buttons."""
-        if self._hold:
+        if self._press:
             return True
         slots, chosen = self._editor.layout.slots, self._editor.chosen
         slot = 0 if chosen is None else chosen + (1 if forward else -1)
@@ -159,16 +159,16 @@ class PlacingTool(Tool):
 
     def refresh(self) -> None:
         """Bring the ship in hand, the highlight and the shadow up to date."""
-        hold, editor = self._hold, self._editor
-        if hold and hold.slot is not None and hold.dragging:
-            self._harbour.ships[hold.slot].carry(self._carried_to(hold))
-            slot, ship, ghost = hold.slot, self._landing(hold, hold.slot), False
-            self._harbour.highlight(None)
+        press, editor = self._press, self._editor
+        if press and press.slot is not None and press.dragging:
+            self._fleet.ships[press.slot].carry(self._carried_to(press))
+            slot, ship, ghost = press.slot, self._landing(press, press.slot), False
+            self._fleet.highlight(None)
         else:
             slot, ghost = editor.chosen or 0, True
             ship = editor.chosen_at(self._previewed) if self._previewed else None
-            self._harbour.highlight(editor.chosen)
-        self._harbour.cast_shadow(ship, fits=bool(ship and editor.layout.fits(slot, ship)), with_ghost=ghost)
+            self._fleet.highlight(editor.chosen)
+        self._fleet.show_landing(ship, fits=bool(ship and editor.layout.fits(slot, ship)), with_ghost=ghost)
 
     def _preview_at_cursor(self) -> None:
         ship = self._editor.chosen_at(self._table.square)
@@ -185,34 +185,34 @@ class PlacingTool(Tool):
 
     def _tap(self, slot: int, position: QPointF) -> None:
         if square := self._sea.square_at(position):
-            self._harbour.ships[slot].take(self._sea.pos() + self._sea.centre(square))
+            self._fleet.ships[slot].take(self._sea.pos() + self._sea.centre(square))
             self._editor.turn(slot, square)
         else:
-            self._editor.launch(slot)
+            self._editor.put_anywhere(slot)
 
-    def _drop(self, hold: _Hold, slot: int) -> None:
-        item = self._harbour.ships[slot]
-        came_from, dock = item.home, QRectF(self._harbour.dock)
-        if landing := self._landing(hold, slot):
+    def _drop(self, press: _Press, slot: int) -> None:
+        item = self._fleet.ships[slot]
+        came_from, dock = item.rest_pose, QRectF(self._fleet.dock)
+        if landing := self._landing(press, slot):
             self._editor.put(slot, landing)
-        elif dock.contains(hold.pointer.position) or dock.contains(self._carried_to(hold)):
+        elif dock.contains(press.pointer.position) or dock.contains(self._carried_to(press)):
             self._editor.put(slot, None)
-        if item.home == came_from:
-            item.sail_home(200)
+        if item.rest_pose == came_from:
+            item.move_to_rest(200)
 
-    def _carried_to(self, hold: _Hold) -> QPointF:
-        """Where the ship's grip is. Under a finger it rides higher, but the last row stays within reach."""
-        if not hold.pointer.finger:
-            return hold.pointer.position
+    def _carried_to(self, press: _Press) -> QPointF:
+        """Where the ship's grip is. Under a finger it is higher, but the last row stays within reach."""
+        if not press.pointer.finger:
+            return press.pointer.position
         cell = self._sea.cell
         below_sea = self._sea.canvas.height() - self._sea.y() - self._sea.water.height()
-        return hold.pointer.position - QPointF(0, min(RIDE * cell, below_sea + cell / 4))
+        return press.pointer.position - QPointF(0, min(_ABOVE_FINGER * cell, below_sea + cell / 4))
 
-    def _landing(self, hold: _Hold, slot: int) -> Ship | None:
-        item, cell = self._harbour.ships[slot], self._sea.cell
-        grip = self._carried_to(hold) - self._sea.pos()
+    def _landing(self, press: _Press, slot: int) -> Ship | None:
+        item, cell = self._fleet.ships[slot], self._sea.cell
+        grip = self._carried_to(press) - self._sea.pos()
         if not self._sea.water.adjusted(-cell / 3, -cell / 3, cell / 3, cell / 3).contains(grip):
             return None
         stern = QPointF(-(item.kind.length - 1) * cell / 2, 0)
-        start = (grip + Pose(grip, 90 * hold.down, 1).offset(stern - item.grip)) / cell
-        return Ship.nearest(item.kind, int(start.y() // 1), int(start.x() // 1), hold.down)
+        start = (grip + Pose(grip, 90 * press.down, 1).offset(stern - item.grip)) / cell
+        return Ship.nearest(item.kind, int(start.y() // 1), int(start.x() // 1), press.down)

@@ -93,7 +93,7 @@ class ReviewScreen(TwoSeasScreen):
                 # The sea being fired at shows just what the shooter knew.
                 ships = fleet.ships if fleet and not firing else ()
                 sea.show(game.charts[side], ships, odds=verdict.odds if verdict and firing else None)
-            sea.item.recede(review.shooter is side.other)
+            sea.item.set_dimmed(review.shooter is side.other)
             sea.item.point_at(review.moves[review.step].shot.square if firing and not review.retry else None)
         target = self.target_of(review.pupil, review.match)
         tool = target.aiming if review.retry else self.idle

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from seabattle_qt.core.square import SEA_SIZE
-from seabattle_qt.gui.board.canvas import Canvas, lettering, rule_squares
+from seabattle_qt.gui.board.canvas import Canvas, draw_grid, lettering
 from seabattle_qt.gui.board.plan import label_band
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import blank_pixmap
@@ -22,7 +22,7 @@ def board_pixmap(canvas: Canvas, cell: int) -> QPixmap:
     with QPainter(pixmap) as painter:
         painter.translate(border, border)
         painter.drawPixmap(0, 0, canvas.part("water", side))
-        rule_squares(painter, water, QPointF(), cell, theme.colour("sea_grid"))
+        draw_grid(painter, water, QPointF(), cell, theme.colour("sea_grid"))
         theme.art.render(painter, "frame", water.adjusted(-frame, -frame, frame, frame))
         painter.setFont(lettering(max(9, cell * 0.3)))
         painter.setPen(theme.colour("text_soft"))

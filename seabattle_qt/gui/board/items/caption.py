@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from seabattle_qt.core.square import SEA_SIZE
 from seabattle_qt.gui.board.canvas import Canvas, lettering
 from seabattle_qt.gui.board.fleet_model import FleetModel
-from seabattle_qt.gui.board.plan import bars_band, head, title_band
+from seabattle_qt.gui.board.plan import bars_band, height_above, title_band
 
 
 class Caption(QGraphicsItem):
@@ -16,21 +16,21 @@ class Caption(QGraphicsItem):
         self._canvas, self._fleet = canvas, fleet
         self._title = ""
         self._cell = 0
-        self._quiet = False
+        self._dimmed = False
         self._strokes: dict[int, float] = {}  # How far each sunk ship's bar is struck out.
-        fleet.dataChanged.connect(self._follow)
-        fleet.modelReset.connect(self._follow)
+        fleet.dataChanged.connect(self._strike_out_sunk)
+        fleet.modelReset.connect(self._strike_out_sunk)
 
     def arrange(self, title: str, cell: int) -> None:
         self.prepareGeometryChange()
         self._title, self._cell = title, cell
-        self.setPos(0, -head(cell))
+        self.setPos(0, -height_above(cell))
 
-    def set_quiet(self, quiet: bool) -> None:
-        self._quiet = quiet
+    def set_dimmed(self, dimmed: bool) -> None:
+        self._dimmed = dimmed
         self.update()
 
-    def _follow(self) -> None:
+    def _strike_out_sunk(self) -> None:
         sunk = [row for row, entry in enumerate(self._fleet.entries) if entry.place]
         fresh = [row for row in sunk if row not in self._strokes]
         self._strokes = dict.fromkeys(sunk, 1.0)
@@ -54,9 +54,9 @@ class Caption(QGraphicsItem):
         width, top = SEA_SIZE * cell, title_band(cell)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(
-            lettering(max(12, cell * 0.34), QFont.Weight.Normal if self._quiet else QFont.Weight.Bold)
+            lettering(max(12, cell * 0.34), QFont.Weight.Normal if self._dimmed else QFont.Weight.Bold)
         )
-        painter.setPen(theme.colour("text_soft" if self._quiet else "text"))
+        painter.setPen(theme.colour("text_soft" if self._dimmed else "text"))
         title = painter.fontMetrics().elidedText(self._title, Qt.TextElideMode.ElideMiddle, width)
         painter.drawText(QRectF(0, 0, width, top), Qt.AlignmentFlag.AlignCenter, title)
 
@@ -72,7 +72,7 @@ class Caption(QGraphicsItem):
         theme, stroke = self._canvas.theme, self._strokes.get(row, 0)
         radius = bar.height() * 0.35
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour("text_soft" if self._quiet else "text", 1 - 0.72 * stroke))
+        painter.setBrush(theme.colour("text_soft" if self._dimmed else "text", 1 - 0.72 * stroke))
         painter.drawRoundedRect(bar, radius, radius)
         painter.setPen(QPen(theme.colour("ground", 1 - stroke), 1))
         for joint in range(1, length):

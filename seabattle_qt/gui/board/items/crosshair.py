@@ -1,4 +1,4 @@
-"""The sights over a sea: bands along a square's row and column, a reticle, and the square's name."""
+"""The aim on a sea: bands along a square's row and column, a reticle, and the square's name."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QFont, QPainter

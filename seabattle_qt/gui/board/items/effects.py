@@ -1,10 +1,10 @@
-"""Splashes, blasts and fireworks. The marks are already on the sea: an effect only delays their entrance."""
+"""Splashes, blasts and fireworks. The marks are already on the sea: an effect only fades them in."""
 
 from cmath import rect
-from math import dist, pi, sin, tau
+from math import dist, tau
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsItem
 
@@ -12,9 +12,10 @@ from seabattle_qt.core import Answer, Ship, Shot, Square
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.board.canvas import Layer, Sprite
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
-from seabattle_qt.gui.board.motion import Step, ease_out
+from seabattle_qt.gui.board.motion import Step, ease_out, shake
 
 _FINALE = 1200  # Milliseconds at normal pace, as are all times here.
+_ease_opacity = QEasingCurve(QEasingCurve.Type.OutSine).valueForProgress
 
 
 class Effects:
@@ -41,14 +42,12 @@ class Effects:
     def refuse(self, square: Square) -> None:
         if mark := self._sea.sprite(square, self._sea.model.cell(square).mark.name.lower()):
             centre, reach = self._sea.centre(square), self._sea.cell * 0.1
-            self._motion.play(
-                260, lambda done: mark.setX(centre.x() + reach * sin(done * 3 * tau) * (1 - done))
-            )
+            self._motion.play(260, lambda done: mark.setX(centre.x() + reach * shake(done)))
 
     def surface(self, ships: list[Ship]) -> None:
         for number, ship in enumerate(ships):
             delay = number * (_FINALE - 500) / len(ships)
-            self._enter(self._sea.sprite(ship.start, ship), 450, delay, scale=0.8)
+            self._fade_in(self._sea.sprite(ship.start, ship), 450, delay, scale=0.8)
             for square in ship.squares:
                 self._ring(self._sea.centre(square), 500, delay)
 
@@ -63,31 +62,31 @@ class Effects:
         self._flash("splash", centre, 300, start=0.25, end=1.25)
         self._ring(centre, 330, 20)
         self._ring(centre, 300, 110)
-        self._enter(self._sea.sprite(square, "miss"), 180, 220)
+        self._fade_in(self._sea.sprite(square, "miss"), 180, 220)
 
     def _hit(self, square: Square) -> None:
         self._blast(self._sea.centre(square), 0)
-        self._enter(self._sea.sprite(square, "hit"), 200, 150, scale=1.6)
-        self._enter(self._sea.sprite(square, "flame"), 170, 280)
+        self._fade_in(self._sea.sprite(square, "hit"), 200, 150, scale=1.6)
+        self._fade_in(self._sea.sprite(square, "flame"), 170, 280)
 
     def _sink(self, ship: Ship, struck: Square, newly_cleared: int, was_in_sight: bool) -> None:
         sea = self._sea
         for square in ship.squares:
             delay = 95 * _distance(square, struck)
             self._blast(sea.centre(square), delay)
-            self._enter(sea.sprite(square, "sunk"), 180, delay + 200, scale=1.5)
+            self._fade_in(sea.sprite(square, "sunk"), 180, delay + 200, scale=1.5)
             if square != struck:
-                self._hold(
+                self._keep_for(
                     Sprite(self._canvas.part("hit", sea.cell), sea, sea.centre(square), Depth.MARK),
                     delay + 90,
                 )
         if was_in_sight:
-            self._hold(sea.ship_sprite(ship, wrecked=False), 700)
-        self._enter(sea.sprite(ship.start, "wreck"), 450, 250, scale=1)
+            self._keep_for(sea.ship_sprite(ship, wrecked=False), 700)
+        self._fade_in(sea.sprite(ship.start, "wreck"), 450, 250, scale=1)
         for square in squares_in(newly_cleared):
             delay = 330 + 260 * _distance(square, struck) / (ship.length + 0.5)
             self._ring(sea.centre(square), 300, delay, reach=0.5)
-            self._enter(sea.sprite(square, "cleared"), 220, delay + 80)
+            self._fade_in(sea.sprite(square, "cleared"), 220, delay + 80)
 
     def _blast(self, centre: QPointF, delay: float) -> None:
         self._flash("smoke", centre, 420, delay + 60, start=0.6, end=1.6, rise=0.45)
@@ -118,7 +117,7 @@ class Effects:
             sprite.setOpacity(min(1, 1.8 * (1 - done)))
             sprite.setY(centre.y() - rise * cell * done)
 
-        self._pass(sprite, milliseconds, delay, step)
+        self._play_once(sprite, milliseconds, delay, step)
 
     def _scatter(
         self,
@@ -150,7 +149,7 @@ class Effects:
             for sprite, target in flights:
                 sprite.setPos(target * ease_out(done))
 
-        self._pass(cloud, milliseconds, delay, step)
+        self._play_once(cloud, milliseconds, delay, step)
 
     def _ring(self, centre: QPointF, milliseconds: float, delay: float, reach: float = 0.85) -> None:
         if self._motion.still:
@@ -165,9 +164,9 @@ class Effects:
             ring.setRect(QRectF(-radius, -radius, 2 * radius, 2 * radius))
             ring.setOpacity(0.75 * (1 - done))
 
-        self._pass(ring, milliseconds, delay, step)
+        self._play_once(ring, milliseconds, delay, step)
 
-    def _pass(self, item: QGraphicsItem, milliseconds: float, delay: float, step: Step) -> None:
+    def _play_once(self, item: QGraphicsItem, milliseconds: float, delay: float, step: Step) -> None:
         """Animate an item that is unseen until its time, and gone afterwards."""
 
         def shown(done: float) -> None:
@@ -176,14 +175,14 @@ class Effects:
 
         self._motion.play(milliseconds, shown, delay=delay, done=lambda: self._canvas.removeItem(item))
 
-    def _hold(self, item: QGraphicsItem, milliseconds: float) -> None:
+    def _keep_for(self, item: QGraphicsItem, milliseconds: float) -> None:
         """Keep the picture of what was there a moment ago, until the effect covers it."""
         self._motion.play(milliseconds, lambda _: None, done=lambda: self._canvas.removeItem(item))
 
-    def _enter(self, sprite: Sprite | None, milliseconds: float, delay: float, scale: float = 0.3) -> None:
+    def _fade_in(self, sprite: Sprite | None, milliseconds: float, delay: float, scale: float = 0.3) -> None:
         def step(done: float) -> None:
             if sprite:
-                sprite.setOpacity(sin(done * pi / 2))
+                sprite.setOpacity(_ease_opacity(done))
                 sprite.setScale(scale + (1 - scale) * ease_out(done))
 
         self._motion.play(milliseconds, step, delay=delay)

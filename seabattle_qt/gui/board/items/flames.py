@@ -16,17 +16,17 @@ class Flames(QObject):
         self._frame = 0
         self._timer = QTimer(self, interval=_FRAME_TIME)
         self._timer.timeout.connect(self._flicker)
-        canvas.motion.still_changed.connect(self._wind)
+        canvas.motion.still_changed.connect(self._update_timer)
 
-    def light(self, flame: Sprite, cell: int, phase: int) -> None:
+    def add(self, flame: Sprite, cell: int, phase: int) -> None:
         self._burning[flame] = (cell, phase)
-        self._wind()
+        self._update_timer()
 
-    def put_out(self, flame: Sprite) -> None:
+    def remove(self, flame: Sprite) -> None:
         if self._burning.pop(flame, None):
-            self._wind()
+            self._update_timer()
 
-    def _wind(self) -> None:
+    def _update_timer(self) -> None:
         if not self._burning or self._canvas.motion.still:
             self._timer.stop()
         elif not self._timer.isActive():

@@ -19,7 +19,7 @@ from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.board.sea_model import Cell, Chance, SeaModel
 
-RECEDED = 0.28  # How much of the ground's colour veils the sea that is not being fired at.
+DIMMING = 0.28  # How much of the ground's colour covers the sea that is not being fired at.
 
 
 _Part = str | Ship | Chance
@@ -29,16 +29,16 @@ class Depth(IntEnum):
     BOARD = auto()
     SHIP = auto()
     WRECK = auto()
-    VEIL = auto()  # Under the marks, which must keep their contrast.
+    DIMMER = auto()  # Under the marks, which must keep their contrast.
     MARK = auto()
     FLAME = auto()
     LATEST = auto()
-    SIGHTS = auto()
+    AIM = auto()
     EFFECT = auto()
 
 
 class SeaItem(Layer):
-    """Its origin is the top left corner of the water."""
+    """A sea in the scene. Its origin is the top left corner of the water."""
 
     def __init__(self, canvas: Canvas, flames: Flames, model: SeaModel, fleet: FleetModel) -> None:
         super().__init__()
@@ -50,29 +50,29 @@ class SeaItem(Layer):
         self._sprites: dict[Square, dict[_Part, Sprite]] = {square: {} for square in SQUARES}
         self._board = Sprite(QPixmap(), self, z=Depth.BOARD)
         self._caption = Caption(canvas, fleet, self)
-        self._veil = self._rectangle(Depth.VEIL)
-        self._veil.setOpacity(0)
-        self._receded = False
+        self._dimmer = self._rectangle(Depth.DIMMER)
+        self._dimmer.setOpacity(0)
+        self._dimmed = False
         self._cursor = QGraphicsPathItem(self)
-        self._cursor.setZValue(Depth.SIGHTS)
+        self._cursor.setZValue(Depth.AIM)
         self._cursor.hide()
-        self._pointer = self._rectangle(Depth.SIGHTS)
+        self._pointer = self._rectangle(Depth.AIM)
         self._pointer.hide()
         self.crosshair = Crosshair(canvas, self)
-        self.crosshair.setZValue(Depth.SIGHTS)
-        model.dataChanged.connect(self._follow)
+        self.crosshair.setZValue(Depth.AIM)
+        model.dataChanged.connect(self._draw_changed)
 
     def arrange(self, place: Place, title: str, *, draws_ships: bool = True) -> None:
         """Draw everything afresh, after a change of size, theme or language. No title means no caption."""
         cell, theme = place.cell, self.canvas.theme
         self.cell, self._draws_ships = cell, draws_ships
         self.setPos(place.x, place.y)
-        self._board.wear(board_pixmap(self.canvas, cell))
+        self._board.set_picture(board_pixmap(self.canvas, cell))
         self._board.setPos(self.water.center())
         self._caption.arrange(title, cell)
         self._caption.setVisible(bool(title))
-        self._veil.setRect(self.water)
-        self._veil.setBrush(theme.colour("ground"))
+        self._dimmer.setRect(self.water)
+        self._dimmer.setBrush(theme.colour("ground"))
         self._cursor.setPath(_brackets(cell))
         self._cursor.setPen(QPen(theme.colour("focus"), max(2, cell / 16), c=Qt.PenCapStyle.RoundCap))
         self.crosshair.arrange(cell)
@@ -113,16 +113,16 @@ class SeaItem(Layer):
             )
             self._pointer.setPen(QPen(self.canvas.theme.colour("hit"), max(2, self.cell // 12)))
 
-    def recede(self, receded: bool) -> None:
-        if receded != self._receded:
-            self._receded = receded
-            self._caption.set_quiet(receded)
-            start, end = self._veil.opacity(), RECEDED * receded
+    def set_dimmed(self, dimmed: bool) -> None:
+        if dimmed != self._dimmed:
+            self._dimmed = dimmed
+            self._caption.set_dimmed(dimmed)
+            start, end = self._dimmer.opacity(), DIMMING * dimmed
             self.canvas.motion.play(
                 200,
-                lambda done: self._veil.setOpacity(start + (end - start) * done),
+                lambda done: self._dimmer.setOpacity(start + (end - start) * done),
                 delay=150,
-                key=self._veil,
+                key=self._dimmer,
             )
 
     def _rectangle(self, depth: Depth) -> QGraphicsRectItem:
@@ -131,10 +131,9 @@ class SeaItem(Layer):
         rectangle.setZValue(depth)
         return rectangle
 
-    def _follow(self, first: QModelIndex, last: QModelIndex) -> None:
-        for row in range(first.row(), last.row() + 1):
-            for column in range(first.column(), last.column() + 1):
-                self._draw(Square(row, column))
+    def _draw_changed(self, index: QModelIndex) -> None:
+        """The model reports its changes square by square."""
+        self._draw(Square(index.row(), index.column()))
 
     def _draw(self, square: Square) -> None:
         if not self.cell:
@@ -163,7 +162,7 @@ class SeaItem(Layer):
     def _keep_only(self, square: Square, parts: list[_Part]) -> None:
         sprites = self._sprites[square]
         for part in [part for part in sprites if part not in parts]:
-            self._flames.put_out(sprites[part])
+            self._flames.remove(sprites[part])
             self.canvas.removeItem(sprites.pop(part))
 
     def _make(self, square: Square, part: _Part, cell: Cell) -> Sprite:
@@ -177,7 +176,7 @@ class SeaItem(Layer):
             flame = Sprite(
                 self.canvas.part(f"flame-{phase % 4}", self.cell), self, self.centre(square), Depth.FLAME
             )
-            self._flames.light(flame, self.cell, phase)
+            self._flames.add(flame, self.cell, phase)
             return flame
         depth = Depth.LATEST if part == "latest" else Depth.MARK
         return Sprite(self.canvas.part(part, self.cell), self, self.centre(square), depth)

@@ -1,6 +1,5 @@
 """A ship that can be picked up, and the shadow that shows where it would land."""
 
-from math import sin, tau
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 from seabattle_qt.core import Ship
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.gui.board.canvas import Canvas, Sprite
-from seabattle_qt.gui.board.motion import ease_in_out
+from seabattle_qt.gui.board.motion import ease_in_out, shake
 
 _LIFTED_SCALE = 1.06
 _AT_REST, _MOVING = 1, 3  # The landing shadow lies between.
@@ -27,12 +26,12 @@ class Pose(NamedTuple):
 
 
 class ShipItem(Sprite):
-    """It moves and turns about its ``grip``, the point by which it was last taken."""
+    """A movable ship. It moves and turns about its ``grip``, the point by which it was last taken."""
 
     def __init__(self, canvas: Canvas, kind: ShipClass, cell: int, pose: Pose, parent: QGraphicsItem) -> None:
         super().__init__(canvas.ship(kind, cell), parent, z=_AT_REST)
         self.kind = kind
-        self.home = pose
+        self.rest_pose = pose
         self.grip = QPointF()
         self._canvas, self._cell = canvas, cell
         self._shadow = Sprite(QPixmap(), self)
@@ -50,25 +49,23 @@ class ShipItem(Sprite):
 
     def lift(self, down: bool) -> None:
         """Rise, and swing to this direction, while `carry` says where."""
-        self._shadow.wear(self._canvas.ship(self.kind, self._cell, QColor(Qt.GlobalColor.black)))
-        self._tween(None, 90 * down, _LIFTED_SCALE, 1, 150)
+        self._shadow.set_picture(self._canvas.ship(self.kind, self._cell, QColor(Qt.GlobalColor.black)))
+        self._animate(None, 90 * down, _LIFTED_SCALE, 1, 150)
 
     def carry(self, point: QPointF) -> None:
         self._show(point, self.rotation(), self.scale(), self._height)
 
-    def sail_home(self, milliseconds: int, delay: float = 0) -> None:
-        home = self.home
-        self._tween(home.centre + home.offset(self.grip), home.angle, home.scale, 0, milliseconds, delay)
+    def move_to_rest(self, milliseconds: int, delay: float = 0) -> None:
+        pose = self.rest_pose
+        self._animate(pose.centre + pose.offset(self.grip), pose.angle, pose.scale, 0, milliseconds, delay)
 
     def shake(self) -> None:
         def step(done: float) -> None:
-            self.setTransform(
-                QTransform.fromTranslate(self._cell * 0.12 * sin(done * 3 * tau) * (1 - done), 0)
-            )
+            self.setTransform(QTransform.fromTranslate(self._cell * 0.12 * shake(done), 0))
 
         self._canvas.motion.play(300, step, key=(self, "shake"))
 
-    def _tween(
+    def _animate(
         self,
         target: QPointF | None,
         angle: float,
@@ -104,7 +101,7 @@ class ShipItem(Sprite):
 
 
 class LandingShadow(QGraphicsItem):
-    """Plain green where the ship fits, hatched red where it does not."""
+    """Where a ship would land: plain green if it fits there, hatched red if not."""
 
     def __init__(self, canvas: Canvas, parent: QGraphicsItem) -> None:
         super().__init__(parent)
@@ -115,7 +112,7 @@ class LandingShadow(QGraphicsItem):
         self._with_ghost = False
         self.setZValue((_AT_REST + _MOVING) / 2)
 
-    def cast(self, ship: Ship | None, fits: bool, origin: QPointF, cell: int, *, with_ghost: bool) -> None:
+    def place(self, ship: Ship | None, fits: bool, origin: QPointF, cell: int, *, with_ghost: bool) -> None:
         self.prepareGeometryChange()
         self.ship, self.fits, self._cell, self._with_ghost = ship, fits, cell, with_ghost
         if ship:

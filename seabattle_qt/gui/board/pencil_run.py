@@ -1,0 +1,30 @@
+"""A drag that pencils the squares that it crosses."""
+
+from collections.abc import Callable
+
+from seabattle_qt.core import Mark, Square
+from seabattle_qt.gui.board.sea_model import SeaModel
+
+
+class PencilRun:
+    """It rubs marks out instead if it starts on one. Squares that are already known are passed over."""
+
+    def __init__(self, model: SeaModel, start: Square, toggle: Callable[[Square], object]) -> None:
+        self.moved = False
+        self._end = start
+        self._model, self._toggle = model, toggle
+        self._erases = model.cell(start).pencilled
+
+    def extend_to(self, square: Square) -> None:
+        """A quick hand skips squares between two events, so the whole line is walked."""
+        start, self._end = self._end, square
+        rows, columns = square.row - start.row, square.column - start.column
+        steps = max(abs(rows), abs(columns))
+        self.moved |= steps > 0
+        for step in range(steps + 1 if steps else 0):
+            crossed = Square(
+                start.row + round(rows * step / steps), start.column + round(columns * step / steps)
+            )
+            cell = self._model.cell(crossed)
+            if cell.mark is Mark.UNKNOWN and cell.pencilled == self._erases:
+                self._toggle(crossed)
