@@ -57,6 +57,8 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     window = assemble(folder, options)
     error_log.crashed.disconnect(_report_failed_start)
     error_log.crashed.connect(window.banner.report_crash, Qt.ConnectionType.QueuedConnection)
+    window.first_painted.connect(error_log.note_versions)
+    window.first_painted.connect(lambda: instance.listen(options) or window.close())
     instance.started_again.connect(window.come_forward)
     instance.asked.connect(partial(_go_online, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.

@@ -87,9 +87,9 @@ class Message(str):
     details: dict[str, str]
 
 
-def translated(message: str, translate: Callable[[str], str]) -> str:
+def translated(message: str, in_language: Callable[[str], str]) -> str:
     """A `Message` in another language. Any other text stays as it is."""
     if not isinstance(message, Message):
         return message
-    details = {name: translated(detail, translate) for name, detail in message.details.items()}
-    return translate(message.cause.value).format(**details)
+    details = {name: translated(detail, in_language) for name, detail in message.details.items()}
+    return in_language(message.cause.value).format(**details)

@@ -20,6 +20,8 @@ from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.play.worker import Worker
 
+# In milliseconds. A key that was typed ahead gets its screen before the rest of the game loads.
+_LOADING_DELAY = 25
 _SMALLEST_SIZE = QSize(320, 320)
 
 
@@ -93,7 +95,7 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self._load_the_rest)
+            QTimer.singleShot(_LOADING_DELAY, self, self._load_the_rest)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letter keys that Qt's shortcuts miss: with Shift, or under a non-Latin layout."""

@@ -7,7 +7,7 @@ import time
 import traceback
 from collections.abc import Hashable
 from contextlib import suppress
-from logging.handlers import RotatingFileHandler
+from functools import cached_property
 from pathlib import Path
 from types import TracebackType
 
@@ -18,6 +18,25 @@ from seabattle_qt import __version__
 log = logging.getLogger("seabattle_qt")
 
 _QUIET_SECONDS = 60
+
+
+class _LogFile(logging.Handler):
+    """A rotating file that is loaded with its first line: the start popup need not wait for that."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+
+    @cached_property
+    def _file(self) -> logging.Handler:
+        from logging.handlers import RotatingFileHandler
+
+        file = RotatingFileHandler(self._path, maxBytes=500_000, backupCount=2, encoding="utf-8", delay=True)
+        file.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
+        return file
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self._file.emit(record)
 
 
 class ErrorLog(QObject):
@@ -34,21 +53,17 @@ class ErrorLog(QObject):
         self._path = folder / "seabattle.log"
         self._recent: dict[Hashable, float] = {}
         logging.raiseExceptions = False  # A full disk must not turn every line of the log into a traceback.
-        file = RotatingFileHandler(self._path, maxBytes=500_000, backupCount=2, encoding="utf-8", delay=True)
-        logging.basicConfig(handlers=[file], format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+        logging.basicConfig(handlers=[_LogFile(self._path)])
         log.setLevel(logging.INFO)
-        log.info(
-            "Sea Battle %s, Python %s, Qt %s, %s",
-            __version__,
-            sys.version.split()[0],
-            qVersion(),
-            sys.platform,
-        )
         sys.excepthook = self._catch
         threading.excepthook = lambda caught: self._catch(
             caught.exc_type, caught.exc_value, caught.exc_traceback
         )
         qInstallMessageHandler(self._note_from_qt)
+
+    def note_versions(self) -> None:
+        python = sys.version.split()[0]
+        log.info("Sea Battle %s, Python %s, Qt %s, %s", __version__, python, qVersion(), sys.platform)
 
     def _catch(
         self, kind: type[BaseException], error: BaseException | None, trace: TracebackType | None

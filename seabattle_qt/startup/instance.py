@@ -1,15 +1,18 @@
-"""One running game for each data folder."""
+"""One running game for each data folder. QtNetwork is imported late: the start popup does not need it."""
 
 import json
 import os
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from PySide6.QtCore import QDeadlineTimer, QLockFile, QObject, QThread, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from seabattle_qt.startup.options import Options
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 # How long a second start waits for a first that is itself still starting, in milliseconds.
 _PATIENCE = 5000
@@ -30,27 +33,31 @@ class Instance(QObject):
         self._lock = QLockFile(str(folder / "seabattle.lock"))
         self._lock.setStaleLockTime(0)
         self._name = f"seabattle-{crc32(bytes(folder.resolve())):08x}"
-        self._server = QLocalServer(self)
-        self._server.newConnection.connect(self._answer)
 
     def hand_over(self, options: Options) -> bool:
-        """Pass the options to the running game. False if there is none: the folder is then ours."""
+        """Pass the options to the game that has the lock. False if there is none."""
         deadline = QDeadlineTimer(_PATIENCE)
-        while not deadline.hasExpired():
-            # The lock alone proves nothing: a game that started on a full disk has none.
-            free = self._claim() or self._cannot_be_locked()
+        while not (self._claim() or deadline.hasExpired()):
             if self._ask_running_game(options):
-                break
-            if free:
-                QLocalServer.removeServer(self._name)
-                self._server.listen(self._name)
+                return True
+            if self._cannot_be_locked():
                 return False
             QThread.msleep(50)
-        self._lock.unlock()
+        return not self._lock.isLocked()
+
+    def listen(self, options: Options) -> bool:
+        """Answer later starts. False if a game is running with no lock, since it began on a full disk."""
+        from PySide6.QtNetwork import QLocalServer
+
+        if self._ask_running_game(options):
+            return False
+        QLocalServer.removeServer(self._name)
+        server = QLocalServer(self)
+        server.newConnection.connect(lambda: self._answer(server))
+        server.listen(self._name)
         return True
 
     def release(self) -> None:
-        self._server.close()
         self._lock.unlock()
 
     def _claim(self) -> bool:
@@ -64,6 +71,8 @@ class Instance(QObject):
         return not (held and os.access(self._folder, os.W_OK))
 
     def _ask_running_game(self, options: Options) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
@@ -77,16 +86,16 @@ class Instance(QObject):
         socket.waitForBytesWritten(_PATIENCE)
         return True
 
-    def _answer(self) -> None:
-        while self._server.hasPendingConnections():
-            socket = self._server.nextPendingConnection()
+    def _answer(self, server: "QLocalServer") -> None:
+        while server.hasPendingConnections():
+            socket = server.nextPendingConnection()
             socket.setReadBufferSize(_LONGEST_REQUEST)
             socket.readyRead.connect(lambda socket=socket: self._read(socket))
             socket.disconnected.connect(socket.deleteLater)
             self._read(socket)
         self.started_again.emit()
 
-    def _read(self, socket: QLocalSocket) -> None:
+    def _read(self, socket: "QLocalSocket") -> None:
         if socket.canReadLine():
             request = json.loads(bytes(socket.readLine().data()))
             self.asked.emit(Options(**{name: request[name] for name in _PASSED_ON if name in request}))

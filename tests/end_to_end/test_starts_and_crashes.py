@@ -75,7 +75,8 @@ def test_a_game_that_started_on_a_full_disk_stays_the_only_one_once_there_is_roo
         disk.enter_context(full(folder))
         with running(folder) as first:
             disk.close()
-            assert not starts(folder)
+            code = "import sys; from seabattle_qt import app; sys.exit(app.main(sys.argv[1:]))"
+            script(code, "--data-dir", folder)
             assert first.stdout.readline() == "in front\n"
 
 

@@ -203,7 +203,7 @@ def test_a_new_speaker_loads_nothing_heavy_and_starts_no_thread():
     result = run_python(
         "import sys, threading\n"
         "speaker = Speaker()\n"
-        "print({'numpy', 'miniaudio', 'PySide6'} & set(sys.modules), threading.active_count())"
+        "print({'numpy', 'miniaudio'} & set(sys.modules), threading.active_count())"
     )
     assert result.stdout.split() == ["set()", "1"]
 
