@@ -106,6 +106,6 @@ class IconButton(QToolButton):
         option, side = QStyleOptionToolButton(), round(self.height() * 0.54)
         self.initStyleOption(option)
         option.icon = QIcon(theme_of(self).icon(self.glyph, side, self.devicePixelRatioF()))
-        option.iconSize = QSize(side, side)
+        option.iconSize, option.toolButtonStyle = QSize(side, side), Qt.ToolButtonStyle.ToolButtonIconOnly
         with QPainter(self) as painter:
             self.style().drawComplexControl(QStyle.ComplexControl.CC_ToolButton, option, painter, self)
