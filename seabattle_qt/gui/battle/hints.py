@@ -29,7 +29,7 @@ class Hints(QObject):
 
     def toggle(self) -> None:
         if self.current:
-            self._given = None
+            self.put_away()
             self.changed.emit()
         else:
             match = self._controller.match
@@ -37,6 +37,9 @@ class Hints(QObject):
             self._coach.submit(
                 partial(_compute_hint, chart, match.settings.level), partial(self._give, chart)
             )
+
+    def put_away(self) -> None:
+        self._given = None
 
     def _still_holds(self, chart: Chart) -> bool:
         game = self._controller.match.game

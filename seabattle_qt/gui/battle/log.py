@@ -1,72 +1,140 @@
-"""The list of shots under the seas."""
+"""The list of shots: each one's number, who fired it, the square and the answer, in columns."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFont, QPainter, QPalette, QResizeEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QFont, QFontInfo, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
+    QScroller,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
 )
 
+from seabattle_qt.core import Mark
 from seabattle_qt.gui.battle.log_model import LogModel
+from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.item_models import Index
 from seabattle_qt.gui.widgets.themed import theme_of
 
+_SMALL_TEXT = 0.85  # Of the usual size, where the log is narrow.
+_LONGEST_NAME = 7  # In heights of the font.
+_FRAME_AND_SCROLL_BAR = 14
+
 
 class LogView(QListView):
+    """It keeps the latest shot in view, unless it has been scrolled back."""
+
     def __init__(self, model: LogModel, parent: QWidget) -> None:
         super().__init__(parent)
-        self.under_both_seas = False
+        self._model = model
+        self._row = _Row(model, self)
+        self._at_end = True
         self.setModel(model)
-        self.setItemDelegate(_Line(model, self))
+        self.setItemDelegate(self._row)
         self.setUniformItemSizes(True)
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        model.rowsInserted.connect(self.scrollToBottom)
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        self.verticalScrollBar().valueChanged.connect(self._note_position)
+        self.verticalScrollBar().rangeChanged.connect(self._keep_at_end)
         model.modelReset.connect(self.scrollToBottom)
 
     @property
     def line_height(self) -> int:
         self.ensurePolished()
-        return self.fontMetrics().height() + 3
+        return self.fontMetrics().height() + 2
+
+    def width_needed(self, *, compact: bool) -> int:
+        self.ensurePolished()
+        return self._row.measure(compact)
+
+    def fit_to(self, width: int) -> None:
+        self._row.measure(compact=width < self.width_needed(compact=False))
+        self.doItemsLayout()
 
     def keyboardSearch(self, search: str) -> None:
         pass
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.scrollToBottom()
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self._at_end:
+            self.setCurrentIndex(self._model.index(self._model.rowCount() - 1))
+        super().focusInEvent(event)
+
+    def _note_position(self, value: int) -> None:
+        self._at_end = value == self.verticalScrollBar().maximum()
+
+    def _keep_at_end(self, _: int, end: int) -> None:
+        if self._at_end or not end:
+            self._at_end = True
+            self.verticalScrollBar().setValue(end)
 
 
-class _Line(QStyledItemDelegate):
-    """Misses are quiet, hits plain, and sinkings stand out."""
+class _Row(QStyledItemDelegate):
+    """Misses are quiet, hits plain, and sinkings stand out. A compact row names only the ship that sank."""
 
     def __init__(self, model: LogModel, view: LogView) -> None:
         super().__init__(view)
         self._model, self._view = model, view
+        self._compact = False
+        self._plain = self._bold = QFont()
+        self._widths: list[int] = []
+        self._gap = 0
 
-    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        super().initStyleOption(option, index)
-        shot = self._model.moves[index.row()].shot
-        colour = "hit" if shot.ship else "text" if shot.struck else "text_soft"
-        option.palette.setColor(QPalette.ColorRole.Text, theme_of(self._view).colour(colour))
-        option.font.setWeight(QFont.Weight.DemiBold if shot.struck else QFont.Weight.Normal)
-        option.displayAlignment = Qt.AlignmentFlag.AlignCenter
-        option.state &= ~QStyle.StateFlag.State_MouseOver
+    def measure(self, compact: bool) -> int:
+        """Size the columns for the longest texts that this match can bring, and return the list's width."""
+        match, self._compact = self._model.shown, compact
+        self._plain = self._view.font()
+        pixels = round(QFontInfo(self._plain).pixelSize() * (_SMALL_TEXT if compact else 1))
+        self._plain.setPixelSize(pixels)
+        self._bold = QFont(self._plain)
+        self._bold.setWeight(QFont.Weight.DemiBold)
+        plain, bold = QFontMetrics(self._plain).horizontalAdvance, QFontMetrics(self._bold).horizontalAdvance
+        answers = [self._sinking(kind.name) for kind in match.settings.rules.ships]
+        self._widths = [
+            plain("00") + 2,
+            min(max(map(plain, words.names(match))) + 2, _LONGEST_NAME * pixels),
+            max(bold(f"{letter}10") for letter in words.column_names()) + 2,
+            max(map(bold, [*answers, words.mark_name(Mark.HIT), words.mark_name(Mark.MISS)])) + 2,
+        ]
+        self._gap = 4 if compact else pixels
+        return sum(self._widths) + self._gap * (len(self._widths) + 1) + _FRAME_AND_SCROLL_BAR
+
+    def _sinking(self, ship: str) -> str:
+        return words.ship_name(ship) if self._compact else words.sinking(ship)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        """Under two seas, each shot stands below the one that it struck."""
-        line = QStyleOptionViewItem(option)
-        if self._view.under_both_seas:
-            other = line.rect.width() * 12 // 22
-            at_right = self._model.moves[index.row()].side is self._model.shown.near_side
-            line.rect = line.rect.adjusted(other * at_right, 0, -other * (not at_right), 0)
-        super().paint(painter, line, index)
+        match, theme, rect = self._model.shown, theme_of(self._view), option.rect
+        side, shot = self._model.moves[index.row()]
+        if option.state & QStyle.StateFlag.State_HasFocus:
+            painter.fillRect(rect, theme.colour("focus", 0.18))
+        elif side is not match.near_side:
+            painter.fillRect(rect, theme.colour("text_soft", 0.08))
+        ink, font = ("text", self._bold) if shot.struck else ("text_soft", self._plain)
+        answer = words.mark_name(Mark.HIT if shot.struck else Mark.MISS)
+        if shot.ship:
+            answer = self._sinking(shot.ship.name)
+            ink = words.ink(side) if match.screen_shared else "fits" if match.is_you(side) else "blocked"
+        name = QFontMetrics(self._plain).elidedText(
+            words.names(match)[side], Qt.TextElideMode.ElideRight, self._widths[1]
+        )
+        left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
+        cells = (
+            (str(self._model.numbers[index.row()]), "text_soft", self._plain, right),
+            (name, words.ink(side) if match.screen_shared else "text_soft", self._plain, left),
+            (words.square(shot.square), ink, font, left),
+            (answer, ink, font, left),
+        )
+        x = rect.x() + self._gap
+        for (text, colour, font, alignment), width in zip(cells, self._widths, strict=True):
+            painter.setFont(font)
+            painter.setPen(theme.colour(colour))
+            flags = alignment | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+            painter.drawText(QRect(x, rect.y(), width, rect.height()), flags, text)
+            x += width + self._gap
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(1, self._view.line_height)

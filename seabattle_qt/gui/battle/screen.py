@@ -4,11 +4,13 @@ from PySide6.QtCore import QRect, Qt, QTimer
 
 from seabattle_qt.core import Mark, RuleError, Square
 from seabattle_qt.core.game import Side
+from seabattle_qt.gui.battle.hint_reason import HintReason
 from seabattle_qt.gui.battle.hints import Hints
 from seabattle_qt.gui.battle.log import LogView
 from seabattle_qt.gui.battle.log_model import LogModel
 from seabattle_qt.gui.battle.shots import ShotPresenter
 from seabattle_qt.gui.board import plan
+from seabattle_qt.gui.board.items.caption import Fire
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen, put
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.sound import Sound
@@ -34,7 +36,8 @@ class BattleScreen(TwoSeasScreen):
         self._swap_due = QTimer(self, singleShot=True)
         self._swap_due.timeout.connect(self.arrange)
         self.header.tab_after(self.log)
-        ShotPresenter(self)
+        self.hint_reason = HintReason(self.enemy.item)
+        self.notices = ShotPresenter(self).notices
         for sea in self.seas:
             sea.aiming.may_fire = lambda: controller.person.aiming
             sea.aiming.fire_wanted.connect(self._fire)
@@ -46,14 +49,21 @@ class BattleScreen(TwoSeasScreen):
         self.hints.changed.connect(self._show_hint)
         self.hints.failed.connect(self.refuse)
         controller.changed.connect(self._show_match)
+        context.preferences.changed.connect(self._show_match)
 
     @property
     def target(self) -> Sea:
         """The sea that the person at the screen fires at."""
         return self.target_of(self._controller.match.actor, self._controller.match)
 
+    @property
+    def _offers_hints(self) -> bool:
+        return self._controller.match.settings.level is not None and self.context.preferences.offer_hints
+
     def enter(self, match: Match) -> None:
         self._actions.pencil.setChecked(False)
+        for notice in self.notices.values():
+            notice.clear()
         self._show_match()
         self.arrange()
         for sea in self.seas:
@@ -78,23 +88,31 @@ class BattleScreen(TwoSeasScreen):
             if beginner
             else words.pairing(match.settings)
         )
-        return f"{words.state(match)}. {detail}"
+        return f"{words.status(match)}. {detail}"
 
     def lay_out(self, room: QRect) -> plan.Place:
-        places = (plan.tall_battle if self.tall else plan.wide_battle)(room, self.log.line_height)
+        line = self.log.line_height
+        if self.tall:
+            places = plan.tall_battle(room, line, self.log.width_needed(compact=True))
+        else:
+            places = plan.wide_battle(room, line, self.log.width_needed(compact=False))
         self._swapped = self._wants_swap()
-        self.log.under_both_seas = not self.tall
+        self.log.fit_to(places.log.width())
         put(self.log, places.log)
         self.log.setAccessibleName(self.tr("Log of shots"))
-        self.log.doItemsLayout()
+        largest = self.place_seas(places.swapped() if self._swapped else places, self._controller.match)
+        for notice in self.notices.values():
+            notice.arrange()
         self._show_state()
-        return self.place_seas(places.swapped() if self._swapped else places, self._controller.match)
+        return largest
 
     def _wants_swap(self) -> bool:
         """In a tall window that two people share, the sea being fired at is the large one."""
         return self.tall and self.target is self.own
 
     def _show_match(self) -> None:
+        if not self._offers_hints:
+            self.hints.put_away()
         match, hint = self._controller.match, self.hints.current
         self._update_tools()
         if match.phase is Phase.PLACING:
@@ -108,7 +126,6 @@ class BattleScreen(TwoSeasScreen):
                 match.pencilled[side] if fighting else 0,
                 hint.odds if hint and side is match.actor else None,
             )
-            sea.item.set_dimmed(fighting and match.game.turn is not side)
         self._log_model.show(match)
         self._show_state()
         if self._wants_swap() != self._swapped and not self._swap_due.isActive():
@@ -131,7 +148,7 @@ class BattleScreen(TwoSeasScreen):
             self.use(self.idle, None)
             self.own.item.crosshair.aim(None)
         self._actions.pencil.setEnabled(fighting)
-        self._actions.hint.setEnabled(controller.person.aiming and match.settings.level is not None)
+        self._actions.hint.setEnabled(controller.person.aiming and self._offers_hints)
 
     def _fire(self, square: Square) -> None:
         try:
@@ -154,7 +171,7 @@ class BattleScreen(TwoSeasScreen):
         else:
             message = self.tr("{square} has been fired at already")
         self.target.effects.refuse(square)
-        self.refuse(message.format(square=square))
+        self.refuse(message.format(square=words.square(square)))
 
     def _set_pencil(self, on: bool) -> None:
         self.own.aiming.pencil_on = self.enemy.aiming.pencil_on = on
@@ -166,22 +183,34 @@ class BattleScreen(TwoSeasScreen):
             self.enemy.aiming.cancel()
             self.enemy.aiming.aimed = True
             self.enemy.table.go_to(hint.odds.best)
-            announce(self, self._detail())
+            announce(self, coach_words.hint_line(hint))
 
     def _show_state(self) -> None:
         match = self._controller.match
-        in_battle = [Glyph.HINT, Glyph.PENCIL] if match.settings.level else [Glyph.PENCIL]
+        in_battle = [Glyph.HINT, Glyph.PENCIL] if self._offers_hints else [Glyph.PENCIL]
         self.header.offer(in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS])
-        self.header.show_state(words.state(match), self._detail())
+        self.header.show_state(words.status(match), self._detail())
+        self.hint_reason.show_hint(self.hints.current)
+        for side in Side:
+            self._show_turn(side, match)
+
+    def _show_turn(self, side: Side, match: Match) -> None:
+        """Mark this side's target as under fire, or as waiting."""
+        sea, fighting = self.target_of(side, match).item, match.phase is Phase.BATTLE
+        firing = fighting and match.game.turn is side
+        colour = words.ink(side) if match.screen_shared else "accent"
+        sea.caption.set_fire(Fire(len(match.game.charts[side].shots) + 1, colour) if firing else None)
+        sea.set_frame(colour if firing and match.screen_shared else "")
+        sea.set_dimmed(fighting and not firing)
 
     def _detail(self) -> str:
         match = self._controller.match
-        if hint := self.hints.current:
-            return coach_words.hint_line(hint)
+        if self.hints.current:
+            return self.tr("Each number is the chance of a ship, in percent")
         if self._actions.pencil.isChecked():
             return self.tr("The pencil is on: a tap marks a square as water")
         if match.in_flight and match.phase is Phase.BATTLE:
-            return self.tr("Waiting for the answer to {square}").format(square=match.in_flight)
+            return self.tr("Waiting for the answer to {square}").format(square=words.square(match.in_flight))
         if match.phase is Phase.BATTLE and not match.game.moves and not self.context.preferences.has_fired:
             return self.tr("Click or tap the enemy's sea to fire")
         if match.game.moves and self.log.isHidden():

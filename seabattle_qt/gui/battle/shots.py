@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject
 from seabattle_qt.core import Shot, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.square import corners_of
+from seabattle_qt.gui.battle.sinkings import SinkingNotice
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import words
@@ -18,6 +19,7 @@ class ShotPresenter(QObject):
         context = screen.context
         self._screen, self._controller = screen, context.controller
         self._preferences, self._speaker = context.preferences, context.speaker
+        self.notices = {sea: SinkingNotice(sea.item) for sea in screen.seas}
         context.controller.aiming.connect(self._show_aim)
         context.controller.fired.connect(self._show_fire)
         context.controller.landed.connect(self._show_answer)
@@ -43,11 +45,12 @@ class ShotPresenter(QObject):
         if shot.ship:
             earlier = chart.rules.room_taken(chart.sunk_mask & ~shot.ship.mask)
             cleared = chart.cleared_mask & ~earlier
+            self.notices[self._target_of(side)].add(shot.ship, match, side)
         self._target_of(side).effects.land(shot, cleared, was_in_sight=not from_here)
         self._speaker.play(Sound(shot.answer))
         line = words.shot_line(words.names(match)[side], shot)
         turn_passed = match.game.over or match.game.turn is not side
-        announce(self._screen, f"{line}. {words.state(match)}" if turn_passed else line)
+        announce(self._screen, f"{line}. {words.status(match)}" if turn_passed else line)
         if from_here and not self._preferences.has_fired:
             self._preferences.has_fired = True
         if from_here and shot.struck and self._preferences.pencil_corners and not chart.rules.may_touch:

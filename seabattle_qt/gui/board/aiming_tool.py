@@ -58,7 +58,7 @@ class AimingTool(Tool):
     def slide(self, pointer: Pointer) -> None:
         if self._pressed:
             self.hover(None)
-            self._sea.crosshair.aim(self._sea.square_at(pointer.position), under_finger=pointer.finger)
+            self._sea.crosshair.aim(self._sea.square_at(pointer.position))
             self.right_drag(pointer.position)
 
     def lift(self, pointer: Pointer) -> None:
@@ -178,6 +178,7 @@ class AimingTool(Tool):
 
     def _show_hover(self) -> None:
         square = self._hovered
+        self._sea.headings.light(square or self._sea.crosshair.square, self._sea.cell)
         if square and self._sea.model.cell(square).mark is Mark.UNKNOWN:
             self._reticle.set_picture(
                 self._sea.canvas.part("pencil" if self.pencil_on else "aim", self._sea.cell)

@@ -1,6 +1,6 @@
 """The scene that items are drawn on: its theme, its motion and its ground."""
 
-from PySide6.QtCore import QLineF, QObject, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QObject, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QGraphicsRectItem, QGraphicsScene
 
@@ -12,6 +12,8 @@ from seabattle_qt.gui.theme import Theme
 
 class Canvas(QGraphicsScene):
     """A scene in the window's pixels. The background's grid lines up with the sea at ``grid_origin``."""
+
+    aimed_at = Signal(QRectF)  # With the square's place in the scene; empty when there is none.
 
     def __init__(self, theme: Theme, parent: QObject | None = None) -> None:
         super().__init__(parent)

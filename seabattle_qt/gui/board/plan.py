@@ -49,12 +49,22 @@ def label_band(cell: int) -> int:
     return max(15, round(cell * 0.62))
 
 
+def names_band(cell: int) -> int:
+    """A small sea has no room for the ships' names."""
+    return max(12, round(cell * 0.29)) if cell >= 22 else 0
+
+
+def caption_gap(cell: int) -> int:
+    return max(1, round(cell * 0.06))
+
+
 def bars_band(cell: int) -> int:
-    return max(9, round(cell * 0.36))
+    """The ships' names and bars, and the gap between them and the letters."""
+    return names_band(cell) + max(8, round(cell * 0.31)) + caption_gap(cell)
 
 
 def title_band(cell: int) -> int:
-    return max(18, round(cell * 0.6))
+    return max(18, round(cell * 0.5))
 
 
 def height_above(cell: int) -> int:
@@ -76,9 +86,9 @@ def _centred(room: QRect, width: int) -> int:
     return _even(room.x() + (room.width() - width) / 2)
 
 
-def wide_battle(room: QRect, line: int) -> Plan:
-    """Two seas of one size. ``line`` is the height of a line of the log."""
-    kept_for_log = 3 * line + _MARGIN if room.height() > 30 * line else 0
+def wide_battle(room: QRect, line: int, log_width: int = 0) -> Plan:
+    """Two seas of one size over the log. ``line`` is the height of a line of the log."""
+    kept_for_log = 3 * line + _MARGIN if room.height() > 24 * line else 0
     for cell in _cell_sizes(room):
         height = height_above(cell) + SEA_SIZE * cell + cell // 4
         if (
@@ -86,16 +96,17 @@ def wide_battle(room: QRect, line: int) -> Plan:
             and height + kept_for_log <= room.height()
         ):
             break
-    lines = min(6, (room.height() - height - _MARGIN) // line)
+    lines = min(8, (room.height() - height - _MARGIN) // line)
     log_height = lines * line if lines >= 3 else 0
     x = _centred(room, 22 * cell)
     y = _even(room.y() + height_above(cell) + max(0, room.height() - height - log_height - _MARGIN) / 3)
-    log = QRect(x, y + SEA_SIZE * cell + cell // 4, 22 * cell, log_height + 2) if log_height else QRect()
+    log = QRect(_centred(room, log_width), y + SEA_SIZE * cell + cell // 4, log_width, log_height + 2)
+    log = log if log_height and log_width <= room.width() else QRect()
     return Plan(Place(x, y, cell), Place(x + 12 * cell, y, cell), log=log)
 
 
-def tall_battle(room: QRect, line: int) -> Plan:
-    """The enemy's sea on top, and the player's at half the size below."""
+def tall_battle(room: QRect, line: int, log_width: int = 0) -> Plan:
+    """The enemy's sea on top. Below, the player's at half the size, and the log if ``log_width`` fits."""
     for cell in _cell_sizes(room):
         small = cell // 2
         gap = (
@@ -110,10 +121,15 @@ def tall_battle(room: QRect, line: int) -> Plan:
         cell,
     )
     y = enemy.y + SEA_SIZE * cell + gap
-    log = QRect(enemy.x + 11 * small, y, 9 * small, SEA_SIZE * small // line * line + 2)
-    if log.width() < 9 * line:
+    left = min(
+        enemy.x, max(_even(room.x() + label_band(small) + 4), enemy.water.right() - 11 * small - log_width)
+    )
+    log = QRect(left + SEA_SIZE * small + _MARGIN, y - height_above(small), 0, 0)
+    log.setRight(min(room.right() - 4, max(enemy.water.right(), log.x() + log_width - 1)))
+    log.setHeight((y + SEA_SIZE * small - log.y() - 2) // line * line + 2)
+    if log.width() < log_width or log.height() < 3 * line:
         return Plan(Place(enemy.x + 5 * small, y, small), enemy)
-    return Plan(Place(enemy.x, y, small), enemy, log=log)
+    return Plan(Place(left, y, small), enemy, log=log)
 
 
 def wide_placing(room: QRect, panel_height: int) -> Plan:
@@ -140,9 +156,11 @@ def tall_placing(room: QRect, panel_height: int) -> Plan:
     for cell in _cell_sizes(room):
         gap = max(_MARGIN, cell // 3)
         spare = room.height() - (label_band(cell) + SEA_SIZE * cell + 3 * gap + panel_height)
-        if SEA_SIZE * cell + 2 * label_band(cell) + 4 <= room.width() and spare >= 2.4 * cell:
+        if SEA_SIZE * cell + 2 * label_band(
+            cell
+        ) + 4 <= room.width() and spare >= 2.2 * cell + 2 * dock_names_band(cell):
             break
-    dock_height = min(spare, 6 * cell)
+    dock_height = min(spare, 7 * cell)
     y = _even(room.y() + label_band(cell) + (spare - dock_height) / 3)
     sea = Place(_centred(room, SEA_SIZE * cell), y, cell)
     width = min(room.width() - 2 * _MARGIN, max(SEA_SIZE * cell, 2 * panel_height + 48))
@@ -151,9 +169,13 @@ def tall_placing(room: QRect, panel_height: int) -> Plan:
     return Plan(sea, dock=dock, panel=panel)
 
 
+def dock_names_band(cell: int) -> int:
+    return max(13, round(cell * 0.34))
+
+
 def dock_areas(dock: QRect, lengths: Sequence[int], cell: int) -> list[QRectF]:
     """A place in the dock for each ship, in the rows that let them be largest, up to their size at sea."""
-    gap, pitch = 0.45, 1.25
+    gap, pitch, name = 0.45, 1.1, dock_names_band(cell)
     by_length = [list(row) for _, row in groupby(lengths)]
     in_two = [[list(lengths[:cut]), list(lengths[cut:])] for cut in range(1, len(lengths))]
 
@@ -162,15 +184,18 @@ def dock_areas(dock: QRect, lengths: Sequence[int], cell: int) -> list[QRectF]:
 
     def unit(rows: list[list[int]]) -> float:
         widest = max(map(width, rows)) + 2 * gap
-        return max(1, min(cell, dock.width() / widest, dock.height() / (pitch * len(rows) + gap)))
+        return max(
+            1,
+            min(cell, dock.width() / widest, (dock.height() - name * len(rows)) / (pitch * len(rows) + gap)),
+        )
 
     rows = max([by_length, *in_two], key=unit)
     size = unit(rows)
-    step = min(1.7 * size, (dock.height() - gap * size) / len(rows))
+    step = min(1.5 * size + name, (dock.height() - gap * size) / len(rows))
     places = []
     for number, row in enumerate(rows):
         x = dock.x() + (dock.width() - width(row) * size) / 2
-        y = dock.y() + dock.height() / 2 + (number - (len(rows) - 1) / 2) * step - size / 2
+        y = dock.y() + dock.height() / 2 + (number - (len(rows) - 1) / 2) * step - (size + name) / 2
         for length in row:
             places.append(QRectF(round(x), round(y), length * size, size))
             x += (length + gap) * size

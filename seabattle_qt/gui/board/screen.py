@@ -46,10 +46,11 @@ class Sea:
         self.model.show(chart, ships, pencilled, odds)
         self.fleet.show(Entry.wrecks_of(chart))
         self.table.setAccessibleDescription(words.afloat(chart))
+        self.item.caption.setToolTip(words.afloat(chart))
 
-    def arrange(self, place: Place, name: str, *, placing: bool = False) -> None:
+    def arrange(self, place: Place, name: str, *, placing: bool = False, colour: str = "text") -> None:
         """While ships are being placed, they are not this sea's to draw, and it has no caption."""
-        self.item.arrange(place, "" if placing else name, draws_ships=not placing)
+        self.item.arrange(place, "" if placing else name, draws_ships=not placing, colour=colour)
         self.table.setAccessibleName(name)
         self.table.cover_sea()
 
@@ -139,8 +140,13 @@ class TwoSeasScreen(SeaScreen):
 
     def place_seas(self, plan: Plan, match: Match) -> Place:
         assert plan.enemy
-        self.own.arrange(plan.own, words.sea_name(match, match.near_side))
-        self.enemy.arrange(plan.enemy, words.sea_name(match, match.near_side.other))
+        for sea, place, side in (
+            (self.own, plan.own, match.near_side),
+            (self.enemy, plan.enemy, match.near_side.other),
+        ):
+            sea.arrange(
+                place, words.sea_name(match, side), colour=words.ink(side) if match.screen_shared else "text"
+            )
         return max(plan.own, plan.enemy, key=lambda place: place.cell)
 
 

@@ -79,6 +79,11 @@ class FleetEditor(QObject):
             return None
         return Ship.nearest(self.layout.rules.ships[self.chosen], square.row, square.column, self.down)
 
+    def kept_clear(self, lifted: int | None = None) -> int:
+        """The mask of the water round the ships at sea, but for the one in hand, where no other may lie."""
+        ships = sum(ship.mask for slot, ship in enumerate(self.layout.slots) if ship and slot != lifted)
+        return self.layout.rules.room_taken(ships) & ~ships
+
     def put(self, slot: int, ship: Ship | None, sound: Sound = Sound.PLACE) -> None:
         """Put a ship on the sea, or with None in the dock."""
         if ship and not self.layout.fits(slot, ship):
@@ -153,5 +158,7 @@ class FleetEditor(QObject):
     def _describe(self, slot: int) -> str:
         kind = self.layout.rules.ships[slot]
         length = self.tr("%n square(s)", "", kind.length)
-        place = self.layout.slots[slot] or self.tr("in the dock")
+        ship = self.layout.slots[slot]
+        ends = dict.fromkeys((ship.start, ship.squares[-1])) if ship else {}
+        place = "-".join(map(words.square, ends)) or self.tr("in the dock")
         return f"{words.ship_name(kind.name)}, {length}, {place}"

@@ -1,15 +1,19 @@
 """The dock, and the player's ships while they can still be moved."""
 
+from itertools import groupby
+
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsPathItem
+from PySide6.QtGui import QBrush, QFont, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsSimpleTextItem
 
 from seabattle_qt.core import Ship
-from seabattle_qt.gui.board.canvas import Layer
+from seabattle_qt.core.square import squares_in
+from seabattle_qt.gui.board.canvas import Layer, lettering
 from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.board.items.ship import LandingShadow, Pose, ShipItem
-from seabattle_qt.gui.board.plan import dock_areas
+from seabattle_qt.gui.board.plan import dock_areas, dock_names_band
+from seabattle_qt.gui.text import words
 
 
 class MovableFleet(Layer):
@@ -22,6 +26,10 @@ class MovableFleet(Layer):
         self.ships: list[ShipItem] = []
         self._canvas, self._model = sea.canvas, model
         self._dock_frame, self._dock_outlines, self._highlight = (QGraphicsPathItem(self) for _ in range(3))
+        self.names: list[QGraphicsSimpleTextItem] = []
+        self.kept_clear = 0
+        self._shade = QGraphicsPathItem(self)
+        self._shade.setPen(Qt.PenStyle.NoPen)
         self.shadow = LandingShadow(self._canvas, self)
         model.dataChanged.connect(self._move_ships)
         model.modelReset.connect(lambda: self.arrange(self.dock))
@@ -31,8 +39,9 @@ class MovableFleet(Layer):
         self._canvas.motion.settle()
         self.dock = dock
         self.setVisible(not dock.isEmpty())
-        while self.ships:
-            self._canvas.removeItem(self.ships.pop())
+        for item in *self.ships, *self.names:
+            self._canvas.removeItem(item)
+        self.ships, self.names = [], []
         kinds = [entry.kind for entry in self._model.entries]
         if dock.isEmpty() or not kinds:
             return
@@ -49,6 +58,34 @@ class MovableFleet(Layer):
         self._dock_outlines.setBrush(theme.colour("water"))
         self._highlight.setPen(QPen(theme.colour("accent"), max(2, cell / 24)))
         self._highlight.setBrush(QBrush(theme.colour("accent", 0.12)))
+        self._shade.setBrush(theme.colour("text_soft", 0.2))
+        self._draw_shade()
+        self._write_names()
+
+    def shade(self, kept_clear: int) -> None:
+        """Tint the squares of this mask."""
+        if kept_clear != self.kept_clear:
+            self.kept_clear = kept_clear
+            self._draw_shade()
+
+    def _draw_shade(self) -> None:
+        path, cell = QPainterPath(), self.sea.cell
+        for square in squares_in(self.kept_clear):
+            path.addRect(square.column * cell + 1, square.row * cell + 1, cell - 1, cell - 1)
+        self._shade.setPath(path.translated(self.sea.pos()))
+
+    def _write_names(self) -> None:
+        """Like ships in one row share a name."""
+        band = dock_names_band(self.sea.cell)
+        places = zip(self._model.entries, self.dock_areas, strict=True)
+        for (kind, _), run in groupby(places, key=lambda place: (place[0].kind, place[1].y())):
+            areas = [area for _, area in run]
+            area = areas[0] | areas[-1]
+            name = QGraphicsSimpleTextItem(words.ship_name(kind.name), self)
+            name.setFont(lettering(min(band * 0.78, max(9, area.height() * 0.5)), QFont.Weight.Normal))
+            name.setBrush(self._canvas.theme.colour("text_soft"))
+            name.setPos(round(area.center().x() - name.boundingRect().width() / 2), area.bottom() + 2)
+            self.names.append(name)
 
     def slot_at(self, point: QPointF) -> int | None:
         """The ship under a point. In the dock a near miss will do, since a Boat is smaller than a finger."""

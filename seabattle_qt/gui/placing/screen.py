@@ -67,9 +67,10 @@ class PlacingScreen(SeaScreen):
         self.use(self._tool if movable else self.idle, self.own)
         # Emptied afterwards, since a screen reader can reach a hidden table.
         self.own.show(Chart(match.settings.rules), match.ships_in_sight(match.actor) if placing else ())
+        self.own.item.set_frame(words.ink(match.actor) if match.screen_shared else "")
         if placing:
             self.header.offer([])
-            self.header.show_state(self.state(), self._detail(match))
+            self.header.show_state(words.status(match), self._detail(match))
 
     def _detail(self, match: Match) -> str:
         if match.screen_shared:

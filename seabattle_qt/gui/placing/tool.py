@@ -164,10 +164,12 @@ class PlacingTool(Tool):
             self._fleet.ships[press.slot].carry(self._carried_to(press))
             slot, ship, ghost = press.slot, self._landing(press, press.slot), False
             self._fleet.highlight(None)
+            self._fleet.shade(editor.kept_clear(lifted=slot))
         else:
             slot, ghost = editor.chosen or 0, True
             ship = editor.chosen_at(self._previewed) if self._previewed else None
             self._fleet.highlight(editor.chosen)
+            self._fleet.shade(editor.kept_clear())
         self._fleet.show_landing(ship, fits=bool(ship and editor.layout.fits(slot, ship)), with_ghost=ghost)
 
     def _preview_at_cursor(self) -> None:

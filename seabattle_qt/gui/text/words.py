@@ -100,6 +100,11 @@ def colour_name(side: Side) -> str:
     return translate("Words", "Azure") if side is Side.FIRST else translate("Words", "Coral")
 
 
+def ink(side: Side) -> str:
+    """The theme's name for a side's colour at a shared screen."""
+    return "azure" if side is Side.FIRST else "coral"
+
+
 def names(match: Match) -> tuple[str, str]:
     """What each side is called on this screen."""
     if match.settings.level:
@@ -131,9 +136,13 @@ def mark_name(mark: Mark) -> str:
     }[mark]
 
 
+def sinking(ship: str) -> str:
+    return translate("Words", "sank the {ship}").format(ship=ship_name(ship))
+
+
 def shot_line(name: str, shot: Shot) -> str:
     if shot.ship:
-        answer = translate("Words", "sank the {ship}").format(ship=ship_name(shot.ship.name))
+        answer = sinking(shot.ship.name)
     else:
         answer = mark_name(Mark.HIT if shot.answer is Answer.HIT else Mark.MISS)
     return f"{name}: {square(shot.square)}, {answer}"
@@ -169,6 +178,16 @@ def state(match: Match) -> str:
     return (
         translate("Words", "Computer's turn") if match.settings.level else translate("Words", "Friend's turn")
     )
+
+
+def status(match: Match) -> str:
+    """The `state` as the screen shows it. Unlike the window's title, it calls a friend online by name."""
+    name = match.names[match.me.other] if match.online else ""
+    if name and match.phase is Phase.PLACING and match.fleets[match.me]:
+        return translate("Words", "{name} is placing").format(name=name)
+    if name and match.phase is Phase.BATTLE and match.game.turn is not match.me:
+        return translate("Words", "{name}'s turn").format(name=name)
+    return state(match)
 
 
 def afloat(chart: Chart) -> str:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
+from seabattle_qt.core import Square
 from seabattle_qt.core.square import SEA_SIZE
 from seabattle_qt.gui.board.canvas import Canvas, draw_grid, lettering
 from seabattle_qt.gui.board.plan import label_band
@@ -10,6 +11,16 @@ from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import blank_pixmap
 
 _FRAME = 0.2  # How far the frame's box reaches beyond the water, in squares.
+
+
+def heading_size(cell: int) -> float:
+    return max(9, cell * 0.3)
+
+
+def heading_centres(square: Square, cell: int) -> tuple[QPointF, QPointF]:
+    """Where a square's letter and its number are written."""
+    out = -(label_band(cell) + 0.6 * _FRAME * cell) / 2
+    return QPointF((square.column + 0.5) * cell, out), QPointF(out, (square.row + 0.5) * cell)
 
 
 def board_pixmap(canvas: Canvas, cell: int) -> QPixmap:
@@ -24,12 +35,12 @@ def board_pixmap(canvas: Canvas, cell: int) -> QPixmap:
         painter.drawPixmap(0, 0, canvas.part("water", side))
         draw_grid(painter, water, QPointF(), cell, theme.colour("sea_grid"))
         theme.art.render(painter, "frame", water.adjusted(-frame, -frame, frame, frame))
-        painter.setFont(lettering(max(9, cell * 0.3)))
+        painter.setFont(lettering(heading_size(cell)))
         painter.setPen(theme.colour("text_soft"))
-        room = band - frame * 0.6
+        box = QRectF(0, 0, 2 * cell, 2 * cell)
         for number, letter in enumerate(words.column_names()):
-            painter.drawText(QRectF(number * cell, -band, cell, room), Qt.AlignmentFlag.AlignCenter, letter)
-            painter.drawText(
-                QRectF(-band, number * cell, room, cell), Qt.AlignmentFlag.AlignCenter, str(number + 1)
-            )
+            centres = heading_centres(Square(number, number), cell)
+            for text, centre in zip((letter, str(number + 1)), centres, strict=True):
+                box.moveCenter(centre)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
     return pixmap

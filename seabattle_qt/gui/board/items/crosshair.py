@@ -1,36 +1,37 @@
-"""The aim on a sea: bands along a square's row and column, a reticle, and the square's name."""
+"""The aim on a sea: bands along a square's row and column, and a reticle."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from seabattle_qt.core import Square
 from seabattle_qt.core.square import SEA_SIZE
-from seabattle_qt.gui.board.canvas import Canvas, lettering
+from seabattle_qt.gui.board.canvas import Canvas
+from seabattle_qt.gui.board.items.headings import LitHeadings
 from seabattle_qt.gui.board.motion import ease_in_out
 
 
 class Crosshair(QGraphicsItem):
-    def __init__(self, canvas: Canvas, parent: QGraphicsItem) -> None:
+    def __init__(self, canvas: Canvas, headings: LitHeadings, parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.square: Square | None = None
-        self._canvas = canvas
+        self._canvas, self._headings = canvas, headings
         self._cell = 0
         self._spot = QPointF(4.5, 4.5)  # In squares. It lies between two while the crosshair travels.
-        self._name_above = 0.0
         self.hide()
 
     def arrange(self, cell: int) -> None:
         self.prepareGeometryChange()
         self._cell = cell
 
-    def aim(self, square: Square | None, *, under_finger: bool = False) -> None:
+    def aim(self, square: Square | None) -> None:
         self._canvas.motion.drop(self)
         self.square = square
-        self._name_above = 1.9 if under_finger else 0.95
         self.setVisible(square is not None)
         if square:
             self._move(QPointF(square.column, square.row))
+        else:
+            self._headings.light(None, self._cell)
 
     def travel(self, square: Square, milliseconds: int) -> None:
         start = self._spot
@@ -42,6 +43,7 @@ class Crosshair(QGraphicsItem):
 
     def _move(self, spot: QPointF) -> None:
         self._spot = spot
+        self._headings.light(Square(round(spot.y()), round(spot.x())), self._cell)
         self.update()
 
     def boundingRect(self) -> QRectF:
@@ -55,21 +57,3 @@ class Crosshair(QGraphicsItem):
         painter.fillRect(QRectF(0, corner.y(), side, cell), theme.colour("focus", 0.13))
         painter.fillRect(QRectF(corner.x(), 0, cell, side), theme.colour("focus", 0.13))
         painter.drawPixmap(corner, self._canvas.part("aim", cell))
-
-        size = max(cell, 28)
-        label = QRectF(0, 0, size * 0.98, size * 0.58)
-        centre = corner + QPointF(cell / 2, cell / 2)
-        label.moveCenter(centre - QPointF(0, self._name_above * size))
-        if label.top() < 0:  # Beside the square instead, where no finger covers it.
-            label.moveCenter(
-                centre + QPointF((self._name_above + 0.2) * size * (1 if corner.x() < side / 2 else -1), 0)
-            )
-        label.moveTo(min(max(0, label.left()), side - label.width()), max(0, label.top()))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour("accent"))
-        painter.drawRoundedRect(label, size * 0.16, size * 0.16)
-        painter.setPen(theme.colour("on_accent"))
-        painter.setFont(lettering(size * 0.38, QFont.Weight.Bold))
-        name = Square(round(self._spot.y()), round(self._spot.x()))
-        painter.drawText(label, Qt.AlignmentFlag.AlignCenter, str(name))

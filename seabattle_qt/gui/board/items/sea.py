@@ -16,6 +16,7 @@ from seabattle_qt.gui.board.items.caption import Caption
 from seabattle_qt.gui.board.items.chances import chance_pixmap
 from seabattle_qt.gui.board.items.crosshair import Crosshair
 from seabattle_qt.gui.board.items.flames import Flames
+from seabattle_qt.gui.board.items.headings import LitHeadings
 from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.board.sea_model import Cell, Chance, SeaModel
 
@@ -27,9 +28,9 @@ _Part = str | Ship | Chance
 
 class Depth(IntEnum):
     BOARD = auto()
+    DIMMER = auto()  # Under the ships and the marks, which keep their full strength.
     SHIP = auto()
     WRECK = auto()
-    DIMMER = auto()  # Under the marks, which must keep their contrast.
     MARK = auto()
     FLAME = auto()
     LATEST = auto()
@@ -49,7 +50,7 @@ class SeaItem(Layer):
         self._draws_ships = True
         self._sprites: dict[Square, dict[_Part, Sprite]] = {square: {} for square in SQUARES}
         self._board = Sprite(QPixmap(), self, z=Depth.BOARD)
-        self._caption = Caption(canvas, fleet, self)
+        self.caption = Caption(canvas, fleet, self)
         self._dimmer = self._rectangle(Depth.DIMMER)
         self._dimmer.setOpacity(0)
         self._dimmed = False
@@ -58,19 +59,22 @@ class SeaItem(Layer):
         self._cursor.hide()
         self._pointer = self._rectangle(Depth.AIM)
         self._pointer.hide()
-        self.crosshair = Crosshair(canvas, self)
+        self.frame = self._rectangle(Depth.DIMMER)
+        self.frame.hide()
+        self.headings = LitHeadings(canvas, self, Depth.AIM)
+        self.crosshair = Crosshair(canvas, self.headings, self)
         self.crosshair.setZValue(Depth.AIM)
         model.dataChanged.connect(self._draw_changed)
 
-    def arrange(self, place: Place, title: str, *, draws_ships: bool = True) -> None:
+    def arrange(self, place: Place, title: str, *, draws_ships: bool = True, colour: str = "text") -> None:
         """Draw everything afresh, after a change of size, theme or language. No title means no caption."""
         cell, theme = place.cell, self.canvas.theme
         self.cell, self._draws_ships = cell, draws_ships
         self.setPos(place.x, place.y)
         self._board.set_picture(board_pixmap(self.canvas, cell))
         self._board.setPos(self.water.center())
-        self._caption.arrange(title, cell)
-        self._caption.setVisible(bool(title))
+        self.caption.arrange(title, cell, colour)
+        self.headings.light(self.crosshair.square, cell)
         self._dimmer.setRect(self.water)
         self._dimmer.setBrush(theme.colour("ground"))
         self._cursor.setPath(_brackets(cell))
@@ -113,10 +117,17 @@ class SeaItem(Layer):
             )
             self._pointer.setPen(QPen(self.canvas.theme.colour("hit"), max(2, self.cell // 12)))
 
+    def set_frame(self, colour: str) -> None:
+        """A heavy frame in one of the theme's colours, or with "" none."""
+        self.frame.setVisible(bool(colour))
+        if colour:
+            width = max(3, self.cell // 9)
+            self.frame.setRect(self.water.adjusted(-1, -1, 1, 1))
+            self.frame.setPen(QPen(self.canvas.theme.colour(colour), width, j=Qt.PenJoinStyle.RoundJoin))
+
     def set_dimmed(self, dimmed: bool) -> None:
         if dimmed != self._dimmed:
             self._dimmed = dimmed
-            self._caption.set_dimmed(dimmed)
             start, end = self._dimmer.opacity(), DIMMING * dimmed
             self.canvas.motion.play(
                 200,
@@ -154,8 +165,8 @@ class SeaItem(Layer):
             yield "flame"
         if cell.chance:
             yield cell.chance
-        elif cell.pencilled:
-            yield "pencil"
+        if cell.pencilled:
+            yield "small-pencil" if cell.chance else "pencil"
         if cell.latest:
             yield "latest"
 
@@ -178,6 +189,9 @@ class SeaItem(Layer):
             )
             self._flames.add(flame, self.cell, phase)
             return flame
+        if part == "small-pencil":  # In a corner, clear of the chance's number.
+            corner = self.centre(square) + QPointF(0.29, -0.29) * self.cell
+            return Sprite(self.canvas.part("pencil", round(self.cell * 0.62)), self, corner, Depth.FLAME)
         depth = Depth.LATEST if part == "latest" else Depth.MARK
         return Sprite(self.canvas.part(part, self.cell), self, self.centre(square), depth)
 

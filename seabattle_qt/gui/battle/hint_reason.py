@@ -1,0 +1,49 @@
+"""The hint's reason, beside the square that it points to."""
+
+from PySide6.QtCore import QPointF
+
+from seabattle_qt.analysis.findings import Hint
+from seabattle_qt.core import Mark
+from seabattle_qt.core.square import SEA_SIZE, SQUARES
+from seabattle_qt.gui.board.items.callout import Callout, Look
+from seabattle_qt.gui.board.items.sea import SeaItem
+from seabattle_qt.gui.text import coach_words
+
+_LOOK = Look("card", "fits", "text")
+
+
+class HintReason(Callout):
+    def __init__(self, sea: SeaItem) -> None:
+        super().__init__(sea.canvas)
+        self._sea = sea
+
+    def show_hint(self, hint: Hint | None) -> None:
+        """It goes above or below the square, whichever hides less of the hits, pencil marks and odds."""
+        sea = self._sea
+        if not (hint and sea.cell):
+            self.hide()
+            return
+        size = self.set_text(coach_words.hint_line(hint).replace(". ", "\n", 1), _LOOK, sea.cell)
+        best = sea.centre(hint.odds.best)
+        spare = max(0, SEA_SIZE * sea.cell - size.width()) / 2
+        x = min(max(best.x(), sea.water.center().x() - spare), sea.water.center().x() + spare)
+
+        def centre(way: int) -> QPointF:
+            return QPointF(x, best.y() + way * (0.5 * sea.cell + 8 + size.height() / 2))
+
+        def cost(way: int) -> float:
+            box = self.rect()
+            box.moveCenter(centre(way))
+            if box.top() < 0 or box.bottom() > sea.water.bottom():
+                return len(SQUARES)
+            reach = box.adjusted(*(side * sea.cell / 3 for side in (-1, -1, 1, 1)))
+            cells = [sea.model.cell(square) for square in SQUARES if reach.contains(sea.centre(square))]
+            return sum(
+                3 * (cell.mark is Mark.HIT)
+                + cell.pencilled
+                + (cell.chance.percent / 100 if cell.chance else 0)
+                for cell in cells
+            )
+
+        way = min(-1, 1, key=cost)
+        self.show_at(sea.pos() + centre(way), sea.pos() + best + QPointF(0, way * 0.42 * sea.cell))

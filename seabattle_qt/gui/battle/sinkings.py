@@ -1,0 +1,65 @@
+"""The notice over a sea that names the ships that have just sunk there."""
+
+from PySide6.QtCore import QObject, QPointF, QTimer
+
+from seabattle_qt.core import Ship
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.square import SEA_SIZE
+from seabattle_qt.gui.board.items.callout import Callout, Look
+from seabattle_qt.gui.board.items.sea import SeaItem
+from seabattle_qt.gui.text import words
+from seabattle_qt.match import Match
+
+READING_TIME = 3000  # In milliseconds, at any pace.
+_WON = Look("card", "fits", "fits", "star", 1.3)
+_LOST = Look("blocked", "card", "card", scale=1.3)
+
+
+class SinkingNotice(QObject):
+    """A ship that sinks while the notice is up joins it, and the time to read it starts again."""
+
+    def __init__(self, sea: SeaItem) -> None:
+        super().__init__(sea.canvas)
+        self.callout = Callout(sea.canvas)
+        self.timer = QTimer(self, singleShot=True, interval=READING_TIME)
+        self._sea = sea
+        self._sunk: tuple[Match, Side, list[Ship]] | None = None
+        self.timer.timeout.connect(self.clear)
+        sea.canvas.motion.still_changed.connect(self._start_timer)
+
+    def add(self, ship: Ship, match: Match, shooter: Side) -> None:
+        self._sunk = (match, shooter, [*self._sunk[2], ship] if self._sunk else [ship])
+        self.arrange()
+        self._start_timer()
+        self._sea.canvas.motion.play(180, self.callout.setOpacity, key=self)
+
+    def clear(self) -> None:
+        self._sunk = None
+        self.timer.stop()
+        self.callout.hide()
+
+    def arrange(self) -> None:
+        """It stands in the half of the sea that is away from the latest wreck."""
+        sea = self._sea
+        if not (self._sunk and sea.cell):
+            return
+        match, shooter, ships = self._sunk
+        if match.screen_shared:
+            text, look = self.tr("Sunk: {ships}"), _WON._replace(edge=(ink := words.ink(shooter)), ink=ink)
+        elif match.is_you(shooter):
+            text, look = self.tr("Sunk: {ships}"), _WON
+        else:
+            text, look = self.tr("You lost: {ships}"), _LOST
+        names = ", ".join(words.ship_name(ship.name) for ship in ships)
+        size = self.callout.set_text(text.format(ships=names), look, sea.cell)
+        offset = sea.cell / 2 + size.height() / 2
+        wreck_is_high = sea.middle(ships[-1]).y() < SEA_SIZE * sea.cell / 2
+        y = sea.water.height() - offset if wreck_is_high else offset
+        self.callout.show_at(sea.pos() + QPointF(sea.water.center().x(), y))
+
+    def _start_timer(self) -> None:
+        """The time does not run while the game is paused or out of sight."""
+        if self._sunk and not self._sea.canvas.motion.suspended:
+            self.timer.start()
+        else:
+            self.timer.stop()

@@ -1,0 +1,55 @@
+"""The lit headings of the row and the column that are aimed at."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QFont, QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsItem
+
+from seabattle_qt.core import Square
+from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite, lettering
+from seabattle_qt.gui.board.items.background import heading_centres, heading_size
+from seabattle_qt.gui.board.plan import label_band
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.theme import blank_pixmap, cached
+
+
+class LitHeadings(Layer):
+    def __init__(self, canvas: Canvas, parent: QGraphicsItem, z: float) -> None:
+        super().__init__(parent, z)
+        self.square: Square | None = None
+        self._canvas = canvas
+        self._letter, self._number = Sprite(QPixmap(), self), Sprite(QPixmap(), self)
+        self.hide()
+
+    def light(self, square: Square | None, cell: int) -> None:
+        """The letter's place holds the square's whole name, where it hides no water."""
+        self.square = square
+        self.setVisible(square is not None)
+        if not square:
+            self._canvas.aimed_at.emit(QRectF())
+            return
+        band = label_band(cell)
+        above, beside = heading_centres(square, cell)
+        self._letter.set_picture(self._tag(words.square(square), QSizeF(max(cell, 24), band * 0.86), cell))
+        self._letter.setPos(above.toPoint())
+        self._number.set_picture(self._tag(str(square.row + 1), QSizeF(band * 0.86, cell * 0.8), cell))
+        self._number.setPos(beside.toPoint())
+        inside = QRectF(square.column + 0.25, square.row + 0.25, 0.5, 0.5)
+        self._canvas.aimed_at.emit(self.mapRectToScene(QRectF(inside.topLeft() * cell, inside.size() * cell)))
+
+    def _tag(self, text: str, size: QSizeF, cell: int) -> QPixmap:
+        theme, ratio = self._canvas.theme, self._canvas.ratio
+        size = (size / 2).toSize().toSizeF() * 2  # Even, so that it is centred on whole pixels.
+
+        def draw() -> QPixmap:
+            pixmap, area = blank_pixmap(size, ratio), QRectF(QPointF(), size)
+            with QPainter(pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.setBrush(theme.colour("accent"))
+                painter.drawRoundedRect(area, cell / 7, cell / 7)
+                painter.setPen(theme.colour("on_accent"))
+                painter.setFont(lettering(heading_size(cell) * 1.1, QFont.Weight.Bold))
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
+            return pixmap
+
+        return cached(f"heading {theme.key} {text} {cell} {ratio}", draw)
