@@ -47,7 +47,7 @@ def test_every_mark_the_bars_the_log_and_the_sounds(battle):
     assert drawn(battle, water) == {"miss", "latest"}
     log = battle.game.log.model()
     lines = [log.index(row).data() for row in range(log.rowCount())]
-    assert lines[2:4] == [f"You: {rest[-1]}, sank the Cruiser", f"You: {water}, miss"]
+    assert lines[2:4] == [f"3. You: {rest[-1]}, sank the Cruiser", f"4. You: {water}, miss"]
     assert len(lines) == len(battle.match.game.moves) > 4
     assert battle.ear.heard[1:8:2] == [Sound.HIT, Sound.HIT, Sound.SUNK, Sound.MISS]
 

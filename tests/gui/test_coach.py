@@ -37,8 +37,8 @@ def test_a_hint_shows_the_odds_and_why_until_the_next_shot(play):
     for square in play.to_battle().match.fleets[1].ships[0].squares[1:3]:
         play.fire(square)
     best = ask_for_hint(play).odds.best
-    assert play.detail.startswith(str(best))
-    assert play.detail.endswith("Continues the line of hits")
+    assert play.game.hint_reason.text.startswith(str(best))
+    assert play.game.hint_reason.text.endswith("Continues the line of hits")
     assert len(with_odds(play.game.enemy)) == 98
     assert play.game.enemy.model.cell(best).chance.best
     play.key(Key.Key_Return)

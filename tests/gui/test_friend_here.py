@@ -73,7 +73,7 @@ def test_a_whole_game_and_a_rematch_on_the_other_sides(launch, rules, size):
     play.push(play.card.ui.again)
     fire(place_both(play), water(play))
     assert play.title.startswith("<b>Ann</b>")
-    assert play.game.log.model().index(0).data().startswith("Azure: ")
+    assert play.game.log.model().index(0).data().startswith("1. Azure: ")
 
 
 def test_keys_follow_the_turn_to_the_other_sea(play):

@@ -34,7 +34,8 @@ def contrast(*colours):
 def test_text_has_a_contrast_of_4_5_to_1(theme):
     grounds = ("ground", "ground_edge", "card", "button", "button_hover")
     pairs = [(ink, ground) for ink in ("text", "text_soft") for ground in grounds]
-    for ink, ground in [*pairs, ("on_accent", "accent"), ("hit", "ground"), ("hit", "card")]:
+    sides = [(ink, ground) for ink in ("azure", "coral", "fits", "blocked") for ground in ("card", "ground")]
+    for ink, ground in [*pairs, ("on_accent", "accent"), ("hit", "ground"), ("hit", "card"), *sides]:
         assert contrast(rgb(theme, ink), rgb(theme, ground)) >= 4.5, (ink, ground)
     likeliest = rgb(theme, "water") * (1 - DEEPEST_TINT) + rgb(theme, "fits") * DEEPEST_TINT
     assert contrast(rgb(theme, "text"), likeliest) >= 4.5
@@ -240,7 +241,7 @@ def test_preferences_apply_at_once_in_mid_battle(launch):
     assert dialog.grab().toImage().pixelColor(2, 2) == night.colour("card")
     assert play.game.header.ui.status.palette().windowText().color() == night.colour("text")
     assert (play.title, dialog.windowTitle()) == ("Ваш ход, выстрел 2 — Морской бой", "Настройки")
-    assert (play.game.log.model().index(0).data()[:3], play.match) == ("Вы:", before)
+    assert (play.game.log.model().index(0).data()[:6], play.match) == ("1. Вы:", before)
 
 
 def test_a_theme_switched_to_looks_the_same_as_one_started_in(launch):

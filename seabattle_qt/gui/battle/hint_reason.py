@@ -1,6 +1,6 @@
 """The hint's reason, beside the square that it points to."""
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from seabattle_qt.analysis.findings import Hint
 from seabattle_qt.core import Mark
@@ -10,12 +10,19 @@ from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.text import coach_words
 
 _LOOK = Look("card", "fits", "text")
+_SEE_THROUGH = 0.15
 
 
 class HintReason(Callout):
+    """It turns see-through while a square under it is aimed at."""
+
     def __init__(self, sea: SeaItem) -> None:
         super().__init__(sea.canvas)
         self._sea = sea
+        sea.canvas.aimed_at.connect(self._make_way)
+
+    def _make_way(self, square: QRectF) -> None:
+        self.setOpacity(_SEE_THROUGH if square.intersects(self.sceneBoundingRect()) else 1)
 
     def show_hint(self, hint: Hint | None) -> None:
         """It goes above or below the square, whichever hides less of the hits, pencil marks and odds."""
@@ -23,6 +30,7 @@ class HintReason(Callout):
         if not (hint and sea.cell):
             self.hide()
             return
+        self.bounds = sea.canvas.sceneRect()
         size = self.set_text(coach_words.hint_line(hint).replace(". ", "\n", 1), _LOOK, sea.cell)
         best = sea.centre(hint.odds.best)
         spare = max(0, SEA_SIZE * sea.cell - size.width()) / 2

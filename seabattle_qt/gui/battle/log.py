@@ -1,4 +1,4 @@
-"""The list of shots: each one's number, who fired it, the square and the answer, in columns."""
+"""The list of shots: who fired each, its number, the square and the answer, in columns."""
 
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QFont, QFontInfo, QFontMetrics, QPainter
@@ -95,13 +95,16 @@ class _Row(QStyledItemDelegate):
         plain, bold = QFontMetrics(self._plain).horizontalAdvance, QFontMetrics(self._bold).horizontalAdvance
         answers = [self._sinking(kind.name) for kind in match.settings.rules.ships]
         self._widths = [
-            plain("00") + 2,
             min(max(map(plain, words.names(match))) + 2, _LONGEST_NAME * pixels),
+            plain(self._number(88)) + 2,
             max(bold(f"{letter}10") for letter in words.column_names()) + 2,
             max(map(bold, [*answers, words.mark_name(Mark.HIT), words.mark_name(Mark.MISS)])) + 2,
         ]
         self._gap = 4 if compact else pixels
         return sum(self._widths) + self._gap * (len(self._widths) + 1) + _FRAME_AND_SCROLL_BAR
+
+    def _number(self, number: int) -> str:
+        return str(number) if self._compact else self.tr("shot {number}").format(number=number)
 
     def _sinking(self, ship: str) -> str:
         return words.ship_name(ship) if self._compact else words.sinking(ship)
@@ -123,8 +126,8 @@ class _Row(QStyledItemDelegate):
         )
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         cells = (
-            (str(self._model.numbers[index.row()]), "text_soft", self._plain, right),
             (name, words.ink(side) if match.screen_shared else "text_soft", self._plain, left),
+            (self._number(self._model.numbers[index.row()]), "text_soft", self._plain, right),
             (words.square(shot.square), ink, font, left),
             (answer, ink, font, left),
         )

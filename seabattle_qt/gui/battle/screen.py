@@ -102,7 +102,7 @@ class BattleScreen(TwoSeasScreen):
         self.log.setAccessibleName(self.tr("Log of shots"))
         largest = self.place_seas(places.swapped() if self._swapped else places, self._controller.match)
         for notice in self.notices.values():
-            notice.arrange()
+            notice.arrange(beside=places.log)
         self._show_state()
         return largest
 
@@ -189,7 +189,7 @@ class BattleScreen(TwoSeasScreen):
         match = self._controller.match
         in_battle = [Glyph.HINT, Glyph.PENCIL] if self._offers_hints else [Glyph.PENCIL]
         self.header.offer(in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS])
-        self.header.show_state(words.status(match), self._detail())
+        self.show_status(match, self._detail())
         self.hint_reason.show_hint(self.hints.current)
         for side in Side:
             self._show_turn(side, match)
@@ -215,7 +215,9 @@ class BattleScreen(TwoSeasScreen):
             return self.tr("Click or tap the enemy's sea to fire")
         if match.game.moves and self.log.isHidden():
             names = [
-                self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self.width() // 3)
+                self.header.ui.detail.fontMetrics().elidedText(
+                    name, Qt.TextElideMode.ElideRight, self.width() // 3
+                )
                 for name in words.names(match)
             ]
             latest = match.game.moves[-self.header.lines :]

@@ -1,10 +1,11 @@
 """The notice over a sea that names the ships that have just sunk there."""
 
-from PySide6.QtCore import QObject, QPointF, QTimer
+from collections import Counter
+
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer
 
 from seabattle_qt.core import Ship
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.square import SEA_SIZE
 from seabattle_qt.gui.board.items.callout import Callout, Look
 from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.text import words
@@ -24,12 +25,16 @@ class SinkingNotice(QObject):
         self.timer = QTimer(self, singleShot=True, interval=READING_TIME)
         self._sea = sea
         self._sunk: tuple[Match, Side, list[Ship]] | None = None
+        self._beside = QRect()
+        self._low = False
+        sea.canvas.aimed_at.connect(self._make_way)
         self.timer.timeout.connect(self.clear)
         sea.canvas.motion.still_changed.connect(self._start_timer)
 
     def add(self, ship: Ship, match: Match, shooter: Side) -> None:
         self._sunk = (match, shooter, [*self._sunk[2], ship] if self._sunk else [ship])
-        self.arrange()
+        self._low = self._sea.middle(ship).y() < self._sea.water.center().y()  # Away from the wreck.
+        self._draw()
         self._start_timer()
         self._sea.canvas.motion.play(180, self.callout.setOpacity, key=self)
 
@@ -38,8 +43,19 @@ class SinkingNotice(QObject):
         self.timer.stop()
         self.callout.hide()
 
-    def arrange(self) -> None:
-        """It stands in the half of the sea that is away from the latest wreck."""
+    def arrange(self, beside: QRect) -> None:
+        """``beside`` is a widget's area, which would cover the notice."""
+        self._beside = beside
+        self._draw()
+
+    def _make_way(self, square: QRectF) -> None:
+        """It moves to the other end of the sea when a person aims at a square under it."""
+        covers = square.intersects(self.callout.sceneBoundingRect())
+        if self._sunk and covers and self._sunk[0].is_here(self._sunk[1]):
+            self._low = not self._low
+            self._draw()
+
+    def _draw(self) -> None:
         sea = self._sea
         if not (self._sunk and sea.cell):
             return
@@ -50,11 +66,16 @@ class SinkingNotice(QObject):
             text, look = self.tr("Sunk: {ships}"), _WON
         else:
             text, look = self.tr("You lost: {ships}"), _LOST
-        names = ", ".join(words.ship_name(ship.name) for ship in ships)
+        counts = Counter(words.ship_name(ship.name) for ship in ships)
+        names = ", ".join(
+            name if count == 1 else f"{name}\N{NO-BREAK SPACE}×{count}" for name, count in counts.items()
+        )
+        self.callout.bounds = sea.canvas.sceneRect()
+        if self._beside.top() < sea.y() < self._beside.bottom():
+            self.callout.bounds.setRight(self._beside.left())
         size = self.callout.set_text(text.format(ships=names), look, sea.cell)
-        offset = sea.cell / 2 + size.height() / 2
-        wreck_is_high = sea.middle(ships[-1]).y() < SEA_SIZE * sea.cell / 2
-        y = sea.water.height() - offset if wreck_is_high else offset
+        offset = sea.cell / 4 + size.height() / 2
+        y = sea.water.height() - offset if self._low else offset
         self.callout.show_at(sea.pos() + QPointF(sea.water.center().x(), y))
 
     def _start_timer(self) -> None:

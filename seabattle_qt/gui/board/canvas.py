@@ -20,6 +20,7 @@ class Canvas(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.theme = theme
         self.ratio = 1.0
+        self.text_size = 13  # That of the widgets, in pixels.
         self.motion = Motion(self)
         self.grid_origin: Place | None = None
 

@@ -90,7 +90,7 @@ def wide_battle(room: QRect, line: int, log_width: int = 0) -> Plan:
     """Two seas of one size over the log. ``line`` is the height of a line of the log."""
     kept_for_log = 3 * line + _MARGIN if room.height() > 24 * line else 0
     for cell in _cell_sizes(room):
-        height = height_above(cell) + SEA_SIZE * cell + cell // 4
+        height = height_above(cell) + SEA_SIZE * cell + cell // 4 + 2
         if (
             22 * cell + 2 * label_band(cell) + _MARGIN <= room.width()
             and height + kept_for_log <= room.height()
@@ -99,7 +99,7 @@ def wide_battle(room: QRect, line: int, log_width: int = 0) -> Plan:
     lines = min(8, (room.height() - height - _MARGIN) // line)
     log_height = lines * line if lines >= 3 else 0
     x = _centred(room, 22 * cell)
-    y = _even(room.y() + height_above(cell) + max(0, room.height() - height - log_height - _MARGIN) / 3)
+    y = _even(room.y() + 4 + height_above(cell) + max(0, room.height() - height - log_height - _MARGIN) / 3)
     log = QRect(_centred(room, log_width), y + SEA_SIZE * cell + cell // 4, log_width, log_height + 2)
     log = log if log_height and log_width <= room.width() else QRect()
     return Plan(Place(x, y, cell), Place(x + 12 * cell, y, cell), log=log)

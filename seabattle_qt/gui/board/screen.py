@@ -26,7 +26,7 @@ from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.header import Header
 from seabattle_qt.gui.widgets.screen import Screen
-from seabattle_qt.match import Match
+from seabattle_qt.match import Match, Phase
 
 
 class Sea:
@@ -89,6 +89,14 @@ class SeaScreen(Screen):
             each.table.tool = tool if each is sea else self.idle
         self.view.use(tool)
 
+    def show_status(self, match: Match, detail: str) -> None:
+        """At a shared screen it has the colour of the person whose turn it is."""
+        coloured = match.screen_shared and match.phase is not Phase.OVER
+        sheet = f"color: {self.canvas.theme.colours[words.ink(match.actor)]}" if coloured else ""
+        if sheet != self.header.ui.status.styleSheet():
+            self.header.ui.status.setStyleSheet(sheet)
+        self.header.show_state(words.status(match), detail)
+
     def refuse(self, why: str) -> None:
         self.header.explain(why)
         self.context.speaker.play(Sound.REFUSE)
@@ -111,6 +119,7 @@ class SeaScreen(Screen):
         self.view.tool.hover(None)
         self.canvas.motion.settle()
         self.canvas.theme, self.canvas.ratio = self.context.appearance.theme, self.devicePixelRatioF()
+        self.canvas.text_size = self.context.appearance.text_size
         self.canvas.setSceneRect(self.rect())
         self.view.setGeometry(self.rect())
         self.header.setGeometry(0, 0, self.width(), self.header.height_for(self.width()))

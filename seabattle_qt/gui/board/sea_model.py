@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from seabattle_qt.analysis.findings import Odds
 from seabattle_qt.core import Chart, Mark, Ship, Square
-from seabattle_qt.core.square import SEA_SIZE, SQUARES
+from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
 
@@ -47,6 +47,7 @@ class SeaModel(QAbstractTableModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._cells = [Cell()] * len(SQUARES)
+        self._kept_clear = 0
 
     def show(
         self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0, odds: Odds | None = None
@@ -70,6 +71,12 @@ class SeaModel(QAbstractTableModel):
         for square, old, new in zip(SQUARES, before, self._cells, strict=True):
             if old != new:
                 self.dataChanged.emit(self.index_of(square), self.index_of(square))
+
+    def set_kept_clear(self, mask: int) -> None:
+        """The water on which no ship may be placed."""
+        changed, self._kept_clear = mask ^ self._kept_clear, mask
+        for square in squares_in(changed):
+            self.dataChanged.emit(self.index_of(square), self.index_of(square))
 
     def index_of(self, square: Square) -> QModelIndex:
         return self.createIndex(square.row, square.column)
@@ -102,6 +109,8 @@ class SeaModel(QAbstractTableModel):
             parts.append(words.ship_name(cell.ship.name))
         if cell.pencilled:
             parts.append(self.tr("pencilled as water"))
+        elif square.bit & self._kept_clear:
+            parts.append(self.tr("too close to a ship"))
         elif cell.mark is not Mark.UNKNOWN or not cell.ship:
             parts.append(words.mark_name(cell.mark))
         if cell.chance:

@@ -67,15 +67,18 @@ class PlacingScreen(SeaScreen):
         self.use(self._tool if movable else self.idle, self.own)
         # Emptied afterwards, since a screen reader can reach a hidden table.
         self.own.show(Chart(match.settings.rules), match.ships_in_sight(match.actor) if placing else ())
+        self.own.model.set_kept_clear(self.editor.kept_clear() if placing else 0)
         self.own.item.set_frame(words.ink(match.actor) if match.screen_shared else "")
         if placing:
             self.header.offer([])
-            self.header.show_state(words.status(match), self._detail(match))
+            self.show_status(match, self._detail(match))
 
     def _detail(self, match: Match) -> str:
         if match.screen_shared:
             name = words.names(match)[match.actor]
-            name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, self.width() // 3)
+            name = self.header.ui.detail.fontMetrics().elidedText(
+                name, Qt.TextElideMode.ElideRight, self.width() // 3
+            )
             return f"{name} · {words.rules_name(match.settings.rules)}"
         if not self.context.preferences.has_placed:
             return self.tr("Drag the ships onto the sea. Tap one there to turn it.")

@@ -21,7 +21,7 @@ def hint_line(hint: Hint) -> str:
         Reason.FAVOURITE_HIDEOUT: translate("Coach", "This opponent likes to hide here"),
         Reason.OPEN_WATER: translate("Coach", "Open water, with room for the {ship}"),
     }[hint.reason].format(ship=words.ship_name(hint.ship.name))
-    return f"{hint.odds.best}, {percent(hint.odds.of(hint.odds.best))}. {reason}"
+    return f"{words.square(hint.odds.best)}, {percent(hint.odds.of(hint.odds.best))}. {reason}"
 
 
 def comparison(verdict: Verdict | None) -> str:

@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QFont, QFontInfo, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
 from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite, lettering
 from seabattle_qt.gui.theme import blank_pixmap
 
-_MARGIN = 6  # From the window's edges.
+_MARGIN = 6  # From the bounds.
 _TEXT_FLAGS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
-_SEE_THROUGH = 0.2
 
 
 class Look(NamedTuple):
@@ -24,24 +23,24 @@ class Look(NamedTuple):
 
 
 class Callout(Layer):
-    """It takes no clicks, and turns see-through while a square under it is aimed at."""
+    """A box that takes no clicks, and stays within its ``bounds``."""
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(z=1)
         canvas.addItem(self)
         self.text = ""
+        self.bounds = QRectF()
         self._canvas = canvas
         self._look = Look("card", "text", "text")
         self._font = QFont()
         self._picture = Sprite(QPixmap(), self)
-        canvas.aimed_at.connect(self._make_way)
         self.hide()
 
     def set_text(self, text: str, look: Look, cell: int) -> QSizeF:
         """Return the size of the box. Its text wraps, and is set smaller only if a word does not fit."""
         self.text, self._look = text, look
-        pixels = max(13, cell * 0.29, QFontInfo(QFont()).pixelSize()) * look.scale
-        widest = min(self._canvas.width() - 2 * _MARGIN, max(9 * cell, 17 * pixels))
+        pixels = max(self._canvas.text_size, cell * 0.29) * look.scale
+        widest = min(self.bounds.width() - 2 * _MARGIN, max(9 * cell, 17 * pixels))
         while True:
             self._font = lettering(pixels, QFont.Weight.Bold)
             room = QRectF(0, 0, widest, 0).adjusted(self._indent, 0, -self._padding, 0)
@@ -54,13 +53,13 @@ class Callout(Layer):
         return self.rect().size()
 
     def show_at(self, centre: QPointF, tip: QPointF | None = None) -> None:
-        """As near to ``centre`` as the window allows, with a tail to ``tip``."""
+        """As near to ``centre`` as the bounds allow, with a tail to ``tip``."""
         box = self.rect()
         box.moveCenter(centre)
-        window = self._canvas.sceneRect().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        room = self.bounds.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         self.setPos(
-            round(max(window.left(), min(box.left(), window.right() - box.width()))),
-            round(max(window.top(), min(box.top(), window.bottom() - box.height()))),
+            round(max(room.left(), min(box.left(), room.right() - box.width()))),
+            round(max(room.top(), min(box.top(), room.bottom() - box.height()))),
         )
         outline = QPainterPath()
         outline.addRoundedRect(self.rect(), self._padding, self._padding)
@@ -69,7 +68,6 @@ class Callout(Layer):
         area = outline.boundingRect().adjusted(-2, -2, 2, 2).toAlignedRect().toRectF()
         self._picture.set_picture(self._render(outline, area))
         self._picture.setPos(area.center())
-        self._picture.setOpacity(1)
         self.show()
 
     @property
@@ -105,7 +103,3 @@ class Callout(Layer):
             painter.setPen(theme.colour(look.ink))
             painter.drawText(box.adjusted(self._indent, 0, -self._padding, 0), _TEXT_FLAGS, self.text)
         return pixmap
-
-    def _make_way(self, square: QRectF) -> None:
-        if self.isVisible():
-            self._picture.setOpacity(_SEE_THROUGH if square.intersects(self.sceneBoundingRect()) else 1)
