@@ -61,6 +61,7 @@ class Motion(QObject):
 
         def finish() -> None:
             self.drop(key)
+            step(1)  # The last value can fall short by a rounding error.
             done()
 
         step(0)
