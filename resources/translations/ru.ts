@@ -142,48 +142,48 @@
         <translation>&amp;Отменить</translation>
     </message>
     <message>
-        <source>UNDO</source>
-        <translation>ОТМЕНИТЬ</translation>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Поворот</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Наугад</translation>
+    </message>
+    <message>
+        <source>Last fleet</source>
+        <translation>Прошлый</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Убрать</translation>
     </message>
     <message>
         <source>R&amp;edo</source>
         <translation>&amp;Вернуть</translation>
     </message>
     <message>
-        <source>REDO</source>
-        <translation>ВЕРНУТЬ</translation>
-    </message>
-    <message>
         <source>&amp;Turn the ship</source>
         <translation>&amp;Повернуть корабль</translation>
-    </message>
-    <message>
-        <source>TURN</source>
-        <translation>ПОВОРОТ</translation>
     </message>
     <message>
         <source>&amp;Random fleet</source>
         <translation>&amp;Расставить наугад</translation>
     </message>
     <message>
-        <source>RANDOM</source>
-        <translation>НАУГАД</translation>
-    </message>
-    <message>
         <source>&amp;Last game&apos;s fleet</source>
         <translation>Ка&amp;к в прошлой игре</translation>
     </message>
     <message>
-        <source>LAST</source>
-        <translation>ПРОШЛЫЙ</translation>
-    </message>
-    <message>
         <source>&amp;Clear the sea</source>
         <translation>&amp;Убрать корабли</translation>
-    </message>
-    <message>
-        <source>CLEAR</source>
-        <translation>УБРАТЬ</translation>
     </message>
     <message>
         <source>&amp;Fight</source>
@@ -311,6 +311,10 @@
         <translation>{square}: туда уже стреляли</translation>
     </message>
     <message>
+        <source>Each number is the chance of a ship, in percent</source>
+        <translation>Числа — вероятность корабля в процентах</translation>
+    </message>
+    <message>
         <source>The pencil is on: a tap marks a square as water</source>
         <translation>Карандаш: касание помечает клетку как воду</translation>
     </message>
@@ -321,6 +325,13 @@
     <message>
         <source>Click or tap the enemy&apos;s sea to fire</source>
         <translation>Нажмите на море противника, чтобы выстрелить</translation>
+    </message>
+</context>
+<context>
+    <name>Caption</name>
+    <message>
+        <source>Shot {number}</source>
+        <translation>Выстрел {number}</translation>
     </message>
 </context>
 <context>
@@ -1209,6 +1220,21 @@
         <source>pencilled as water</source>
         <translation>помечено как вода</translation>
     </message>
+    <message>
+        <source>too close to a ship</source>
+        <translation>вплотную к кораблю</translation>
+    </message>
+</context>
+<context>
+    <name>SinkingNotice</name>
+    <message>
+        <source>Sunk: {ships}</source>
+        <translation>Потоплено: {ships}</translation>
+    </message>
+    <message>
+        <source>You lost: {ships}</source>
+        <translation>Вы потеряли: {ships}</translation>
+    </message>
 </context>
 <context>
     <name>Start</name>
@@ -1394,7 +1420,7 @@ online</source>
     </message>
     <message>
         <source>Rate</source>
-        <translation>% побед</translation>
+        <translation>Доля</translation>
     </message>
     <message>
         <source>Streak</source>
@@ -1659,8 +1685,19 @@ online</source>
         <translation>Ход друга</translation>
     </message>
     <message>
+        <source>{name} is placing</source>
+        <translation>{name} расставляет флот</translation>
+    </message>
+    <message>
         <source>Afloat: {ships}</source>
         <translation>На плаву: {ships}</translation>
+    </message>
+</context>
+<context>
+    <name>_Row</name>
+    <message>
+        <source>shot {number}</source>
+        <translation>№ {number}</translation>
     </message>
 </context>
 </TS>
