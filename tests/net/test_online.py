@@ -35,6 +35,7 @@ def test_invite_join_and_accept_by_hand(start):
     guest.key(Key.Key_Return)
     deploy(host, guest)
     assert (host.title, guest.title) == ("Your turn, shot 1 — Sea Battle", "Friend's turn — Sea Battle")
+    assert guest.game.header.ui.status.text() == "<img src=x>'s turn"
     assert not host.window.commands.hint.isEnabled()
 
 

@@ -100,7 +100,7 @@ class _Row(QStyledItemDelegate):
             max(bold(f"{letter}10") for letter in words.column_names()) + 2,
             max(map(bold, [*answers, words.mark_name(Mark.HIT), words.mark_name(Mark.MISS)])) + 2,
         ]
-        self._gap = 4 if compact else pixels
+        self._gap = 5 if compact else pixels
         return sum(self._widths) + self._gap * (len(self._widths) + 1) + _FRAME_AND_SCROLL_BAR
 
     def _number(self, number: int) -> str:
@@ -122,7 +122,7 @@ class _Row(QStyledItemDelegate):
             answer = self._sinking(shot.ship.name)
             ink = words.ink(side) if match.screen_shared else "fits" if match.is_you(side) else "blocked"
         name = QFontMetrics(self._plain).elidedText(
-            words.names(match)[side], Qt.TextElideMode.ElideRight, self._widths[1]
+            words.names(match)[side], Qt.TextElideMode.ElideRight, self._widths[0]
         )
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         cells = (

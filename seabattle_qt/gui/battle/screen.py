@@ -101,10 +101,18 @@ class BattleScreen(TwoSeasScreen):
         put(self.log, places.log)
         self.log.setAccessibleName(self.tr("Log of shots"))
         largest = self.place_seas(places.swapped() if self._swapped else places, self._controller.match)
-        for notice in self.notices.values():
-            notice.arrange(beside=places.log)
+        for sea, notice in self.notices.items():
+            notice.arrange(self._room_round(sea, room, places.log))
         self._show_state()
         return largest
+
+    def _room_round(self, sea: Sea, room: QRect, log: QRect) -> QRect:
+        """The part of the room that a sea does not share with the other one, or with the log."""
+        if not self.tall:
+            half = room.width() // 2
+            return room.adjusted(half, 0, 0, 0) if sea is self.enemy else room.adjusted(0, 0, -half, 0)
+        beside_log = log.top() < sea.item.y() < log.bottom()
+        return room.adjusted(0, 0, log.left() - room.right(), 0) if beside_log else room
 
     def _wants_swap(self) -> bool:
         """In a tall window that two people share, the sea being fired at is the large one."""

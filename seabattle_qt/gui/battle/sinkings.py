@@ -25,7 +25,6 @@ class SinkingNotice(QObject):
         self.timer = QTimer(self, singleShot=True, interval=READING_TIME)
         self._sea = sea
         self._sunk: tuple[Match, Side, list[Ship]] | None = None
-        self._beside = QRect()
         self._low = False
         sea.canvas.aimed_at.connect(self._make_way)
         self.timer.timeout.connect(self.clear)
@@ -43,9 +42,8 @@ class SinkingNotice(QObject):
         self.timer.stop()
         self.callout.hide()
 
-    def arrange(self, beside: QRect) -> None:
-        """``beside`` is a widget's area, which would cover the notice."""
-        self._beside = beside
+    def arrange(self, bounds: QRect) -> None:
+        self.callout.bounds = bounds.toRectF()
         self._draw()
 
     def _make_way(self, square: QRectF) -> None:
@@ -70,9 +68,6 @@ class SinkingNotice(QObject):
         names = ", ".join(
             name if count == 1 else f"{name}\N{NO-BREAK SPACE}×{count}" for name, count in counts.items()
         )
-        self.callout.bounds = sea.canvas.sceneRect()
-        if self._beside.top() < sea.y() < self._beside.bottom():
-            self.callout.bounds.setRight(self._beside.left())
         size = self.callout.set_text(text.format(ships=names), look, sea.cell)
         offset = sea.cell / 4 + size.height() / 2
         y = sea.water.height() - offset if self._low else offset

@@ -108,10 +108,11 @@ class AimingTool(Tool):
             return character != _SOUND_KEY
         if key in ARROWS:
             self._typed = self._previous = ""
-            run = self._run_from(self._table.square)
+            start = self._table.square
             self._table.step(key)
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not keypad_digit(event):
-                run.extend_to(self._table.square)
+                self._run = self._run if self._run and self._run.end == start else self._run_from(start)
+                self._run.extend_to(self._table.square)
             self._aim(self._table.square)
         elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
             # Out of turn the key is dropped, and the aim stays in sight.
@@ -166,7 +167,7 @@ class AimingTool(Tool):
 
     def _aim_by_name(self, name: str) -> None:
         """A letter alone shows its column."""
-        self._typed = name[:_LONGEST_NAME]
+        self._typed, self._run = name[:_LONGEST_NAME], None
         self._aim(_named(f"{name}{self._table.square.row + 1}" if name.isalpha() else name))
 
     def _aim(self, square: Square | None) -> None:
@@ -178,7 +179,7 @@ class AimingTool(Tool):
 
     def _show_hover(self) -> None:
         square = self._hovered
-        self._sea.headings.light(square or self._sea.crosshair.square, self._sea.cell)
+        self._sea.headings.light(square or self._sea.crosshair.square)
         if square and self._sea.model.cell(square).mark is Mark.UNKNOWN:
             self._reticle.set_picture(
                 self._sea.canvas.part("pencil" if self.pencil_on else "aim", self._sea.cell)

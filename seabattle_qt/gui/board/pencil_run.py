@@ -11,13 +11,13 @@ class PencilRun:
 
     def __init__(self, model: SeaModel, start: Square, toggle: Callable[[Square], object]) -> None:
         self.moved = False
-        self._end = start
+        self.end = start
         self._model, self._toggle = model, toggle
         self._erases = model.cell(start).pencilled
 
     def extend_to(self, square: Square) -> None:
         """A quick hand skips squares between two events, so the whole line is walked."""
-        start, self._end = self._end, square
+        start, self.end = self.end, square
         rows, columns = square.row - start.row, square.column - start.column
         steps = max(abs(rows), abs(columns))
         self.moved |= steps > 0

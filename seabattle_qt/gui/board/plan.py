@@ -88,7 +88,7 @@ def _centred(room: QRect, width: int) -> int:
 
 def wide_battle(room: QRect, line: int, log_width: int = 0) -> Plan:
     """Two seas of one size over the log. ``line`` is the height of a line of the log."""
-    kept_for_log = 3 * line + _MARGIN if room.height() > 24 * line else 0
+    kept_for_log = 3 * line + _MARGIN if room.height() > 30 * line else 0
     for cell in _cell_sizes(room):
         height = height_above(cell) + SEA_SIZE * cell + cell // 4 + 2
         if (

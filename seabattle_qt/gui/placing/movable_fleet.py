@@ -84,7 +84,7 @@ class MovableFleet(Layer):
             name = QGraphicsSimpleTextItem(words.ship_name(kind.name), self)
             name.setFont(lettering(min(band * 0.78, max(9, area.height() * 0.5)), QFont.Weight.Normal))
             name.setBrush(self._canvas.theme.colour("text_soft"))
-            name.setPos(round(area.center().x() - name.boundingRect().width() / 2), area.bottom() + 2)
+            name.setPos(round(area.center().x() - name.boundingRect().width() / 2), area.bottom() + 3)
             self.names.append(name)
 
     def slot_at(self, point: QPointF) -> int | None:

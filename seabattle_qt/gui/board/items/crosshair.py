@@ -31,7 +31,7 @@ class Crosshair(QGraphicsItem):
         if square:
             self._move(QPointF(square.column, square.row))
         else:
-            self._headings.light(None, self._cell)
+            self._headings.light(None)
 
     def travel(self, square: Square, milliseconds: int) -> None:
         start = self._spot
@@ -43,7 +43,7 @@ class Crosshair(QGraphicsItem):
 
     def _move(self, spot: QPointF) -> None:
         self._spot = spot
-        self._headings.light(Square(round(spot.y()), round(spot.x())), self._cell)
+        self._headings.light(Square(round(spot.y()), round(spot.x())))
         self.update()
 
     def boundingRect(self) -> QRectF:

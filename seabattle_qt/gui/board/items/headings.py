@@ -17,12 +17,22 @@ class LitHeadings(Layer):
         super().__init__(parent, z)
         self.square: Square | None = None
         self._canvas = canvas
+        self._cell = 0
         self._letter, self._number = Sprite(QPixmap(), self), Sprite(QPixmap(), self)
         self.hide()
 
-    def light(self, square: Square | None, cell: int) -> None:
+    def arrange(self, cell: int) -> None:
+        self._cell = cell
+        self._draw()
+
+    def light(self, square: Square | None) -> None:
+        if square != self.square:
+            self.square = square
+            self._draw()
+
+    def _draw(self) -> None:
         """The letter's place holds the square's whole name, where it hides no water."""
-        self.square = square
+        square, cell = self.square, self._cell
         self.setVisible(square is not None)
         if not square:
             self._canvas.aimed_at.emit(QRectF())

@@ -74,7 +74,7 @@ class SeaItem(Layer):
         self._board.set_picture(board_pixmap(self.canvas, cell))
         self._board.setPos(self.water.center())
         self.caption.arrange(title, cell, colour)
-        self.headings.light(self.crosshair.square, cell)
+        self.headings.arrange(cell)
         self._dimmer.setRect(self.water)
         self._dimmer.setBrush(theme.colour("ground"))
         self._cursor.setPath(_brackets(cell))
