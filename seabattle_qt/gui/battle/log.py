@@ -18,6 +18,7 @@ from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.item_models import Index
 from seabattle_qt.gui.widgets.themed import theme_of
 
+STRIPE = 0.07  # How deeply the far side's rows are tinted.
 _SMALL_TEXT = 0.85  # Of the usual size, where the log is narrow.
 _LONGEST_NAME = 7  # In heights of the font.
 _FRAME_AND_SCROLL_BAR = 14
@@ -100,7 +101,7 @@ class _Row(QStyledItemDelegate):
             max(bold(f"{letter}10") for letter in words.column_names()) + 2,
             max(map(bold, [*answers, words.mark_name(Mark.HIT), words.mark_name(Mark.MISS)])) + 2,
         ]
-        self._gap = 5 if compact else pixels
+        self._gap = 4 if compact else pixels
         return sum(self._widths) + self._gap * (len(self._widths) + 1) + _FRAME_AND_SCROLL_BAR
 
     def _number(self, number: int) -> str:
@@ -112,10 +113,11 @@ class _Row(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         match, theme, rect = self._model.shown, theme_of(self._view), option.rect
         side, shot = self._model.moves[index.row()]
+        if side is not match.near_side:
+            painter.fillRect(rect, theme.colour("text_soft", STRIPE))
         if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.fillRect(rect, theme.colour("focus", 0.18))
-        elif side is not match.near_side:
-            painter.fillRect(rect, theme.colour("text_soft", 0.08))
+            painter.setPen(theme.colour("focus"))
+            painter.drawRect(rect.adjusted(1, 0, -2, -1))
         ink, font = ("text", self._bold) if shot.struck else ("text_soft", self._plain)
         answer = words.mark_name(Mark.HIT if shot.struck else Mark.MISS)
         if shot.ship:
