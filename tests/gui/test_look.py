@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.appearance import LANGUAGES
+from seabattle_qt.gui.battle.log import STRIPE
 from seabattle_qt.gui.board.items.chances import DEEPEST_TINT
 from seabattle_qt.gui.board.items.sea import DIMMING
 from seabattle_qt.gui.board.plan import Place
@@ -37,6 +38,9 @@ def test_text_has_a_contrast_of_4_5_to_1(theme):
     sides = [(ink, ground) for ink in ("azure", "coral", "fits", "blocked") for ground in ("card", "ground")]
     for ink, ground in [*pairs, ("on_accent", "accent"), ("hit", "ground"), ("hit", "card"), *sides]:
         assert contrast(rgb(theme, ink), rgb(theme, ground)) >= 4.5, (ink, ground)
+    stripe = rgb(theme, "card") * (1 - STRIPE) + rgb(theme, "text_soft") * STRIPE
+    for ink in "text_soft", "azure", "coral", "fits", "blocked":
+        assert contrast(rgb(theme, ink), stripe) >= 4.5, ink
     likeliest = rgb(theme, "water") * (1 - DEEPEST_TINT) + rgb(theme, "fits") * DEEPEST_TINT
     assert contrast(rgb(theme, "text"), likeliest) >= 4.5
 
