@@ -18,7 +18,7 @@ USUAL_WINDOW = QSize(1280, 800)
 # The layouts are drawn for text of this many pixels, and no text is set smaller.
 _USUAL_TEXT = 13
 # How many times the size of its text a window must be, to hold every screen.
-_LEAST_WIDTH, _LEAST_HEIGHT = 22.5, 30
+_LEAST_WIDTH, _LEAST_HEIGHT = 24, 30
 
 _PALETTE = {
     QPalette.ColorRole.Window: "card",

@@ -1,7 +1,9 @@
 # Generated from ui/header.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout
+
+from seabattle_qt.gui.widgets.fitted_text import FittedLabel
 
 class Ui_Header(object):
     def setupUi(self, Header):
@@ -14,7 +16,7 @@ class Ui_Header(object):
         self.text = QVBoxLayout()
         self.text.setSpacing(0)
         self.text.setObjectName(u"text")
-        self.status = QLabel(Header)
+        self.status = FittedLabel(Header)
         self.status.setObjectName(u"status")
         self.status.setTextFormat(Qt.TextFormat.PlainText)
         self.status.setProperty(u"role", u"status")
@@ -27,13 +29,13 @@ class Ui_Header(object):
 
         self.text.addWidget(self.status)
 
-        self.detail = QLabel(Header)
+        self.detail = FittedLabel(Header)
         self.detail.setObjectName(u"detail")
         self.detail.setTextFormat(Qt.TextFormat.PlainText)
         self.detail.setProperty(u"role", u"soft")
         self.detail.setAlignment(Qt.AlignmentFlag.AlignHCenter|Qt.AlignmentFlag.AlignTop)
         self.detail.setWordWrap(True)
-        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         sizePolicy1.setHorizontalStretch(0)
         sizePolicy1.setVerticalStretch(0)
         sizePolicy1.setHeightForWidth(self.detail.sizePolicy().hasHeightForWidth())
@@ -41,6 +43,7 @@ class Ui_Header(object):
 
         self.text.addWidget(self.detail)
 
+        self.text.setStretch(1, 1)
 
         self.row.addLayout(self.text)
 

@@ -1,9 +1,10 @@
 # Generated from ui/statistics.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QTabWidget, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QTabWidget, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.progress.sea_picture import SeaPicture
+from seabattle_qt.gui.progress.table import TextTableView
 from seabattle_qt.gui.widgets.line_chart import LineChart
 
 class Ui_Statistics(object):
@@ -62,7 +63,7 @@ class Ui_Statistics(object):
         self.layout4 = QVBoxLayout(self.gamesPage)
         self.layout4.setObjectName(u"layout4")
         self.layout4.setContentsMargins(0, 6, 0, 0)
-        self.games = QTableView(self.gamesPage)
+        self.games = TextTableView(self.gamesPage)
         self.games.setObjectName(u"games")
         self.games.setAlternatingRowColors(True)
         self.games.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)

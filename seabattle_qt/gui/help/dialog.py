@@ -10,7 +10,7 @@ from PySide6.QtGui import (
     QShortcut,
     QTextCursor,
 )
-from PySide6.QtWidgets import QBoxLayout, QScroller, QStyledItemDelegate
+from PySide6.QtWidgets import QBoxLayout, QScroller
 
 from seabattle_qt.core import Square
 from seabattle_qt.gui.context import Context
@@ -58,8 +58,6 @@ class HelpDialog(Dialog):
         self._shown: tuple[Page, Typesetter, str] | None = None
         self.ui = ui = Ui_Help()
         ui.setupUi(self)
-        # The usual delegate of a drop-down list ignores the height that a style sheet gives its rows.
-        ui.chooser.setItemDelegate(QStyledItemDelegate(self))
         QScroller.grabGesture(ui.page.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         # A finger that scrolls also sends mouse events, which would select text.
         ui.page.setTextInteractionFlags(Qt.TextInteractionFlag.LinksAccessibleByKeyboard)
@@ -139,18 +137,12 @@ class HelpDialog(Dialog):
 def _style_sheet(theme: Theme, em: int) -> str:
     colours = theme.colours
     return f"""
-        QAbstractItemView, QComboBox {{ font-size: {em}px; }}
-        QComboBox {{ padding-left: 12px; font-weight: 600; }}
-        QListWidget {{ border: none; outline: none; }}
-        QAbstractItemView::item {{ min-height: 44px; padding: 0 10px; border-radius: 10px; }}
-        QAbstractItemView::item:hover {{ background: {colours["button_hover"]}; }}
-        QAbstractItemView::item:selected {{ background: {colours["accent"]}; color: {colours["on_accent"]}; }}
+        QListWidget {{ font-size: {em}px; border: none; outline: none; }}
+        QListWidget::item {{ min-height: {3 * em}px; padding: 0 10px; border-radius: 10px; }}
+        QListWidget::item:hover {{ background: {colours["button_hover"]}; }}
+        QListWidget::item:selected {{ background: {colours["accent"]}; color: {colours["on_accent"]}; }}
         QListWidget::item:focus {{ border: 2px dashed {colours["on_accent"]}; padding: 0 8px; }}
         QTextBrowser {{ font-size: {em}px; padding: 3px 0 3px 3px; }}
         QTextBrowser {{ border: 1px solid {colours["sea_grid"]}; border-radius: 10px; }}
         QTextBrowser:focus {{ border-color: {colours["focus"]}; }}
-        QScrollBar:vertical {{ width: 12px; margin: 6px 2px; background: {colours["card"]}; }}
-        QScrollBar::handle {{ min-height: 44px; border-radius: 4px; background: {colours["button_edge"]}; }}
-        QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
-        QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
     """

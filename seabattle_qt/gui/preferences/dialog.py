@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QBoxLayout, QComboBox
 
 from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.context import Context
@@ -20,6 +20,10 @@ class PreferencesDialog(Dialog):
         self._preferences = preferences = context.preferences
         self.ui = ui = Ui_Preferences()
         ui.setupUi(self)
+        if (screen := self.screen().availableSize()).height() > screen.width():
+            ui.halves.setDirection(QBoxLayout.Direction.TopToBottom)
+            ui.halves.setSpacing(8)
+            self.resize(self.size().transposed())
         self._switches = {
             "sound": ui.sound,
             "reduce_motion": ui.reduceMotion,

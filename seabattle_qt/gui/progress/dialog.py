@@ -6,18 +6,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QHeaderView,
     QLabel,
     QMessageBox,
-    QScroller,
-    QTableView,
 )
 
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.statistics import Ui_Statistics
 from seabattle_qt.gui.progress.history import HistoryModel
-from seabattle_qt.gui.progress.table import TextTable
+from seabattle_qt.gui.progress.table import TextTableView
 from seabattle_qt.gui.progress.tallies import PAIRINGS, TalliesModel
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.line_chart import Series
@@ -39,19 +36,16 @@ class StatisticsDialog(Dialog):
         self.models = [TalliesModel(rules, self) for rules in RULE_SETS.values()]
         self._captions = [QLabel(self) for _ in self.models]
         for caption, model in zip(self._captions, self.models, strict=True):
-            table = _set_up_table(QTableView(self), model, lines=1)
+            table = TextTableView(self)
+            table.show_table(model)
             caption.setProperty("role", "heading")
             caption.setBuddy(table)
             ui.tables.addWidget(caption)
             table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-            table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-            table.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
             table.setSizeAdjustPolicy(QAbstractItemView.SizeAdjustPolicy.AdjustToContents)
             ui.tables.addWidget(table)
         self.history = HistoryModel(store, self)
-        _set_up_table(ui.games, self.history, lines=2)
-        ui.games.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
-        ui.games.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        ui.games.show_table(self.history)
         ui.pairing.addItems([""] * len(PAIRINGS))
         ui.pairing.setCurrentIndex(PAIRINGS.index(usual))
         ui.pairing.currentIndexChanged.connect(self._refresh_trend)
@@ -146,17 +140,3 @@ class StatisticsDialog(Dialog):
         question.setDefaultButton(question.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
         reset.clicked.connect(self._store.reset_statistics)
         question.open()
-
-
-def _set_up_table(table: QTableView, model: TextTable, lines: int) -> QTableView:
-    table.setModel(model)
-    table.setShowGrid(False)
-    table.setTabKeyNavigation(False)
-    table.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-    table.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
-    table.horizontalHeader().setHighlightSections(False)
-    table.ensurePolished()
-    table.verticalHeader().hide()
-    table.verticalHeader().setDefaultSectionSize(round((lines + 0.35) * table.fontMetrics().height()))
-    QScroller.grabGesture(table.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-    return table

@@ -2,9 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import QAbstractTableModel, QEvent, Qt
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QHeaderView, QScroller, QTableView, QWidget
 
+from seabattle_qt.gui.widgets.fitted_text import SMALLEST_TEXT
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
+from seabattle_qt.gui.widgets.themed import appearance_of
+
+_PADDING = 10
 
 
 class TextTable(QAbstractTableModel):
@@ -30,6 +36,53 @@ class TextTable(QAbstractTableModel):
         if orientation == Qt.Orientation.Vertical:
             return None
         return self.headings()[section] if role == Qt.ItemDataRole.DisplayRole else _alignment(section, role)
+
+
+class TextTableView(QTableView):
+    """A table whose columns share its width. The text is set smaller rather than cut."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, showGrid=False, wordWrap=False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().hide()
+        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+    def show_table(self, table: TextTable) -> None:
+        self._table = table
+        self.setModel(table)
+        for signal in table.modelReset, table.rowsInserted, appearance_of(self).zoomed:
+            signal.connect(self._fit_columns)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._fit_columns()
+        return super().viewportEvent(event)
+
+    def _fit_columns(self) -> None:
+        table, font, room = self._table, self.font(), self.viewport().width()
+        rows = [table.headings(), *map(table.texts, range(table.rowCount()))]
+        columns = [
+            {line for text in column for line in text.split("\n")} for column in zip(*rows, strict=True)
+        ]
+        for size in range(appearance_of(self).text_size, SMALLEST_TEXT - 1, -1):
+            font.setPixelSize(size)
+            metrics = QFontMetrics(font)
+            widths = [max(map(metrics.horizontalAdvance, lines), default=0) + _PADDING for lines in columns]
+            if sum(widths) <= room:
+                break
+        if (sheet := f"QTableView, QHeaderView {{ font-size: {size}px; }}") != self.styleSheet():
+            self.setStyleSheet(sheet)
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width + (room - sum(widths)) // len(widths))
+        self.verticalHeader().setDefaultSectionSize(
+            round((rows[-1][0].count("\n") + 1.35) * metrics.height())
+        )
 
 
 def _alignment(column: int, role: int) -> Qt.AlignmentFlag | None:

@@ -102,6 +102,7 @@ class StartCard(Card):
     def _bind_to_preference(self, field: QLineEdit, preference: str) -> None:
         field.setMaxLength(LONGEST_NAME)
         field.setText(getattr(self._preferences, preference))
+        field.setCursorPosition(0)
         field.textEdited.connect(lambda text: setattr(self._preferences, preference, tidy_name(text)))
         field.textEdited.connect(self._show_choice)
 

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QIcon, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QPushButton,
@@ -13,9 +13,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from seabattle_qt.gui.widgets.fitted_text import fitted_font
 from seabattle_qt.gui.widgets.themed import theme_of
 
 _PADDING = 6
+_SIDES = QMargins(_PADDING, 0, _PADDING, 0)
 _NARROW = 15  # In heights of the key's text.
 
 
@@ -41,7 +43,8 @@ class KeyButton(QPushButton):
 
     def minimumSizeHint(self) -> QSize:
         height = super().minimumSizeHint().height()
-        return QSize(self.fontMetrics().size(0, self.text()).width() + 2 * _PADDING, height)
+        # The label can shrink by a quarter and still be read.
+        return QSize(self.fontMetrics().size(0, self.text()).width() * 3 // 4 + 2 * _PADDING, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option, theme = QStyleOptionButton(), theme_of(self)
@@ -52,7 +55,7 @@ class KeyButton(QPushButton):
             painter.setPen(ink if self.isEnabled() else theme.colour("text_soft", 0.55))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             label = self._paint_key(painter) if self.key else QRectF(self.rect())
-            painter.setFont(self.font())
+            painter.setFont(fitted_font(self.font(), self.text(), label.size().toSize().shrunkBy(_SIDES)))
             painter.drawText(label, Qt.AlignmentFlag.AlignCenter, self.text())
 
     def _paint_key(self, painter: QPainter) -> QRectF:

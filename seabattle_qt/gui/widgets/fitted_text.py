@@ -1,0 +1,39 @@
+"""Text that is set smaller where its room is short: names, languages and fonts all vary in length."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel
+
+from seabattle_qt.gui.widgets.themed import theme_of
+
+SMALLEST_TEXT = 10  # Pixels.
+
+
+def fitted_font(font: QFont, text: str, room: QSize, flags: int = 0) -> QFont:
+    """The font, or the largest smaller one in which the text fits."""
+    font, area = QFont(font), QRect(0, 0, room.width(), room.height())
+    for size in range(QFontInfo(font).pixelSize(), SMALLEST_TEXT - 1, -1):
+        font.setPixelSize(size)
+        if QFontMetrics(font).boundingRect(area, flags, text).size().expandedTo(room) == room:
+            break
+    return font
+
+
+class FittedLabel(QLabel):
+    """A plain label that shrinks its text to fit, and shortens only what is still too long.
+
+    ``ink`` names a colour of the theme, in place of the style sheet's.
+    """
+
+    ink = ""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area, text = self.contentsRect(), self.text()
+        flags = self.alignment().value | (Qt.TextFlag.TextWordWrap.value if self.wordWrap() else 0)
+        with QPainter(self) as painter:
+            painter.setFont(fitted_font(self.font(), text, area.size(), flags))
+            if self.ink and self.isEnabled():
+                painter.setPen(theme_of(self).colour(self.ink))
+            if not self.wordWrap():
+                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, area.width() + 1)
+            painter.drawText(area, flags | Qt.TextFlag.TextDontClip.value, text)

@@ -1,0 +1,154 @@
+"""Finds text that is cut or collides, from what widgets really paint."""
+
+import re
+from functools import cache
+from itertools import combinations
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QFontMetricsF, QPaintDevice, QPaintEngine, QRegion
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractScrollArea,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QTabBar,
+    QWidget,
+)
+
+from seabattle_qt.paths import RESOURCES
+
+LEAST_BUTTON_HEIGHT = 44
+
+
+class Text(NamedTuple):
+    words: str
+    ink: QRectF
+    clip: QRectF | None
+
+
+class _Engine(QPaintEngine):
+    def __init__(self):
+        super().__init__(QPaintEngine.PaintEngineFeature.AllFeatures)
+        self.texts = []
+
+    def drawTextItem(self, origin, item):
+        painter, words = self.painter(), item.text().strip()
+        if words and painter.opacity():
+            ink = QFontMetricsF(item.font()).tightBoundingRect(item.text()).translated(origin)
+            place = painter.transform().mapRect
+            clip = place(painter.clipBoundingRect()) if painter.hasClipping() else None
+            self.texts.append(Text(words, place(ink), clip))
+
+    def type(self):
+        return QPaintEngine.Type.User
+
+    def _accept(self, *_):
+        return True
+
+    def _ignore(self, *_):
+        pass
+
+    begin = end = _accept
+    updateState = drawPixmap = drawImage = drawPath = drawPolygon = drawTiledPixmap = _ignore
+
+
+class _Recorder(QPaintDevice):
+    def __init__(self, widget):
+        super().__init__()
+        self.engine, self._like = _Engine(), widget
+
+    def paintEngine(self):
+        return self.engine
+
+    def metric(self, metric):
+        Metric, like = QPaintDevice.PaintDeviceMetric, self._like
+        sizes = {Metric.PdmWidth: like.width(), Metric.PdmHeight: like.height(), Metric.PdmDepth: 32}
+        ratios = {Metric.PdmDevicePixelRatio: 1, Metric.PdmDevicePixelRatioScaled: 0x10000}
+        return (sizes | ratios).get(metric, like.logicalDpiX())
+
+
+def painted(widget):
+    """The texts that the widget itself paints, in its own coordinates."""
+    recorder = _Recorder(widget)
+    QWidget.render(widget, recorder, QPoint(), QRegion(), QWidget.RenderFlag(0))
+    return recorder.engine.texts
+
+
+def visible_widgets(root):
+    widgets = [root, *root.findChildren(QWidget)]
+    return [widget for widget in widgets if widget.isVisible() and widget.window() is root.window()]
+
+
+def faults(root):
+    """A line for each text under ``root`` that is cut, shortened or runs into another."""
+    inks, controls = [], []
+    for widget in visible_widgets(root):
+        name = widget.objectName() or type(widget).__name__
+        corner = widget.mapTo(root, QPoint())
+        is_typed = isinstance(widget, QLineEdit) and widget.text()  # It scrolls in its field.
+        for text in [] if is_typed else painted(widget):
+            if fault := _fault_of(text, widget, root):
+                yield f"{name}: '{text.words}' {fault}"
+            elif not _scrolls(widget):
+                inks.append((text.words, text.ink.translated(corner).adjusted(1.5, 1, -1.5, -1)))
+        if isinstance(widget, QLabel | QAbstractButton | QComboBox | QLineEdit):
+            controls.append((name, QRectF(QRect(corner, widget.size()))))
+            yield from (f"{name}: {fault}" for fault in _faults_of_control(widget))
+    for (one, its_area), (other, other_area) in (*combinations(inks, 2), *combinations(controls, 2)):
+        if its_area.intersects(other_area):
+            yield f"'{one}' runs into '{other}'"
+
+
+def _fault_of(text, widget, root):
+    if "…" in text.words and (text.words == "…" or text.words not in _texts_with_dots()):
+        return "is shortened"
+    room = QRectF(widget.rect())
+    ancestor = widget
+    while ancestor is not root:
+        ancestor = ancestor.parentWidget()
+        room &= QRectF(QRect(widget.mapFrom(ancestor, QPoint()), ancestor.size()))
+    room = (room & text.clip if text.clip is not None else room).adjusted(-1.5, -1.5, 1.5, 1.5)
+    fits_across = room.left() <= text.ink.left() and text.ink.right() <= room.right()
+    if _scrolls(widget):
+        return "" if fits_across or not room.intersects(text.ink) else "is cut at the side"
+    return "" if room.contains(text.ink) else "is cut"
+
+
+def _scrolls(widget):
+    area = widget.parentWidget()
+    return isinstance(area, QAbstractScrollArea) and area.verticalScrollBar().maximum() > 0
+
+
+def _faults_of_control(widget):
+    if isinstance(widget, QLabel):
+        # Lines that are wholly outside a label are never painted.
+        if (
+            type(widget) is QLabel
+            and widget.wordWrap()
+            and widget.text()
+            and _height_of_text(widget) > widget.height() + 1
+        ):
+            yield f"'{widget.text()}' needs more lines"
+    elif isinstance(widget.parentWidget(), QTabBar):
+        yield "the tabs scroll"
+    elif widget.height() < LEAST_BUTTON_HEIGHT:
+        yield f"is only {widget.height()} pixels high"
+
+
+def _height_of_text(label):
+    if label.textFormat() != Qt.TextFormat.PlainText:
+        return label.heightForWidth(label.width())
+    return (
+        label.fontMetrics()
+        .boundingRect(label.contentsRect(), Qt.TextFlag.TextWordWrap, label.text())
+        .height()
+    )
+
+
+@cache
+def _texts_with_dots():
+    catalogue = ElementTree.parse(RESOURCES / "translations" / "ru.ts").getroot()
+    return re.sub("&", "", "\n".join(text for text in catalogue.itertext() if "…" in text))

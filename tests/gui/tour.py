@@ -1,0 +1,195 @@
+"""Visits every screen, popup and dialog on a screen as large as the window, and prints what does not fit.
+
+python -m tests.gui.tour WIDTH HEIGHT SCALE POINTS LANGUAGE [THEME [FOLDER_FOR_PICTURES]]
+
+In Russian the columns have the notebook's letters, and a square with a Latin name is a fault too.
+"""
+
+import json
+import os
+import re
+import sys
+from contextlib import chdir
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QTabWidget
+
+from seabattle_qt.app import start_qt
+from seabattle_qt.core import FIVE_SHIPS
+from seabattle_qt.gui.navigator import DIALOGS
+from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.match import Friend
+from tests.driver import CTRL, Driver, Key, pause, wait_until
+from tests.gui.painted_text import faults, painted, visible_widgets
+
+NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}
+LATIN_SQUARE = re.compile(r"\b(?!F1$|F11$)[A-J](10|[1-9])\b")
+
+
+class Tour:
+    def __init__(self, play, pictures):
+        self.play, self._pictures = play, pictures
+        self._stops = 0
+
+    def look(self, stop, root=None):
+        """``root`` is a window of its own. Without it, the main window's popup or screen is looked at."""
+        play, window = self.play, self.play.window
+        for _ in range(6):  # A change of layout climbs one widget with each turn of the event loop.
+            pause(1)
+        self._stops += 1
+        if self._pictures:
+            (root or window).grab().save(f"{self._pictures}/{self._stops:02}-{stop}.png")
+        found = list(faults(root or play.card or window))
+        if not root and play.card and window.overlay.verticalScrollBar().maximum():
+            found.append("the popup scrolls")
+        if window.screen().size().expandedTo((root or window).size()) != window.screen().size():
+            found.append("the window is larger than the screen")
+        if window.preferences.notebook_letters:
+            found += [f"'{text}' is Latin" for text in texts(root or window) if LATIN_SQUARE.search(text)]
+        for fault in dict.fromkeys(found):
+            print(f"{stop}: {fault}")
+
+    def game(self):
+        play = self.play
+        self.look("start")
+        play.to_placing()
+        self.look("placing")
+        play.deploy()
+        self.look("battle")
+        for square in (*play.water_left()[:4], *play.match.fleets[1].ships[0].squares):
+            play.fire(square)
+        self.look("sinking")
+        play.fire(square)
+        self.look("refusal")
+        play.window.commands.hint.trigger()
+        play.work_done()
+        self.look("hint")
+        play.window.banner.report_crash("/home/player/.local/share/seabattle/seabattle.log")
+        self.look("banner")
+        play.push(play.window.banner.ui.dismiss)
+        play.key(Key.Key_Escape)
+        self.look("pause")
+        play.push(play.card.ui.resign)
+        self.look("question")
+        play.push(play.card.buttons["cancel"])
+        play.push(play.card.ui.resume)
+        play.win()
+        play.work_done()
+        self.look("results")
+        self.review()
+
+    def review(self):
+        play = self.play
+        play.window.commands.review.trigger()
+        wait_until(lambda: play.review.review.complete)
+        self.look("review")
+        play.key(Key.Key_Home, Key.Key_Right, Key.Key_Right)
+        self.look("review-step")
+
+    def friends(self):
+        play = self.play
+        play.key(Key.Key_N, modifier=CTRL)
+        play.to_battle(FIVE_SHIPS).key(Key.Key_N, modifier=CTRL)
+        play.choose(opponent=Friend.HERE)
+        self.look("start-here")
+        play.push(play.card.ui.play)
+        play.type("rf")
+        self.look("hand-over")
+        play.push(play.card.buttons["ready"])
+        self.look("placing-here")
+        play.deploy().fire(play.water_left()[0])
+        self.look("battle-here")
+        play.key(Key.Key_N, modifier=CTRL)
+        play.choose(opponent=Friend.ONLINE)
+        self.look("start-online")
+        play.push(play.card.ui.join)
+        self.look("join")
+        play.type("seven")
+        play.key(Key.Key_Return)
+        self.look("join-refused")
+        play.key(Key.Key_Escape)
+        play.push(play.card.ui.resume)
+        play.resign()
+        play.work_done()
+        self.look("results-here")
+
+    def dialogs(self):
+        play = self.play
+        for name in DIALOGS:
+            getattr(play.window.commands, name).trigger()
+            dialog = play.dialog(name)
+            tabs = dialog.findChild(QTabWidget)
+            for page in range(tabs.count() if tabs else 1):
+                if tabs:
+                    tabs.setCurrentIndex(page)
+                    play.saves_done()
+                self.look(f"{name}-{page}", dialog)
+                for choices in dialog.findChildren(QComboBox):
+                    if choices.isVisible():
+                        self.drop_down(f"{name}-{choices.objectName()}", choices)
+            if name == "help":
+                for page in range(1, dialog.ui.chooser.count()):
+                    dialog.ui.chooser.setCurrentIndex(page)
+                    self.look(f"help-{page}", dialog)
+            if name == "statistics":
+                play.push(dialog.ui.reset)
+                self.look("reset", question := dialog.findChild(QMessageBox))
+                question.close()
+            dialog.close()
+
+    def drop_down(self, stop, choices):
+        choices.showPopup()
+        view = choices.view()
+        self.look(stop, view.window())
+        has_room = choices.count() * view.sizeHintForRow(0) < 0.6 * choices.screen().size().height()
+        if has_room and choices.count() <= choices.maxVisibleItems() and view.verticalScrollBar().maximum():
+            print(f"{stop}: some of the {choices.count()} choices are out of sight")
+        choices.hidePopup()
+
+
+def texts(root):
+    """All that is painted, and all that a screen reader can ask for."""
+    for widget in visible_widgets(root):
+        yield from (text.words for text in painted(widget))
+        yield from (widget.accessibleName(), widget.accessibleDescription(), widget.toolTip())
+
+
+def start_qt_on_screen(folder, width, height, scale):
+    screen = {"name": "only", "width": round(width * scale), "height": round(height * scale)}
+    (folder / "screen.json").write_text(json.dumps({"windowFrameMargins": False, "screens": [screen]}))
+    # The platform's options are split at colons, so the path must not name a drive.
+    os.environ.update(QT_QPA_PLATFORM="offscreen:configfile=screen.json", QT_SCALE_FACTOR=str(scale))
+    with chdir(folder):
+        return start_qt(offscreen=False)
+
+
+def main(width, height, scale, points, language, theme="notebook", pictures=""):
+    size = (int(width), int(height))
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        application = start_qt_on_screen(folder, *size, float(scale))
+        font = application.font()
+        font.setPointSize(int(points))
+        QApplication.setFont(font)
+        preferences = Preferences(folder)
+        preferences.language, preferences.theme, preferences.notebook_letters = (
+            language,
+            theme,
+            language == "ru",
+        )
+        preferences.name, preferences.friend_name = NAMES[language]
+        preferences.file.sync()
+        tour = Tour(Driver(folder, size=size), pictures)
+        try:
+            assert tour.play.window.devicePixelRatioF() == float(scale)
+            tour.game()
+            tour.friends()
+            tour.dialogs()
+        finally:
+            tour.play.quit()
+
+
+if __name__ == "__main__":
+    sys.stdout.reconfigure(encoding="utf-8")
+    main(*sys.argv[1:])
