@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from seabattle_qt.paths import RESOURCES
+from tests.driver import pause
 
 LEAST_BUTTON_HEIGHT = 44
 
@@ -75,6 +76,12 @@ def painted(widget):
     recorder = _Recorder(widget)
     QWidget.render(widget, recorder, QPoint(), QRegion(), QWidget.RenderFlag(0))
     return recorder.engine.texts
+
+
+def let_layouts_settle():
+    """A change climbs one widget with each turn of the event loop."""
+    for _ in range(6):
+        pause(1)
 
 
 def visible_widgets(root):

@@ -2,12 +2,11 @@ from itertools import combinations
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QRect, QSizeF, Qt, QTimer
+from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel
+from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.battle.log import STRIPE
 from seabattle_qt.gui.board.items.chances import DEEPEST_TINT
 from seabattle_qt.gui.board.items.sea import DIMMING
@@ -15,6 +14,8 @@ from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.play.pace import Pace
 from tests.driver import CTRL, Key, pause, wait_until
+from tests.gui.painted_text import faults, let_layouts_settle
+from tests.processes import python
 
 each_theme = pytest.mark.parametrize("theme", themes().values(), ids=list(themes()))
 
@@ -76,33 +77,8 @@ def test_every_class_of_ship_is_drawn_at_its_length(qapp, theme):
 
 
 def check_widgets(root):
-    """Every label and button lies inside, shows all its text and covers no other."""
-    shown = [widget for kind in (QLabel, QAbstractButton, QComboBox) for widget in root.findChildren(kind)]
-    shown = [widget for widget in shown if widget.isVisible() and not widget.objectName().startswith("qt_")]
-    areas = {widget: QRect(widget.mapTo(root, widget.rect().topLeft()), widget.size()) for widget in shown}
-    for widget, area in areas.items():
-        name = (widget.objectName(), area)
-        assert root.rect().contains(area), name
-        if isinstance(widget, QLabel):
-            flags = Qt.TextFlag.TextShowMnemonic | (Qt.TextFlag.TextWordWrap if widget.wordWrap() else 0)
-            needed = widget.fontMetrics().boundingRect(QRect(0, 0, widget.width(), 0), flags, widget.text())
-            assert needed.width() <= widget.width() + 1, name
-            assert needed.height() <= widget.height() + 1, name
-        else:
-            assert widget.height() >= 44, name
-            if isinstance(widget, QAbstractButton):
-                assert (
-                    widget.fontMetrics().size(Qt.TextFlag.TextShowMnemonic, widget.text()).width() + 4
-                    <= widget.width()
-                ), name
-    for one, other in combinations(areas, 2):
-        assert not areas[one].intersects(areas[other]), (one.objectName(), other.objectName())
-
-
-def let_layouts_settle():
-    """A change climbs one widget with each turn of the event loop."""
-    for _ in range(6):
-        pause(1)
+    """A name of the greatest length may be shortened. The tour allows that to no other text."""
+    assert [fault for fault in faults(root) if not fault.endswith("is shortened")] == []
 
 
 def check_screen(play):
@@ -127,39 +103,43 @@ def check_screen(play):
     assert not any(one.intersects(other) for one, other in combinations(parts, 2))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", [(360, 640), (800, 600), (1280, 800), (2560, 1440)])
-def test_nothing_is_clipped_overlaps_or_scrolls(launch, size, language):
+def test_the_seas_and_the_panels_keep_clear_of_one_another(launch, size):
     play = launch(size=size)
-    play.window.preferences.language = language
-    check_screen(play)
     check_screen(play.to_placing())
     check_screen(play.deploy())
-    play.fire(play.water_left()[0])
-    check_screen(play)
-    for key, modifier in (Key.Key_N, CTRL), (Key.Key_Escape, None), (Key.Key_Escape, None):
-        play.key(key, **({"modifier": modifier} if modifier else {}))
-        check_screen(play)
-    play.push(play.card.ui.resign)
-    check_screen(play)
-    play.push(play.card.buttons["confirm"])
-    play.results()
-    check_screen(play)
-    play.push(play.card.ui.review)
-    screen = play.review
-    wait_until(lambda: screen.review.complete)
-    for _ in range(2):
-        let_layouts_settle()
-        check_widgets(screen)
-        screen.panel.ui.swap.toggle()
-    assert play.window.size().toTuple() == size
-    for name in "preferences", "about", "statistics":
-        getattr(play.window.commands, name).trigger()
-        dialog = play.dialog(name)
-        dialog.resize(dialog.size().boundedTo(play.window.size()))
-        let_layouts_settle()
-        assert dialog.size().boundedTo(play.window.size()) == dialog.size(), name
-        check_widgets(dialog)
+
+
+@pytest.mark.parametrize(
+    "setting",  # Width, height, scale, points of the system's font, and language.
+    [
+        "360 640 2 20 ru",
+        "360 640 1 9 en",
+        "800 600 1.25 20 ru",
+        "1280 800 1.5 20 en",
+        "2560 1440 1 9 en",
+    ],
+)
+def test_no_text_is_cut_or_collides_on_any_screen_popup_or_dialog(relay, setting):
+    tour = python("-m", "tests.gui.tour", *setting.split(), "--relay", relay.url)
+    assert tour.stdout.splitlines() == []
+    assert (tour.returncode, "Traceback" in tour.stderr) == (0, False), tour.stderr
+
+
+@pytest.mark.parametrize(
+    ("fault", "spoil"),
+    [
+        ("is cut", lambda ui: ui.title.setFixedWidth(40)),
+        ("is shortened", lambda ui: ui.title.setText("Sea Ba…")),
+        ("needs more lines", lambda ui: ui.rulesLine.setText("Many more words. " * 30)),
+        ("runs into", lambda ui: ui.rulesHeading.move(ui.opponentHeading.pos())),
+    ],
+)
+def test_each_kind_of_fault_is_seen(play, fault, spoil):
+    assert list(faults(play.card)) == []
+    play.card.layout().setEnabled(False)
+    spoil(play.card.ui)
+    assert any(fault in line for line in faults(play.card))
 
 
 def test_the_layout_follows_the_window(play):

@@ -1,15 +1,16 @@
 """Visits every screen, popup and dialog on a screen as large as the window, and prints what does not fit.
 
-python -m tests.gui.tour WIDTH HEIGHT SCALE POINTS LANGUAGE [THEME [FOLDER_FOR_PICTURES]]
+python -m tests.gui.tour WIDTH HEIGHT SCALE POINTS LANGUAGE [--relay URL] [--pictures FOLDER]
 
 In Russian the columns have the notebook's letters, and a square with a Latin name is a fault too.
 """
 
+import argparse
 import json
 import os
 import re
 import sys
-from contextlib import chdir
+from contextlib import ExitStack, chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,8 +21,8 @@ from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.gui.navigator import DIALOGS
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.match import Friend
-from tests.driver import CTRL, Driver, Key, pause, wait_until
-from tests.gui.painted_text import faults, painted, visible_widgets
+from tests.driver import CTRL, NO_RELAY, Driver, Key, wait_until
+from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_widgets
 
 NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}
 LATIN_SQUARE = re.compile(r"\b(?!F1$|F11$)[A-J](10|[1-9])\b")
@@ -35,8 +36,7 @@ class Tour:
     def look(self, stop, root=None):
         """``root`` is a window of its own. Without it, the main window's popup or screen is looked at."""
         play, window = self.play, self.play.window
-        for _ in range(6):  # A change of layout climbs one widget with each turn of the event loop.
-            pause(1)
+        let_layouts_settle()
         self._stops += 1
         if self._pictures:
             (root or window).grab().save(f"{self._pictures}/{self._stops:02}-{stop}.png")
@@ -114,6 +114,24 @@ class Tour:
         play.work_done()
         self.look("results-here")
 
+    def online(self, friend):
+        play = self.play
+        play.activate()
+        play.key(Key.Key_N, modifier=CTRL)
+        play.to_battle().key(Key.Key_N, modifier=CTRL)
+        play.to_placing(FIVE_SHIPS, Friend.HERE).key(Key.Key_N, modifier=CTRL)
+        play.to_placing(FIVE_SHIPS, Friend.ONLINE)
+        wait_until(lambda: play.card.prompt().code)
+        self.look("invite")
+        friend.online.join(play.card.prompt().code, unasked=True)
+        wait_until(lambda: play.card is None)
+        self.look("placing-online")
+        friend.quit()
+        wait_until(lambda: play.card)
+        self.look("waiting")
+        play.window.commands.new_game.trigger()
+        self.look("start-with-three-games")
+
     def dialogs(self):
         play = self.play
         for name in DIALOGS:
@@ -164,32 +182,43 @@ def start_qt_on_screen(folder, width, height, scale):
         return start_qt(offscreen=False)
 
 
-def main(width, height, scale, points, language, theme="notebook", pictures=""):
-    size = (int(width), int(height))
-    with TemporaryDirectory() as scratch:
+def set_preferences(folder, language, theme):
+    preferences = Preferences(folder)
+    preferences.language, preferences.theme = language, theme
+    preferences.notebook_letters = language == "ru"
+    preferences.name, preferences.friend_name = NAMES[language]
+    preferences.file.sync()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, kind in ("width", int), ("height", int), ("scale", float), ("points", int), ("language", str):
+        parser.add_argument(name, type=kind)
+    parser.add_argument("--theme", default="notebook")
+    parser.add_argument("--relay", help="a relay on loopback, for the popups of a game online")
+    parser.add_argument("--pictures", help="a folder for a picture of each stop")
+    given = parser.parse_args()
+    sys.stdout.reconfigure(encoding="utf-8")
+    with TemporaryDirectory() as scratch, ExitStack() as stack:
         folder = Path(scratch)
-        application = start_qt_on_screen(folder, *size, float(scale))
-        font = application.font()
-        font.setPointSize(int(points))
+        font = start_qt_on_screen(folder, given.width, given.height, given.scale).font()
+        font.setPointSize(given.points)
         QApplication.setFont(font)
-        preferences = Preferences(folder)
-        preferences.language, preferences.theme, preferences.notebook_letters = (
-            language,
-            theme,
-            language == "ru",
-        )
-        preferences.name, preferences.friend_name = NAMES[language]
-        preferences.file.sync()
-        tour = Tour(Driver(folder, size=size), pictures)
-        try:
-            assert tour.play.window.devicePixelRatioF() == float(scale)
-            tour.game()
-            tour.friends()
-            tour.dialogs()
-        finally:
-            tour.play.quit()
+
+        def launch(name):
+            set_preferences(folder / name, given.language, given.theme)
+            play = Driver(folder / name, size=(given.width, given.height), relay=given.relay or NO_RELAY)
+            stack.callback(play.quit)
+            return play
+
+        tour = Tour(launch("player"), given.pictures)
+        assert tour.play.window.devicePixelRatioF() == given.scale
+        tour.game()
+        tour.friends()
+        tour.dialogs()
+        if given.relay:
+            tour.online(launch("friend"))
 
 
 if __name__ == "__main__":
-    sys.stdout.reconfigure(encoding="utf-8")
-    main(*sys.argv[1:])
+    main()

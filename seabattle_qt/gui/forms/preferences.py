@@ -72,7 +72,7 @@ class Ui_Preferences(object):
 
         self.lists.setColumnStretch(1, 1)
 
-        self.halves.addLayout(self.lists, 0, Qt.AlignmentFlag.AlignTop)
+        self.halves.addLayout(self.lists)
 
         self.switches = QGridLayout()
         self.switches.setObjectName(u"switches")
@@ -113,7 +113,7 @@ class Ui_Preferences(object):
 
         self.switches.setColumnStretch(1, 1)
 
-        self.halves.addLayout(self.switches, 0, Qt.AlignmentFlag.AlignTop)
+        self.halves.addLayout(self.switches)
 
         self.halves.setStretch(0, 1)
 

@@ -39,6 +39,7 @@ class StatisticsDialog(Dialog):
             table = TextTableView(self)
             table.show_table(model)
             caption.setProperty("role", "heading")
+            caption.setContentsMargins(0, 8, 0, 0)
             caption.setBuddy(table)
             ui.tables.addWidget(caption)
             table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)

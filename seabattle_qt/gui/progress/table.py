@@ -10,7 +10,7 @@ from seabattle_qt.gui.widgets.fitted_text import SMALLEST_TEXT
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
 from seabattle_qt.gui.widgets.themed import appearance_of
 
-_PADDING = 10
+_PADDING = 8
 
 
 class TextTable(QAbstractTableModel):

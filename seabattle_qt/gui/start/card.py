@@ -45,6 +45,7 @@ class StartCard(Card):
             [ui.ornament],
             [ui.title],
             [ui.opponentHeading, ui.levelHeading, ui.rulesHeading],
+            [ui.levelLine, ui.rulesLine],
         ]
         ui.opponents.add_buttons(len(_FRIENDS), _FRIENDS.index(preferences.friend))
         ui.levels.add_buttons(len(_LEVELS), _LEVELS.index(preferences.level))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics
-from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
 _SPACING = 4
 _PADDING = 8
@@ -18,10 +18,13 @@ class Choices(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.group = QButtonGroup(self)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(_SPACING)
-        self._columns = 0
+        self._rows = (QHBoxLayout(), QHBoxLayout())
+        self._arrangement: tuple[list[int], int] | None = None
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(_SPACING)
+        for row in self._rows:
+            column.addLayout(row)
 
     def add_buttons(self, count: int, chosen: int) -> None:
         for number in range(count):
@@ -29,7 +32,7 @@ class Choices(QWidget):
             button.setProperty("role", "choice")
             button.setCheckable(True)
             button.setChecked(number == chosen)
-            button.setMinimumWidth(1)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
             self.group.addButton(button, number)
         self.group.idToggled.connect(self._on_toggled)
         self._keep_one_tab_stop()
@@ -61,14 +64,19 @@ class Choices(QWidget):
         buttons[0].ensurePolished()
         bold = buttons[0].font()
         bold.setWeight(QFont.Weight.Bold)
-        widest = max(QFontMetrics(bold).size(0, button.text()).width() for button in buttons) + _PADDING
-        fits = not self.isVisible() or len(buttons) * (widest + _SPACING) - _SPACING <= self.width()
-        columns = len(buttons) if fits else (len(buttons) + 1) // 2
-        if columns != self._columns:
-            self._columns = columns
+        widths = [
+            QFontMetrics(bold).size(0, button.text()).width() + _PADDING + _SPACING for button in buttons
+        ]
+        room = self.width() + _SPACING if self.isVisible() else len(widths) * max(widths)
+        # Equal widths if they fit, then each as wide as its label, then two rows.
+        shares = [1] * len(widths) if len(widths) * max(widths) <= room else widths
+        in_first_row = len(widths) if sum(widths) <= room else (len(widths) + 1) // 2
+        if (shares, in_first_row) != self._arrangement:
+            self._arrangement = (shares, in_first_row)
             for number, button in enumerate(buttons):
-                self._grid.addWidget(button, *divmod(number, columns))
-                self._grid.setColumnStretch(number, number < columns)
+                for row in self._rows:
+                    row.removeWidget(button)
+                self._rows[number >= in_first_row].addWidget(button, shares[number])
             self.updateGeometry()
 
     def _on_toggled(self, _: int, checked: bool) -> None:

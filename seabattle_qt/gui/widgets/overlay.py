@@ -122,7 +122,8 @@ class Overlay(QScrollArea):
                 else layout.totalSizeHint().height()
             )
 
-        room = self.height() - 2 * _MARGIN
+        room, sides = self.height() - 2 * _MARGIN, layout.contentsMargins()
+        inner_width = width - sides.left() - sides.right()
         for group in card.optional_widgets:
             # Calculated, not tried out: showing and hiding would ask for a new layout without end.
             later = [
@@ -131,10 +132,15 @@ class Overlay(QScrollArea):
                 for widget in each
             ]
             whole = height() + sum(
-                widget.sizeHint().height() + layout.spacing() for widget in later if widget.isHidden()
+                _height_of(widget, inner_width) + layout.spacing() for widget in later if widget.isHidden()
             )
             for widget in group:
                 widget.setHidden(whole > room)
         card.setFixedSize(width, height())
         if height() > room:
             self.ensureWidgetVisible(card.default_button())
+
+
+def _height_of(widget: QWidget, width: int) -> int:
+    wanted = widget.heightForWidth(width) if widget.hasHeightForWidth() else widget.sizeHint().height()
+    return max(wanted, widget.minimumHeight())
