@@ -18,8 +18,10 @@ from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QTabWidget
 
 from seabattle_qt.app import start_qt
 from seabattle_qt.core import FIVE_SHIPS
+from seabattle_qt.core.game import Side
 from seabattle_qt.gui.navigator import DIALOGS
 from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.gui.text import words
 from seabattle_qt.match import Friend
 from tests.driver import CTRL, NO_RELAY, Driver, Key, wait_until
 from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_widgets
@@ -40,7 +42,7 @@ class Tour:
         self._stops += 1
         if self._pictures:
             (root or window).grab().save(f"{self._pictures}/{self._stops:02}-{stop}.png")
-        found = list(faults(root or play.card or window))
+        found = [fault for fault in faults(root or play.card or window) if not self._is_long_name(fault)]
         if not root and play.card and window.overlay.verticalScrollBar().maximum():
             found.append("the popup scrolls")
         if window.screen().size().expandedTo((root or window).size()) != window.screen().size():
@@ -49,6 +51,13 @@ class Tour:
             found += [f"'{text}' is Latin" for text in texts(root or window) if LATIN_SQUARE.search(text)]
         for fault in dict.fromkeys(found):
             print(f"{stop}: {fault}")
+
+    def _is_long_name(self, fault):
+        """The log and a small sea's caption may shorten the longer of the typed names."""
+        name, match = self.play.window.preferences.name, self.play.match
+        ends = re.fullmatch(r"(?:qt_scrollarea_viewport|QWidget): '(.{4,})…(.*)' is shortened", fault)
+        wholes = (name, words.sea_name(match, Side.FIRST)) if ends and match.screen_shared else ()
+        return any(whole.startswith(ends[1]) and whole.endswith(ends[2]) for whole in wholes)
 
     def game(self):
         play = self.play
@@ -213,6 +222,7 @@ def main():
 
         tour = Tour(launch("player"), given.pictures)
         assert tour.play.window.devicePixelRatioF() == given.scale
+        tour.play.window.commands.redo.setShortcut("Ctrl+Shift+Z")  # As on most real desktops.
         tour.game()
         tour.friends()
         tour.dialogs()

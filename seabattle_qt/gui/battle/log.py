@@ -20,7 +20,7 @@ from seabattle_qt.gui.widgets.themed import theme_of
 
 STRIPE = 0.07  # How deeply the far side's rows are tinted.
 _SMALL_TEXT = 0.85  # Of the usual size, where the log is narrow.
-_LONGEST_NAME = 7  # In heights of the font.
+_LONGEST_NAME = 8  # In heights of the font.
 _FRAME_AND_SCROLL_BAR = 14
 
 

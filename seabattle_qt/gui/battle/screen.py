@@ -1,6 +1,6 @@
 """The battle screen: both seas, the log, the pencil and the hint."""
 
-from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtCore import QRect, QTimer
 
 from seabattle_qt.core import Mark, RuleError, Square
 from seabattle_qt.core.game import Side
@@ -222,12 +222,7 @@ class BattleScreen(TwoSeasScreen):
         if match.phase is Phase.BATTLE and not match.game.moves and not self.context.preferences.has_fired:
             return self.tr("Click or tap the enemy's sea to fire")
         if match.game.moves and self.log.isHidden():
-            names = [
-                self.header.ui.detail.fontMetrics().elidedText(
-                    name, Qt.TextElideMode.ElideRight, self.width() // 3
-                )
-                for name in words.names(match)
-            ]
+            names = [words.breakable(name) for name in words.names(match)]
             latest = match.game.moves[-self.header.lines :]
             return "\n".join(words.shot_line(names[side], shot) for side, shot in latest)
         return words.pairing(match.settings)

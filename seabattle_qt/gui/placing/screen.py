@@ -1,6 +1,6 @@
 """The placing screen: one sea, the dock and the buttons."""
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect
 
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.gui.board import plan
@@ -75,10 +75,7 @@ class PlacingScreen(SeaScreen):
 
     def _detail(self, match: Match) -> str:
         if match.screen_shared:
-            name = words.names(match)[match.actor]
-            name = self.header.ui.detail.fontMetrics().elidedText(
-                name, Qt.TextElideMode.ElideRight, self.width() // 3
-            )
+            name = words.breakable(words.names(match)[match.actor])
             return f"{name} · {words.rules_name(match.settings.rules)}"
         if not self.context.preferences.has_placed:
             return self.tr("Drag the ships onto the sea. Tap one there to turn it.")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 from seabattle_qt.gui.widgets.themed import theme_of
 
 SMALLEST_TEXT = 10  # Pixels.
+_ELIDE = Qt.TextElideMode.ElideMiddle
 
 
 def fitted_font(font: QFont, text: str, room: QSize, flags: int = 0) -> QFont:
@@ -34,6 +35,8 @@ class FittedLabel(QLabel):
             painter.setFont(fitted_font(self.font(), text, area.size(), flags))
             if self.ink and self.isEnabled():
                 painter.setPen(theme_of(self).colour(self.ink))
-            if not self.wordWrap():
-                text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, area.width() + 1)
+            metrics = painter.fontMetrics()
+            if not self.wordWrap() or metrics.boundingRect(area, flags, text).height() > area.height():
+                lines = text.splitlines()
+                text = "\n".join(metrics.elidedText(line, _ELIDE, area.width() + 1) for line in lines)
             painter.drawText(area, flags | Qt.TextFlag.TextDontClip.value, text)

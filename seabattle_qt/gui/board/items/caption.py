@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QCoreApplication, QLineF, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
@@ -13,6 +13,7 @@ from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.plan import bars_band, caption_gap, height_above, names_band, title_band
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import blank_pixmap
+from seabattle_qt.gui.widgets.fitted_text import fitted_font
 
 _SMALLEST_NAME = 8  # In pixels.
 
@@ -130,7 +131,10 @@ class Caption(Layer):
             painter.drawText(row, Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignRight, text)
             row.adjust(0, 0, -metrics.horizontalAdvance(f" {text}"), 0)
         painter.setPen(theme.colour(self.colour))
-        title = metrics.elidedText(self._title, Qt.TextElideMode.ElideMiddle, row.width())
+        painter.setFont(fitted_font(painter.font(), self._title, QSize(int(row.width()), self._cell * 2)))
+        title = QFontMetricsF(painter.font()).elidedText(
+            self._title, Qt.TextElideMode.ElideMiddle, row.width()
+        )
         painter.drawText(row, Qt.AlignmentFlag.AlignVCenter, title)
 
     def _cross_out(self, row: int, animated: bool) -> None:
