@@ -1176,7 +1176,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Переиграть</translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Luck over the game</source>
@@ -1207,7 +1207,7 @@
     </message>
     <message>
         <source>Try again</source>
-        <translation>Переиграть</translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Fire as you would now. Nothing here is counted.</source>
@@ -1229,11 +1229,11 @@
     <name>SinkingNotice</name>
     <message>
         <source>Sunk: {ships}</source>
-        <translation>Потоплено: {ships}</translation>
+        <translation>Потери врага: {ships}</translation>
     </message>
     <message>
         <source>You lost: {ships}</source>
-        <translation>Вы потеряли: {ships}</translation>
+        <translation>Ваши потери: {ships}</translation>
     </message>
 </context>
 <context>
@@ -1296,9 +1296,9 @@ online</source>
     <message numerus="yes">
         <source>%n shot(s) fired</source>
         <translation>
-            <numerusform>сделан %n выстрел</numerusform>
-            <numerusform>сделано %n выстрела</numerusform>
-            <numerusform>сделано %n выстрелов</numerusform>
+            <numerusform>%n&#xa0;выстрел</numerusform>
+            <numerusform>%n&#xa0;выстрела</numerusform>
+            <numerusform>%n&#xa0;выстрелов</numerusform>
         </translation>
     </message>
     <message>
@@ -1428,7 +1428,7 @@ online</source>
     </message>
     <message>
         <source>Best</source>
-        <translation>Рекорд</translation>
+        <translation>Лучший</translation>
     </message>
 </context>
 <context>
