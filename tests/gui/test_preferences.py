@@ -1,10 +1,14 @@
+from functools import partial
+
 import pytest
-from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QApplication, QDialogButtonBox
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.gui.help.dialog import pages
 from seabattle_qt.match import Level, Settings
 from seabattle_qt.play.pace import Pace
+from tests.driver import Key
 
 NONSENSE = """[General]
 level=impossible
@@ -49,3 +53,56 @@ def test_the_window_remembers_its_size_and_place_unless_that_screen_is_gone(laun
     second.window.move(9000, -7000)
     second.quit()
     assert QApplication.primaryScreen().geometry().contains(launch(size=None).window.geometry())
+
+
+@pytest.mark.parametrize(
+    ("box", "preference"), [("offerHints", "offer_hints"), ("notebookLetters", "notebook_letters")]
+)
+def test_a_check_box_changes_its_preference_for_good(launch, box, preference):
+    play = launch()
+    before = getattr(play.window.preferences, preference)
+    play.window.commands.preferences.trigger()
+    play.activate(dialog := play.dialog("preferences"))
+    getattr(dialog.ui, box).setFocus()
+    play.key(Key.Key_Space)
+    play.quit()
+    assert getattr(launch().window.preferences, preference) is not before
+
+
+def test_notebook_letters_reach_the_seas_and_the_help_but_not_a_record(play):
+    play.to_battle().fire("G7")
+    play.window.commands.help.trigger()
+    play.window.preferences.notebook_letters = True
+    model = play.game.enemy.model
+    assert (
+        "".join(model.headerData(column, Qt.Orientation.Horizontal) for column in range(10)) == "АБВГДЕЖЗИК"
+    )
+    assert model.index(6, 6).data().startswith("Ж7, ")
+    assert "from А1 to К10" in play.dialog("help").ui.page.toPlainText()
+    controls = pages("en")[1].markdown
+    assert ("| H |" in controls, "| T |" in controls, "| F1 |" in controls) == (True, False, True)
+    play.activate()
+    play.resign()
+    play.window.commands.copy_record.trigger()
+    assert "G7" in QApplication.clipboard().text()
+
+
+def test_the_dialogs_and_menus_of_qt_follow_the_language(play):
+    for language, undo, cancel in ("ru", "Отменить", "Отмена"), ("en", "Undo", "Cancel"):
+        play.window.preferences.language = language
+        menu = play.card.ui.name.createStandardContextMenu()
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, play.window).buttons()
+        assert undo in menu.actions()[0].text().replace("&", "")
+        assert buttons[0].text().replace("&", "") == cancel
+
+
+@pytest.mark.parametrize(
+    ("system", "window", "text"),
+    [(12, (1280, 800), 13), (26, (1280, 800), 26), (26, (360, 640), 15), (12, (2560, 1600), 26)],
+)
+def test_text_has_the_systems_size_as_far_as_the_window_has_room(qapp, launch, request, system, window, text):
+    font = qapp.font()
+    request.addfinalizer(partial(qapp.setFont, qapp.font()))
+    font.setPixelSize(system)
+    qapp.setFont(font)
+    assert launch(size=window).card.ui.rulesLine.font().pixelSize() == text
