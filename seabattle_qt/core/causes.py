@@ -15,11 +15,11 @@ class Cause(StrEnum):
         "Cause", "{text} is not a square: write a letter and a number, such as B7"
     )
     CYRILLIC_LETTER = QT_TRANSLATE_NOOP(
-        "Cause", "{text} has the Cyrillic letter {letter}: columns are Latin letters, A to J"
+        "Cause", "{text} has the Cyrillic letter {letter}: columns are Latin letters, A to {last}"
     )
-    NAME_OFF_THE_SEA = QT_TRANSLATE_NOOP("Cause", "{name} is off the sea, which runs from A1 to J10")
+    NAME_OFF_THE_SEA = QT_TRANSLATE_NOOP("Cause", "{name} is off the sea, which runs from A1 to {last}")
     NUMBERS_OFF_THE_SEA = QT_TRANSLATE_NOOP(
-        "Cause", "row {row}, column {column} is off the sea: both run from 0 to 9"
+        "Cause", "row {row}, column {column} is off the sea: both run from 0 to {last}"
     )
     OFF_THE_SEA = QT_TRANSLATE_NOOP("Cause", "{place} is off the sea")
 
@@ -52,6 +52,23 @@ class Cause(StrEnum):
     WRECK_TOUCHES = QT_TRANSLATE_NOOP("Cause", "{shot}: it would touch another ship")
     FALSE_ANSWER = QT_TRANSLATE_NOOP("Cause", "'{claimed}' is wrong: the fleet answers '{answer}'")
     DIFFERENT_RULES = QT_TRANSLATE_NOOP("Cause", "the fleet and the chart follow different rules")
+
+    # Salvos
+    SALVO_SIZE = QT_TRANSLATE_NOOP("Cause", "this salvo is {due} different squares, not '{given}'")
+    NO_SALVO_DUE = QT_TRANSLATE_NOOP("Cause", "no salvo can be fired now")
+    OUT_OF_SALVO = QT_TRANSLATE_NOOP("Cause", "{square} is not the next square of a salvo")
+
+    # Rules
+    NOT_RULES = QT_TRANSLATE_NOOP("Cause", "{text} is not a rule: write {names}, or rules such as '{example}'")
+    RULE_MISSING = QT_TRANSLATE_NOOP("Cause", "the rules lack '{name}='")
+    RULE_TWICE = QT_TRANSLATE_NOOP("Cause", "the rules give '{name}=' twice")
+    RULES_TOO_LONG = QT_TRANSLATE_NOOP("Cause", "rules are written in at most {limit} characters")
+    PLAYABLE_SIZE = QT_TRANSLATE_NOOP("Cause", "a sea has from {least} to {most} squares a side, not {text}")
+    SHIP_COUNT = QT_TRANSLATE_NOOP("Cause", "a fleet has from 1 to {most} ships, not {count}")
+    SHIP_LENGTH = QT_TRANSLATE_NOOP("Cause", "a ship has from 1 to {most} squares, not {text}")
+    AGAIN_AND_SALVO = QT_TRANSLATE_NOOP("Cause", "a hit cannot earn another shot in a salvo")
+    CANNOT_FIT = QT_TRANSLATE_NOOP("Cause", "this fleet cannot fit on a sea of {size} × {size}")
+    TOO_CROWDED = QT_TRANSLATE_NOOP("Cause", "this fleet leaves a sea of {size} × {size} too crowded to lay out quickly")
 
     # Records
     ON_LINE = QT_TRANSLATE_NOOP("Cause", "line {number}: {cause}")

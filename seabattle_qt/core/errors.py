@@ -55,6 +55,14 @@ class ImpossibleAnswerError(RuleError):
     """An answer that contradicts the earlier ones, or the fleet that gave it."""
 
 
+class UnplayableError(RuleError):
+    """Rules beyond the limits, or whose fleet has too little room."""
+
+
+class SalvoError(RuleError):
+    """A salvo of the wrong size, or a shot out of its order."""
+
+
 def quoted(text: str) -> str:
     """Someone's text, made short and harmless enough for a one-line message."""
     return repr(text if len(text) <= 24 else text[:24] + "…")

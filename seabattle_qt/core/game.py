@@ -1,15 +1,17 @@
 """A battle: two charts and whose turn it is."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from typing import NamedTuple, Self, TypeVar
 
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.chart import Chart
-from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError
+from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError, SalvoError
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.rules import Rules
 from seabattle_qt.core.shot import Shot
+from seabattle_qt.core.square import Square
 
 T = TypeVar("T")
 
@@ -34,14 +36,27 @@ class Move(NamedTuple):
     shot: Shot
 
 
+class Turn(NamedTuple):
+    """The shots that are chosen together, in the order marked. ``first_move`` counts the moves before them."""
+
+    side: Side
+    squares: tuple[Square, ...]
+    first_move: int
+
+
 @dataclass(frozen=True)
 class Game:
-    """A battle so far. ``charts[side]`` is what that side knows of the other's sea."""
+    """A battle so far. ``charts[side]`` is what that side knows of the other's sea.
+
+    Under salvo rules each turn is one of the ``salvos``, and ``pending`` is what has yet to land of the latest.
+    """
 
     charts: tuple[Chart, Chart]
     turn: Side = Side.FIRST
     moves: tuple[Move, ...] = ()
     resigned: Side | None = None
+    salvos: tuple[Turn, ...] = ()
+    pending: tuple[Square, ...] = ()
 
     @classmethod
     def new(cls, rules: Rules) -> Self:
@@ -57,15 +72,69 @@ class Game:
     def over(self) -> bool:
         return self.winner is not None
 
-    def after(self, shot: Shot) -> "Game":
-        """The game after the side whose turn it is has fired this shot."""
+    @property
+    def rules(self) -> Rules:
+        return self.charts[Side.FIRST].rules
+
+    @property
+    def shots_due(self) -> int:
+        """How many squares the side whose turn it is chooses together."""
+        if not self.rules.salvo:
+            return 1
+        return min(len(self.charts[self.turn.other].afloat), self.charts[self.turn].open_mask.bit_count())
+
+    def with_salvo(self, squares: Sequence[Square]) -> "Game":
+        """The game once the side whose turn it is has fired at these squares, before any shot has landed."""
         self._check_going_on()
+        if self.pending or not self.rules.salvo:
+            raise SalvoError(Cause.NO_SALVO_DUE.message())
+        if not len(squares) == len(set(squares)) == self.shots_due:
+            raise SalvoError(Cause.SALVO_SIZE.message(due=self.shots_due, given=" ".join(map(str, squares[:20]))))
+        for square in squares:
+            self.charts[self.turn].check_shot(square)
+        salvo = Turn(self.turn, tuple(squares), len(self.moves))
+        return replace(self, salvos=(*self.salvos, salvo), pending=salvo.squares)
+
+    def after(self, shot: Shot) -> "Game":
+        """The game after this shot by the side whose turn it is has landed."""
+        self._check_going_on()
+        if self.rules.salvo and self.pending[:1] != (shot.square,):
+            raise SalvoError(Cause.OUT_OF_SALVO.message(square=shot.square))
         chart = self.charts[self.turn].after(shot)
-        charts = self.turn.put(chart, self.charts)
-        fires_again = shot.struck and chart.rules.fire_again
+        # A square that a sinking has cleared is skipped.
+        pending = tuple(square for square in self.pending if square.bit & chart.open_mask and not chart.all_sunk)
+        keeps_turn = pending or (shot.struck and chart.rules.fire_again)
         return Game(
-            charts, self.turn if fires_again else self.turn.other, (*self.moves, Move(self.turn, shot))
+            self.turn.put(chart, self.charts),
+            self.turn if keeps_turn else self.turn.other,
+            (*self.moves, Move(self.turn, shot)),
+            salvos=self.salvos,
+            pending=pending,
         )
+
+    def history(self) -> Iterator[Turn | Move]:
+        """Each salvo and each shot, in the order of play."""
+        salvos = {salvo.first_move: salvo for salvo in self.salvos}
+        for number in range(len(self.moves) + 1):
+            if number in salvos:
+                yield salvos[number]
+            yield from self.moves[number : number + 1]
+
+    def positions(self) -> list["Game"]:
+        """The game just before each shot landed, and after the last."""
+        games = [Game.new(self.rules)]
+        for step in self.history():
+            if isinstance(step, Turn):
+                games[-1] = games[-1].with_salvo(step.squares)
+            else:
+                games.append(games[-1].after(step.shot))
+        return games
+
+    def turn_of(self, move: int) -> Turn:
+        """The turn in which the move of this number was chosen."""
+        side, shot = self.moves[move]
+        single = Turn(side, (shot.square,), move)
+        return next((salvo for salvo in reversed(self.salvos) if salvo.first_move <= move), single)
 
     def after_checked(self, claimed: Shot, fleets: tuple[Fleet | None, Fleet | None]) -> "Game":
         """As `after`, for a shot that was read somewhere. Its target, if known, must answer the same."""

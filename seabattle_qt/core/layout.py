@@ -8,8 +8,11 @@ from seabattle_qt.core.errors import WrongShipsError
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.rules import Rules
 from seabattle_qt.core.ship import Ship
-from seabattle_qt.core.solver import free_places, solutions
+from seabattle_qt.core.solver import SearchTooLongError, random_try, solutions
 from seabattle_qt.core.square import Square
+
+# A crowded sea can take very long to search, so a place that is still in doubt after these is passed over.
+_QUICK_TRIES, _SEARCH_TRIES = 3, 50_000
 
 
 @dataclass(frozen=True)
@@ -75,8 +78,13 @@ class Layout:
         rest = [rules.ships[other].length for other in self.docked if other != slot]
 
         def leaves_room(ship: Ship) -> bool:
-            free = free_places(rules, set(rest), taken | rules.room_taken(ship.mask))
-            return next(solutions(rest, free), None) is not None
+            free = rules.free_places(set(rest), taken | rules.room_taken(ship.mask))
+            if any(random_try(rest, free, Random(number)) is not None for number in range(_QUICK_TRIES)):
+                return True
+            try:
+                return next(solutions(rest, free, most_tries=_SEARCH_TRIES // len(places)), None) is not None
+            except SearchTooLongError:
+                return False
 
         taken = self._room_taken(but=slot)
         places = [ship for ship in rules.placements(rules.ships[slot]) if not ship.mask & taken]

@@ -1,46 +1,97 @@
-"""Rule sets, as data. The engine reads their fields; ``key`` names one in text and in storage."""
+"""Rule sets, as data."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cache, cached_property
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from random import Random
 
+from seabattle_qt.core import rules_text
 from seabattle_qt.core.arguments import whole_number, yes_or_no
 from seabattle_qt.core.causes import Cause
-from seabattle_qt.core.errors import OffTheSeaError, OverlapError, TouchingError
+from seabattle_qt.core.errors import OffTheSeaError, OverlapError, TouchingError, UnplayableError
+from seabattle_qt.core.grid import Grid, grid_of
 from seabattle_qt.core.ship import Ship, ShipClass
-from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in, with_ring
+from seabattle_qt.core.solver import Places, SearchTooLongError, random_try, solutions
+from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE, Square, squares_in
+
+SHIP_NAMES = {6: "Dreadnought", 5: "Carrier", 4: "Battleship", 3: "Cruiser", 2: "Destroyer", 1: "Boat"}
+
+# A sea is too crowded unless so many of so many tries, ship by ship at random, find room for the whole fleet.
+_FITS_NEEDED, _TRIES = 20, 200
+_PROOF_TRIES = 2000
 
 
 @dataclass(frozen=True)
 class Rules:
-    """A rule set. ``ships`` runs from longest to shortest. A sea under 10 × 10 is the top left corner."""
+    """A rule set. ``ships`` runs from longest to shortest. ``str(rules)`` is what is stored and sent.
 
-    key: str
+    ``key`` is that text as it was when the rules were parsed: `dataclasses.replace` leaves it as it is.
+    """
+
+    key: str = field(compare=False)
     ships: tuple[ShipClass, ...]
     may_touch: bool
     fire_again: bool
-    size: int = SEA_SIZE
+    size: int = USUAL_SIZE
+    salvo: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "ships", tuple(self.ships))
-        object.__setattr__(self, "may_touch", yes_or_no("may_touch", self.may_touch))
-        object.__setattr__(self, "fire_again", yes_or_no("fire_again", self.fire_again))
+        for switch in "may_touch", "fire_again", "salvo":
+            object.__setattr__(self, switch, yes_or_no(switch, getattr(self, switch)))
         object.__setattr__(self, "size", whole_number("size", self.size))
-        if not 1 <= self.size <= SEA_SIZE:
-            raise OffTheSeaError(Cause.SEA_SIZE.message(limit=SEA_SIZE, size=self.size))
+        if not 1 <= self.size <= LARGEST_SIZE:
+            raise OffTheSeaError(Cause.SEA_SIZE.message(limit=LARGEST_SIZE, size=self.size))
+        if self.salvo and self.fire_again:
+            raise UnplayableError(Cause.AGAIN_AND_SALVO.message())
 
-    @cached_property
+    @staticmethod
+    def parse(text: str) -> "Rules":
+        """Read a ready-made set's name, or ``size=12 ships=5,4,3 touch=no turn=salvo``. It must be playable."""
+        return _playable(rules_text.read(text))
+
+    @staticmethod
+    def of(size: int, lengths: Iterable[int], *, may_touch: bool, turn: str) -> "Rules":
+        """As `parse`, from the parts."""
+        return Rules.parse(rules_text.write(rules_text.Parts(size, tuple(lengths), may_touch, turn)))
+
+    @property
+    def turn(self) -> str:
+        """``one``, ``again`` or ``salvo``."""
+        return "salvo" if self.salvo else "again" if self.fire_again else "one"
+
+    @property
+    def lengths(self) -> tuple[int, ...]:
+        return tuple(kind.length for kind in self.ships)
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.size)
+
+    @property
     def sea(self) -> int:
         """The mask of all squares."""
-        return sum(square.bit for square in SQUARES if max(square.row, square.column) < self.size)
+        return grid_of(self.size).mask
+
+    def __str__(self) -> str:
+        return rules_text.write(rules_text.Parts(self.size, self.lengths, self.may_touch, self.turn))
+
+    def square(self, name: str) -> Square:
+        return self.grid.parse(name)
 
     def room_taken(self, mask: int) -> int:
         """The squares that a ship on ``mask`` denies to every other ship."""
-        return mask if self.may_touch else with_ring(mask) & self.sea
+        return mask if self.may_touch else self.grid.with_ring(mask)
 
     def placements(self, kind: ShipClass) -> tuple[Ship, ...]:
         """Every way such a ship can lie on an empty sea."""
         return _placements(kind, self.size)
+
+    def free_places(self, lengths: Iterable[int], barred: int = 0) -> Places:
+        """For the solver, the places of these lengths that keep off the ``barred`` squares."""
+        places = {length: _hulls_and_rooms(length, self.size, self.may_touch) for length in lengths}
+        return {length: [place for place in places[length] if not place[0] & barred] for length in places}
 
     def check_places(self, ships: Iterable[Ship]) -> None:
         """Raise a `RuleError` unless these ships may share a sea."""
@@ -63,32 +114,53 @@ def _placements(kind: ShipClass, size: int) -> tuple[Ship, ...]:
     return tuple(
         Ship(kind.name, kind.length, start, down)
         for down in ((False, True) if kind.length > 1 else (False,))
-        for start in SQUARES
-        if max(start.row, start.column) < size and (start.row if down else start.column) + kind.length <= size
+        for start in grid_of(size).squares
+        if (start.row if down else start.column) + kind.length <= size
     )
 
 
-CLASSIC = Rules(
-    key="classic",
-    ships=(
-        ShipClass("Battleship", 4),
-        *[ShipClass("Cruiser", 3)] * 2,
-        *[ShipClass("Destroyer", 2)] * 3,
-        *[ShipClass("Boat", 1)] * 4,
-    ),
-    may_touch=False,
-    fire_again=True,
-)
-FIVE_SHIPS = Rules(
-    key="five-ships",
-    ships=(
-        ShipClass("Carrier", 5),
-        ShipClass("Battleship", 4),
-        ShipClass("Cruiser", 3),
-        ShipClass("Submarine", 3),
-        ShipClass("Destroyer", 2),
-    ),
-    may_touch=True,
-    fire_again=False,
-)
+@cache
+def _hulls_and_rooms(length: int, size: int, may_touch: bool) -> list[tuple[int, int]]:
+    hulls = (ship.mask for ship in _placements(ShipClass("", length), size))
+    return [(hull, hull if may_touch else grid_of(size).with_ring(hull)) for hull in hulls]
+
+
+def _named(lengths: Sequence[int]) -> tuple[ShipClass, ...]:
+    ships = [ShipClass(SHIP_NAMES[length], length) for length in lengths]
+    if lengths == rules_text.READY_MADE["five-ships"].lengths:
+        ships[3] = ShipClass("Submarine", 3)
+    return tuple(ships)
+
+
+def _rules_of(parts: rules_text.Parts) -> Rules:
+    size, lengths, may_touch, turn = parts
+    return Rules(rules_text.write(parts), _named(lengths), may_touch, turn == "again", size, turn == "salvo")
+
+
+@lru_cache(maxsize=256)
+def _playable(parts: rules_text.Parts) -> Rules:
+    """Stored games are loaded through this, so a later release may accept more rules, but never fewer."""
+    rules = _rules_of(parts)
+    if rules.key in READY_MADE:
+        return READY_MADE[rules.key]
+    lengths, random, fits = list(rules.lengths), Random(0), 0
+    # Ships that keep apart are each half a square larger all round, on a sea that is too.
+    gap = 0 if rules.may_touch else 1
+    cannot_fit = UnplayableError(Cause.CANNOT_FIT.message(size=rules.size))
+    if sum((length + gap) * (1 + gap) for length in lengths) > (rules.size + gap) ** 2:
+        raise cannot_fit
+    places = rules.free_places(set(lengths))
+    for _ in range(_TRIES):
+        fits += random_try(lengths, places, random) is not None
+        if fits == _FITS_NEEDED:
+            return rules
+    with suppress(SearchTooLongError):
+        if not fits and next(solutions(lengths, places, most_tries=_PROOF_TRIES), None) is None:
+            raise cannot_fit
+    raise UnplayableError(Cause.TOO_CROWDED.message(size=rules.size))
+
+
+READY_MADE = {name: _rules_of(parts) for name, parts in rules_text.READY_MADE.items()}
+CLASSIC, FIVE_SHIPS, SALVO, QUICK = READY_MADE.values()
+# The two main choices, which are all that protocol 1 knows without an extra.
 RULE_SETS = {rules.key: rules for rules in (CLASSIC, FIVE_SHIPS)}

@@ -1,12 +1,9 @@
 """The exact search for the ways in which some ships can share a sea."""
 
-from collections.abc import Iterable, Iterator
-from functools import cache
+from collections.abc import Iterator
 from itertools import count
 from math import inf
-
-from seabattle_qt.core.rules import Rules
-from seabattle_qt.core.ship import ShipClass
+from random import Random
 
 # By length, each place as two masks: the ship's hull, and the room that it denies to other ships.
 Places = dict[int, list[tuple[int, int]]]
@@ -14,10 +11,6 @@ Places = dict[int, list[tuple[int, int]]]
 
 class SearchTooLongError(Exception):
     """A search that has used up its tries."""
-
-
-def free_places(rules: Rules, lengths: Iterable[int], barred: int) -> Places:
-    return {each: [place for place in _places(rules, each) if not place[0] & barred] for each in lengths}
 
 
 def solutions(
@@ -50,6 +43,14 @@ def solutions(
     return search(lengths, places, to_cover)
 
 
-@cache
-def _places(rules: Rules, length: int) -> list[tuple[int, int]]:
-    return [(ship.mask, rules.room_taken(ship.mask)) for ship in rules.placements(ShipClass("", length))]
+def random_try(lengths: list[int], places: Places, random: Random) -> list[int] | None:
+    """The hulls of ships put down in this order, each on any place that is left, unless one finds none."""
+    hulls, taken = [], 0
+    for length in lengths:
+        if not (free := [place for place in places[length] if not place[0] & taken]):
+            return None
+        # Of Random's methods, only this one gives the same numbers in every Python.
+        hull, room = free[int(random.random() * len(free))]
+        hulls.append(hull)
+        taken |= room
+    return hulls

@@ -1,97 +1,74 @@
-"""Squares, and sets of squares as bit masks (bit ``row * 10 + column``)."""
+"""Squares, and sets of squares as bit masks."""
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, InitVar, dataclass
 from typing import Self
 
 from seabattle_qt.core.arguments import whole_number
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import NotationError, OffTheSeaError, quoted
 
-SEA_SIZE = 10
-COLUMN_NAMES = "ABCDEFGHIJ"
+USUAL_SIZE, LARGEST_SIZE = 10, 15
+LETTERS = "ABCDEFGHIJKLMNO"
 
 _NAME = re.compile(r"\s*([A-Za-z])\s*([0-9]{1,3})\s*")
 _CYRILLIC_NAME = re.compile(r"\s*([\u0400-\u052f])\s*[0-9]{1,3}\s*")
-_WHOLE_SEA = (1 << SEA_SIZE * SEA_SIZE) - 1
-_FIRST_COLUMN = sum(1 << row * SEA_SIZE for row in range(SEA_SIZE))
-_LAST_COLUMN = _FIRST_COLUMN << SEA_SIZE - 1
 
 
 @dataclass(frozen=True, order=True, slots=True)
 class Square:
-    """A square of the sea, counted from zero: B7 is row 6, column 1."""
+    """A square, counted from zero: B7 is row 6, column 1. It must lie on a sea of ``size``, which it does not keep."""
 
     row: int
     column: int
+    _: KW_ONLY
+    size: InitVar[int] = USUAL_SIZE
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, size: int) -> None:
         object.__setattr__(self, "row", whole_number("row", self.row))
         object.__setattr__(self, "column", whole_number("column", self.column))
-        if not (0 <= self.row < SEA_SIZE and 0 <= self.column < SEA_SIZE):
-            raise OffTheSeaError(Cause.NUMBERS_OFF_THE_SEA.message(row=self.row, column=self.column))
+        if not (0 <= self.row < size and 0 <= self.column < size):
+            raise OffTheSeaError(Cause.NUMBERS_OFF_THE_SEA.message(row=self.row, column=self.column, last=size - 1))
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        name = _NAME.fullmatch(text)
+    def parse(cls, text: str, size: int = USUAL_SIZE) -> Self:
+        name, letters = _NAME.fullmatch(text), LETTERS[:size]
         if not name:
             # Never read as its Latin twin: В and Е are also the third and sixth columns of a Russian sea.
             if cyrillic := _CYRILLIC_NAME.fullmatch(text):
-                raise NotationError(Cause.CYRILLIC_LETTER.message(text=quoted(text), letter=cyrillic[1]))
+                raise NotationError(Cause.CYRILLIC_LETTER.message(text=quoted(text), letter=cyrillic[1], last=letters[-1]))
             raise NotationError(Cause.NOT_A_SQUARE.message(text=quoted(text)))
         letter, number = name[1].upper(), int(name[2])
-        if letter not in COLUMN_NAMES or not 1 <= number <= SEA_SIZE:
-            raise OffTheSeaError(Cause.NAME_OFF_THE_SEA.message(name=f"{letter}{number}"))
-        return cls(number - 1, COLUMN_NAMES.index(letter))
+        if letter not in letters or not 1 <= number <= size:
+            raise OffTheSeaError(Cause.NAME_OFF_THE_SEA.message(name=f"{letter}{number}", last=f"{letters[-1]}{size}"))
+        return cls(number - 1, letters.index(letter), size=size)
 
     @property
     def index(self) -> int:
-        return self.row * SEA_SIZE + self.column
+        """The same on every sea: ``row * 10 + column`` up to J10, and then one more row and column at a time."""
+        row, column = self.row, self.column
+        if row < USUAL_SIZE > column:
+            return row * USUAL_SIZE + column
+        return column * column + row if row < column else row * row + row + column
 
     @property
     def bit(self) -> int:
         return 1 << self.index
 
     def __str__(self) -> str:
-        return f"{COLUMN_NAMES[self.column]}{self.row + 1}"
+        return f"{LETTERS[self.column]}{self.row + 1}"
 
 
-SQUARES = tuple(Square(row, column) for row in range(SEA_SIZE) for column in range(SEA_SIZE))
+_EVERY = (Square(row, column, size=LARGEST_SIZE) for row in range(LARGEST_SIZE) for column in range(LARGEST_SIZE))
+BY_INDEX = tuple(sorted(_EVERY, key=lambda square: square.index))
+
+SEA_SIZE, COLUMN_NAMES, SQUARES = USUAL_SIZE, LETTERS[:USUAL_SIZE], BY_INDEX[: USUAL_SIZE**2]
 
 
 def squares_in(mask: int) -> Iterator[Square]:
-    """The squares of a mask, in reading order."""
+    """The squares of a mask, by index."""
     while mask:
         lowest = mask & -mask
-        yield SQUARES[lowest.bit_length() - 1]
+        yield BY_INDEX[lowest.bit_length() - 1]
         mask ^= lowest
-
-
-def run_beyond(mask: int, start: Square, down: int, across: int) -> list[Square]:
-    """The unbroken run of the mask's squares that follows ``start`` in one direction."""
-    run = []
-    row, column = start.row + down, start.column + across
-    while 0 <= row < SEA_SIZE and 0 <= column < SEA_SIZE and mask >> row * SEA_SIZE + column & 1:
-        run.append(SQUARES[row * SEA_SIZE + column])
-        row, column = row + down, column + across
-    return run
-
-
-def with_ring(mask: int) -> int:
-    """The squares of a mask and all that touch them, corners included."""
-    wide = _sideways(mask) | mask
-    return _up_and_down(wide) | wide
-
-
-def corners_of(mask: int) -> int:
-    """The squares that lie diagonally next to a square of the mask."""
-    return _up_and_down(_sideways(mask))
-
-
-def _sideways(mask: int) -> int:
-    return (mask & ~_LAST_COLUMN) << 1 | (mask & ~_FIRST_COLUMN) >> 1
-
-
-def _up_and_down(mask: int) -> int:
-    return (mask << SEA_SIZE | mask >> SEA_SIZE) & _WHOLE_SEA

@@ -1,0 +1,81 @@
+"""A rule set as text, and the limits of what that text may say."""
+
+import re
+from typing import NamedTuple
+
+from seabattle_qt.core.causes import Cause
+from seabattle_qt.core.errors import NotationError, UnplayableError, quoted
+from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE
+
+SMALLEST_SIZE, MOST_SHIPS, LONGEST_SHIP = 6, 15, 6
+TURNS = ("one", "again", "salvo")
+LONGEST_TEXT = 500
+
+_TOUCH = {"yes": True, "no": False}
+_FIELDS = ("size", "ships", "touch", "turn")
+
+
+class Parts(NamedTuple):
+    size: int
+    lengths: tuple[int, ...]
+    may_touch: bool
+    turn: str
+
+
+READY_MADE = {
+    "classic": Parts(USUAL_SIZE, (4, 3, 3, 2, 2, 2, 1, 1, 1, 1), False, "again"),
+    "five-ships": Parts(USUAL_SIZE, (5, 4, 3, 3, 2), True, "one"),
+    "salvo": Parts(USUAL_SIZE, (5, 4, 3, 3, 2), True, "salvo"),
+    "quick": Parts(7, (3, 2, 2, 1, 1), False, "again"),
+}
+
+
+def write(parts: Parts) -> str:
+    """A ready-made set goes by its name."""
+    ships, touch = ",".join(map(str, parts.lengths)), "yes" if parts.may_touch else "no"
+    in_full = f"size={parts.size} ships={ships} touch={touch} turn={parts.turn}"
+    return next((name for name, ready in READY_MADE.items() if ready == parts), in_full)
+
+
+def read(text: str) -> Parts:
+    if len(text) > LONGEST_TEXT:
+        raise NotationError(Cause.RULES_TOO_LONG.message(limit=LONGEST_TEXT))
+    text = text.lower()
+    if ready := READY_MADE.get(re.sub(r"five[\s_-]*", "five-", text.strip())):
+        return ready
+    before, *pairs = re.split(r"([^\W\d]+)\s*=", text)
+    values: dict[str, str] = {}
+    if before.strip() or not pairs:
+        raise _no_rule(before)
+    for name, value in zip(pairs[::2], pairs[1::2], strict=True):
+        if name not in _FIELDS:
+            raise _no_rule(name)
+        if name in values:
+            raise NotationError(Cause.RULE_TWICE.message(name=name))
+        values[name] = " ".join(re.findall(r"[^\s,;]+", value))
+    if missing := [name for name in _FIELDS if name not in values]:
+        raise NotationError(Cause.RULE_MISSING.message(name=missing[0]))
+    for name, choices in ("touch", _TOUCH), ("turn", TURNS):
+        if values[name] not in choices:
+            raise NotationError(Cause.NOT_ONE_OF.message(text=quoted(values[name]), choices=", ".join(choices)))
+    return Parts(_size(values["size"]), _lengths(values["ships"].split()), _TOUCH[values["touch"]], values["turn"])
+
+
+def _no_rule(text: str) -> NotationError:
+    example = "size=12 ships=5,4,3,3,2 touch=no turn=salvo"
+    return NotationError(Cause.NOT_RULES.message(text=quoted(text.strip()), names=", ".join(READY_MADE), example=example))
+
+
+def _size(text: str) -> int:
+    if not (text.isdecimal() and SMALLEST_SIZE <= int(text) <= LARGEST_SIZE):
+        raise UnplayableError(Cause.PLAYABLE_SIZE.message(least=SMALLEST_SIZE, most=LARGEST_SIZE, text=quoted(text)))
+    return int(text)
+
+
+def _lengths(texts: list[str]) -> tuple[int, ...]:
+    if not 1 <= len(texts) <= MOST_SHIPS:
+        raise UnplayableError(Cause.SHIP_COUNT.message(most=MOST_SHIPS, count=len(texts)))
+    for text in texts:
+        if not (text.isdecimal() and 1 <= int(text) <= LONGEST_SHIP):
+            raise UnplayableError(Cause.SHIP_LENGTH.message(most=LONGEST_SHIP, text=quoted(text)))
+    return tuple(sorted(map(int, texts), reverse=True))
