@@ -44,6 +44,6 @@ def test_no_text_in_the_code_escapes_the_catalogue():
         for path in (PROJECT / "seabattle_qt").rglob("*.py")
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(call, ast.Call)
-        and re.fullmatch(r"\w+\.tr|(QCoreApplication\.)?translate", ast.unparse(call.func))
+        and re.fullmatch(r"\w+\.tr|(QCoreApplication\.)?translate|QT_TRANSLATE_NOOP", ast.unparse(call.func))
     }
     assert wanted == {message.findtext("source") for message in messages("ru")}

@@ -7,7 +7,6 @@ from itertools import product
 import numpy as np
 
 from seabattle_qt.core import Chart, Fleet, Rules
-from seabattle_qt.core.square import with_ring
 from seabattle_qt.odds import Floats, Integers, flags_of, placements, usual_chances
 
 # The shares of an opponent's ships that a habit may govern.
@@ -52,7 +51,7 @@ def _suggested_weights(fleet: Fleet, layout: Integers) -> list[Floats]:
     same_depths = (
         np.bincount(table.depths, used)[table.depths] / np.bincount(table.depths, usual)[table.depths]
     )
-    same_waters = (table.by_place(flags_of(with_ring(fleet.mask))) / table.lengths) ** 2
+    same_waters = (table.by_place(flags_of(fleet.rules.grid.with_ring(fleet.mask))) / table.lengths) ** 2
     suggested = [np.ones(len(usual)), same_places, same_depths, same_waters]
     # Scaled so that for each length the average ship of a random fleet scores 1.
     ships = np.bincount(table.lengths, usual)[table.lengths]

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from seabattle_qt.ai import aiming, hiding, shooting
-from seabattle_qt.core import Chart, Fleet, Rules, Square
+from seabattle_qt.core import Answer, Chart, Fleet, Rules, Shot, Square
 from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError
 from seabattle_qt.match import Level
 from seabattle_qt.odds import (
@@ -48,6 +48,17 @@ def choose_shot(level: Level, chart: Chart, rng: Generator, *, seen: Sequence[Fl
     if Level(level) is Level.ADMIRAL:
         return aiming.admiral_shot(chart, rng, seen)
     return _STYLES[Level(level)].shoot(chart, rng)
+
+
+def choose_salvo(
+    level: Level, chart: Chart, count: int, rng: Generator, *, seen: Sequence[Fleet] = ()
+) -> list[Square]:
+    """So many different open squares, each chosen as if those before it had missed."""
+    squares: list[Square] = []
+    for _ in range(count):
+        squares.append(choose_shot(level, chart, rng, seen=seen))
+        chart = chart.after(Shot(squares[-1], Answer.MISS))
+    return squares
 
 
 def place_fleet(

@@ -11,7 +11,7 @@ from numpy.random import Generator
 from seabattle_qt.ai.patterns import patterns_begun
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.core.square import run_beyond, squares_in
+from seabattle_qt.core.square import squares_in
 from seabattle_qt.odds import count_places, mask_of
 
 CHANCE_TO_REMEMBER_A_HIT = 0.5
@@ -54,8 +54,12 @@ def _leads(chart: Chart) -> Iterator[_Lead]:
     open_mask = chart.open_mask
     for hit in squares_in(chart.hit_mask):
         for down, across in _DIRECTIONS:
-            if ahead := run_beyond(open_mask, hit, down, across):
-                yield _Lead(ahead[0], bool(run_beyond(chart.hit_mask, hit, -down, -across)), len(ahead))
+            if ahead := chart.rules.grid.run_beyond(open_mask, hit, down, across):
+                yield _Lead(
+                    ahead[0],
+                    bool(chart.rules.grid.run_beyond(chart.hit_mask, hit, -down, -across)),
+                    len(ahead),
+                )
 
 
 def _longest_leads(chart: Chart) -> list[Square]:

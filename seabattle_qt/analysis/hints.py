@@ -8,7 +8,6 @@ from seabattle_qt.analysis.findings import Hint, Odds, Reason
 from seabattle_qt.analysis.proofs import must_be_ship, ships_that_fit
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.core.square import run_beyond
 from seabattle_qt.odds import Floats, placements, possible_places
 
 # So much likelier must an opponent's style make a square, for that to be given as the reason.
@@ -60,4 +59,7 @@ def _is_favoured(chart: Chart, square: Square, hider: Level) -> bool:
 def _hits_in_line(chart: Chart, square: Square) -> int:
     """How many hits a shot here would join in one row or column."""
     lines = ((0, 1), (0, -1)), ((1, 0), (-1, 0))
-    return max(sum(len(run_beyond(chart.hit_mask, square, *step)) for step in line) for line in lines)
+    return max(
+        sum(len(chart.rules.grid.run_beyond(chart.hit_mask, square, *step)) for step in line)
+        for line in lines
+    )

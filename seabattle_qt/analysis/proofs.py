@@ -2,7 +2,7 @@
 
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.core.solver import SearchTooLongError, free_places, solutions
+from seabattle_qt.core.solver import SearchTooLongError, solutions
 
 # After trying so many places, a search gives up and proves nothing.
 _MOST_TRIES = 1000
@@ -24,9 +24,9 @@ def ships_that_fit(chart: Chart, square: Square) -> list[ShipClass]:
 def _may_hold(chart: Chart, square: Square, length: int | None) -> bool:
     """False if it is proved that no fleet has a ship of this length on the square, or for None, water."""
     hits, lengths = chart.hit_mask, [kind.length for kind in chart.afloat]
-    places = free_places(chart.rules, set(lengths), chart.barred_mask | square.bit)
+    places = chart.rules.free_places(set(lengths), chart.barred_mask | square.bit)
     if length:
-        places |= free_places(chart.rules, [length], chart.barred_mask)
+        places |= chart.rules.free_places([length], chart.barred_mask)
     # A ship with every square hit would have sunk, and it must keep its distance from the other hits.
     for each, free in places.items():
         places[each] = [(hull, room) for hull, room in free if hull & ~hits and not room & hits & ~hull]

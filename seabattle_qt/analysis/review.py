@@ -6,7 +6,7 @@ from seabattle_qt.analysis.hints import odds
 from seabattle_qt.analysis.patterns import on_a_pattern
 from seabattle_qt.analysis.proofs import must_be_water
 from seabattle_qt.core import Chart, Shot, Square
-from seabattle_qt.core.square import squares_in, with_ring
+from seabattle_qt.core.square import squares_in
 from seabattle_qt.odds import count_places
 
 _MUCH_LIKELIER = 3
@@ -31,7 +31,11 @@ def _fault(chart: Chart, square: Square, found: Odds) -> Fault | None:
     places = count_places(chart, chart.afloat)
     if places[square.index] >= _FAIR_SHARE * places.max():
         return None
-    if chart.hit_mask and not places[square.index] and not square.bit & with_ring(chart.hit_mask):
+    if (
+        chart.hit_mask
+        and not places[square.index]
+        and not square.bit & chart.rules.grid.with_ring(chart.hit_mask)
+    ):
         return Fault.LEFT_WOUNDED
     if not chart.hit_mask and places[square.index] and on_a_pattern(chart, square):
         return None
@@ -43,4 +47,4 @@ def _fault(chart: Chart, square: Square, found: Odds) -> Fault | None:
 
 
 def _likeliest_beside(chart: Chart, square: Square, found: Odds) -> Square:
-    return max(squares_in(with_ring(square.bit) & chart.open_mask), key=found.of)
+    return max(squares_in(chart.rules.grid.with_ring(square.bit) & chart.open_mask), key=found.of)

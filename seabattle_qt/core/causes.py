@@ -59,7 +59,9 @@ class Cause(StrEnum):
     OUT_OF_SALVO = QT_TRANSLATE_NOOP("Cause", "{square} is not the next square of a salvo")
 
     # Rules
-    NOT_RULES = QT_TRANSLATE_NOOP("Cause", "{text} is not a rule: write {names}, or rules such as '{example}'")
+    NOT_RULES = QT_TRANSLATE_NOOP(
+        "Cause", "{text} is not a rule: write {names}, or rules such as '{example}'"
+    )
     RULE_MISSING = QT_TRANSLATE_NOOP("Cause", "the rules lack '{name}='")
     RULE_TWICE = QT_TRANSLATE_NOOP("Cause", "the rules give '{name}=' twice")
     RULES_TOO_LONG = QT_TRANSLATE_NOOP("Cause", "rules are written in at most {limit} characters")
@@ -68,7 +70,9 @@ class Cause(StrEnum):
     SHIP_LENGTH = QT_TRANSLATE_NOOP("Cause", "a ship has from 1 to {most} squares, not {text}")
     AGAIN_AND_SALVO = QT_TRANSLATE_NOOP("Cause", "a hit cannot earn another shot in a salvo")
     CANNOT_FIT = QT_TRANSLATE_NOOP("Cause", "this fleet cannot fit on a sea of {size} × {size}")
-    TOO_CROWDED = QT_TRANSLATE_NOOP("Cause", "this fleet leaves a sea of {size} × {size} too crowded to lay out quickly")
+    TOO_CROWDED = QT_TRANSLATE_NOOP(
+        "Cause", "this fleet leaves a sea of {size} × {size} too crowded to lay out quickly"
+    )
 
     # Records
     ON_LINE = QT_TRANSLATE_NOOP("Cause", "line {number}: {cause}")

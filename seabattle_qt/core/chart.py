@@ -1,5 +1,6 @@
 """All that a shooter knows of the other sea."""
 
+from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum, auto
 from functools import cached_property
@@ -12,6 +13,7 @@ from seabattle_qt.core.errors import (
     ImpossibleAnswerError,
     MarkedClearError,
     OffTheSeaError,
+    SalvoError,
 )
 from seabattle_qt.core.rules import Rules
 from seabattle_qt.core.ship import Ship, ShipClass
@@ -100,6 +102,13 @@ class Chart:
             raise AlreadyFiredError(Cause.ALREADY_FIRED.message(square=square))
         if self.all_sunk:
             raise BattleOverError(Cause.ALL_SUNK.message(square=square))
+
+    def check_shots(self, squares: Sequence[Square], due: int) -> None:
+        """Raise a `RuleError` unless these are so many different squares that may be fired at."""
+        if not len(squares) == len(set(squares)) == due:
+            raise SalvoError(Cause.SALVO_SIZE.message(due=due, given=" ".join(map(str, squares[:20]))))
+        for square in squares:
+            self.check_shot(square)
 
     def after(self, shot: Shot) -> "Chart":
         self.check_shot(shot.square)

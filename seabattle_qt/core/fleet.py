@@ -36,7 +36,9 @@ class Fleet:
         if len(text) > MAX_NOTATION:
             raise NotationError(Cause.FLEET_TOO_LONG.message(limit=MAX_NOTATION, length=len(text)))
         tidy = "-".join(part.strip() for part in DASH.split(text)).replace(",", " ").replace(";", " ")
-        ships = sorted((Ship.parse(each, size=rules.size) for each in tidy.split()), key=lambda ship: -ship.length)
+        ships = sorted(
+            (Ship.parse(each, size=rules.size) for each in tidy.split()), key=lambda ship: -ship.length
+        )
         _check_lengths(rules, (ship.length for ship in ships))
         named = (replace(ship, name=kind.name) for ship, kind in zip(ships, rules.ships, strict=True))
         return cls(rules, tuple(named))

@@ -37,7 +37,7 @@ class Move(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """The shots that are chosen together, in the order marked. ``first_move`` counts the moves before them."""
+    """The shots that are chosen together, in the order marked. ``first_move`` numbers the first."""
 
     side: Side
     squares: tuple[Square, ...]
@@ -48,7 +48,7 @@ class Turn(NamedTuple):
 class Game:
     """A battle so far. ``charts[side]`` is what that side knows of the other's sea.
 
-    Under salvo rules each turn is one of the ``salvos``, and ``pending`` is what has yet to land of the latest.
+    Under salvo rules each turn is one of the ``salvos``. ``pending`` is what has yet to land of the latest.
     """
 
     charts: tuple[Chart, Chart]
@@ -88,10 +88,7 @@ class Game:
         self._check_going_on()
         if self.pending or not self.rules.salvo:
             raise SalvoError(Cause.NO_SALVO_DUE.message())
-        if not len(squares) == len(set(squares)) == self.shots_due:
-            raise SalvoError(Cause.SALVO_SIZE.message(due=self.shots_due, given=" ".join(map(str, squares[:20]))))
-        for square in squares:
-            self.charts[self.turn].check_shot(square)
+        self.charts[self.turn].check_shots(squares, self.shots_due)
         salvo = Turn(self.turn, tuple(squares), len(self.moves))
         return replace(self, salvos=(*self.salvos, salvo), pending=salvo.squares)
 
@@ -102,7 +99,9 @@ class Game:
             raise SalvoError(Cause.OUT_OF_SALVO.message(square=shot.square))
         chart = self.charts[self.turn].after(shot)
         # A square that a sinking has cleared is skipped.
-        pending = tuple(square for square in self.pending if square.bit & chart.open_mask and not chart.all_sunk)
+        pending = tuple(
+            square for square in self.pending if square.bit & chart.open_mask and not chart.all_sunk
+        )
         keeps_turn = pending or (shot.struck and chart.rules.fire_again)
         return Game(
             self.turn.put(chart, self.charts),
@@ -111,6 +110,12 @@ class Game:
             salvos=self.salvos,
             pending=pending,
         )
+
+    def marked_by(self, side: Side) -> tuple[Square, ...]:
+        """Every square that this side has chosen, in order, whether its shot has landed or not."""
+        if self.rules.salvo:
+            return tuple(square for salvo in self.salvos if salvo.side is side for square in salvo.squares)
+        return tuple(shot.square for shot in self.charts[side].shots)
 
     def history(self) -> Iterator[Turn | Move]:
         """Each salvo and each shot, in the order of play."""

@@ -68,7 +68,11 @@ class Grid:
     def _neighbours(self, steps: tuple[tuple[int, int], ...]) -> dict[int, int]:
         """By each square's bit, the mask of the squares that these steps lead to."""
         return {
-            square.bit: sum(near.bit for down, across in steps if (near := self.at(square.row + down, square.column + across)))
+            square.bit: sum(
+                near.bit
+                for down, across in steps
+                if (near := self.at(square.row + down, square.column + across))
+            )
             for square in self.squares
         }
 

@@ -48,7 +48,7 @@ class Rules:
 
     @staticmethod
     def parse(text: str) -> "Rules":
-        """Read a ready-made set's name, or ``size=12 ships=5,4,3 touch=no turn=salvo``. It must be playable."""
+        """Read playable rules: a ready-made set's name, or ``size=12 ships=5,4,3 touch=no turn=salvo``."""
         return _playable(rules_text.read(text))
 
     @staticmethod

@@ -57,18 +57,26 @@ def read(text: str) -> Parts:
         raise NotationError(Cause.RULE_MISSING.message(name=missing[0]))
     for name, choices in ("touch", _TOUCH), ("turn", TURNS):
         if values[name] not in choices:
-            raise NotationError(Cause.NOT_ONE_OF.message(text=quoted(values[name]), choices=", ".join(choices)))
-    return Parts(_size(values["size"]), _lengths(values["ships"].split()), _TOUCH[values["touch"]], values["turn"])
+            raise NotationError(
+                Cause.NOT_ONE_OF.message(text=quoted(values[name]), choices=", ".join(choices))
+            )
+    return Parts(
+        _size(values["size"]), _lengths(values["ships"].split()), _TOUCH[values["touch"]], values["turn"]
+    )
 
 
 def _no_rule(text: str) -> NotationError:
     example = "size=12 ships=5,4,3,3,2 touch=no turn=salvo"
-    return NotationError(Cause.NOT_RULES.message(text=quoted(text.strip()), names=", ".join(READY_MADE), example=example))
+    return NotationError(
+        Cause.NOT_RULES.message(text=quoted(text.strip()), names=", ".join(READY_MADE), example=example)
+    )
 
 
 def _size(text: str) -> int:
     if not (text.isdecimal() and SMALLEST_SIZE <= int(text) <= LARGEST_SIZE):
-        raise UnplayableError(Cause.PLAYABLE_SIZE.message(least=SMALLEST_SIZE, most=LARGEST_SIZE, text=quoted(text)))
+        raise UnplayableError(
+            Cause.PLAYABLE_SIZE.message(least=SMALLEST_SIZE, most=LARGEST_SIZE, text=quoted(text))
+        )
     return int(text)
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 from seabattle_qt.core.arguments import check_type, whole_number, yes_or_no
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import BentShipError, NotationError, OffTheSeaError, quoted
-from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE, Square
 from seabattle_qt.core.grid import grid_of
+from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE, Square
 
 DASH = re.compile("[-‐‑‒–—―−]")
 

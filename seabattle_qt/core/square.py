@@ -18,7 +18,7 @@ _CYRILLIC_NAME = re.compile(r"\s*([\u0400-\u052f])\s*[0-9]{1,3}\s*")
 
 @dataclass(frozen=True, order=True, slots=True)
 class Square:
-    """A square, counted from zero: B7 is row 6, column 1. It must lie on a sea of ``size``, which it does not keep."""
+    """A square, counted from zero: B7 is row 6, column 1. ``size`` only bounds it."""
 
     row: int
     column: int
@@ -29,7 +29,9 @@ class Square:
         object.__setattr__(self, "row", whole_number("row", self.row))
         object.__setattr__(self, "column", whole_number("column", self.column))
         if not (0 <= self.row < size and 0 <= self.column < size):
-            raise OffTheSeaError(Cause.NUMBERS_OFF_THE_SEA.message(row=self.row, column=self.column, last=size - 1))
+            raise OffTheSeaError(
+                Cause.NUMBERS_OFF_THE_SEA.message(row=self.row, column=self.column, last=size - 1)
+            )
 
     @classmethod
     def parse(cls, text: str, size: int = USUAL_SIZE) -> Self:
@@ -37,16 +39,20 @@ class Square:
         if not name:
             # Never read as its Latin twin: В and Е are also the third and sixth columns of a Russian sea.
             if cyrillic := _CYRILLIC_NAME.fullmatch(text):
-                raise NotationError(Cause.CYRILLIC_LETTER.message(text=quoted(text), letter=cyrillic[1], last=letters[-1]))
+                raise NotationError(
+                    Cause.CYRILLIC_LETTER.message(text=quoted(text), letter=cyrillic[1], last=letters[-1])
+                )
             raise NotationError(Cause.NOT_A_SQUARE.message(text=quoted(text)))
         letter, number = name[1].upper(), int(name[2])
         if letter not in letters or not 1 <= number <= size:
-            raise OffTheSeaError(Cause.NAME_OFF_THE_SEA.message(name=f"{letter}{number}", last=f"{letters[-1]}{size}"))
+            raise OffTheSeaError(
+                Cause.NAME_OFF_THE_SEA.message(name=f"{letter}{number}", last=f"{letters[-1]}{size}")
+            )
         return cls(number - 1, letters.index(letter), size=size)
 
     @property
     def index(self) -> int:
-        """The same on every sea: ``row * 10 + column`` up to J10, and then one more row and column at a time."""
+        """The same on every sea: ``row * 10 + column`` up to J10, then a row and a column at a time."""
         row, column = self.row, self.column
         if row < USUAL_SIZE > column:
             return row * USUAL_SIZE + column
@@ -60,7 +66,9 @@ class Square:
         return f"{LETTERS[self.column]}{self.row + 1}"
 
 
-_EVERY = (Square(row, column, size=LARGEST_SIZE) for row in range(LARGEST_SIZE) for column in range(LARGEST_SIZE))
+_EVERY = (
+    Square(row, column, size=LARGEST_SIZE) for row in range(LARGEST_SIZE) for column in range(LARGEST_SIZE)
+)
 BY_INDEX = tuple(sorted(_EVERY, key=lambda square: square.index))
 
 SEA_SIZE, COLUMN_NAMES, SQUARES = USUAL_SIZE, LETTERS[:USUAL_SIZE], BY_INDEX[: USUAL_SIZE**2]

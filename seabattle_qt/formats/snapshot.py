@@ -6,14 +6,15 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from seabattle_qt.core import Fleet, Rules, Ship, Shot, Square
-from seabattle_qt.core.game import Game, Side
+from seabattle_qt.core import Fleet, Rules, Ship, Shot
+from seabattle_qt.core.game import Game, Move, Side, Turn
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.match import OPPONENTS, Check, Friend, Link, Match, Memory, Settings, tidy_name
 
 MAX_SIZE = 1_000_000
+_SALVO = "salvo"
 
 Hex16 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
@@ -39,7 +40,7 @@ class _Memory(Struct):
 
 
 class _Snapshot(Struct):
-    version: Literal[1]
+    version: Literal[1, 2]
     id: Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]+\Z")]
     rules: str
     opponent: str
@@ -60,7 +61,7 @@ def dump(match: Match) -> str:
     link, memory = match.link, match.memory
     first, second = ([str(square) for square in squares_in(mask)] for mask in match.pencilled)
     stored = _Snapshot(
-        version=1,
+        version=1 if match.settings.rules.key in RULE_SETS else 2,
         id=match.id,
         rules=match.settings.rules.key,
         opponent=match.settings.opponent.value,
@@ -69,7 +70,7 @@ def dump(match: Match) -> str:
         seed=match.seed,
         layout=list(map(_text, match.layout.slots)),
         fleets=(_text(match.fleets[0]), _text(match.fleets[1])),
-        shots=[move.shot.with_name for move in match.game.moves],
+        shots=[_step_text(step) for step in match.game.history()],
         resigned=match.game.resigned,
         pencilled=(first, second),
         link=_stored_link(link) if link else None,
@@ -87,7 +88,7 @@ def load(text: str | bytes) -> Match:
     try:
         return _match(msgspec.json.decode(text, type=_Snapshot))
     except KeyError as error:
-        raise SnapshotError(f"it names unknown rules or an unknown opponent: {error!s:.40}") from error
+        raise SnapshotError(f"it names an unknown opponent: {error!s:.40}") from error
     except (ValueError, RecursionError) as error:
         raise SnapshotError(str(error)) from error
 
@@ -103,6 +104,10 @@ def _text(value: object) -> str | None:
     return None if value is None else str(value)
 
 
+def _step_text(step: Turn | Move) -> str:
+    return " ".join([_SALVO, *map(str, step.squares)]) if isinstance(step, Turn) else step.shot.with_name
+
+
 def _stored_link(link: Link) -> _Link:
     return _Link(
         link.secret, link.salt, link.their_seal, _text(link.in_flight), link.check, link.their_receipt
@@ -110,12 +115,12 @@ def _stored_link(link: Link) -> _Link:
 
 
 def _match(stored: _Snapshot) -> Match:
-    rules = RULE_SETS[stored.rules]
+    rules = Rules.parse(stored.rules)
     settings = Settings(rules, OPPONENTS[stored.opponent])
     if settings.level and stored.me is not Side.FIRST:
         raise ValueError("the computer does not fire first")
     first, second = (None if text is None else Fleet.parse(rules, text) for text in stored.fleets)
-    marks = [sum({Square.parse(name).bit for name in names}) for names in stored.pencilled]
+    marks = [sum({rules.square(name).bit for name in names}) for names in stored.pencilled]
     before_battle = Match(
         id=stored.id,
         settings=settings,
@@ -128,34 +133,37 @@ def _match(stored: _Snapshot) -> Match:
         memory=_memory(rules, stored.memory) if stored.memory else None,
         me=stored.me,
         names=(tidy_name(stored.names[0]), tidy_name(stored.names[1])),
-        link=_link(stored) if settings.opponent is Friend.ONLINE else None,
+        link=_link(rules, stored) if settings.opponent is Friend.ONLINE else None,
     )
     match = replace(before_battle, game=_replay(before_battle, stored))
     if match.in_flight:
         match.game.charts[match.me].check_shot(match.in_flight)
-        if match.game.turn is not match.me:
+        if match.game.turn is not match.me or rules.salvo:
             raise ValueError("it has a shot in flight out of turn")
     return match
 
 
-def _link(stored: _Snapshot) -> Link:
+def _link(rules: Rules, stored: _Snapshot) -> Link:
     msgspec.convert(stored.id, Hex16)
     if not (link := stored.link):
         raise ValueError("it lacks its link to the friend")
-    in_flight = None if link.in_flight is None else Square.parse(link.in_flight)
+    in_flight = None if link.in_flight is None else rules.square(link.in_flight)
     return Link(link.secret, link.salt, link.their_seal, in_flight, link.check, link.their_receipt)
 
 
 def _memory(rules: Rules, stored: _Memory) -> Memory:
     return Memory(
         tuple(Fleet.parse(rules, text) for text in stored.fleets),
-        tuple(tuple(map(Square.parse, text.split()[: Memory.OPENING])) for text in stored.openings),
+        tuple(tuple(map(rules.square, text.split()[: Memory.OPENING])) for text in stored.openings),
     )
 
 
 def _layout(rules: Rules, slots: list[str | None]) -> Layout:
     named = zip(slots, rules.ships, strict=True)
-    return Layout(rules, tuple(None if text is None else Ship.parse(text, kind.name) for text, kind in named))
+    return Layout(
+        rules,
+        tuple(None if text is None else Ship.parse(text, kind.name, rules.size) for text, kind in named),
+    )
 
 
 def _replay(match: Match, stored: _Snapshot) -> Game:
@@ -163,5 +171,8 @@ def _replay(match: Match, stored: _Snapshot) -> Game:
     if (stored.shots or stored.resigned is not None) and not all(map(match.ready, Side)):
         raise ValueError("its battle began without both fleets")
     for text in stored.shots:
-        game = game.after_checked(Shot.parse(text), match.fleets)
+        if text.startswith(_SALVO):
+            game = game.with_salvo([game.rules.square(name) for name in text.split()[1:]])
+        else:
+            game = game.after_checked(Shot.parse(text, game.rules.size), match.fleets)
     return game if stored.resigned is None else game.resigned_by(stored.resigned)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from seabattle_qt.core import Rules
 from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.protocol import Bye, Message, Ping, RefusedError
@@ -51,7 +52,9 @@ class Line(QObject):
     pinged = Signal()
     lost = Signal(object)
 
-    def __init__(self, relay: str, code: str | None, patience: int | None, parent: QObject) -> None:
+    def __init__(
+        self, relay: str, code: str | None, patience: int | None, rules: Rules | None, parent: QObject
+    ) -> None:
         super().__init__(parent)
         self.is_open = False
         self.extras: list[object] = []
@@ -64,7 +67,8 @@ class Line(QObject):
         self._deadline.timeout.connect(self._time_out)
         self._idle = QTimer(self, interval=PING_TIME)
         self._idle.timeout.connect(self._ping)
-        self._tunnel: Tunnel | None = Tunnel(relay, code, self._hear)
+        self._versions = protocol.versions(rules)
+        self._tunnel: Tunnel | None = Tunnel(relay, code, self._versions, self._hear)
         self._expect(Loss.NO_RELAY, RELAY_TIME)
 
     def send(self, message: Message) -> None:
@@ -116,7 +120,9 @@ class Line(QObject):
         announced = versions if isinstance(versions, dict) else {}
         version, extras = announced.get("protocol"), announced.get("extras")
         self.extras = extras if isinstance(extras, list) else []
-        if version != protocol.VERSION:
+        house_rules = protocol.HOUSE_RULES in self.extras
+        shared = (protocol.VERSION, protocol.VERSION + house_rules)
+        if version not in shared or self._versions["protocol"] not in shared:
             newer = isinstance(version, int) and version > protocol.VERSION
             self._lose(Loss.WE_MUST_UPDATE if newer else Loss.THEY_MUST_UPDATE)
             return

@@ -5,9 +5,8 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from seabattle_qt.core import Rules
+from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.match import Friend, Match, Settings
 from seabattle_qt.net.line import Line
 from seabattle_qt.net.protocol import Accept, Message, Offer, RefusedError
@@ -43,7 +42,7 @@ class Meeting(QObject):
 
 
 def _new_match(offer: Offer, me: Side, names: tuple[str, str]) -> Match:
-    match = Match.new(offer.game, Settings(RULE_SETS[offer.rules], Friend.ONLINE), 0)
+    match = Match.new(offer.game, Settings(Rules.parse(offer.rules), Friend.ONLINE), 0)
     return replace(match, me=me, names=names, link=new_link(offer.secret))
 
 
@@ -51,11 +50,12 @@ class Invitation(Meeting):
     """The host's side. It offers a new game under these rules, or else the saved one."""
 
     def __init__(self, relay: str, name: str, game: Rules | Match, parent: QObject) -> None:
-        super().__init__(Line(relay, None, None, parent), parent)
+        rules = game.settings.rules if isinstance(game, Match) else game
+        super().__init__(Line(relay, None, None, rules, parent), parent)
         self._saved = game if isinstance(game, Match) else None
         if isinstance(game, Match):
             # The friend has the secret. Someone else who types the code must not get it.
-            self._offer = Offer(game.id, secrets.token_hex(32), game.settings.rules.key, name, continued=True)
+            self._offer = Offer(game.id, secrets.token_hex(32), rules.key, name, continued=True)
         else:
             self._offer = Offer(secrets.token_hex(16), secrets.token_hex(32), game.key, name, continued=False)
         self.line.opened.connect(self._make_offer)
@@ -75,9 +75,10 @@ class Visit(Meeting):
 
     offered = Signal(Offer)
     unknown_game = Signal()
+    bad_rules = Signal(object)  # With the RuleError.
 
     def __init__(self, relay: str, code: str, name: str, saved: Match | None, parent: QObject) -> None:
-        super().__init__(Line(relay, code, HOST_TIME, parent), parent)
+        super().__init__(Line(relay, code, HOST_TIME, None, parent), parent)
         self._name, self._saved = name, saved
         self._offer: Offer | None = None
 
@@ -90,10 +91,18 @@ class Visit(Meeting):
         if self._offer or not isinstance(message, Offer):
             self.line.refuse(RefusedError("only one offer is expected"))
         elif not message.continued:
-            self._offer = message
-            self.offered.emit(message)
+            self._consider(message)
         elif self._saved and self._saved.id == message.game:
             self.line.send(Accept(self._name))
             self._agree(self._saved)
         else:
             self.unknown_game.emit()
+
+    def _consider(self, offer: Offer) -> None:
+        try:
+            Rules.parse(offer.rules)
+        except RuleError as error:
+            self.bad_rules.emit(error)
+        else:
+            self._offer = offer
+            self.offered.emit(offer)

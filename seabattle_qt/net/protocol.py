@@ -7,20 +7,19 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from seabattle_qt.core import Shot, Square
+from seabattle_qt.core import Rules, Shot, Square
 from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.core.square import SQUARES
+from seabattle_qt.core.square import LARGEST_SIZE
 from seabattle_qt.formats.snapshot import Hex16, Hex32
 from seabattle_qt.match import tidy_name
 
 VERSION = 1
 # What this release adds to the protocol. Each is used only with a side that announces it too.
-RECEIPTS, TIE_BREAK = "receipts", "tie-break"
-VERSIONS = {"protocol": VERSION, "extras": [RECEIPTS, TIE_BREAK]}
+RECEIPTS, TIE_BREAK, HOUSE_RULES = EXTRAS = ("receipts", "tie-break", "house-rules")
 MAX_BYTES = 16 * 1024
 
-_Texts = Annotated[list[str], Meta(max_length=len(SQUARES))]
-_Receipt = Annotated[str, Meta(pattern=r"\A[ -~]{0,200}\Z")]
+_Texts = Annotated[list[str], Meta(max_length=LARGEST_SIZE**2)]
+_Receipt = Annotated[str, Meta(pattern=r"\A[ -~]{0,600}\Z")]
 
 
 class RefusedError(ValueError):
@@ -42,8 +41,6 @@ class Offer(_Tagged):
 
     def __post_init__(self) -> None:
         self.name = tidy_name(self.name)
-        if self.rules not in RULE_SETS:
-            raise ValueError("its rules are unknown")
 
 
 class Accept(_Tagged):
@@ -97,6 +94,12 @@ class State:
 Message = Offer | Accept | State | Ping | Bye
 
 
+def versions(rules: Rules | None) -> dict[str, object]:
+    """What a side announces, if it knows the rules. A higher number tells an older game to update."""
+    house_rules = rules is not None and rules.key not in RULE_SETS
+    return {"protocol": VERSION + house_rules, "extras": list(EXTRAS)}
+
+
 def encode(message: Message) -> bytes:
     if not isinstance(message, State):
         return msgspec.json.encode(message)
@@ -112,8 +115,8 @@ def decode(data: bytes) -> Message:
         message: _Tagged = msgspec.convert(json.loads(data), Offer | Accept | _StateAsText | Ping | Bye)
         if isinstance(message, _StateAsText):
             fields = msgspec.structs.asdict(message)
-            fields["shots"] = tuple(map(Square.parse, message.shots))
-            fields["answers"] = tuple(map(Shot.parse, message.answers))
+            fields["shots"] = tuple(Square.parse(text, LARGEST_SIZE) for text in message.shots)
+            fields["answers"] = tuple(Shot.parse(text, LARGEST_SIZE) for text in message.answers)
             return State(**fields)
         assert isinstance(message, Offer | Accept | Ping | Bye)
         return message

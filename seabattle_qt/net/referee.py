@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 
-from seabattle_qt.core import Chart, Fleet, RuleError
+from seabattle_qt.core import Chart, Fleet, RuleError, Square
 from seabattle_qt.core.game import Game
 from seabattle_qt.match import Check, Link, Match
 from seabattle_qt.net.protocol import RefusedError, State
@@ -40,7 +40,7 @@ def state_of(match: Match, *, rematch: bool = False) -> State:
     return State(
         game=match.id,
         seal=seal(link.salt, str(fleet)) if fleet else None,
-        shots=(*(shot.square for shot in charts[me].shots), *([link.in_flight] if link.in_flight else [])),
+        shots=(*match.game.marked_by(me), *([link.in_flight] if link.in_flight else [])),
         answers=charts[me.other].shots,
         resigned=match.game.resigned is me,
         salt=link.salt if shown else None,
@@ -50,12 +50,12 @@ def state_of(match: Match, *, rematch: bool = False) -> State:
 
 
 def check_state(match: Match, state: State) -> None:
-    """Raises unless the state agrees with the match, and is ahead of it by at most an answer and a shot."""
+    """Raises unless the state agrees with the match, and is ahead of it by at most one turn of each side."""
     link, them, game = match.link, match.me.other, match.game
     assert link
     if state.game != match.id:
         raise RefusedError("it is about another game")
-    shots, answers = tuple(shot.square for shot in game.charts[them].shots), game.charts[match.me].shots
+    shots, answers = game.marked_by(them), game.charts[match.me].shots
     if (
         len(state.shots) < len(shots)
         or len(state.answers) < len(answers)
@@ -72,27 +72,36 @@ def check_state(match: Match, state: State) -> None:
     new_shots, new_answers = state.shots[len(shots) :], state.answers[len(answers) :]
     if (new_shots or new_answers or state.resigned) and not (state.seal and match.fleets[match.me]):
         raise RefusedError("the battle has not begun")
-    if new_answers:
-        if [answer.square for answer in new_answers] != [link.in_flight]:
+    for answer in new_answers:
+        if answer.square != _awaited(match, game):
             raise RefusedError("it answers a shot that was not fired")
         try:
-            game = game.after(new_answers[0])
+            game = game.after(answer)
         except RuleError:
             raise CheatError(Check.FALSE_ANSWER) from None
         if not _has_room_left(game.charts[match.me]):
             raise CheatError(Check.FALSE_ANSWER)
     if new_shots:
-        if len(new_shots) > 1 or game.turn is not them or game.over:
+        if len(new_shots) != game.shots_due or game.turn is not them or game.pending or game.over:
             raise RefusedError("it fires out of turn")
-        if not new_shots[0].bit & game.charts[them].open_mask:
-            raise RefusedError("it fires at a square that is not open")
+        try:
+            game.charts[them].check_shots(new_shots, game.shots_due)
+        except RuleError:
+            raise RefusedError("it fires at a square that is not open") from None
     if state.salt and not (game.over or state.resigned):
         raise RefusedError("it ends a battle that is not over")
 
 
+def _awaited(match: Match, game: Game) -> Square | None:
+    """The square of ours that is the next to be answered in ``game``, which may be ahead of the match."""
+    if game.turn is not match.me or game.over:
+        return None
+    return game.pending[0] if game.pending else match.in_flight if game.moves == match.game.moves else None
+
+
 def may_place_again(match: Match, state: State) -> bool:
     """Whether a friend who has lost their fleet can place another: nothing has been learned of either yet."""
-    fired = match.game.moves or match.in_flight or state.shots or state.answers
+    fired = match.game.moves or match.game.pending or match.in_flight or state.shots or state.answers
     return state.game == match.id and not (fired or match.game.over)
 
 
@@ -113,10 +122,10 @@ def final_game(match: Match, state: State, *, tie_break: bool) -> Game:
     if match.game.resigned is not me:
         return match.game
     game = replace(match.game, resigned=None)
-    answers = state.answers[len(game.charts[me].shots) :]
-    if [answer.square for answer in answers] == [match.in_flight]:
-        with suppress(RuleError):
-            game = game.after(answers[0])
+    with suppress(RuleError):
+        for answer in state.answers[len(game.charts[me].shots) :]:
+            if answer.square == _awaited(match, game):
+                game = game.after(answer)
     if game.over:
         return game
     # A friend without the tie-break has already recorded a loss.

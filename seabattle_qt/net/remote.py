@@ -13,7 +13,7 @@ class RemotePlayer(Player):
     def __init__(self, game_id: str, parent: QObject) -> None:
         super().__init__(None, parent)
         self.state = State(game_id)
-        self._shot_wanted: int | None = None
+        self._shots_wanted: Chart | None = None
         self._answer_wanted: int | None = None
 
     def hear(self, state: State) -> None:
@@ -23,8 +23,8 @@ class RemotePlayer(Player):
     def request_fleet(self, rules: Rules) -> None:
         pass  # It stays with the friend. Their seal says that it is placed.
 
-    def request_shot(self, chart: Chart) -> None:
-        self._shot_wanted = len(chart.shots)
+    def request_shots(self, chart: Chart, count: int) -> None:
+        self._shots_wanted = chart
         QTimer.singleShot(0, self, self._reply)  # Not while the controller is still asking.
 
     def request_answer(self, square: Square, chart: Chart) -> None:
@@ -32,10 +32,12 @@ class RemotePlayer(Player):
         QTimer.singleShot(0, self, self._reply)
 
     def cancel(self) -> None:
-        self._shot_wanted = self._answer_wanted = None
+        self._shots_wanted = self._answer_wanted = None
 
     def _reply(self) -> None:
         if self._answer_wanted is not None and len(self.state.answers) > self._answer_wanted:
             self.answered.emit(self.state.answers[self._answer_wanted])
-        elif self._shot_wanted is not None and len(self.state.shots) > self._shot_wanted:
-            self.shot_chosen.emit(self.state.shots[self._shot_wanted])
+        elif (chart := self._shots_wanted) and (
+            new := tuple(square for square in self.state.shots if square.bit & chart.open_mask)
+        ):
+            self.shots_chosen.emit(new)

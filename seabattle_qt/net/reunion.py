@@ -34,7 +34,7 @@ class Reunion(QObject):
         self.trouble: Loss | None = None if line else Loss.NOBODY
         self.refusal = ""
         assert match.link
-        self._relay, self._secret = relay, match.link.secret
+        self._relay, self._secret, self._rules = relay, match.link.secret, match.settings.rules
         self._number, self._wait, self._pause = 0, FIRST_WAIT, FIRST_PAUSE
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._dial)
@@ -52,7 +52,7 @@ class Reunion(QObject):
     def _dial(self) -> None:
         # Uneven waits keep two sides from starting again in step and missing each other every time.
         patience = round(self._wait * uniform(0.7, 1.3))
-        self._use(Line(self._relay, reunion_code(self._secret, self._number), patience, self))
+        self._use(Line(self._relay, reunion_code(self._secret, self._number), patience, self._rules, self))
 
     def _use(self, line: Line) -> None:
         self.line = line

@@ -147,16 +147,18 @@ class Session(QObject):
         controller, match = self._controller, self._controller.decided
         if not self._current or match.finished:
             return
-        theirs, charts = self.player.state, match.game.charts
+        theirs, game, them = self.player.state, match.game, match.me.other
         if match.game.over:
             # Only after our own fleet has gone out: a verified game is not there to be continued.
             if theirs.salt and theirs.fleet is not None and self._told.game.over:
                 self._verify(theirs.salt, theirs.fleet)
-        elif theirs.resigned and (len(theirs.shots), len(theirs.answers)) == (
-            len(charts[match.me.other].shots),
-            len(charts[match.me].shots),
+        elif (
+            theirs.resigned
+            # All that they fired or answered before it comes first.
+            and (theirs.shots, theirs.answers) == (game.marked_by(them), game.charts[match.me].shots)
+            and not (game.pending and game.turn is them)
         ):
-            controller.resign(match.me.other)
+            controller.resign(them)
 
     def _verify(self, salt: str, fleet: str) -> None:
         controller, match = self._controller, self._controller.decided

@@ -87,14 +87,16 @@ def _bridge() -> _Bridge:
 class Tunnel:
     """One wormhole. With no code, the relay makes one up. ``listener`` is called on the game's thread."""
 
-    def __init__(self, relay: str, code: str | None, listener: Callable[[Event, object], None]) -> None:
+    def __init__(
+        self, relay: str, code: str | None, versions: object, listener: Callable[[Event, object], None]
+    ) -> None:
         self._listener: Callable[[Event, object], None] | None = listener
         self._thread = warm_up()
         self._bridge: SignalInstance = _bridge().delivered
         self._backlog = threading.Semaphore(_BACKLOG)
         self._wormhole: Wormhole | None = None
         self._thread.open.add(self)
-        self._thread.call(lambda: self._open(relay, code))
+        self._thread.call(lambda: self._open(relay, code, versions))
 
     def send(self, data: bytes) -> None:
         self._thread.call(lambda: self._wormhole.send(data) if self._wormhole else None)
@@ -109,11 +111,11 @@ class Tunnel:
         if self._listener:
             self._listener(event, value)
 
-    def _open(self, relay: str, code: str | None) -> None:
+    def _open(self, relay: str, code: str | None, versions: object) -> None:
         from seabattle_qt.net.wormholes import Wormhole
 
         try:
-            self._wormhole = Wormhole(relay, code, self._report)
+            self._wormhole = Wormhole(relay, code, versions, self._report)
         except Exception as error:  # The library raises a bare Exception for an address that it cannot use.
             self._report(Event.CLOSED, error)
 

@@ -11,7 +11,6 @@ from wormhole.cli.public_relay import RENDEZVOUS_RELAY
 from wormhole.timing import DebugTiming
 from wormhole.timing import Event as TimedEvent
 
-from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.tls import Connector
 
@@ -35,14 +34,16 @@ class _NoHistory(DebugTiming):  # type: ignore[misc]
 class Wormhole:
     """One wormhole of the library. The ``wormhole_`` methods are its callbacks."""
 
-    def __init__(self, relay: str, code: str | None, report: Callable[[Event, object], None]) -> None:
+    def __init__(
+        self, relay: str, code: str | None, versions: object, report: Callable[[Event, object], None]
+    ) -> None:
         self._report = report
         self._closed = False
         self._wormhole = wormhole.create(
             APPLICATION_ID,
             relay or RENDEZVOUS_RELAY,
             REACTOR,
-            versions=protocol.VERSIONS,
+            versions=versions,
             delegate=self,
             tor=Connector(),
             timing=_NoHistory(),

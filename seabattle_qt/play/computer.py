@@ -35,10 +35,10 @@ class Computer(Player):
                 partial(_hide, self._level, rules, self._seed, self.memory), self._commit
             )
 
-    def request_shot(self, chart: Chart) -> None:
+    def request_shots(self, chart: Chart, count: int) -> None:
         if self.memory:
-            job = partial(_aim, self._level, chart, self._seed, self.memory)
-            self._ticket = self._worker.submit(job, self.shot_chosen.emit)
+            job = partial(_aim, self._level, chart, count, self._seed, self.memory)
+            self._ticket = self._worker.submit(job, self.shots_chosen.emit)
 
     def cancel(self) -> None:
         self._worker.forget(self._ticket)
@@ -55,11 +55,14 @@ def _hide(level: Level, rules: Rules, seed: int, memory: Memory) -> Fleet:
         return layout.fleet()
 
 
-def _aim(level: Level, chart: Chart, seed: int, memory: Memory) -> Square:
+def _aim(level: Level, chart: Chart, count: int, seed: int, memory: Memory) -> tuple[Square, ...]:
     try:
-        square = seeding.computer_shot(level, chart, seed, memory)
-        chart.check_shot(square)
+        if chart.rules.salvo:
+            squares = seeding.computer_salvo(level, chart, count, seed, memory)
+        else:
+            squares = (seeding.computer_shot(level, chart, seed, memory),)
+        chart.check_shots(squares, count)
     except Exception:
         log.exception("The computer failed to choose a legal shot, and fires at random instead")
-        return Random(seed + len(chart.shots)).choice(chart.open_squares)
-    return square
+        return tuple(Random(seed + len(chart.shots)).sample(chart.open_squares, count))
+    return squares

@@ -22,6 +22,8 @@ from seabattle_qt.play.worker import Worker
 # Milliseconds at normal pace. Together they space the computer's shots.
 PAUSE_BEFORE_AIMING = 250
 AIMING_TIME = 350
+# Between the shots of a salvo from this screen.
+SALVO_GAP = 260
 
 
 class GameController(QObject):
@@ -93,7 +95,7 @@ class GameController(QObject):
         self._players = {side: self._player(side, remote) for side in Side}
         for side, player in self._players.items():
             player.fleet_ready.connect(partial(self._take_fleet, side))
-            player.shot_chosen.connect(self._take_shot)
+            player.shots_chosen.connect(self._take_shots)
             player.answered.connect(self._take_answer)
         self._worker.submit(seeding.warm_up)
         self._worker.start()
@@ -197,11 +199,12 @@ class GameController(QObject):
                         player.request_fleet(match.settings.rules)
             elif match.phase is Phase.BATTLE and match.in_flight:
                 self._ask_for_answer(match.in_flight)
+            elif match.phase is Phase.BATTLE and match.game.pending:
+                self._fire_next_of_salvo()
             elif match.phase is Phase.BATTLE:
-                turn = match.game.turn
-                self._paced(
-                    PAUSE_BEFORE_AIMING, partial(self._players[turn].request_shot, match.game.charts[turn])
-                )
+                game = match.game
+                ask = partial(self._players[game.turn].request_shots, game.charts[game.turn], game.shots_due)
+                self._paced(PAUSE_BEFORE_AIMING, ask)
         self.changed.emit()
 
     def _cancel_requests(self) -> None:
@@ -211,10 +214,13 @@ class GameController(QObject):
 
     def _paced(self, milliseconds: int, step: Callable[[], None]) -> None:
         if self._players[self.decided.game.turn].needs_pacing:
-            self._next_step = step
-            self._timer.start(self.pace.scaled(milliseconds))
+            self._after(milliseconds, step)
         else:
             step()
+
+    def _after(self, milliseconds: int, step: Callable[[], None]) -> None:
+        self._next_step = step
+        self._timer.start(self.pace.scaled(milliseconds))
 
     def _take_next_step(self) -> None:
         self._next_step()
@@ -222,17 +228,29 @@ class GameController(QObject):
     def _take_fleet(self, side: Side, fleet: Fleet) -> None:
         self._amend(lambda match: match.with_fleet(side, fleet))
 
-    def _take_shot(self, square: Square) -> None:
-        turn = self.decided.game.turn
+    def _take_shots(self, squares: tuple[Square, ...]) -> None:
+        game = self.decided.game
+        if game.rules.salvo:
+            # Saved whole before any of it lands, so that no answer can change the rest.
+            self._conclude(replace(self.decided, game=game.with_salvo(squares)))
+        else:
+            self.aiming.emit(game.turn, squares[0])
+            self._paced(AIMING_TIME, partial(self._fire, squares[0]))
 
-        def fire() -> None:
-            self.fired.emit(turn, square)
-            if self.decided.seat(turn.other) is Seat.REMOTE:
-                self._amend(lambda match: match.with_link(in_flight=square))
-            self._ask_for_answer(square)
+    def _fire_next_of_salvo(self) -> None:
+        game = self.decided.game
+        gap = 0 if game.pending == game.salvos[-1].squares else SALVO_GAP
+        self.aiming.emit(game.turn, game.pending[0])
+        self._after(
+            gap if self.decided.is_here(game.turn) else AIMING_TIME, partial(self._fire, game.pending[0])
+        )
 
-        self.aiming.emit(turn, square)
-        self._paced(AIMING_TIME, fire)
+    def _fire(self, square: Square) -> None:
+        game = self.decided.game
+        self.fired.emit(game.turn, square)
+        if self.decided.seat(game.turn.other) is Seat.REMOTE and not game.pending:
+            self._amend(lambda match: match.with_link(in_flight=square))
+        self._ask_for_answer(square)
 
     def _ask_for_answer(self, square: Square) -> None:
         game = self.decided.game

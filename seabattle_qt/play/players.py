@@ -12,7 +12,7 @@ class Player(QObject):
     needs_pacing = False
 
     fleet_ready = Signal(Fleet)
-    shot_chosen = Signal(Square)
+    shots_chosen = Signal(object)  # A tuple of squares.
     answered = Signal(object)
 
     def __init__(self, fleet: Fleet | None, parent: QObject) -> None:
@@ -22,7 +22,7 @@ class Player(QObject):
     def request_fleet(self, rules: Rules) -> None:
         raise NotImplementedError
 
-    def request_shot(self, chart: Chart) -> None:
+    def request_shots(self, chart: Chart, count: int) -> None:
         raise NotImplementedError
 
     def request_answer(self, square: Square, chart: Chart) -> None:
@@ -45,6 +45,7 @@ class Person(Player):
         super().__init__(fleet, parent)
         self.placing = False
         self._chart: Chart | None = None
+        self._count = 0
 
     @property
     def aiming(self) -> bool:
@@ -53,8 +54,8 @@ class Person(Player):
     def request_fleet(self, rules: Rules) -> None:
         self.placing = True
 
-    def request_shot(self, chart: Chart) -> None:
-        self._chart = chart
+    def request_shots(self, chart: Chart, count: int) -> None:
+        self._chart, self._count = chart, count
 
     def cancel(self) -> None:
         self.placing = False
@@ -65,9 +66,9 @@ class Person(Player):
             self.placing = False
             self._commit(fleet)
 
-    def fire(self, square: Square) -> None:
-        """Raises a `RuleError`, and stays ready to fire, if the square is refused."""
+    def fire(self, *squares: Square) -> None:
+        """One square, or a whole salvo. Raises a `RuleError`, and stays ready to fire, if that is refused."""
         if self._chart:
-            self._chart.check_shot(square)
+            self._chart.check_shots(squares, self._count)
             self._chart = None
-            self.shot_chosen.emit(square)
+            self.shots_chosen.emit(squares)

@@ -44,6 +44,13 @@ def computer_shot(level: Level, chart: Chart, seed: int, memory: Memory = NOTHIN
     )
 
 
+def computer_salvo(level: Level, chart: Chart, count: int, seed: int, memory: Memory) -> tuple[Square, ...]:
+    from seabattle_qt import ai
+
+    rng = _generator(seed, _Stream.SHOOTING, len(chart.shots))
+    return tuple(ai.choose_salvo(level, chart, count, rng, seen=memory.fleets))
+
+
 def dealt_fleet(rules: Rules, seed: int, number: int) -> Fleet:
     """The fleet that the RANDOM button lays out when it is pressed for the ``number``-th time."""
     from seabattle_qt import ai

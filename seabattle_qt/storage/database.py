@@ -14,7 +14,9 @@ APPLICATION_ID = int.from_bytes(b"SeaB")
 
 # MIGRATIONS[0] holds the statements that turn version 1 into version 2, and so on. A new snapshot version
 # needs an entry too, even an empty one: that is how an older release knows to leave the file alone.
-MIGRATIONS: list[list[str]] = []
+MIGRATIONS: list[list[str]] = [
+    [],  # Snapshots of version 2, under any rules.
+]
 
 # How long to wait for another program to unlock the file, in seconds.
 LOCK_PATIENCE = 0.5

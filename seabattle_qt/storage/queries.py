@@ -1,12 +1,11 @@
 """The statistics, each a query over the results."""
 
 from collections import Counter
+from contextlib import suppress
 
 from sqlalchemy import ColumnElement, Connection, func, select, text
 
-from seabattle_qt.core import Rules, Ship
-from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.core.square import SQUARES
+from seabattle_qt.core import RuleError, Rules, Ship
 from seabattle_qt.formats import snapshot
 from seabattle_qt.match import OPPONENTS, Level, Match, Memory, Result, Settings
 from seabattle_qt.storage.schema import results
@@ -36,6 +35,15 @@ def shots_to_win(connection: Connection, settings: Settings, limit: int) -> list
     return list(connection.scalars(wins.order_by(_column.id.desc()).limit(limit)))[::-1]
 
 
+def rules_played(connection: Connection) -> list[Rules]:
+    """Those that have a result, and that this release can read."""
+    played = []
+    for key in connection.scalars(select(_column.rules).distinct()):
+        with suppress(RuleError):
+            played.append(Rules.parse(str(key)))
+    return played
+
+
 def past_games(connection: Connection, before: int | None, limit: int) -> list[PastGame]:
     """The latest games with a number below ``before``, newest first."""
     page = select(
@@ -44,7 +52,7 @@ def past_games(connection: Connection, before: int | None, limit: int) -> list[P
     # A result that this release cannot name stays in the file, and out of the list. The empty
     # texts keep SQLite from the index of pairings, after which it would have to sort every result.
     page = page.where(
-        _column.rules.concat("").in_(list(RULE_SETS)),
+        _column.rules.concat("").in_([rules.key for rules in rules_played(connection)]),
         _column.opponent.concat("").in_(list(OPPONENTS)),
         _column.outcome.in_(list(Result)),
     )
@@ -52,7 +60,7 @@ def past_games(connection: Connection, before: int | None, limit: int) -> list[P
         page = page.where(_column.id < before)
     rows = connection.execute(page.order_by(_column.id.desc()).limit(limit))
     return [
-        PastGame(number, str(date), Settings(RULE_SETS[rules], OPPONENTS[opponent]), Result(outcome), shots)
+        PastGame(number, str(date), Settings(Rules.parse(rules), OPPONENTS[opponent]), Result(outcome), shots)
         for number, date, rules, opponent, outcome, shots in rows
     ]
 
@@ -85,8 +93,8 @@ def hiding_shares(connection: Connection, rules: Rules) -> tuple[int, list[float
     """The number of games, and by `Square.index` the share of them in which the player had a ship there."""
     fleet = func.json_extract(_column.snapshot, "$.fleets[0]")
     fleets = connection.scalars(select(fleet).where(_against_the_computer(rules))).all()
-    shares = [0.0] * len(SQUARES)
+    shares = [0.0] * rules.grid.array_side**2
     for ship, times in Counter(" ".join(fleets).split()).items():
-        for square in Ship.parse(ship).squares:
+        for square in Ship.parse(ship, size=rules.size).squares:
             shares[square.index] += times / len(fleets)
     return len(fleets), shares

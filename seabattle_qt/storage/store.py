@@ -91,6 +91,9 @@ class Store:
     def shots_to_win(self, settings: Settings, limit: int) -> list[int]:
         return self._read(lambda connection: queries.shots_to_win(connection, settings, limit), [])
 
+    def rules_played(self) -> list[Rules]:
+        return self._read(queries.rules_played, [])
+
     def past_games(self, before: int | None, limit: int) -> list[PastGame]:
         return self._read(lambda connection: queries.past_games(connection, before, limit), [])
 

@@ -8,7 +8,6 @@ from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, place_fleet, random_fleet
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, RuleError
-from seabattle_qt.core.square import with_ring
 from seabattle_qt.odds.counting import count_places
 from tests.core.positions import both_rules, every_fleet, small_rules
 
@@ -75,14 +74,14 @@ def test_the_admiral_packs_its_long_ships_to_leave_its_boats_the_most_water():
         hulls = (
             sum(ship.mask for ship in fleet.ships if ship.length > 1) for fleet in fleets(level, CLASSIC)
         )
-        return fmean(with_ring(mask).bit_count() for mask in hulls)
+        return fmean(CLASSIC.grid.with_ring(mask).bit_count() for mask in hulls)
 
     assert taken(Level.ADMIRAL) < taken(Level.HARD) - 5
 
 
 def test_crazy_packs_its_ships_so_that_their_wrecks_clear_little_water():
     def cleared(level):
-        return fmean(with_ring(fleet.mask).bit_count() for fleet in fleets(level, CLASSIC))
+        return fmean(CLASSIC.grid.with_ring(fleet.mask).bit_count() for fleet in fleets(level, CLASSIC))
 
     assert cleared(Level.CRAZY) < cleared(Level.HARD) - 5
 
@@ -90,7 +89,7 @@ def test_crazy_packs_its_ships_so_that_their_wrecks_clear_little_water():
 @pytest.mark.parametrize("level", [Level.CRAZY, Level.ADMIRAL])
 def test_ships_are_kept_apart_even_where_they_may_touch(level):
     for fleet in fleets(level, FIVE_SHIPS):
-        assert all(with_ring(ship.mask) & fleet.mask == ship.mask for ship in fleet.ships)
+        assert all(CLASSIC.grid.with_ring(ship.mask) & fleet.mask == ship.mask for ship in fleet.ships)
 
 
 @both_rules

@@ -192,7 +192,7 @@ def damage_databases(scratch, damages, chance):
 
 
 def check_log(folder):
-    log = (folder / "seabattle.log").read_text(encoding="utf-8")
+    log = "".join(path.read_text(encoding="utf-8") for path in folder.glob("seabattle.log"))
     assert "Traceback" not in log, log
 
 

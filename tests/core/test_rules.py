@@ -34,5 +34,5 @@ def test_a_small_sea_is_the_top_left_corner():
     assert set(squares_in(rules.sea)) == squares("A1 B1 A2 B2")
     assert {str(ship) for ship in rules.placements(rules.ships[0])} == {"A1-B1", "A2-B2", "A1-A2", "B1-B2"}
     assert rules.room_taken(Fleet.parse(rules, "B1-B2").mask) == rules.sea
-    with pytest.raises(OffTheSeaError, match="B1-C1 is off the sea"):
+    with pytest.raises(OffTheSeaError, match="C1 is off the sea"):
         Fleet.parse(rules, "B1-C1")

@@ -32,10 +32,10 @@ def test_a_ship_is_straight():
         Ship.parse("B2-A1")
 
 
-@pytest.mark.parametrize(("start", "down"), [("I1", False), ("A9", True)])
+@pytest.mark.parametrize(("start", "down"), [("N1", False), ("A14", True)])
 def test_a_ship_cannot_run_off_the_sea(start, down):
     with pytest.raises(OffTheSeaError, match=f"from {start} runs off the sea"):
-        Ship("Cruiser", 3, Square.parse(start), down)
+        Ship("Cruiser", 3, Square.parse(start, 15), down)
 
 
 def test_a_boat_has_no_direction():

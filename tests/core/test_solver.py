@@ -1,7 +1,7 @@
 import pytest
 
 from seabattle_qt.core import Square
-from seabattle_qt.core.solver import SearchTooLongError, free_places, solutions
+from seabattle_qt.core.solver import SearchTooLongError, solutions
 from tests.core.positions import every_fleet, small_rules, squares
 
 
@@ -11,7 +11,7 @@ def test_every_fleet_that_fits_is_found_once(may_touch, water, ships):
     rules, lengths = small_rules(4, 2, 2, 1, may_touch=may_touch), [2, 2, 1]
     barred, to_cover = (sum(square.bit for square in squares(names)) for names in (water, ships))
     found = [
-        tuple(sorted(hulls)) for hulls in solutions(lengths, free_places(rules, lengths, barred), to_cover)
+        tuple(sorted(hulls)) for hulls in solutions(lengths, rules.free_places(lengths, barred), to_cover)
     ]
     legal = {tuple(sorted(ship.mask for ship in fleet.ships)) for fleet in every_fleet(rules)}
     expected = [hulls for hulls in legal if not sum(hulls) & barred and not to_cover & ~sum(hulls)]
@@ -20,7 +20,7 @@ def test_every_fleet_that_fits_is_found_once(may_touch, water, ships):
 
 
 def test_a_search_stops_when_its_tries_are_used_up():
-    places = free_places(small_rules(4, 2, 2, may_touch=True), [2], Square.parse("A1").bit)
+    places = small_rules(4, 2, 2, may_touch=True).free_places([2], Square.parse("A1").bit)
     assert len(next(solutions([2, 2], places, most_tries=2))) == 2
     with pytest.raises(SearchTooLongError):
         next(solutions([2, 2], places, most_tries=1))

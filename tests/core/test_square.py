@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from seabattle_qt.core import Square
+from seabattle_qt.core import CLASSIC, Square
 from seabattle_qt.core.errors import NotationError, OffTheSeaError
-from seabattle_qt.core.square import SQUARES, corners_of, squares_in, with_ring
+from seabattle_qt.core.square import SQUARES, squares_in
 
 
 @pytest.mark.parametrize("text", ["B7", "b7", " b7\n", "B 7"])
@@ -54,5 +54,9 @@ def test_rings_and_corners_never_wrap_round_an_edge():
         offsets = {
             square: (abs(square.row - centre.row), abs(square.column - centre.column)) for square in SQUARES
         }
-        assert with_ring(centre.bit) == sum(square.bit for square in SQUARES if max(offsets[square]) <= 1)
-        assert corners_of(centre.bit) == sum(square.bit for square in SQUARES if offsets[square] == (1, 1))
+        assert CLASSIC.grid.with_ring(centre.bit) == sum(
+            square.bit for square in SQUARES if max(offsets[square]) <= 1
+        )
+        assert CLASSIC.grid.corners_of(centre.bit) == sum(
+            square.bit for square in SQUARES if offsets[square] == (1, 1)
+        )

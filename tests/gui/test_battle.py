@@ -4,8 +4,8 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QApplication
 
-from seabattle_qt.core import FIVE_SHIPS, Mark, Square
-from seabattle_qt.core.square import SQUARES, corners_of
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Mark, Square
+from seabattle_qt.core.square import SQUARES
 from seabattle_qt.gui.board.aiming_tool import HINT_DELAY
 from seabattle_qt.gui.board.sea_model import SeaRole
 from seabattle_qt.gui.sound import Sound
@@ -326,7 +326,7 @@ def test_a_preference_pencils_in_the_corners_of_a_classic_hit(battle):
     assert battle.match.pencilled[0] == 0
     battle.window.preferences.pencil_corners = True
     battle.fire(second)
-    assert battle.match.pencilled[0] == corners_of(second.bit) != 0
+    assert battle.match.pencilled[0] == CLASSIC.grid.corners_of(second.bit) != 0
 
 
 def test_the_first_placing_and_the_first_battle_say_what_to_do(play):

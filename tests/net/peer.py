@@ -2,10 +2,8 @@
 
 import json
 from hashlib import sha256
-from unittest.mock import patch
 
 from seabattle_qt.core import CLASSIC, Fleet, Square
-from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.tunnel import Tunnel
 from tests.driver import wait_until
@@ -53,9 +51,8 @@ class Peer:
 
     def dial(self, code=None, versions=None):
         self.events = {}
-        with patch.object(protocol, "VERSIONS", versions or {"protocol": 1}):
-            self._tunnel = Tunnel(self.relay, code, self._hear)
-            return self.wait_for(Event.CODE)
+        self._tunnel = Tunnel(self.relay, code, versions or {"protocol": 1}, self._hear)
+        return self.wait_for(Event.CODE)
 
     def wait_for(self, event):
         wait_until(lambda: event in self.events)

@@ -22,7 +22,7 @@ def short_waits(monkeypatch):
 
 @pytest.fixture
 def no_extras(monkeypatch):
-    monkeypatch.setattr(protocol, "VERSIONS", {"protocol": 1})
+    monkeypatch.setattr(protocol, "EXTRAS", ())
     monkeypatch.setattr(session, "CATCH_UP_TIME", 300)
 
 
@@ -166,7 +166,7 @@ def test_a_friend_cannot_invent_moves_for_us_to_catch_up_with(start):
         replace(true, your_receipt=receipt, shots=(*true.shots[:-1], Square.parse("J10"))),
         replace(true, your_receipt=receipt, answers=(*true.answers[:-1], Shot.parse("J10 miss"))),
         replace(true, your_receipt=receipt, seal="00" * 32),
-        replace(true, your_receipt=receipt.replace(" 0 ", " 1 ")),
+        replace(true, your_receipt=receipt.replace(" - 0 ", " - 1 ")),
         true,
     ):
         assert receipts.later_position(earlier, lie) is None

@@ -32,7 +32,7 @@ def test_each_is_refused_and_changes_nothing_and_the_game_goes_on(battle, peer, 
         assert why in caplog.messages[0], message
         assert battle.controller.decided == before
 
-    for garbage in b"", b"\xff\xfe\xfd", b"[" * MAX_BYTES, {"type": "chat"}, peer.state | {"shots": ["K11"]}:
+    for garbage in b"", b"\xff\xfe\xfd", b"[" * MAX_BYTES, {"type": "chat"}, peer.state | {"shots": ["P16"]}:
         refused(garbage, "malformed")
     refused(json.dumps(peer.state | {"resigned": True}).encode().ljust(MAX_BYTES + 1), "larger than")
     refused(peer.state, "repeated")
@@ -73,7 +73,7 @@ def test_a_flood_of_sound_messages_ends_the_line(battle, peer, monkeypatch):
 def test_a_flood_does_not_pile_up_behind_a_busy_window(peer, monkeypatch):
     monkeypatch.setattr(tunnel, "_BACKLOG", 5)
     events = []
-    flooded = tunnel.Tunnel(peer.relay, peer.dial(), lambda event, _: events.append(event))
+    flooded = tunnel.Tunnel(peer.relay, peer.dial(), {}, lambda event, _: events.append(event))
     peer.wait_for(Event.OPENED)
     for _ in range(20):
         peer.send(b"flood")

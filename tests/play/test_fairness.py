@@ -58,13 +58,13 @@ def test_two_fleets_that_give_the_same_answers_draw_the_same_shots(play, rules, 
 
 @both_rules
 def test_a_computer_that_peeks_for_one_shot_is_found_out(play, monkeypatch, rules):
-    honest = Computer.request_shot
+    honest = Computer.request_shots
 
-    def peek(computer, chart):
+    def peek(computer, chart, count):
         if chart.shots:
-            honest(computer, chart)
+            honest(computer, chart, count)
         else:
-            computer.shot_chosen.emit(play.match.fleets[Side.FIRST].ships[0].start)
+            computer.shots_chosen.emit((play.match.fleets[Side.FIRST].ships[0].start,))
 
-    monkeypatch.setattr(Computer, "request_shot", peek)
+    monkeypatch.setattr(Computer, "request_shots", peek)
     assert not fires_alike_at_twin_fleets(play, rules, Level.CRAZY)

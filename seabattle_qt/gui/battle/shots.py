@@ -4,7 +4,6 @@ from PySide6.QtCore import QObject
 
 from seabattle_qt.core import Shot, Square
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.square import corners_of
 from seabattle_qt.gui.battle.sinkings import SinkingNotice
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen
 from seabattle_qt.gui.sound import Sound
@@ -54,7 +53,7 @@ class ShotPresenter(QObject):
         if from_here and not self._preferences.has_fired:
             self._preferences.has_fired = True
         if from_here and shot.struck and self._preferences.pencil_corners and not chart.rules.may_touch:
-            corners = corners_of(shot.square.bit) & chart.open_mask
+            corners = chart.rules.grid.corners_of(shot.square.bit) & chart.open_mask
             self._controller.set_pencilled(side, match.pencilled[side] | corners)
 
     def _show_end(self) -> None:

@@ -6,11 +6,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication
 
-from seabattle_qt.core import Rules
-from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.online.waiting import Waiting, explain
-from seabattle_qt.gui.text import endings, words
+from seabattle_qt.gui.text import endings, refusals, words
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.match import Friend, Match
 from seabattle_qt.net import codes
@@ -104,6 +103,7 @@ class Online(QObject):
         self._meet(visit, lambda: self.ask_for_code(code), new=unasked)
         visit.offered.connect(visit.accept if unasked else partial(self._show_offer, visit))
         visit.unknown_game.connect(self._refuse_unknown_game)
+        visit.bad_rules.connect(self._refuse_rules)
 
     def _meet(self, meeting: Meeting, retry: Callable[[], None], *, new: bool) -> None:
         def failed(loss: Loss) -> None:
@@ -145,7 +145,7 @@ class Online(QObject):
 
     def _show_offer(self, visit: Visit, offer: Offer) -> None:
         def prompt() -> Prompt:
-            rules = RULE_SETS[offer.rules]
+            rules = Rules.parse(offer.rules)
             lines = [
                 self.tr("{name} invites you.").format(
                     name=words.breakable(offer.name) or self.tr("Your friend")
@@ -167,6 +167,13 @@ class Online(QObject):
             lambda: self.tr("That code continues a game which is not saved on this computer."),
             self.ask_for_code,
         )
+
+    def _refuse_rules(self, error: RuleError) -> None:
+        def why() -> str:
+            cause = refusals.explain(error.message)
+            return self.tr("Your friend's rules cannot be played: {cause}.").format(cause=cause)
+
+        self._fail(why, self.ask_for_code)
 
     def _fail(self, why: Callable[[], str], retry: Callable[[], None]) -> None:
         self._end_meeting()
