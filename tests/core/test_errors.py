@@ -82,7 +82,7 @@ def test_a_list_of_ships_makes_the_same_value_as_a_tuple():
         (lambda: Ship("Cruiser", 3, (0, 0)), "start must be a Square"),
         (lambda: Chart("classic"), "rules must be a Rules"),
         (lambda: Chart(CLASSIC, shots=(Shot(A1, Answer.MISS),)), "begins with no shots"),
-        (lambda: replace(CLASSIC, size=12), "from 1 to 10"),
+        (lambda: replace(CLASSIC, size=16), "from 1 to 15"),
         (lambda: replace(CLASSIC, size=8.5), "size must be a whole number"),
         (lambda: replace(CLASSIC, may_touch="no"), "may_touch must be a bool"),
     ],

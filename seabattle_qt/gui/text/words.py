@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot, Square
 from seabattle_qt.core.game import Side
+from seabattle_qt.core.rules import QUICK, SALVO
 from seabattle_qt.core.square import COLUMN_NAMES
 from seabattle_qt.match import Ending, Friend, Level, Match, Phase, Settings
 from seabattle_qt.storage.tally import Tally
@@ -44,6 +45,7 @@ def program() -> str:
 
 def ship_name(name: str) -> str:
     return {
+        "Dreadnought": translate("Words", "Dreadnought"),
         "Carrier": translate("Words", "Carrier"),
         "Battleship": translate("Words", "Battleship"),
         "Cruiser": translate("Words", "Cruiser"),
@@ -82,14 +84,30 @@ def opponent_line(opponent: Level | Friend, first_name: str = "") -> str:
 
 
 def rules_name(rules: Rules) -> str:
-    return {CLASSIC: translate("Words", "Classic"), FIVE_SHIPS: translate("Words", "Five ships")}[rules]
+    ready_made = {
+        CLASSIC: translate("Words", "Classic"),
+        FIVE_SHIPS: translate("Words", "Five ships"),
+        SALVO: translate("Words", "Salvo"),
+        QUICK: translate("Words", "Quick"),
+    }
+    return ready_made.get(rules) or translate("Words", "House rules {size} × {size}").format(size=rules.size)
 
 
 def rules_line(rules: Rules) -> str:
-    return {
-        CLASSIC: translate("Words", "Ten ships that never touch. A hit earns another shot."),
-        FIVE_SHIPS: translate("Words", "Five ships that may touch. One shot a turn."),
-    }[rules]
+    if rules == CLASSIC:
+        return translate("Words", "Ten ships that never touch. A hit earns another shot.")
+    if rules == FIVE_SHIPS:
+        return translate("Words", "Five ships that may touch. One shot a turn.")
+    if rules.may_touch:
+        ships = translate("Words", "{size} × {size}, ships of {lengths} that may touch.")
+    else:
+        ships = translate("Words", "{size} × {size}, ships of {lengths} that never touch.")
+    turn = {
+        "one": translate("Words", "One shot a turn."),
+        "again": translate("Words", "A hit earns another shot."),
+        "salvo": translate("Words", "A shot for each ship afloat, all at once."),
+    }[rules.turn]
+    return f"{ships.format(size=rules.size, lengths=', '.join(map(str, rules.lengths)))} {turn}"
 
 
 def pairing(settings: Settings) -> str:
