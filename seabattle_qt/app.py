@@ -16,6 +16,7 @@ from seabattle_qt.startup.options import Options, parse
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
+    from seabattle_qt.gui.preference_file import Preferences
     from seabattle_qt.gui.sound import Speaker
     from seabattle_qt.gui.window import MainWindow
 
@@ -60,6 +61,7 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     window.first_painted.connect(error_log.note_versions)
     window.first_painted.connect(lambda: instance.listen(options) or window.close())
     instance.started_again.connect(window.come_forward)
+    instance.asked.connect(partial(_offer_rules, window))
     instance.asked.connect(partial(_go_online, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -113,6 +115,7 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
     from seabattle_qt.play.controller import GameController
 
     preferences = Preferences(folder)
+    _choose_rules(preferences, options)
     store = AsyncStore(folder)
     controller = GameController(store, backdrop(list(store.saved.values())), options.seed)
     speaker = speaker or Speaker()
@@ -125,6 +128,21 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
     preferences.relay_for_this_run = options.relay
     _go_online(window, options)
     return window
+
+
+def _choose_rules(preferences: "Preferences", options: Options) -> None:
+    from seabattle_qt.core import Rules
+
+    if options.rules:
+        preferences.rules = Rules.parse(options.rules)
+
+
+def _offer_rules(window: "MainWindow", options: Options) -> None:
+    """For a second start. The game on the screen stays saved, and a friend online is not left waiting."""
+    _choose_rules(window.preferences, options)
+    navigator = window.navigator
+    if options.rules and (navigator.choosing or not navigator.match_on_screen.online):
+        navigator.show_start()
 
 
 def _go_online(window: "MainWindow", options: Options) -> None:

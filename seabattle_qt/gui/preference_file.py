@@ -7,7 +7,6 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from seabattle_qt.core import CLASSIC, Fleet, RuleError, Rules
-from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.match import COMPUTER, Friend, Level, Settings, tidy_name
 from seabattle_qt.play.pace import Pace
 
@@ -67,7 +66,7 @@ class Preferences(QObject):
     name = _Preference[str]("", tidy_name, keeps_case=True)
     friend_name = _Preference[str]("", tidy_name, keeps_case=True)
     relay = _Preference[str]("", str, keeps_case=True)
-    rules = _one_of(RULE_SETS, CLASSIC)
+    rules = _Preference[Rules](CLASSIC, Rules.parse)
     theme = _Preference[str](SYSTEM, str)
     language = _Preference[str](SYSTEM, str)
     pace = _Preference[Pace](Pace.NORMAL, Pace)

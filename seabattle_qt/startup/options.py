@@ -16,6 +16,7 @@ class Options:
     seed: int | None = None
     pace: Pace | None = None
     self_test: bool = False
+    rules: str = ""
     relay: str = ""
     invite: bool = False
     join: str = ""
@@ -40,6 +41,15 @@ def _pace(text: str) -> Pace:
         return Pace(text.strip().lower())
     except ValueError:
         raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(Pace)}") from None
+
+
+def _rules(text: str) -> str:
+    from seabattle_qt.core import RuleError, Rules
+
+    try:
+        return str(Rules.parse(text))
+    except RuleError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def _relay(text: str) -> str:
@@ -76,9 +86,16 @@ def parse(arguments: Sequence[str] | None) -> Options:
         "--pace", metavar="|".join(Pace), type=_pace, help="override the preference for pauses and animations"
     )
     add("--self-test", action="store_true", help="play a whole game offscreen, on scratch data, and report")
+    add(
+        "--rules",
+        metavar="TEXT",
+        type=_rules,
+        help="choose the rules: classic, five-ships, salvo, quick, or such as"
+        ' "size=12 ships=5,4,3,3,2 touch=no turn=salvo" (turn is one, again or salvo)',
+    )
     add("--relay", metavar="URL", type=_relay, help="meet friends at this relay instead of the public one")
     online = parser.add_mutually_exclusive_group().add_argument
-    online("--invite", action="store_true", help="invite a friend online, under the remembered rules")
+    online("--invite", action="store_true", help="invite a friend online, under the chosen rules")
     online("--join", metavar="CODE", nargs="+", action=_Code, help="accept the invitation with this code")
     add("--version", action="version", version=f"Sea Battle {__version__}")
     return parser.parse_args(arguments, Options())

@@ -49,7 +49,8 @@ class StartCard(Card):
         ]
         ui.opponents.add_buttons(len(_FRIENDS), _FRIENDS.index(preferences.friend))
         ui.levels.add_buttons(len(_LEVELS), _LEVELS.index(preferences.level))
-        ui.ruleSets.add_buttons(len(_RULES), _RULES.index(preferences.rules))
+        rules = preferences.rules
+        ui.ruleSets.add_buttons(len(_RULES), _RULES.index(rules) if rules in _RULES else -1)
         for choices in ui.opponents, ui.levels, ui.ruleSets:
             choices.changed.connect(self._store_choice)
         self._bind_to_preference(ui.name, "name")
@@ -113,7 +114,9 @@ class StartCard(Card):
     def _store_choice(self) -> None:
         ui, preferences = self.ui, self._preferences
         preferences.friend = _FRIENDS[ui.opponents.chosen]
-        preferences.level, preferences.rules = _LEVELS[ui.levels.chosen], _RULES[ui.ruleSets.chosen]
+        preferences.level = _LEVELS[ui.levels.chosen]
+        if ui.ruleSets.chosen >= 0:
+            preferences.rules = _RULES[ui.ruleSets.chosen]
         self._show_choice()
 
     def _show_choice(self) -> None:

@@ -27,6 +27,7 @@ class Choices(QWidget):
             column.addLayout(row)
 
     def add_buttons(self, count: int, chosen: int) -> None:
+        """With -1 for ``chosen``, none is."""
         for number in range(count):
             button = QPushButton(self, autoDefault=False)
             button.setProperty("role", "choice")
@@ -85,7 +86,6 @@ class Choices(QWidget):
             self.changed.emit()
 
     def _keep_one_tab_stop(self) -> None:
+        stop = self.group.button(max(self.chosen, 0))
         for button in self.group.buttons():
-            button.setFocusPolicy(
-                Qt.FocusPolicy.StrongFocus if button.isChecked() else Qt.FocusPolicy.ClickFocus
-            )
+            button.setFocusPolicy(Qt.FocusPolicy.StrongFocus if button is stop else Qt.FocusPolicy.ClickFocus)
