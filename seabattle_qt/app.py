@@ -63,6 +63,7 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     instance.started_again.connect(window.come_forward)
     instance.asked.connect(partial(_offer_rules, window))
     instance.asked.connect(partial(_go_online, window))
+    instance.asked.connect(partial(_open_file, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.first_painted.connect(gc.enable)
@@ -127,6 +128,7 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
         window.closed.connect(close)
     preferences.relay_for_this_run = options.relay
     _go_online(window, options)
+    window.first_painted.connect(partial(_open_file, window, options))
     return window
 
 
@@ -151,6 +153,11 @@ def _go_online(window: "MainWindow", options: Options) -> None:
         preferences.relay_for_this_run = options.relay or preferences.relay_for_this_run
         online = window.navigator.online
         online.join(options.join, unasked=True) if options.join else online.invite(preferences.rules)
+
+
+def _open_file(window: "MainWindow", options: Options) -> None:
+    if options.file:
+        window.open_record(options.file)
 
 
 def _usual_folder() -> Path:

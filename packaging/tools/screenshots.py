@@ -109,9 +109,15 @@ class Studio:
         review = cast(ReviewScreen, self.navigator.side_screen).review
         while not review.complete:
             _pause()
-        review.go_to(max(review.moments(Side.FIRST), default=30))
+        _pause()
+        yield "review-verdict", self.picture()
+        review.go_to(max(review.mistakes, default=30))
         _pause()
         yield "review", self.picture()
+        review.go_to(len(review.moves))
+        while not review.hiding:
+            _pause()
+        yield "review-hiding", self.picture()
         for name in "statistics", "help", "preferences", "about":
             getattr(commands, name).trigger()
             dialog = self.navigator.dialog(name)

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import accumulate
+from math import sqrt
 from typing import Self
 
 from seabattle_qt.core import Ship, Shot, Square
 from seabattle_qt.core.ship import ShipClass
 
-MOMENTS_NAMED = 3
+# A shot this close to the best one's chance is as good, and one with this share of it is good.
+_AS_GOOD, _GOOD_SHARE = 0.01, 2 / 3
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,13 @@ class Fault(Enum):
     BETTER_BESIDE = auto()
 
 
+class Quality(Enum):
+    BEST = auto()
+    GOOD = auto()
+    WEAK = auto()
+    MISTAKE = auto()
+
+
 @dataclass(frozen=True)
 class Verdict:
     """A shot, against the odds as they stood. ``beside`` goes with `Fault.BETTER_BESIDE`."""
@@ -65,20 +74,32 @@ class Verdict:
         """The chance given up against the best shot, which may itself give up some to save shots later."""
         return max(0, self.odds.of(self.odds.best) - self.chance)
 
+    @property
+    def quality(self) -> Quality:
+        """By its chance alone. Whether it counts as a mistake depends on the other shots: see `mistakes`."""
+        if self.shortfall <= _AS_GOOD:
+            return Quality.BEST
+        return Quality.GOOD if self.chance >= _GOOD_SHARE * self.odds.of(self.odds.best) else Quality.WEAK
+
 
 @dataclass(frozen=True)
 class Summary:
-    """How well one side shot. ``luck`` runs over its shots, from 0 before the first."""
+    """How well one side shot. ``luck`` runs over its shots, from 0 before the first.
+
+    ``usual_luck`` is the standard deviation of the luck that shots with these chances bring.
+    """
 
     skill: float | None
     luck: tuple[float, ...]
+    usual_luck: float = 0
 
     @classmethod
     def of(cls, verdicts: Sequence[Verdict]) -> Self:
         on_offer = sum(verdict.odds.of(verdict.odds.best) for verdict in verdicts)
         skill = 1 - sum(verdict.shortfall for verdict in verdicts) / on_offer if on_offer else None
         surprises = (verdict.shot.struck - verdict.chance for verdict in verdicts)
-        return cls(skill, tuple(accumulate(surprises, initial=0.0)))
+        variance = sum(max(0, verdict.chance * (1 - verdict.chance)) for verdict in verdicts)
+        return cls(skill, tuple(accumulate(surprises, initial=0.0)), sqrt(variance))
 
 
 @dataclass(frozen=True)
@@ -95,8 +116,8 @@ class Hiding:
     first_found: Ship | None
 
 
-def moments(verdicts: Sequence[Verdict]) -> list[int]:
-    """Which of one side's shots mattered: its costliest faults, in the order of play.
+def mistakes(verdicts: Sequence[Verdict]) -> list[int]:
+    """Which of one side's shots were mistakes, in the order of play.
 
     A fault that hit anyway cost nothing, and leaving a wounded ship counts once until the next sinking.
     """
@@ -108,5 +129,4 @@ def moments(verdicts: Sequence[Verdict]) -> list[int]:
         elif verdict.fault and not verdict.shot.struck and not (leaves and already_left):
             numbers.append(number)
             already_left |= leaves
-    costliest = sorted(numbers, key=lambda number: -verdicts[number].shortfall)
-    return sorted(costliest[:MOMENTS_NAMED])
+    return numbers

@@ -82,6 +82,8 @@ class Cause(StrEnum):
     NOT_ONE_OF = QT_TRANSLATE_NOOP("Cause", "{text} is not one of {choices}")
     UNFINISHED = QT_TRANSLATE_NOOP("Cause", "the record ends before the battle does")
     SECOND_RECORD = QT_TRANSLATE_NOOP("Cause", "the record of another game begins here: open one at a time")
+    NOT_A_DATE = QT_TRANSLATE_NOOP("Cause", "{text} is not a date: write the year, the month and the day")
+    WRONG_RESULT = QT_TRANSLATE_NOOP("Cause", "the shots give another result: '{result}'")
 
     # Values in a script
     NOT_WHOLE = QT_TRANSLATE_NOOP("Cause", "{name} must be a whole number, not {value}")

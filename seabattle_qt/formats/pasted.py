@@ -23,6 +23,10 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.IGNORECASE)
 
 
+def _plain(text: str) -> str:
+    return DASH.sub("-", _AS_SPACE.sub(" ", text))
+
+
 class PastedText:
     """A place in the text, which moves on as it is read. Patterns see plain spaces and hyphens, in any case.
 
@@ -35,7 +39,8 @@ class PastedText:
         if sender := _compiled(rf"(?m)^(.{{1,80}}[:>\]]) *{wrappable(inner_words)}").search(text):
             at_any_time = r"\d++".join(map(re.escape, re.split(r"\d+", sender[1])))
             text = re.sub(f"(?m)^{at_any_time}", "", text)
-        self.text = DASH.sub("-", _AS_SPACE.sub(" ", text))
+        self.text = _plain(text)
+        self._lines_as_written = text.split("\n")
         self.go_to(0)
 
     def go_to(self, position: int) -> None:
@@ -55,6 +60,12 @@ class PastedText:
         if found := self.peek(pattern):
             self.position = found.end()
         return found
+
+    def as_written(self, value: str) -> str:
+        """The value of the ``Label: value`` that was just taken, with its own commas, stars and dashes."""
+        line = self._lines_as_written[self.line_number - 1]
+        endings = (line[colon.end() :] for colon in re.finditer(": ", line))
+        return next((ending for ending in endings if _plain(ending).split() == value.split()), value)
 
     @property
     def ended(self) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
 from typing import NamedTuple, TypeVar
 
 from seabattle_qt.core.causes import Cause
@@ -14,12 +15,13 @@ from seabattle_qt.core.rules import RULE_SETS, Rules
 from seabattle_qt.core.ship import Ship
 from seabattle_qt.core.shot import Answer, Shot
 from seabattle_qt.formats.pasted import PastedText, wrappable
-from seabattle_qt.match import OPPONENTS, Match, Settings
+from seabattle_qt.match import OPPONENTS, Match, Settings, tidy_name
 
 T = TypeVar("T")
 
 MAX_BYTES = 64 * 1024
 TOO_LARGE = Cause.RECORD_TOO_LARGE.message(limit=MAX_BYTES // 1024)
+MATCH_ID = "record"  # Of every match that is read here.
 _TITLE = "Sea Battle record 1"
 _SIDES = {side.name.lower(): side for side in Side}
 
@@ -33,6 +35,12 @@ _SHOT = (
     rf"(?:(?<=k)\s*+(?P<ship>{_SHIP})(?:\s*+(?P<name>{_NAME}))?)?\b"
 )
 _RESIGNED = rf"{wrappable('Resigned')}\s*+:"
+
+_DETAILS = rf"{wrappable('First player')}\s*+:"
+_NEXT_DETAIL = "|".join(rf"{wrappable(label)}\s*+:" for label in ("Second player", "Date", "Result"))
+# A name runs to the end of its line or, where lines were joined or broken, to the next label.
+_PLAYER = rf"([\s\S]{{0,120}}?(?=\s(?:{_NEXT_DETAIL}))|.*)"
+_DATE = r"\s*+-?\s*+".join([r"\d"] * 8)
 
 
 class RecordError(RuleError):
@@ -53,7 +61,23 @@ def write(match: Match) -> str:
     lines += [str(move.shot) for move in game.moves]
     if game.resigned is not None:
         lines.append(f"Resigned: {game.resigned.name.lower()}")
+    # These come last, so that a program which reads up to the end of the battle need not know them.
+    lines.append("")
+    for side, unnamed in zip(Side, _unnamed(match), strict=True):
+        lines.append(f"{side.name.title()} player: {tidy_name(match.names[side]) or unnamed}")
+    if match.played_on:
+        lines.append(f"Date: {match.played_on.isoformat()}")
+    lines.append(f"Result: {_result(game)}")
     return "\n".join(lines) + "\n"
+
+
+def _unnamed(match: Match) -> tuple[str, str]:
+    return ("Player", "Computer") if match.settings.level else ("Azure", "Coral")
+
+
+def _result(game: Game) -> str:
+    assert game.winner is not None
+    return f"{game.winner.name.lower()} won"
 
 
 class _Failure(NamedTuple):
@@ -76,15 +100,17 @@ def read(text: str) -> Match:
             pasted.take(".*")  # A remark beside the title.
         start = pasted.position
         try:
-            found = _record(pasted)
+            battle = _record(pasted)
+            found = _with_details(pasted, battle)
         except RuleError as error:
             refusal = RecordError(pasted.line_number, error.message)
             failures.append(_Failure(_bare(pasted.text[start : pasted.position]), refusal))
             continue
-        if match and found != match:
+        if match and replace(match, names=battle.names) != battle:
             pasted.go_to(title.start())
             raise RecordError(pasted.line_number, Cause.SECOND_RECORD.message())
-        match, whole = found, _bare(pasted.text[start : pasted.position])
+        if len(written := _bare(pasted.text[start : pasted.position])) > len(whole):
+            match, whole = found, written
     if match:
         # A mention of the title, or a quoted beginning of the same record, is no damaged record.
         failures = [each for each in failures if "fleet" in each.read and not whole.startswith(each.read)]
@@ -107,7 +133,9 @@ def _record(text: PastedText) -> Match:
             raise NotationError(Cause.UNFINISHED.message())
         if text.peek(_RESIGNED):
             # No word may follow, or "Resigned: first time ever" would complete a record that was cut short.
-            game = game.resigned_by(_field(text, "Resigned", _SIDES, then=r"(?! ?[^\W\d])"))
+            game = game.resigned_by(
+                _field(text, "Resigned", _SIDES, then=rf"(?:(?! ?[^\W\d])|(?= {_DETAILS}))")
+            )
         else:
             game = _after_shot(text, game, fleets)
     # A blank line parts the last sinking from a remark. Shots after a resignation always mean damage.
@@ -115,7 +143,27 @@ def _record(text: PastedText) -> Match:
         rf"(?m)(?:{_SHOT}|{_RESIGNED} ?\w+) ?$"
     ):
         raise BattleOverError(Cause.BATTLE_OVER.message())
-    return replace(Match.new("record", settings, 0), fleets=fleets, game=game, me=me)
+    return replace(Match.new(MATCH_ID, settings, 0), fleets=fleets, game=game, me=me)
+
+
+def _with_details(text: PastedText, match: Match) -> Match:
+    """Reads the names, the date and the result, if the record has them."""
+    if not text.peek(_DETAILS):
+        return match
+    for side, unnamed in zip(Side, _unnamed(match), strict=True):
+        name = text.take(rf"{wrappable(f'{side.name} player')}\s*+:{_PLAYER}")
+        if name and _unbroken(name[1]).lower() != unnamed.lower():
+            match = replace(match, names=side.put(tidy_name(text.as_written(name[1])), match.names))
+    if day := text.take(rf"{wrappable('Date')}\s*+:\s*+({_DATE})"):
+        try:
+            match = replace(match, played_on=date.fromisoformat(_unbroken(day[1])))
+        except ValueError:
+            raise NotationError(Cause.NOT_A_DATE.message(text=quoted(day[1]))) from None
+    results = "|".join(wrappable(f"{side} won") for side in _SIDES)
+    stated = text.take(rf"{wrappable('Result')}\s*+:\s*+({results})")
+    if stated and _bare(stated[1]) != _bare(_result(match.game)):
+        raise NotationError(Cause.WRONG_RESULT.message(result=_result(match.game)))
+    return match
 
 
 def _label(text: PastedText, name: str) -> None:

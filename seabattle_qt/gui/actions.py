@@ -20,7 +20,7 @@ class Actions(QObject):
         self.pause = self._add("Esc")
         self.resign = self._add()
         self.results = self._add()
-        self.review = self._add()
+        self.review = self._add("V")
         self.open_record = self._add(Standard.Open)
         self.save_record = self._add(Standard.Save)
         self.copy_record = self._add(Standard.Copy)

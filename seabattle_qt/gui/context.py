@@ -13,6 +13,7 @@ from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.match import Match
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
+from seabattle_qt.play.verdicts import VerdictCache
 from seabattle_qt.play.worker import Worker
 
 
@@ -35,6 +36,7 @@ class Context:
     controller: GameController
     store: AsyncStore
     coach: Worker
+    verdicts: VerdictCache
     preferences: Preferences
     appearance: Appearance
     actions: Actions

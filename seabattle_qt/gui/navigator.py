@@ -151,7 +151,7 @@ class Navigator(QObject):
     def show_results(self) -> None:
         from seabattle_qt.gui.results.card import ResultsCard
 
-        card = ResultsCard(self._controller.match, self._context)
+        card = ResultsCard(self._controller.match, self._context, self.game_screen)
         card.accepted.connect(self._play_again)
         card.rejected.connect(self._resume)
         if self._online:

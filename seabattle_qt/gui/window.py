@@ -1,7 +1,9 @@
 """The main window: its parts, its title, and what applies to all of them."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMainWindow, QStackedWidget, QWidget
 
 from seabattle_qt.gui.actions import Actions
@@ -18,7 +20,11 @@ from seabattle_qt.gui.widgets.overlay import Overlay
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
+from seabattle_qt.play.verdicts import VerdictCache
 from seabattle_qt.play.worker import Worker
+
+if TYPE_CHECKING:
+    from seabattle_qt.gui.review.records import RecordCommands
 
 # In milliseconds. A key that was typed ahead gets its screen before the rest of the game loads.
 _LOADING_DELAY = 25
@@ -54,11 +60,13 @@ class MainWindow(QMainWindow):
         grid.addWidget(stack, 1, 0)
         grid.addWidget(self.overlay, 1, 0)
         grid.setRowStretch(1, 1)
+        coach = Worker("coach", self)
         self.context = Context(
             self,
             controller,
             store,
-            Worker("coach", self),
+            coach,
+            VerdictCache(controller, coach, self),
             preferences,
             self.appearance,
             commands,
@@ -73,7 +81,8 @@ class MainWindow(QMainWindow):
         commands.full_screen.triggered.connect(self._switch_full_screen)
         self.navigator.changed.connect(self._show_title)
         self.closed.connect(self.navigator.hang_up)
-        self.closed.connect(self.context.coach.close)
+        self.closed.connect(coach.close)
+        self.closed.connect(self.context.verdicts.worker.close)
         self.appearance.changed.connect(commands.retranslate)
         self.appearance.changed.connect(self._show_title)
         store.noticed.connect(self.banner.report)
@@ -81,6 +90,7 @@ class MainWindow(QMainWindow):
 
         # A Mac's default is to stop only at text fields and lists.
         QApplication.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusAllControls)
+        self.setAcceptDrops(True)
         self.setMinimumSize(_SMALLEST_SIZE)
         if not self.restoreGeometry(preferences.window):
             self.resize(USUAL_WINDOW.boundedTo(QApplication.primaryScreen().availableSize() * 0.9))
@@ -91,6 +101,9 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def open_record(self, path: str) -> None:
+        self._record_commands().open_file(path)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -103,6 +116,16 @@ class MainWindow(QMainWindow):
             action.trigger()
         else:
             super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # A move would have the file manager delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.open_record(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.appearance.fit_text_to(self.size())
@@ -119,13 +142,17 @@ class MainWindow(QMainWindow):
 
     def _load_the_rest(self) -> None:
         if self.isVisible():
-            from seabattle_qt.gui.review.records import RecordCommands
-
             DoubleTaps(self)
-            RecordCommands(self.context, lambda: self.navigator.match_on_screen)
+            self._record_commands()
             self.navigator.show_backdrop()
             self.context.coach.start()
             self.first_painted.emit()
+
+    def _record_commands(self) -> "RecordCommands":
+        from seabattle_qt.gui.review.records import RecordCommands
+
+        found = self.findChild(RecordCommands)
+        return found or RecordCommands(self.context, lambda: self.navigator.match_on_screen)
 
     def _switch_sound(self, on: bool) -> None:
         self.preferences.sound = on

@@ -1,6 +1,7 @@
 """One game from its settings to its end: everything that is saved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from datetime import date
 from enum import Enum, auto
 from typing import Any, Self
 
@@ -34,6 +35,7 @@ class Match:
     ``layout`` is the fleet being placed. ``pencilled`` masks each side's notes on its target.
     ``memory`` is the computer's, fixed at the start; it is None until it has been read from the results.
     ``me`` is the side for which the result is stored. A remote friend's fleet is None until the end.
+    ``played_on`` is known for a match that was read from the results or from a record.
     """
 
     id: str
@@ -48,6 +50,7 @@ class Match:
     me: Side = Side.FIRST
     names: tuple[str, str] = ("", "")
     link: Link | None = None
+    played_on: date | None = field(default=None, compare=False)
 
     @classmethod
     def new(cls, id: str, settings: Settings, seed: int) -> Self:
@@ -79,6 +82,12 @@ class Match:
     def near_side(self) -> Side:
         """The side whose sea is shown first."""
         return Side.FIRST if self.screen_shared else self.me
+
+    @property
+    def revealed_side(self) -> Side:
+        """The side whose fleet the end of the battle uncovers: at a shared screen, the winner."""
+        winner = self.game.winner
+        return winner if self.screen_shared and winner is not None else self.me.other
 
     @property
     def actor(self) -> Side:

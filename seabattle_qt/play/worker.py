@@ -33,6 +33,7 @@ class _Runner(QObject):
 class Worker(QObject):
     """A thread with a queue of jobs. They wait until `start`, so as not to delay the first paint."""
 
+    finished_all = Signal()
     _submitted = Signal(int, object)
     _stopping = Signal()
 
@@ -48,6 +49,11 @@ class Worker(QObject):
         self._submitted.connect(self._runner.run)
         self._stopping.connect(self._runner.stop)
         self._runner.done.connect(self._deliver)
+
+    @property
+    def busy(self) -> bool:
+        """Whether a reply is awaited."""
+        return bool(self._waiting)
 
     def start(self) -> None:
         if not self._closed:
@@ -86,3 +92,5 @@ class Worker(QObject):
                 reply(result)
             else:
                 failed(error)
+        if not self._waiting:
+            self.finished_all.emit()

@@ -20,6 +20,7 @@ class Options:
     relay: str = ""
     invite: bool = False
     join: str = ""
+    file: str = ""
 
 
 class _Parser(argparse.ArgumentParser):
@@ -34,6 +35,11 @@ def _folder(text: str) -> Path:
         return Path(text).expanduser().absolute()
     except RuntimeError as error:
         raise argparse.ArgumentTypeError(f"the home folder in {text!r} is unknown") from error
+
+
+def _file(text: str) -> str:
+    """Absolute, since a game that is already running has a folder of its own."""
+    return text and str(Path(text).absolute())
 
 
 def _pace(text: str) -> Pace:
@@ -97,5 +103,6 @@ def parse(arguments: Sequence[str] | None) -> Options:
     online = parser.add_mutually_exclusive_group().add_argument
     online("--invite", action="store_true", help="invite a friend online, under the chosen rules")
     online("--join", metavar="CODE", nargs="+", action=_Code, help="accept the invitation with this code")
+    online("file", metavar="FILE", nargs="?", default="", type=_file, help="open this record in the review")
     add("--version", action="version", version=f"Sea Battle {__version__}")
     return parser.parse_args(arguments, Options())

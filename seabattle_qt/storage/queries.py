@@ -2,6 +2,8 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
+from datetime import datetime
 
 from sqlalchemy import ColumnElement, Connection, func, select, text
 
@@ -66,11 +68,19 @@ def past_games(connection: Connection, before: int | None, limit: int) -> list[P
 
 
 def past_match(connection: Connection, number: int) -> Match | None:
-    stored = connection.scalar(select(_column.snapshot).where(_column.id == number))
+    row = connection.execute(
+        select(_column.snapshot, _column.finished_at).where(_column.id == number)
+    ).first()
+    if row is None:
+        return None
     try:
-        return None if stored is None else snapshot.load(stored)
+        match = snapshot.load(row.snapshot)
     except snapshot.SnapshotError:
         return None  # If the file is at fault, the next backup's check finds that by the checksum.
+    try:
+        return replace(match, played_on=datetime.fromisoformat(str(row.finished_at)).astimezone().date())
+    except ValueError:
+        return match
 
 
 def _against_the_computer(rules: Rules) -> ColumnElement[bool]:

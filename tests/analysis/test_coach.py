@@ -3,7 +3,7 @@ import pytest
 
 from seabattle_qt.ai import Level
 from seabattle_qt.analysis import hints
-from seabattle_qt.analysis.findings import Fault, Reason, Summary, moments
+from seabattle_qt.analysis.findings import Fault, Reason, Summary, mistakes
 from seabattle_qt.analysis.hints import hint
 from seabattle_qt.analysis.patterns import on_a_pattern
 from seabattle_qt.analysis.review import judge
@@ -108,13 +108,13 @@ def test_search_patterns_are_recognised(search, stray):
 def test_leaving_a_wounded_ship_is_named_even_if_the_first_stray_shot_hit():
     verdicts = [verdict("D5 E5", "A10"), verdict("D5 E5 A10", "H8")]
     assert [found.fault for found in verdicts] == [Fault.LEFT_WOUNDED] * 2
-    assert moments(verdicts) == [1]
+    assert mistakes(verdicts) == [1]
 
 
-def test_only_the_costliest_faults_are_named_and_a_wounded_ship_left_counts_once():
+def test_faults_are_named_and_a_wounded_ship_left_counts_once():
     shots = "D5 E5 H8 H7 A7 F5 G5 C5 E7 D8 F8 E9 E8".split()  # noqa: SIM905
     verdicts = [verdict(" ".join(shots[:number]), square) for number, square in enumerate(shots)]
-    named = [shots[number] for number in moments(verdicts)]
+    named = [shots[number] for number in mistakes(verdicts)]
     assert {"H8", "E8"} <= set(named)
     assert not {"H7", "A7"} & set(named)
 
@@ -128,9 +128,9 @@ def test_a_sound_search_is_no_mistake_whatever_the_odds(rules, shooter, faulted)
     assert any(map(any, games)) == faulted
 
 
-def test_a_careless_player_is_shown_three_mistakes_and_has_little_skill():
+def test_a_careless_player_makes_many_mistakes_and_has_little_skill():
     verdicts = [found for _, found in reviewed(FIVE_SHIPS, Level.EASY, None, 1)]
-    assert len(moments(verdicts)) == 3
+    assert len(mistakes(verdicts)) > 3
     assert 0 < Summary.of(verdicts).skill < 0.7
 
 

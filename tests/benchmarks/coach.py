@@ -15,7 +15,7 @@ import psutil
 from numpy.random import default_rng
 from PySide6.QtCore import Qt, QTimer
 
-from seabattle_qt.analysis.findings import Summary, moments
+from seabattle_qt.analysis.findings import Summary, mistakes
 from seabattle_qt.app import start_qt
 from seabattle_qt.arena.report import mean_of, mean_text
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
@@ -42,7 +42,7 @@ def measure(rules, shooter, hider, games, seed):
     print(
         f"  {shooter:6} skill {mean_text(skill)}  luck {mean_text(mean_of(luck))}"
         f"  faults {sum(searching)}/{len(searching)} searching, {sum(finishing)}/{len(finishing)} finishing"
-        f"  named {fmean(len(moments(game)) for game in verdicts):.1f}",
+        f"  named {fmean(len(mistakes(game)) for game in verdicts):.1f}",
         flush=True,
     )
     return skill["value"], luck

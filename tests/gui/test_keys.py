@@ -17,7 +17,7 @@ from tests.driver import PLAIN, Key, pause, wait_until
 from tests.gui.record_layouts import LAYOUTS, TABLE
 
 Modifier = Qt.KeyboardModifier
-B, KEYPAD_0 = 56, 90
+B, V, KEYPAD_0 = 56, 55, 90
 DIGIT_ROW, KEYPAD = range(10, 20), (87, 88, 89, 83, 84, 85, 79, 80, 81)
 by_place = pytest.mark.skipif(sys.platform == "darwin", reason="a Mac numbers its keys in another way")
 
@@ -116,7 +116,8 @@ def test_no_key_raises_fires_or_leaves_the_screen(play, screen):
     window, focus = QApplication.activeWindow(), QApplication.focusWidget()
     title, game = play.title, play.match.game
     for stroke in STROKES:
-        if stroke.key not in LEAVING:
+        opens_review = screen == "results" and (stroke.code == V or stroke.key == Key.Key_V)
+        if stroke.key not in LEAVING and not opens_review:
             if screen == "placing":
                 play.editor.clear()  # Or F would begin the battle.
             if focus:

@@ -1,13 +1,13 @@
 """Screens that show seas."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QEvent, QRect
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.analysis.findings import Odds
-from seabattle_qt.core import Chart, Ship
+from seabattle_qt.core import Chart, Ship, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.aiming_tool import AimingTool
 from seabattle_qt.gui.board.canvas import Canvas
@@ -16,7 +16,7 @@ from seabattle_qt.gui.board.items.effects import Effects
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.board.plan import Place, Plan
-from seabattle_qt.gui.board.sea_model import SeaModel
+from seabattle_qt.gui.board.sea_model import Chance, SeaModel
 from seabattle_qt.gui.board.sea_table import SeaTable
 from seabattle_qt.gui.board.tool import Tool
 from seabattle_qt.gui.board.view import SeaView
@@ -41,9 +41,14 @@ class Sea:
         self.aiming = AimingTool(self.item, self.table)
 
     def show(
-        self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0, odds: Odds | None = None
+        self,
+        chart: Chart,
+        ships: tuple[Ship, ...] = (),
+        pencilled: int = 0,
+        odds: Odds | None = None,
+        chances: Mapping[Square, Chance] | None = None,
     ) -> None:
-        self.model.show(chart, ships, pencilled, odds)
+        self.model.show(chart, ships, pencilled, odds, chances)
         self.fleet.show(Entry.wrecks_of(chart))
         self.table.setAccessibleDescription(words.afloat(chart))
         self.item.caption.setToolTip(words.afloat(chart))
@@ -146,6 +151,10 @@ class TwoSeasScreen(SeaScreen):
 
     def target_of(self, side: Side, match: Match) -> Sea:
         return self.enemy if side is match.near_side else self.own
+
+    def revealed_area(self, match: Match) -> QRect:
+        sea = self.target_of(match.revealed_side.other, match).item
+        return Place(int(sea.x()), int(sea.y()), sea.cell).whole
 
     def place_seas(self, plan: Plan, match: Match) -> Place:
         assert plan.enemy

@@ -1,18 +1,20 @@
 """One sea as a 10 × 10 table."""
 
+from collections.abc import Mapping
 from enum import IntEnum, auto
 from math import ceil
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
-from seabattle_qt.analysis.findings import Odds
+from seabattle_qt.analysis.findings import Odds, Quality
 from seabattle_qt.core import Chart, Mark, Ship, Square
 from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in
-from seabattle_qt.gui.text import words
+from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
 
 _SHADES = 12  # So few that squares with like chances share one picture.
+_NARROWEST_SCALE = 0.06  # Any narrower, and the errors of sampling would show as heat.
 
 
 class SeaRole(IntEnum):
@@ -24,11 +26,16 @@ class SeaRole(IntEnum):
 
 
 class Chance(NamedTuple):
-    """``heat`` is the chance beside that of the likeliest square, from 0 to 1."""
+    """What the coach shows on a square. ``quality`` is that of a shot at it.
+
+    ``heat`` is 1 on the likeliest square, just over 0 on the least likely, and 0 where there is no chance.
+    """
 
     percent: int
     heat: float
     best: bool
+    quality: Quality | None = None
+    numbered: bool = True
 
 
 class Cell(NamedTuple):
@@ -50,13 +57,21 @@ class SeaModel(QAbstractTableModel):
         self._kept_clear = 0
 
     def show(
-        self, chart: Chart, ships: tuple[Ship, ...] = (), pencilled: int = 0, odds: Odds | None = None
+        self,
+        chart: Chart,
+        ships: tuple[Ship, ...] = (),
+        pencilled: int = 0,
+        odds: Odds | None = None,
+        chances: Mapping[Square, Chance] | None = None,
     ) -> None:
-        """``chart`` holds the shots at this sea; ``ships`` are those in plain sight, besides the wrecks."""
+        """``chart`` holds the shots at this sea; ``ships`` are those in plain sight, besides the wrecks.
+
+        ``odds`` are shown as a heat map. ``chances`` are shown in place of the latest shot's mark.
+        """
         ship_on = {square.index: ship for ship in (*ships, *chart.wrecks) for square in ship.squares}
-        latest = chart.shots[-1].square.index if chart.shots else None
+        latest = chart.shots[-1].square.index if chart.shots and not chances else None
         pencilled &= chart.open_mask
-        chances = _chances(chart, odds) if odds else {}
+        chances = chances or (heat_map(chart, odds) if odds else {})
         before = self._cells
         self._cells = [
             Cell(
@@ -111,18 +126,25 @@ class SeaModel(QAbstractTableModel):
             parts.append(self.tr("pencilled as water"))
         elif square.bit & self._kept_clear:
             parts.append(self.tr("too close to a ship"))
-        elif cell.mark is not Mark.UNKNOWN or not cell.ship:
+        elif cell.mark is not Mark.UNKNOWN or not (cell.ship or (cell.chance and cell.chance.quality)):
             parts.append(words.mark_name(cell.mark))
         if cell.chance:
             parts.append(words.share(cell.chance.percent, 100))
+            if cell.chance.quality:
+                parts.append(coach_words.quality_name(cell.chance.quality))
         return ", ".join(parts)
 
 
-def _chances(chart: Chart, odds: Odds) -> dict[Square, Chance]:
-    top = max(map(odds.of, chart.open_squares)) or 1
+def heat_map(chart: Chart, odds: Odds) -> dict[Square, Chance]:
+    """The scale is stretched over the chances that there are, since early in a game they differ little."""
+    chances = {square: odds.of(square) for square in chart.open_squares}
+    top = max(chances.values())
+    lowest = min(min(filter(None, chances.values()), default=0), top - _NARROWEST_SCALE)
+
+    def heat(chance: float) -> float:
+        return max(1, ceil(_SHADES * ((chance - lowest) / (top - lowest)))) / _SHADES if chance else 0
+
     return {
-        square: Chance(
-            round(100 * odds.of(square)), ceil(_SHADES * odds.of(square) / top) / _SHADES, square == odds.best
-        )
-        for square in chart.open_squares
+        square: Chance(round(100 * chance), heat(chance), square == odds.best)
+        for square, chance in chances.items()
     }

@@ -38,6 +38,7 @@ class SeaView(QGraphicsView):
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         self.viewport().setMouseTracking(True)
+        self.setAcceptDrops(False)  # A dropped file is for the window.
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._pressed_here = False

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout
 
+from seabattle_qt.gui.board.sea_picture import SeaPicture
 from seabattle_qt.gui.widgets.buttons import KeyButton
 from seabattle_qt.gui.widgets.emblem import Emblem
 
@@ -18,6 +19,11 @@ class Ui_Results(object):
         self.ornament.setObjectName(u"ornament")
 
         self.layout6.addWidget(self.ornament)
+
+        self.fleet = SeaPicture(Results)
+        self.fleet.setObjectName(u"fleet")
+
+        self.layout6.addWidget(self.fleet)
 
         self.title = QLabel(Results)
         self.title.setObjectName(u"title")
@@ -36,6 +42,15 @@ class Ui_Results(object):
         self.reason.setWordWrap(True)
 
         self.layout6.addWidget(self.reason)
+
+        self.verdict = QLabel(Results)
+        self.verdict.setObjectName(u"verdict")
+        self.verdict.setTextFormat(Qt.TextFormat.PlainText)
+        self.verdict.setProperty(u"role", u"heading")
+        self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.verdict.setWordWrap(True)
+
+        self.layout6.addWidget(self.verdict)
 
         self.gap1 = QSpacerItem(0, 2, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 

@@ -1,146 +1,186 @@
 # Generated from ui/review_panel.ui by packaging/tools/generate.py. Do not edit.
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QProgressBar, QPushButton, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QListWidget, QProgressBar, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
-from seabattle_qt.gui.widgets.buttons import IconButton
-from seabattle_qt.gui.widgets.line_chart import LineChart
+from seabattle_qt.gui.widgets.buttons import KeyButton
 
 class Ui_ReviewPanel(object):
     def setupUi(self, ReviewPanel):
         if not ReviewPanel.objectName():
             ReviewPanel.setObjectName(u"ReviewPanel")
-        self.layout7 = QVBoxLayout(ReviewPanel)
-        self.layout7.setSpacing(6)
-        self.layout7.setObjectName(u"layout7")
-        self.layout7.setContentsMargins(0, 0, 0, 0)
-        self.layout1 = QHBoxLayout()
-        self.layout1.setSpacing(6)
-        self.layout1.setObjectName(u"layout1")
-        self.back = IconButton(ReviewPanel)
-        self.back.setObjectName(u"back")
-        self.back.setAutoRepeat(True)
-
-        self.layout1.addWidget(self.back)
-
-        self.scrubber = QSlider(ReviewPanel)
-        self.scrubber.setObjectName(u"scrubber")
-        self.scrubber.setOrientation(Qt.Orientation.Horizontal)
-
-        self.layout1.addWidget(self.scrubber)
-
-        self.forward = IconButton(ReviewPanel)
-        self.forward.setObjectName(u"forward")
-        self.forward.setAutoRepeat(True)
-
-        self.layout1.addWidget(self.forward)
-
-        self.swap = IconButton(ReviewPanel)
-        self.swap.setObjectName(u"swap")
-        self.swap.setCheckable(True)
-
-        self.layout1.addWidget(self.swap)
-
-
-        self.layout7.addLayout(self.layout1)
-
-        self.progress = QProgressBar(ReviewPanel)
-        self.progress.setObjectName(u"progress")
-
-        self.layout7.addWidget(self.progress)
-
-        self.layout6 = QHBoxLayout()
-        self.layout6.setSpacing(24)
-        self.layout6.setObjectName(u"layout6")
-        self.momentsHalf = QWidget(ReviewPanel)
-        self.momentsHalf.setObjectName(u"momentsHalf")
-        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        self.panelLayout = QVBoxLayout(ReviewPanel)
+        self.panelLayout.setSpacing(6)
+        self.panelLayout.setObjectName(u"panelLayout")
+        self.panelLayout.setContentsMargins(10, 10, 10, 10)
+        self.scroll = QScrollArea(ReviewPanel)
+        self.scroll.setObjectName(u"scroll")
+        self.scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroll.setWidgetResizable(True)
+        self.scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         sizePolicy.setHorizontalStretch(0)
         sizePolicy.setVerticalStretch(0)
-        sizePolicy.setHeightForWidth(self.momentsHalf.sizePolicy().hasHeightForWidth())
-        self.momentsHalf.setSizePolicy(sizePolicy)
-        self.layout4 = QVBoxLayout(self.momentsHalf)
-        self.layout4.setSpacing(2)
-        self.layout4.setObjectName(u"layout4")
-        self.layout4.setContentsMargins(0, 0, 0, 0)
-        self.faults = QLabel(self.momentsHalf)
-        self.faults.setObjectName(u"faults")
-        self.faults.setTextFormat(Qt.TextFormat.PlainText)
-        self.faults.setAlignment(Qt.AlignmentFlag.AlignTop)
-        sizePolicy.setHeightForWidth(self.faults.sizePolicy().hasHeightForWidth())
-        self.faults.setSizePolicy(sizePolicy)
+        sizePolicy.setHeightForWidth(self.scroll.sizePolicy().hasHeightForWidth())
+        self.scroll.setSizePolicy(sizePolicy)
+        self.page = QWidget()
+        self.page.setObjectName(u"page")
+        self.pageLayout = QVBoxLayout(self.page)
+        self.pageLayout.setSpacing(6)
+        self.pageLayout.setObjectName(u"pageLayout")
+        self.pageLayout.setContentsMargins(0, 0, 0, 0)
+        self.overview = QWidget(self.page)
+        self.overview.setObjectName(u"overview")
+        self.overviewLayout = QVBoxLayout(self.overview)
+        self.overviewLayout.setSpacing(2)
+        self.overviewLayout.setObjectName(u"overviewLayout")
+        self.overviewLayout.setContentsMargins(0, 0, 0, 0)
+        self.verdict = QLabel(self.overview)
+        self.verdict.setObjectName(u"verdict")
+        self.verdict.setTextFormat(Qt.TextFormat.PlainText)
+        self.verdict.setWordWrap(True)
 
-        self.layout4.addWidget(self.faults)
+        self.overviewLayout.addWidget(self.verdict)
 
-        self.layout3 = QHBoxLayout()
-        self.layout3.setSpacing(6)
-        self.layout3.setObjectName(u"layout3")
-        self.moment1 = QPushButton(self.momentsHalf)
-        self.moment1.setObjectName(u"moment1")
-        self.moment1.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.moment1.setMinimumSize(QSize(48, 0))
+        self.scores = QGridLayout()
+        self.scores.setObjectName(u"scores")
+        self.scores.setHorizontalSpacing(10)
+        self.scores.setVerticalSpacing(3)
+        self.skillLabel = QLabel(self.overview)
+        self.skillLabel.setObjectName(u"skillLabel")
+        self.skillLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.skillLabel.setProperty(u"role", u"soft")
+        self.skillLabel.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self.layout3.addWidget(self.moment1)
+        self.scores.addWidget(self.skillLabel, 0, 1, 1, 1)
 
-        self.moment2 = QPushButton(self.momentsHalf)
-        self.moment2.setObjectName(u"moment2")
-        self.moment2.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.moment2.setMinimumSize(QSize(48, 0))
+        self.luckLabel = QLabel(self.overview)
+        self.luckLabel.setObjectName(u"luckLabel")
+        self.luckLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.luckLabel.setProperty(u"role", u"soft")
+        self.luckLabel.setAlignment(Qt.AlignmentFlag.AlignRight|Qt.AlignmentFlag.AlignVCenter)
 
-        self.layout3.addWidget(self.moment2)
+        self.scores.addWidget(self.luckLabel, 0, 2, 1, 1)
 
-        self.moment3 = QPushButton(self.momentsHalf)
-        self.moment3.setObjectName(u"moment3")
-        self.moment3.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.moment3.setMinimumSize(QSize(48, 0))
+        self.firstName = QLabel(self.overview)
+        self.firstName.setObjectName(u"firstName")
+        self.firstName.setTextFormat(Qt.TextFormat.PlainText)
 
-        self.layout3.addWidget(self.moment3)
+        self.scores.addWidget(self.firstName, 1, 0, 1, 1)
 
-        self.gap2 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+        self.firstSkill = QProgressBar(self.overview)
+        self.firstSkill.setObjectName(u"firstSkill")
 
-        self.layout3.addItem(self.gap2)
+        self.scores.addWidget(self.firstSkill, 1, 1, 1, 1)
 
-        self.retry = QPushButton(self.momentsHalf)
-        self.retry.setObjectName(u"retry")
-        self.retry.setCheckable(True)
-        self.retry.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.firstLuck = QLabel(self.overview)
+        self.firstLuck.setObjectName(u"firstLuck")
+        self.firstLuck.setTextFormat(Qt.TextFormat.PlainText)
+        self.firstLuck.setProperty(u"role", u"heading")
+        self.firstLuck.setAlignment(Qt.AlignmentFlag.AlignRight|Qt.AlignmentFlag.AlignVCenter)
 
-        self.layout3.addWidget(self.retry)
+        self.scores.addWidget(self.firstLuck, 1, 2, 1, 1)
+
+        self.secondName = QLabel(self.overview)
+        self.secondName.setObjectName(u"secondName")
+        self.secondName.setTextFormat(Qt.TextFormat.PlainText)
+
+        self.scores.addWidget(self.secondName, 2, 0, 1, 1)
+
+        self.secondSkill = QProgressBar(self.overview)
+        self.secondSkill.setObjectName(u"secondSkill")
+
+        self.scores.addWidget(self.secondSkill, 2, 1, 1, 1)
+
+        self.secondLuck = QLabel(self.overview)
+        self.secondLuck.setObjectName(u"secondLuck")
+        self.secondLuck.setTextFormat(Qt.TextFormat.PlainText)
+        self.secondLuck.setProperty(u"role", u"heading")
+        self.secondLuck.setAlignment(Qt.AlignmentFlag.AlignRight|Qt.AlignmentFlag.AlignVCenter)
+
+        self.scores.addWidget(self.secondLuck, 2, 2, 1, 1)
+
+        self.scores.setColumnStretch(1, 1)
+
+        self.overviewLayout.addLayout(self.scores)
 
 
-        self.layout4.addLayout(self.layout3)
+        self.pageLayout.addWidget(self.overview)
+
+        self.rule = QFrame(self.page)
+        self.rule.setObjectName(u"rule")
+        self.rule.setProperty(u"role", u"rule")
+
+        self.pageLayout.addWidget(self.rule)
+
+        self.quality = QLabel(self.page)
+        self.quality.setObjectName(u"quality")
+        self.quality.setTextFormat(Qt.TextFormat.PlainText)
+        self.quality.setProperty(u"role", u"chip")
+
+        self.pageLayout.addWidget(self.quality, 0, Qt.AlignmentFlag.AlignLeft)
+
+        self.title = QLabel(self.page)
+        self.title.setObjectName(u"title")
+        self.title.setTextFormat(Qt.TextFormat.PlainText)
+        self.title.setWordWrap(True)
+
+        self.pageLayout.addWidget(self.title)
+
+        self.text = QLabel(self.page)
+        self.text.setObjectName(u"text")
+        self.text.setTextFormat(Qt.TextFormat.PlainText)
+        self.text.setWordWrap(True)
+
+        self.pageLayout.addWidget(self.text)
+
+        self.rest = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.pageLayout.addItem(self.rest)
+
+        self.contents = QListWidget(self.page)
+        self.contents.setObjectName(u"contents")
+        self.contents.setWordWrap(True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        sizePolicy1.setHorizontalStretch(0)
+        sizePolicy1.setVerticalStretch(0)
+        sizePolicy1.setHeightForWidth(self.contents.sizePolicy().hasHeightForWidth())
+        self.contents.setSizePolicy(sizePolicy1)
+
+        self.pageLayout.addWidget(self.contents)
+
+        self.pageLayout.setStretch(6, 1)
+        self.scroll.setWidget(self.page)
+
+        self.panelLayout.addWidget(self.scroll)
+
+        self.buttons = QHBoxLayout()
+        self.buttons.setSpacing(6)
+        self.buttons.setObjectName(u"buttons")
+        self.fleets = QPushButton(ReviewPanel)
+        self.fleets.setObjectName(u"fleets")
+        self.fleets.setCheckable(True)
+
+        self.buttons.addWidget(self.fleets)
+
+        self.second = KeyButton(ReviewPanel)
+        self.second.setObjectName(u"second")
+
+        self.buttons.addWidget(self.second)
+
+        self.main = KeyButton(ReviewPanel)
+        self.main.setObjectName(u"main")
+        self.main.setProperty(u"role", u"main")
+
+        self.buttons.addWidget(self.main)
 
 
-        self.layout6.addWidget(self.momentsHalf)
+        self.panelLayout.addLayout(self.buttons)
 
-        self.luckHalf = QWidget(ReviewPanel)
-        self.luckHalf.setObjectName(u"luckHalf")
-        sizePolicy.setHeightForWidth(self.luckHalf.sizePolicy().hasHeightForWidth())
-        self.luckHalf.setSizePolicy(sizePolicy)
-        self.layout5 = QVBoxLayout(self.luckHalf)
-        self.layout5.setSpacing(0)
-        self.layout5.setObjectName(u"layout5")
-        self.layout5.setContentsMargins(0, 0, 0, 0)
-        self.figures = QLabel(self.luckHalf)
-        self.figures.setObjectName(u"figures")
-        self.figures.setTextFormat(Qt.TextFormat.PlainText)
-
-        self.layout5.addWidget(self.figures)
-
-        self.luck = LineChart(self.luckHalf)
-        self.luck.setObjectName(u"luck")
-
-        self.layout5.addWidget(self.luck)
-
-        self.layout5.setStretch(1, 1)
-
-        self.layout6.addWidget(self.luckHalf)
-
-        self.layout6.setStretch(0, 1)
-        self.layout6.setStretch(1, 1)
-
-        self.layout7.addLayout(self.layout6)
-
+        self.panelLayout.setStretch(0, 1)
 
         self.retranslateUi(ReviewPanel)
 
@@ -149,22 +189,13 @@ class Ui_ReviewPanel(object):
 
     def retranslateUi(self, ReviewPanel):
 #if QT_CONFIG(accessibility)
-        self.back.setAccessibleName(QCoreApplication.translate("ReviewPanel", u"Previous shot", None))
+        ReviewPanel.setAccessibleName(QCoreApplication.translate("ReviewPanel", u"Coach", None))
 #endif // QT_CONFIG(accessibility)
+        self.skillLabel.setText(QCoreApplication.translate("ReviewPanel", u"Skill", None))
+        self.luckLabel.setText(QCoreApplication.translate("ReviewPanel", u"Luck", None))
 #if QT_CONFIG(accessibility)
-        self.scrubber.setAccessibleName(QCoreApplication.translate("ReviewPanel", u"Shots of the game", None))
+        self.contents.setAccessibleName(QCoreApplication.translate("ReviewPanel", u"Contents", None))
 #endif // QT_CONFIG(accessibility)
-#if QT_CONFIG(accessibility)
-        self.forward.setAccessibleName(QCoreApplication.translate("ReviewPanel", u"Next shot", None))
-#endif // QT_CONFIG(accessibility)
-#if QT_CONFIG(accessibility)
-        self.swap.setAccessibleName(QCoreApplication.translate("ReviewPanel", u"Skill and luck", None))
-#endif // QT_CONFIG(accessibility)
-        self.progress.setFormat(QCoreApplication.translate("ReviewPanel", u"Working out the odds\u2026", None))
-        self.retry.setText(QCoreApplication.translate("ReviewPanel", u"Try again", None))
-#if QT_CONFIG(accessibility)
-        self.luck.setAccessibleName(QCoreApplication.translate("ReviewPanel", u"Luck over the game", None))
-#endif // QT_CONFIG(accessibility)
-        pass
+        self.fleets.setText(QCoreApplication.translate("ReviewPanel", u"Show the fleets", None))
     # retranslateUi
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, QTimer, SignalInstance
+from PySide6.QtCore import QRect, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton
 from shiboken6 import isValid
@@ -10,22 +10,30 @@ from shiboken6 import isValid
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.results import Ui_Results
-from seabattle_qt.gui.text import endings, words
+from seabattle_qt.gui.text import coach_words, endings, words
+from seabattle_qt.gui.widgets.header import announce
 from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.match import Check, Match
 from seabattle_qt.storage.tally import Tally
 
 # So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
 DEAF_TIME = 700
+# In pixels, with text of the usual size.
+_NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE = 350, 470, 100
 
 
 class ResultsCard(Card):
+    """It stands beside the revealed fleet on ``screen`` or, with no room there, has a picture of it."""
+
     natural_width = 420
 
-    def __init__(self, match: Match, context: Context) -> None:
+    def __init__(self, match: Match, context: Context, screen: Screen) -> None:
         super().__init__(context.window)
         actions = context.actions
-        self._match = match
+        self._match, self._screen, self._appearance = match, screen, context.appearance
+        self._judged = context.verdicts.played
+        self._players = [side for side in Side if match.is_here(side)]
         self._tally: Tally | None = None
         self._rematch_offered: Callable[[], bool] = lambda: False
         self.ui = ui = Ui_Results()
@@ -33,7 +41,8 @@ class ResultsCard(Card):
         winner = match.outcome.winner
         ui.ornament.part = "emblem" if winner is None else "victory" if match.is_here(winner) else "defeat"
         ui.ornament.natural_height = 100
-        self.optional_widgets = [[ui.ornament]]
+        revealed = match.revealed_side
+        ui.fleet.model.show(match.game.charts[revealed.other], match.ships_in_sight(revealed))
         ui.again.key = "Enter"
         ui.again.clicked.connect(self.accept)
         ui.look.key = actions.pause.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
@@ -43,15 +52,45 @@ class ResultsCard(Card):
         self.ignores_keys = True
         context.store.tallies([match.settings], self._show_tally)
         QTimer.singleShot(DEAF_TIME, self, self._listen)
+        context.verdicts.judged.connect(self._show_verdict)
         self.retranslate()
 
     def default_button(self) -> QPushButton:
         return self.ui.again
 
+    def choose_area(self, whole: QRect) -> QRect:
+        ui, sea = self.ui, self._screen.revealed_area(self._match)
+        left, right = (
+            whole.adjusted(0, 0, sea.left() - whole.right(), 0),
+            whole.adjusted(sea.right(), 0, 0, 0),
+        )
+        beside = max(left, right, key=QRect.width)
+        fits = beside.width() >= _NARROWEST * self._appearance.zoom
+        shown, hidden = (ui.ornament, ui.fleet) if fits else (ui.fleet, ui.ornament)
+        hidden.hide()
+        ui.fleet.setFixedHeight(
+            max(
+                _LOWEST_PICTURE,
+                min(whole.height() // 3, whole.height() - round(_REST_OF_CARD * self._appearance.zoom)),
+            )
+        )
+        self.optional_widgets = [[shown]]
+        return beside if fits else whole
+
     def note_rematch_from(self, changed: SignalInstance, offered: Callable[[], bool]) -> None:
         self._rematch_offered = offered
         changed.connect(self.retranslate)
         self.retranslate()
+
+    def _show_verdict(self) -> None:
+        if self.ui.verdict.text() != self._verdict():
+            self.retranslate()
+            announce(self, self.ui.verdict.text())
+
+    def _verdict(self) -> str:
+        if any(map(self._judged.unjudged, self._players)):
+            return coach_words.judging()
+        return "\n".join(coach_words.game_verdict(self._match, self._judged, side) for side in self._players)
 
     def _show_tally(self, tallies: list[Tally]) -> None:
         if isValid(self):
@@ -66,11 +105,12 @@ class ResultsCard(Card):
         if not (match.settings.level or friend_is_gone):
             ui.again.setText(self.tr("Accept the rematch") if self._rematch_offered() else self.tr("Rematch"))
         ui.reason.setText(endings.explain(match))
+        ui.verdict.setText(self._verdict())
         columns = (
             (ui.firstName, ui.firstSunk, ui.firstShots, ui.firstAccuracy),
             (ui.secondName, ui.secondSunk, ui.secondShots, ui.secondAccuracy),
         )
-        spoken = [ui.title.text(), ui.reason.text()]
+        spoken = [ui.title.text(), ui.reason.text(), ui.verdict.text()]
         for side, chart, (name, sunk, shots, accuracy) in zip(Side, match.game.charts, columns, strict=True):
             name.setText(
                 ui.firstName.fontMetrics().elidedText(

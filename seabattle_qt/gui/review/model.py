@@ -1,132 +1,184 @@
-"""A finished game under review: its positions, and the verdicts as the coach delivers them."""
+"""The state of a review: which page is open, and what the player has asked to see or try."""
 
 import logging
+from enum import Enum, auto
 from functools import partial
-from itertools import accumulate
 
 from PySide6.QtCore import QObject, Signal
 
-from seabattle_qt.analysis.findings import Summary, Verdict, moments
-from seabattle_qt.analysis.review import judge
-from seabattle_qt.core import Chart, Shot, Square
-from seabattle_qt.core.game import Game, Side
-from seabattle_qt.match import Level, Match
-from seabattle_qt.play.worker import Worker
+from seabattle_qt.analysis.findings import Hiding, Quality, Verdict
+from seabattle_qt.core import Fleet, Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.match import Match
+from seabattle_qt.play.verdicts import VerdictCache
 
 log = logging.getLogger(__name__)
 
+OVERVIEW = -1
+
+
+class Stage(Enum):
+    OVERVIEW = auto()
+    SHOT = auto()  # A move, with the odds as they stood.
+    QUESTION = auto()  # A mistake, with the odds held back.
+    AIMING = auto()  # The player is choosing another shot.
+    TRIED = auto()  # That shot, with the odds.
+    END = auto()
+
 
 class Review(QObject):
-    """``step`` is the number of the move that is about to be fired. ``retry`` is the chart of a second try.
+    """A finished match under review. It has no way to change a match, so nothing done here counts.
 
-    A shot that cannot be judged has None in ``verdicts``, and is left out of the summaries and the mistakes.
-    It holds no way to the controller or the store, so nothing done here can count anywhere.
+    ``step`` is the index of the move on screen. `OVERVIEW` comes before the first, the end after the last.
+    ``hiding`` has None for a fleet that cannot be judged, as ``verdicts`` has for a shot.
     """
 
     changed = Signal()
-    judged = Signal()
+    progressed = Signal()
 
-    def __init__(self, match: Match, coach: Worker, parent: QObject) -> None:
+    def __init__(self, match: Match, cache: VerdictCache, parent: QObject) -> None:
         super().__init__(parent)
         self.match, self.moves = match, match.game.moves
-        self.positions = list(
-            accumulate((move.shot for move in self.moves), Game.after, initial=Game.new(match.settings.rules))
-        )
-        self.verdicts: dict[int, Verdict | None] = {}
-        self.step = 0
-        self.retry: Chart | None = None
-        self.retry_verdict: Verdict | None = None
-        self.retry_judged = False
-        self._coach = coach
-        self._tickets = {"game": -1, "retry": -1}
-        self._judge_next()
+        self.game = cache.begin_review(match)
+        self.verdicts = self.game.verdicts
+        self.players = [side for side in Side if match.is_here(side)]
+        self.step, self.stage = OVERVIEW, Stage.OVERVIEW
+        self.fleets_shown = False
+        self.tried: Square | None = None
+        self.trial: Verdict | None = None
+        self.hiding: dict[Side, Hiding | None] = {}
+        self.mistakes: list[int] = []
+        self._cache = cache
+        self._before_trying = Stage.SHOT
+        self._trial_ticket = -1
+        self._hiding_tickets: list[int] = []
+        self._known: object = None
+        cache.judged.connect(self._note_progress)
+        self._note_progress()
 
     @property
     def complete(self) -> bool:
         return len(self.verdicts) == len(self.moves)
 
     @property
+    def players_judged(self) -> bool:
+        """Whether the shots of the people at this screen are judged. They come before the opponent's."""
+        return not any(map(self.game.unjudged, self.players))
+
+    @property
     def shooter(self) -> Side | None:
-        return self.moves[self.step].side if self.step < len(self.moves) else None
+        return self.moves[self.step].side if 0 <= self.step < len(self.moves) else None
 
     @property
-    def pupil(self) -> Side:
-        """The side whose mistakes are named: where two shared the screen, whoever is firing."""
-        return (
-            self.shooter if self.shooter is not None and self.match.is_here(self.shooter) else self.match.me
-        )
+    def verdict(self) -> Verdict | None:
+        """The one whose odds are on screen."""
+        if self.stage is Stage.SHOT:
+            return self.verdicts.get(self.step)
+        return self.trial if self.stage is Stage.TRIED else None
 
     @property
-    def can_retry(self) -> bool:
-        return self.shooter is self.pupil and self.match.fleets[self.pupil.other] is not None
+    def can_try(self) -> bool:
+        side = self.shooter
+        return side is not None and side in self.players and self.match.fleets[side.other] is not None
+
+    @property
+    def next_mistake(self) -> int | None:
+        return next((index for index in self.mistakes if index > self.step), None)
+
+    def shot_number(self, index: int) -> int:
+        """Each side counts its own shots."""
+        return len(self.game.chart_before(index).shots) + 1
+
+    def quality(self, index: int) -> Quality | None:
+        verdict = self.verdicts.get(index)
+        return Quality.MISTAKE if index in self.mistakes else verdict.quality if verdict else None
 
     def go_to(self, step: int) -> None:
-        self.step = max(0, min(step, len(self.moves)))
-        self._set_retry(None)
+        self.step = max(OVERVIEW, min(step, len(self.moves)))
+        self._cache.judge_first(self.step)
+        self._set_stage({OVERVIEW: Stage.OVERVIEW, len(self.moves): Stage.END}.get(self.step, Stage.SHOT))
 
-    def toggle_retry(self) -> None:
-        if self.shooter is not None:
-            self._set_retry(None if self.retry else self.positions[self.step].charts[self.shooter])
+    def open_page(self, step: int) -> None:
+        """A mistake opens as a question."""
+        if step in self.mistakes:
+            self.step = step
+            self._set_stage(Stage.QUESTION if self.can_try else Stage.SHOT)
+        else:
+            self.go_to(step)
+
+    def lead_on(self) -> None:
+        """From the overview through the mistakes to the end, and round again."""
+        if (mistake := self.next_mistake) is not None:
+            self.open_page(mistake)
+        else:
+            self.go_to(OVERVIEW if self.stage is Stage.END else len(self.moves))
+
+    def show_fleets(self, shown: bool) -> None:
+        self.fleets_shown = shown
+        self.changed.emit()
+
+    def begin_try(self) -> None:
+        self._before_trying = Stage.QUESTION if self.stage is Stage.QUESTION else Stage.SHOT
+        self._set_stage(Stage.AIMING)
+
+    def leave_try(self) -> bool:
+        """Returns whether there was a try to leave."""
+        if trying := self.stage in (Stage.AIMING, Stage.TRIED):
+            self._set_stage(self._before_trying if self.stage is Stage.AIMING else Stage.SHOT)
+        return trying
 
     def try_shot(self, square: Square) -> None:
         """Raises a `RuleError` if the square is refused."""
-        chart, side = self.retry, self.shooter
-        if chart and side is not None and (fleet := self.match.fleets[side.other]):
-            shot = fleet.answer(square, chart)
-            self._set_retry(chart.after(shot))
-            self._tickets["retry"] = self._coach.submit(
-                partial(_judge, chart, shot, self._hider(side)), self._take_retry
-            )
-
-    def summary(self, side: Side) -> Summary:
-        return Summary.of(list(self._verdicts_of(side).values()))
-
-    def moments(self, side: Side) -> dict[int, Verdict]:
-        """The shots that mattered, by step."""
-        judged = list(self._verdicts_of(side).items())
-        return dict(judged[number] for number in moments([verdict for _, verdict in judged]))
+        side = self.shooter
+        if side is not None and (fleet := self.match.fleets[side.other]):
+            shot = fleet.answer(square, self.game.chart_before(self.step))
+            self._cache.worker.forget(self._trial_ticket)
+            self._trial_ticket = self._cache.judge_trial(self.step, shot, partial(self._show_trial, square))
 
     def stop(self) -> None:
-        for ticket in self._tickets.values():
-            self._coach.forget(ticket)
+        self._cache.judged.disconnect(self._note_progress)
+        self._cache.end_review()
+        for ticket in self._trial_ticket, *self._hiding_tickets:
+            self._cache.worker.forget(ticket)
 
-    def _verdicts_of(self, side: Side) -> dict[int, Verdict]:
-        """By step, in the order of play."""
-        steps = (step for step, move in enumerate(self.moves) if move.side is side)
-        return {step: verdict for step in steps if (verdict := self.verdicts[step])}
-
-    def _hider(self, shooter: Side) -> Level | None:
-        return self.match.settings.level if shooter is Side.FIRST else None
-
-    def _set_retry(self, chart: Chart | None) -> None:
-        self._coach.forget(self._tickets["retry"])
-        self.retry, self.retry_verdict, self.retry_judged = chart, None, False
+    def _set_stage(self, stage: Stage) -> None:
+        self._cache.worker.forget(self._trial_ticket)
+        self.stage = stage
         self.changed.emit()
 
-    def _take_retry(self, verdict: Verdict | None) -> None:
-        self.retry_verdict, self.retry_judged = verdict, True
-        self.changed.emit()
+    def _show_trial(self, square: Square, verdict: Verdict | None) -> None:
+        self.tried, self.trial = square, verdict
+        self._set_stage(Stage.TRIED)
 
-    def _judge_next(self) -> None:
-        """One shot at a time, the one on screen first."""
-        waiting = [step for step in range(len(self.moves)) if step not in self.verdicts]
-        if waiting:
-            step = self.step if self.step in waiting else waiting[0]
-            side, shot = self.moves[step]
-            job = partial(_judge, self.positions[step].charts[side], shot, self._hider(side))
-            self._tickets["game"] = self._coach.submit(job, partial(self._take, step))
+    def _note_progress(self) -> None:
+        known = (self.players_judged, self.complete)
+        if news := known != self._known:
+            self._known = known
+            if self.players_judged:
+                self.mistakes = sorted(index for side in self.players for index in self.game.mistakes(side))
+            if self.complete:
+                self._judge_hiding()
+        self.progressed.emit()
+        if news or self.step == next(reversed(self.verdicts), None):
+            self.changed.emit()
 
-    def _take(self, step: int, verdict: Verdict | None) -> None:
-        self.verdicts[step] = verdict
-        self._judge_next()
-        self.judged.emit()
-        if step == self.step:
+    def _judge_hiding(self) -> None:
+        for side in self.players:
+            job = partial(_judge_hiding, self.match.fleets[side])
+            self._hiding_tickets.append(self._cache.worker.submit(job, partial(self._keep_hiding, side)))
+        self._cache.worker.start()
+
+    def _keep_hiding(self, side: Side, hiding: Hiding | None) -> None:
+        self.hiding[side] = hiding
+        if self.stage is Stage.END:
             self.changed.emit()
 
 
-def _judge(chart: Chart, shot: Shot, hider: Level | None) -> Verdict | None:
+def _judge_hiding(fleet: Fleet | None) -> Hiding | None:
+    from seabattle_qt.analysis.hiding import judge_hiding
+
     try:
-        return judge(chart, shot, hider)
+        return judge_hiding(fleet) if fleet else None
     except Exception:
-        log.exception("The coach failed to judge shot %d, at %s", len(chart.shots) + 1, shot.square)
+        log.exception("The coach failed to judge the hiding of %s", fleet)
         return None

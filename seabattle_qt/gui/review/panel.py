@@ -1,99 +1,170 @@
-"""Under the seas of a review: the stepper, the shots that mattered, and skill against luck."""
+"""The review's words and buttons: the verdict, the card of the open page, and the list of mistakes."""
 
-from functools import partial
+from PySide6.QtCore import QLocale, Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QFrame, QListWidgetItem, QWidget
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QWidget
-
+from seabattle_qt.analysis.findings import Quality
 from seabattle_qt.core.game import Side
+from seabattle_qt.gui.board.canvas import Canvas
+from seabattle_qt.gui.board.items.chances import QUALITY_COLOURS, QUALITY_SIGNS, chance_pixmap
+from seabattle_qt.gui.board.sea_model import Chance
 from seabattle_qt.gui.forms.review_panel import Ui_ReviewPanel
-from seabattle_qt.gui.review.model import Review
+from seabattle_qt.gui.review import cards
+from seabattle_qt.gui.review.model import OVERVIEW, Review, Stage
 from seabattle_qt.gui.text import coach_words, words
-from seabattle_qt.gui.widgets.buttons import Glyph
-from seabattle_qt.gui.widgets.line_chart import Series
 
-_LINES = ((Side.FIRST, "text", Qt.PenStyle.SolidLine, "—"), (Side.SECOND, "hit", Qt.PenStyle.DotLine, "···"))
+_STEP = Qt.ItemDataRole.UserRole
+# In sizes of the text: a panel this high has room for the verdict and the list beside the card.
+_ROOMY = 42
 
 
-class ReviewPanel(QWidget):
-    """A narrow panel shows one of its two halves, with a button to swap them."""
+class ReviewPanel(QFrame):
+    """A low panel shows only the open page."""
 
-    def __init__(self, review: Review, parent: QWidget) -> None:
+    def __init__(self, review: Review, canvas: Canvas, parent: QWidget) -> None:
         super().__init__(parent)
-        self._review = review
-        self._moments: list[int] = []
+        self._review, self._canvas = review, canvas
+        self._text_size = 0
         self.ui = ui = Ui_ReviewPanel()
         ui.setupUi(self)
-        ui.back.glyph, ui.forward.glyph, ui.swap.glyph = Glyph.BACK, Glyph.FORWARD, Glyph.CHART
-        ui.scrubber.setMaximum(len(review.moves))
-        ui.progress.setMaximum(max(1, len(review.moves)))
-        ui.scrubber.valueChanged.connect(self._scrub)
-        ui.back.clicked.connect(lambda: review.go_to(review.step - 1))
-        ui.forward.clicked.connect(lambda: review.go_to(review.step + 1))
-        ui.swap.toggled.connect(self._show_halves)
-        ui.retry.clicked.connect(review.toggle_retry)
-        self.moment_buttons = (ui.moment1, ui.moment2, ui.moment3)
-        for number, button in enumerate(self.moment_buttons):
-            button.clicked.connect(partial(self._go_to_moment, number))
-        review.changed.connect(self._follow)
-        review.judged.connect(self._show_findings)
-        self.retranslate()
+        ui.main.clicked.connect(self._press_main)
+        ui.second.clicked.connect(self._press_second)
+        ui.fleets.toggled.connect(review.show_fleets)
+        ui.contents.itemClicked.connect(self._open_page)
+        ui.contents.itemActivated.connect(self._open_page)
 
-    def retranslate(self) -> None:
-        self.ui.retranslateUi(self)
-        self._follow()
-
-    def wanted_height(self) -> int:
-        self.ui.faults.ensurePolished()
-        return 2 * self.ui.back.sizeHint().height() + 3 * self.ui.faults.fontMetrics().lineSpacing() + 18
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_halves()
-
-    def _scrub(self, step: int) -> None:
-        if step != self._review.step:
-            self._review.go_to(step)
-
-    def _go_to_moment(self, number: int) -> None:
-        self._review.go_to(self._moments[number])
-
-    def _follow(self) -> None:
-        review, ui = self._review, self.ui
-        ui.scrubber.setValue(review.step)
-        ui.retry.setChecked(review.retry is not None)
-        ui.retry.setEnabled(review.can_retry)
-        self._show_findings()
-
-    def _show_halves(self) -> None:
-        ui, complete = self.ui, self._review.complete
-        narrow = self.width() < 38 * ui.faults.fontMetrics().height()
-        ui.progress.setVisible(not complete)
-        ui.swap.setVisible(narrow)
-        ui.momentsHalf.setVisible(complete and not (narrow and ui.swap.isChecked()))
-        ui.luckHalf.setVisible(complete and (not narrow or ui.swap.isChecked()))
-
-    def _show_findings(self) -> None:
-        review, ui = self._review, self.ui
-        ui.progress.setValue(len(review.verdicts))
-        self._show_halves()
-        if not review.complete:
-            return
-        moments = review.moments(review.pupil)
-        self._moments = list(moments)
-        lines = []
-        for button in self.moment_buttons[len(self._moments) :]:
-            button.hide()
-        for button, verdict in zip(self.moment_buttons, moments.values(), strict=False):
-            lines.append(f"{verdict.shot.square}: {coach_words.fault_line(verdict)}")
-            button.setText(str(verdict.shot.square))
-            button.setAccessibleDescription(lines[-1])
-            button.show()
-        ui.faults.setText("\n".join(lines) or self.tr("No shot stands out as a mistake."))
-        summaries = [review.summary(side) for side in Side]
-        figures = (
-            f"{key} {coach_words.summary_line(words.names(review.match)[side], summaries[side])}"
-            for side, _, _, key in _LINES
+    def set_text_size(self, pixels: int) -> None:
+        """The screen chooses it, so that a large system font still leaves room for a sea."""
+        self._text_size = pixels
+        larger = round(pixels * (1.3 if self._roomy else 1.1))
+        self.setStyleSheet(
+            f"QLabel, QPushButton, QListWidget, QProgressBar {{ font-size: {pixels}px; }}"
+            f"#verdict, #title {{ font-size: {larger}px; font-weight: 700; }}"
+            f"#main {{ font-size: {round(pixels * 1.1)}px; }}"
         )
-        ui.figures.setText("\n".join(figures))
-        ui.luck.plot([Series(summaries[side].luck, colour, style) for side, colour, style, _ in _LINES])
+        gap = round(pixels * (1.1 if self._roomy else 0.7))
+        self.ui.panelLayout.setContentsMargins(gap, gap, gap, gap)
+        self.ui.pageLayout.setSpacing(round(pixels * (0.7 if self._roomy else 0.3)))
+        self.ui.overviewLayout.setSpacing(pixels // 2 * self._roomy)
+        self.ui.retranslateUi(self)
+        self.ui.contents.clear()
+
+    def show_review(self) -> None:
+        ui, roomy, stage = self.ui, self._roomy, self._review.stage
+        card, overview = cards.card_text(self._review), stage is Stage.OVERVIEW
+        ui.overview.setVisible(roomy or overview)
+        ui.rule.setVisible(roomy)
+        ui.title.setText(card.title)
+        ui.title.setVisible(bool(card.title))
+        ui.text.setText(card.text)
+        ui.text.setVisible(not overview or self.height() > 30 * self._text_size)
+        ui.quality.setVisible(card.quality is not None and self.height() > 20 * self._text_size)
+        if card.quality:
+            ui.quality.setText(
+                f"{QUALITY_SIGNS[card.quality]} {coach_words.quality_name(card.quality)}".strip()
+            )
+            colours = self._canvas.theme.colours
+            ui.quality.setStyleSheet(
+                f"background: {colours[QUALITY_COLOURS[card.quality]]}; color: {colours['card']}"
+            )
+        self._show_scores()
+        self._show_contents()
+        self._show_buttons()
+
+    @property
+    def _roomy(self) -> bool:
+        return self.height() >= _ROOMY * self._text_size
+
+    def _show_scores(self) -> None:
+        review, ui = self._review, self.ui
+        ui.verdict.setText(cards.verdict_text(review))
+        rows = ((ui.firstName, ui.firstSkill, ui.firstLuck), (ui.secondName, ui.secondSkill, ui.secondLuck))
+        for side, (name, skill, luck) in zip(Side, rows, strict=True):
+            whose, summary = words.names(review.match)[side], review.game.summary(side)
+            name.setText(name.fontMetrics().elidedText(whose, Qt.TextElideMode.ElideRight, self.width() // 3))
+            share = None if review.game.unjudged(side) else summary.skill
+            skill.setValue(round(100 * (share or 0)))
+            skill.setFormat(words.NOTHING if share is None else coach_words.percent(share))
+            skill.setAccessibleName(f"{whose}, {ui.skillLabel.text()} {skill.format()}")
+            luck.setText(words.NOTHING if share is None else _signed(summary.luck[-1]))
+            luck.setAccessibleName(f"{whose}, {ui.luckLabel.text()} {luck.text()}")
+
+    def _show_contents(self) -> None:
+        review, contents = self._review, self.ui.contents
+        pages = {
+            OVERVIEW: self.tr("All your shots") if len(review.players) == 1 else self.tr("All the shots"),
+            **{index: cards.mistake_title(review, index) for index in review.mistakes},
+            len(review.moves): cards.hiding_title(review),
+        }
+        if contents.count() != len(pages):
+            contents.clear()
+            for step, title in pages.items():
+                item = QListWidgetItem(title, contents)
+                item.setData(_STEP, step)
+                if step in review.mistakes:
+                    item.setData(Qt.ItemDataRole.DecorationRole, self._mistake_icon())
+        contents.setCurrentRow(list(pages).index(review.step) if review.step in pages else -1)
+        contents.setVisible(self._roomy)
+
+    def _mistake_icon(self) -> QPixmap:
+        return chance_pixmap(
+            self._canvas, Chance(0, 0, False, Quality.MISTAKE, numbered=False), round(1.6 * self._text_size)
+        )
+
+    def _show_buttons(self) -> None:
+        review, ui, stage = self._review, self.ui, self._review.stage
+        ui.main.setText(self._main_label())
+        side_by_side = self.height() < 20 * self._text_size
+        ui.main.key = "" if stage is Stage.AIMING else "Enter"
+        ui.main.setEnabled(review.players_judged or stage is Stage.AIMING)
+        second = {
+            Stage.QUESTION: self.tr("Show the answer"),
+            Stage.AIMING: self.tr("Cancel"),
+            Stage.TRIED: self.tr("Try again"),
+            Stage.SHOT: self.tr("Try it") if review.can_try else "",
+        }.get(stage, "")
+        ui.second.setText(second)
+        ui.second.key = "Esc" if stage is Stage.AIMING else ""
+        ui.second.setVisible(bool(second))
+        ui.fleets.setVisible(not second)
+        ui.buttons.setDirection(
+            ui.buttons.Direction.LeftToRight if side_by_side else ui.buttons.Direction.TopToBottom
+        )
+
+    def _main_label(self) -> str:
+        review = self._review
+        if review.stage is Stage.QUESTION:
+            return self.tr("Try it")
+        if review.stage is Stage.AIMING:
+            return self.tr("Show the answer")
+        if review.stage is Stage.END:
+            return self.tr("To the start")
+        if review.next_mistake is None:
+            return self.tr("Hiding") if review.match.screen_shared else self.tr("How you hid")
+        return self.tr("First mistake") if review.stage is Stage.OVERVIEW else self.tr("Next mistake")
+
+    def _press_main(self) -> None:
+        review = self._review
+        if review.stage is Stage.QUESTION:
+            review.begin_try()
+        elif review.stage is Stage.AIMING:
+            review.go_to(review.step)
+        else:
+            review.lead_on()
+
+    def _press_second(self) -> None:
+        review = self._review
+        if review.stage is Stage.QUESTION:
+            review.go_to(review.step)
+        elif review.stage is Stage.AIMING:
+            review.leave_try()
+        else:
+            review.begin_try()
+
+    def _open_page(self, item: QListWidgetItem) -> None:
+        self._review.open_page(item.data(_STEP))
+
+
+def _signed(luck: float) -> str:
+    return ("−" if luck <= -0.05 else "+") + QLocale().toString(abs(luck), "f", 1)

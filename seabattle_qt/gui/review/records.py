@@ -1,6 +1,8 @@
 """Moves game records to and from files and the clipboard."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
 
 from PySide6.QtCore import (
     QDir,
@@ -12,6 +14,7 @@ from PySide6.QtCore import (
     QStandardPaths,
     Qt,
     QTextStream,
+    QTimer,
 )
 from PySide6.QtWidgets import QApplication, QFileDialog
 
@@ -21,6 +24,7 @@ from seabattle_qt.gui.text import refusals
 from seabattle_qt.match import Match
 
 _TOPIC = "record"
+_CONFIRMATION_TIME = 4000  # Milliseconds.
 
 
 class RecordCommands(QObject):
@@ -30,6 +34,8 @@ class RecordCommands(QObject):
         super().__init__(context.window)
         self._context, self._subject = context, subject
         self._last_folder = ""
+        self._confirmation_shown = QTimer(self, singleShot=True, interval=_CONFIRMATION_TIME)
+        self._confirmation_shown.timeout.connect(lambda: self._tell(""))
         actions = context.actions
         actions.copy_record.triggered.connect(self._copy)
         actions.save_record.triggered.connect(self._choose_where_to_save)
@@ -40,6 +46,8 @@ class RecordCommands(QObject):
         file = QFile(name)
         if not file.exists():
             self._refuse(self.tr("there is no such file"))
+        elif not QFileInfo(name).isFile():
+            self._refuse(self.tr("it is not a file"))
         elif not file.open(QIODevice.OpenModeFlag.ReadOnly):
             self._refuse(self.tr("the file cannot be read ({detail})").format(detail=file.errorString()))
         elif file.size() > record.MAX_BYTES:
@@ -51,14 +59,25 @@ class RecordCommands(QObject):
     def save_file(self, name: str) -> None:
         file = QSaveFile(name)
         if file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Text):
-            file.write(record.write(self._subject()).encode())
+            file.write(self._text().encode())
             if file.commit():
-                self._tell("")
+                self._confirm(
+                    self.tr("The record is saved as {name}.").format(name=QFileInfo(name).fileName())
+                )
                 return
         self._tell(self.tr("The record was not saved: {cause}.").format(cause=file.errorString()))
 
     def _copy(self) -> None:
-        QApplication.clipboard().setText(record.write(self._subject()))
+        QApplication.clipboard().setText(self._text())
+        self._confirm(self.tr("The record is copied."))
+
+    def _text(self) -> str:
+        match = self._subject()
+        if match.settings.level and match.id != record.MATCH_ID:
+            match = replace(match, names=(self._context.preferences.name, ""))
+        if match.id == self._context.controller.match.id:
+            match = replace(match, played_on=match.played_on or date.today())
+        return record.write(match)
 
     def _choose_what_to_open(self) -> None:
         dialog = self._file_dialog(self.open_file)
@@ -97,7 +116,12 @@ class RecordCommands(QObject):
     def _refuse(self, cause: str) -> None:
         self._tell(self.tr("The record cannot be opened: {cause}.").format(cause=cause))
 
+    def _confirm(self, text: str) -> None:
+        self._tell(text)
+        self._confirmation_shown.start()
+
     def _tell(self, text: str) -> None:
+        self._confirmation_shown.stop()
         self._context.notify(text, _TOPIC)
 
 

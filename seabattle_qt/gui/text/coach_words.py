@@ -2,10 +2,15 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from seabattle_qt.analysis.findings import Fault, Hint, Reason, Summary, Verdict
+from seabattle_qt.analysis.findings import Hint, Quality, Reason
+from seabattle_qt.core.game import Side
 from seabattle_qt.gui.text import words
+from seabattle_qt.match import Match
+from seabattle_qt.play.verdicts import JudgedGame
 
 translate = QCoreApplication.translate
+
+_FEWEST_SHOTS = 8
 
 
 def percent(chance: float) -> str:
@@ -24,33 +29,48 @@ def hint_line(hint: Hint) -> str:
     return f"{words.square(hint.odds.best)}, {percent(hint.odds.of(hint.odds.best))}. {reason}"
 
 
-def comparison(verdict: Verdict | None) -> str:
-    if verdict is None:
-        return translate("Coach", "This shot cannot be judged.")
-    best = verdict.odds.best
-    if verdict.chance >= verdict.odds.of(best) - 0.01:
-        return translate("Coach", "Its chance was {chance}, as good as the hint's.").format(
-            chance=percent(verdict.chance)
+def quality_name(quality: Quality) -> str:
+    return {
+        Quality.BEST: translate("Coach", "Best"),
+        Quality.GOOD: translate("Coach", "Good"),
+        Quality.WEAK: translate("Coach", "Weak"),
+        Quality.MISTAKE: translate("Coach", "Mistake"),
+    }[quality]
+
+
+def judging() -> str:
+    return translate("Coach", "The coach is thinking…")
+
+
+def game_verdict(match: Match, game: JudgedGame, side: Side) -> str:
+    """Luck is mentioned only if it is beyond one standard deviation."""
+    summary, name = game.summary(side), words.breakable(words.names(match)[side])
+    you, luck, count = match.is_you(side), summary.luck[-1], len(game.mistakes(side))
+    if count == 1:
+        mistakes = translate("Coach", "One mistake.")
+    else:
+        mistakes = (
+            translate("Coach", "%n mistake(s).", "", count) if count else translate("Coach", "No mistakes.")
         )
-    text = translate("Coach", "Its chance was {chance}; {best} had {best_chance}.")
-    return text.format(chance=percent(verdict.chance), best=best, best_chance=percent(verdict.odds.of(best)))
+    if summary.skill is None or len(game.verdicts_of(side)) < _FEWEST_SHOTS:
+        too_few = translate("Coach", "Too few shots to judge.") + (f" {mistakes}" if count else "")
+        return too_few if you else f"{name} · {too_few}"
+    if abs(luck) <= max(1, summary.usual_luck):
+        to_you = translate("Coach", "You played {how}.")
+        by_name = translate("Coach", "{name} played {how}.")
+    elif luck > 0:
+        to_you = translate("Coach", "You played {how} and were lucky.")
+        by_name = translate("Coach", "{name} played {how} and was lucky.")
+    else:
+        to_you = translate("Coach", "You played {how} and were unlucky.")
+        by_name = translate("Coach", "{name} played {how} and was unlucky.")
+    return f"{(to_you if you else by_name).format(name=name, how=_how_well(summary.skill))} {mistakes}"
 
 
-def fault_line(verdict: Verdict) -> str:
-    if verdict.beside:
-        times = min(99, round(verdict.odds.of(verdict.beside) / verdict.chance))
-        return translate("Coach", "{square} beside it was %n time(s) as likely", "", times).format(
-            square=verdict.beside
-        )
-    if verdict.fault is Fault.LEFT_WOUNDED:
-        return translate("Coach", "left a wounded ship")
-    return translate("Coach", "no ship could lie there")
-
-
-def summary_line(name: str, summary: Summary) -> str:
-    luck = summary.luck[-1]
-    return translate("Coach", "{name}: skill {skill}, luck {luck}").format(
-        name=name,
-        skill=words.NOTHING if summary.skill is None else percent(summary.skill),
-        luck=("−" if luck <= -0.05 else "+") + QLocale().toString(abs(luck), "f", 1),
-    )
+def _how_well(skill: float) -> str:
+    """Against random fleets, the levels from Easy to Crazy fall roughly one in each band."""
+    if skill >= 0.9:
+        return translate("Coach", "very well")
+    if skill >= 0.8:
+        return translate("Coach", "well")
+    return translate("Coach", "fairly well") if skill >= 0.65 else translate("Coach", "loosely")

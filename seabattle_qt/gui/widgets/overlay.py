@@ -1,6 +1,6 @@
 """Popups that lie over the seas, inside the window."""
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QPushButton, QScrollArea, QWidget
 
@@ -50,6 +50,10 @@ class Card(Dialog):
 
     def first_focus(self) -> QWidget:
         return self.default_button()
+
+    def choose_area(self, whole: QRect) -> QRect:
+        """Where it is to stand. If that is not the whole overlay, the rest is left undimmed."""
+        return whole
 
     def state(self) -> str:
         """What the window's title says while this is up, if that is not the game's own state."""
@@ -109,11 +113,21 @@ class Overlay(QScrollArea):
             self._resize_card()
         return super().eventFilter(watched, event)
 
+    def _confine_to(self, area: QRect) -> None:
+        margins = QMargins(area.left(), 0, self.rect().right() - area.right(), 0)
+        if margins != self.viewportMargins():
+            self.setViewportMargins(margins)
+            self.setProperty("clear", not margins.isNull())
+            self.style().polish(self)
+            self.update()
+
     def _resize_card(self) -> None:
         if not (card := self.card) or not (layout := card.layout()):
             return
         card.ensurePolished()
-        width = min(round(card.natural_width * appearance_of(self).zoom), self.width() - 2 * _MARGIN)
+        area = card.choose_area(self.rect())
+        self._confine_to(area)
+        width = min(round(card.natural_width * appearance_of(self).zoom), area.width() - 2 * _MARGIN)
 
         def height() -> int:
             return (

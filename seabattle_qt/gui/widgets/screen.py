@@ -1,5 +1,6 @@
 """What the navigator expects of a screen."""
 
+from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.gui.context import Context
@@ -32,6 +33,10 @@ class Screen(QWidget):
 
     def set_backdrop(self, backdrop: bool) -> None:
         """Behind the start popup, a screen is only a picture."""
+
+    def revealed_area(self, match: Match) -> QRect:
+        """Where a finished match shows the fleet that was hidden."""
+        return QRect()
 
     def cancel_gesture(self) -> bool:
         """Say whether Esc has found something to cancel here. If not, it leaves the screen."""

@@ -57,8 +57,8 @@ class SeaItem(Layer):
         self._cursor = QGraphicsPathItem(self)
         self._cursor.setZValue(Depth.AIM)
         self._cursor.hide()
-        self._pointer = self._rectangle(Depth.AIM)
-        self._pointer.hide()
+        self._outline = self._rectangle(Depth.AIM)
+        self._outline.hide()
         self.frame = self._rectangle(Depth.DIMMER)
         self.frame.hide()
         self.headings = LitHeadings(canvas, self, Depth.AIM)
@@ -108,14 +108,14 @@ class SeaItem(Layer):
         if square:
             self._cursor.setPos(square.column * self.cell, square.row * self.cell)
 
-    def point_at(self, square: Square | None) -> None:
-        """Frame the square that is about to be fired at, and leave what is on it readable."""
-        self._pointer.setVisible(square is not None)
-        if square:
-            self._pointer.setRect(
-                square.column * self.cell, square.row * self.cell, self.cell + 1, self.cell + 1
+    def outline(self, ship: Ship | None) -> None:
+        self._outline.setVisible(ship is not None)
+        if ship:
+            corner = QPointF(self.cell, self.cell) / 2
+            self._outline.setRect(
+                QRectF(self.centre(ship.start) - corner, self.centre(ship.squares[-1]) + corner)
             )
-            self._pointer.setPen(QPen(self.canvas.theme.colour("hit"), max(2, self.cell // 12)))
+            self._outline.setPen(QPen(self.canvas.theme.colour("blocked"), max(2, self.cell // 10)))
 
     def set_frame(self, colour: str) -> None:
         """A heavy frame in one of the theme's colours, or with "" none."""

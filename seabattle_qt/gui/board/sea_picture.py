@@ -1,4 +1,4 @@
-"""One empty sea with a figure on each square, as a widget."""
+"""A sea that is only looked at, as a widget."""
 
 from collections.abc import Sequence
 from functools import cached_property

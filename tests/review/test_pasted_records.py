@@ -14,12 +14,16 @@ from seabattle_qt.formats import record
 from seabattle_qt.match import Friend, Settings
 from tests.storage.games import finished, played
 
-WON = record.write(played(3, rules=FIVE_SHIPS))
-RESIGNED = record.write(
-    replace(finished(5, won=False), settings=Settings(CLASSIC, Friend.HERE), me=Side.SECOND)
-)
+
+def battle_of(match):
+    """The record without its names, date and result, which is the text of the first release."""
+    return record.write(match).partition("\n\n")[0] + "\n"
+
+
+WON = battle_of(played(3, rules=FIVE_SHIPS))
+RESIGNED = battle_of(replace(finished(5, won=False), settings=Settings(CLASSIC, Friend.HERE), me=Side.SECOND))
 ENDS_WITH_A_BOAT = next(
-    text for seed in range(50) if re.search(r"sunk \w+\n$", text := record.write(played(seed, rules=CLASSIC)))
+    text for seed in range(50) if re.search(r"sunk \w+\n$", text := battle_of(played(seed, rules=CLASSIC)))
 )
 each_record = pytest.mark.parametrize(
     "text", [WON, RESIGNED, ENDS_WITH_A_BOAT], ids=["won", "resigned", "boat"]
@@ -27,7 +31,7 @@ each_record = pytest.mark.parametrize(
 
 
 def reread(text):
-    return record.write(record.read(text))
+    return battle_of(record.read(text))
 
 
 def refusal(text):

@@ -4,10 +4,11 @@ import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.formats import record
+from tests.review.test_pasted_records import battle_of
 from tests.storage.games import finished, played
 
 MATCH = played(3, rules=FIVE_SHIPS)
-TEXT = record.write(MATCH)
+TEXT = battle_of(MATCH)
 
 
 def essence(match):

@@ -1,0 +1,192 @@
+"""What the review says on each of its pages."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
+
+from seabattle_qt.analysis.findings import Fault, Hiding, Quality, Verdict
+from seabattle_qt.core import Chart, Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.square import with_ring
+from seabattle_qt.gui.review.model import Review, Stage
+from seabattle_qt.gui.text import coach_words, words
+from seabattle_qt.gui.text.coach_words import percent
+
+translate = QCoreApplication.translate
+
+
+class CardText(NamedTuple):
+    title: str
+    text: str
+    quality: Quality | None = None
+
+
+def card_text(review: Review) -> CardText:
+    match review.stage:
+        case Stage.OVERVIEW:
+            return CardText("", _overview_text())
+        case Stage.QUESTION:
+            question = translate("Review", "Can you find a better shot?")
+            return CardText(mistake_title(review, review.step), question, Quality.MISTAKE)
+        case Stage.AIMING:
+            title = translate("Review", "Shot {number}: where would you fire?")
+            text = translate("Review", "Choose a square. Nothing here is counted.")
+            return CardText(title.format(number=review.shot_number(review.step)), text)
+        case Stage.TRIED:
+            return _trial_card(review)
+        case Stage.END:
+            return CardText(hiding_title(review), "\n\n".join(_hiding_texts(review)))
+    return _shot_card(review)
+
+
+def verdict_text(review: Review) -> str:
+    if not review.players_judged:
+        return coach_words.judging()
+    return "\n".join(coach_words.game_verdict(review.match, review.game, side) for side in review.players)
+
+
+def heading(review: Review) -> str:
+    """Whose game this was, how it ended and when."""
+    match = review.match
+    parts = [match.names[match.me] if match.settings.level else "", words.outcome(match)]
+    parts.append(words.pairing(match.settings))
+    if day := match.played_on:
+        parts.append(QLocale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy"))
+    return " · ".join(filter(None, parts))
+
+
+def step_name(review: Review) -> str:
+    if review.shooter is None:
+        return translate("Review", "Start") if review.stage is Stage.OVERVIEW else translate("Review", "End")
+    return translate("Review", "Shot {number}").format(number=review.shot_number(review.step))
+
+
+def hiding_title(review: Review) -> str:
+    if review.match.screen_shared:
+        return translate("Review", "How the fleets were hidden")
+    return translate("Review", "How you hid")
+
+
+def mistake_title(review: Review, index: int) -> str:
+    verdict = review.verdicts[index]
+    assert verdict and verdict.fault
+    title = {
+        Fault.LEFT_WOUNDED: translate("Review", "Shot {number}: you left a wounded ship."),
+        Fault.IMPOSSIBLE: translate("Review", "Shot {number}: no ship could lie on {square}."),
+        Fault.BETTER_BESIDE: translate("Review", "Shot {number}: a far likelier square lay beside {square}."),
+    }[verdict.fault].format(number=review.shot_number(index), square=words.square(verdict.shot.square))
+    return f"{_name(review, review.moves[index].side)} · {title}" if review.match.screen_shared else title
+
+
+def _name(review: Review, side: Side) -> str:
+    return words.breakable(words.names(review.match)[side])
+
+
+def _overview_text() -> str:
+    return translate(
+        "Review",
+        "Skill compares the chances of the shots with the best on offer. "
+        "Luck counts the hits above or below what the odds promised.",
+    )
+
+
+def _shot_card(review: Review) -> CardText:
+    index, verdict = review.step, review.verdict
+    side, shot = review.moves[index]
+    if index in review.mistakes:
+        title = mistake_title(review, index)
+    else:
+        title = f"{step_name(review)} · {words.shot_line(_name(review, side), shot)}"
+    if not verdict:
+        return CardText(title, _cannot_be_judged() if index in review.verdicts else coach_words.judging())
+    parts = _comparison(verdict, review.game.chart_before(index))
+    memory = review.match.memory
+    if side is Side.SECOND and memory and memory.fleets:
+        parts.append(translate("Review", "It also remembered %n earlier game(s).", "", len(memory.fleets)))
+    return CardText(title, " ".join(parts), review.quality(index))
+
+
+def _trial_card(review: Review) -> CardText:
+    trial, played = review.trial, review.moves[review.step].shot.square
+    if not trial:
+        assert review.tried
+        return CardText(words.square(review.tried), _cannot_be_judged())
+    parts = _comparison(trial, review.game.chart_before(review.step))
+    if played != trial.shot.square:
+        in_the_game = translate("Review", "In the game you chose {square}, with {chance}.")
+        parts.insert(1, in_the_game.format(**_square_and_chance(trial, played)))
+    title = words.shot_line(translate("Review", "Your try"), trial.shot)
+    return CardText(title, " ".join(parts), trial_quality(trial))
+
+
+def trial_quality(trial: Verdict) -> Quality:
+    return Quality.MISTAKE if trial.fault else trial.quality
+
+
+def _cannot_be_judged() -> str:
+    return translate("Review", "This shot cannot be judged.")
+
+
+def _square_and_chance(verdict: Verdict, square: Square) -> dict[str, str]:
+    return {"square": words.square(square), "chance": percent(verdict.odds.of(square))}
+
+
+def _comparison(verdict: Verdict, chart: Chart) -> list[str]:
+    """The shot beside the coach's, and why the coach's is not the likeliest, if it is not."""
+    odds, played = verdict.odds, _square_and_chance(verdict, verdict.shot.square)
+    if verdict.quality is Quality.BEST:
+        parts = [
+            translate("Review", "{square} had {chance}, as good as the coach's choice.").format(**played)
+        ]
+    else:
+        best = _square_and_chance(verdict, odds.best)
+        text = translate("Review", "{best} had {best_chance}. The shot at {square} had {chance}.")
+        parts = [text.format(best=best["square"], best_chance=best["chance"], **played)]
+    if verdict.beside and verdict.beside != odds.best:
+        beside = translate("Review", "{square} beside it had {chance}.")
+        parts.append(beside.format(**_square_and_chance(verdict, verdict.beside)))
+    likeliest = max(chart.open_squares, key=odds.of)
+    if round(100 * odds.of(likeliest)) > round(100 * odds.of(odds.best)):
+        if odds.best.bit & with_ring(chart.hit_mask):
+            why = translate(
+                "Review", "{square} had {chance}, but the ring stays by the hit, to finish that ship."
+            )
+        else:
+            why = translate(
+                "Review", "{square} had {chance}, but the ringed shot tends to save more shots later."
+            )
+        parts.append(why.format(**_square_and_chance(verdict, likeliest)))
+    return parts
+
+
+def _hiding_texts(review: Review) -> list[str]:
+    texts = []
+    for side in review.players:
+        if side not in review.hiding:
+            text = coach_words.judging()
+        elif hiding := review.hiding[side]:
+            text = _hiding_text(hiding, counts_misses=review.match.settings.rules.fire_again)
+        else:
+            text = translate("Review", "This fleet cannot be judged.")
+        texts.append(f"{_name(review, side)} · {text}" if review.match.screen_shared else text)
+    return texts
+
+
+def _hiding_text(hiding: Hiding, *, counts_misses: bool) -> str:
+    if abs(hiding.cost - hiding.usual_cost) <= hiding.margin:
+        grade = translate("Review", "About as well as at random.")
+    elif hiding.cost > hiding.usual_cost:
+        grade = translate("Review", "Better than at random.")
+    else:
+        grade = translate("Review", "Worse than at random.")
+    if counts_misses:
+        cost = translate("Review", "This fleet costs a careful shooter {cost} misses, a random one {usual}.")
+    else:
+        cost = translate("Review", "This fleet costs a careful shooter {cost} shots, a random one {usual}.")
+    number = QLocale().toString
+    cost = cost.format(cost=number(hiding.cost, "f", 1), usual=number(hiding.usual_cost, "f", 1))
+    if not (ship := hiding.first_found):
+        return " ".join([grade, cost, translate("Review", "No ship gave itself away.")])
+    ends = "–".join(map(words.square, dict.fromkeys((ship.start, ship.squares[-1]))))
+    found = translate("Review", "The {ship} on {place} gave itself away.")
+    return " ".join([grade, cost, found.format(ship=words.ship_name(ship.name), place=ends)])

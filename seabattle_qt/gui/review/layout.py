@@ -1,0 +1,77 @@
+"""Where the review's parts go in a window of a given size."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect
+
+from seabattle_qt.core.square import SEA_SIZE
+from seabattle_qt.gui.board.plan import Place, height_above, label_band
+
+_SMALLEST_CELL, _SMALLEST_TEXT = 8, 11
+# Both seas are shown if that leaves each this share of the size that one alone could have.
+_SHARE_FOR_TWO, _SMALLEST_CELL_FOR_TWO = 0.7, 26
+
+
+class ReviewLayout(NamedTuple):
+    """``own`` and ``enemy`` are the same place where there is room for only one sea."""
+
+    own: Place
+    enemy: Place
+    legend_height: int
+    timeline: QRect
+    panel: QRect
+    text_size: int
+
+    def legend_under(self, sea: Place) -> QRect:
+        across = self.timeline if self.own == self.enemy else sea.whole
+        return QRect(
+            across.left(), sea.water.bottom() + sea.cell // 5 + 2, across.width(), self.legend_height
+        )
+
+
+def lay_out_review(room: QRect, wanted_text_size: int) -> ReviewLayout:
+    """The panel stands beside the seas in a wide room, and under them in a tall one."""
+    wide = room.width() > room.height()
+    largest_text = (
+        min(room.width() / 50, room.height() / 27) if wide else min(room.width() / 25, room.height() / 41)
+    )
+    text = max(_SMALLEST_TEXT, min(wanted_text_size, int(largest_text)))
+    gap = max(6, text * 2 // 3)
+    room = room.adjusted(gap, gap // 2, -gap, -gap)
+    panel = QRect(room)
+    if wide:
+        panel.setLeft(room.right() - min(21 * text, room.width() * 9 // 20))
+        room.setRight(panel.left() - 2 * gap)
+    else:
+        panel.setTop(room.bottom() - round(13.5 * text))
+        room.setBottom(panel.top() - gap)
+    legend_height, lowest_timeline = round(1.6 * text), max(48, round(4.2 * text))
+    for_seas = room.adjusted(0, 0, 0, -legend_height - lowest_timeline - gap)
+    alone, together = _largest_cell(for_seas, 1), _largest_cell(for_seas, 2)
+    two = together >= _SHARE_FOR_TWO * alone and together >= _SMALLEST_CELL_FOR_TWO
+    cell = together if two else alone
+    spare = max(0, for_seas.height() - _height(cell))
+    timeline_height = min(lowest_timeline + spare * 3 // 4, 11 * text)
+    timeline = room.adjusted(0, room.height() - timeline_height, 0, 0)
+    x = (room.x() + (room.width() - _width(cell, 1 + two) + label_band(cell)) // 2) // 2 * 2
+    y = (room.y() + height_above(cell) + (spare - timeline_height + lowest_timeline) // 2) // 2 * 2
+    enemy = Place(x + two * (SEA_SIZE + 1) * cell + two * label_band(cell) // 4 * 2, y, cell)
+    return ReviewLayout(Place(x, y, cell), enemy, legend_height, timeline, panel, text)
+
+
+def _width(cell: int, seas: int) -> int:
+    return SEA_SIZE * cell if seas == 1 else (2 * SEA_SIZE + 1) * cell + label_band(cell) // 2
+
+
+def _height(cell: int) -> int:
+    return height_above(cell) + SEA_SIZE * cell + cell // 5
+
+
+def _largest_cell(room: QRect, seas: int) -> int:
+    cells = range(room.height() // SEA_SIZE // 2 * 2, _SMALLEST_CELL, -2)
+    fitting = (
+        cell
+        for cell in cells
+        if _width(cell, seas) + label_band(cell) <= room.width() and _height(cell) <= room.height()
+    )
+    return next(fitting, _SMALLEST_CELL)

@@ -1,0 +1,157 @@
+"""The coach's verdicts, worked out in the background and kept for the results and the review."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from seabattle_qt.analysis.findings import Summary, Verdict, mistakes
+from seabattle_qt.core import Chart, Shot
+from seabattle_qt.core.game import Game, Move, Side
+from seabattle_qt.match import Level, Match
+from seabattle_qt.play.controller import GameController
+from seabattle_qt.play.worker import Worker
+
+log = logging.getLogger(__name__)
+
+# Milliseconds after a shot in which the processor is left to its effects: at normal pace, and at least.
+_EFFECTS_TIME, _SHORTEST_REST = 500, 120
+
+
+class JudgedGame:
+    """A game's moves and the verdicts so far, by the move's index.
+
+    None stands for a shot that cannot be judged. ``positions[index]`` is the game before that move.
+    """
+
+    def __init__(self, match: Match) -> None:
+        self.settings, self.me = match.settings, match.me
+        self.positions = [Game.new(match.settings.rules)]
+        self.verdicts: dict[int, Verdict | None] = {}
+        self.catch_up(match)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return self.positions[-1].moves
+
+    def leads_to(self, match: Match) -> bool:
+        same_players = (match.settings, match.me) == (self.settings, self.me)
+        return same_players and match.game.moves[: len(self.moves)] == self.moves
+
+    def catch_up(self, match: Match) -> None:
+        for move in match.game.moves[len(self.moves) :]:
+            self.positions.append(self.positions[-1].after(move.shot))
+
+    def chart_before(self, index: int) -> Chart:
+        return self.positions[index].charts[self.moves[index].side]
+
+    def unjudged(self, side: Side) -> list[int]:
+        return [index for index in self._indices(side) if index not in self.verdicts]
+
+    def verdicts_of(self, side: Side) -> dict[int, Verdict]:
+        """In the order of play."""
+        return {index: verdict for index in self._indices(side) if (verdict := self.verdicts.get(index))}
+
+    def summary(self, side: Side) -> Summary:
+        return Summary.of(list(self.verdicts_of(side).values()))
+
+    def mistakes(self, side: Side) -> list[int]:
+        verdicts = self.verdicts_of(side)
+        indices = list(verdicts)
+        return [indices[number] for number in mistakes(list(verdicts.values()))]
+
+    def _indices(self, side: Side) -> list[int]:
+        return [index for index, move in enumerate(self.moves) if move.side is side]
+
+
+class VerdictCache(QObject):
+    """Judges the game being played while the player thinks, and any game that a screen asks for.
+
+    It has a thread of its own and takes one shot at a time, none while ``hints`` is at work.
+    """
+
+    judged = Signal()
+
+    def __init__(self, controller: GameController, hints: Worker, parent: QObject) -> None:
+        super().__init__(parent)
+        self.worker = Worker("verdicts", self)
+        self._controller, self._hints = controller, hints
+        self._played: JudgedGame | None = None
+        self._reviewed: JudgedGame | None = None
+        self._on_screen = 0
+        self._busy = False
+        self._resting = QTimer(self, singleShot=True)
+        self._resting.timeout.connect(self._judge_next)
+        hints.finished_all.connect(self._judge_next)
+        for signal in controller.began, controller.aiming, controller.landed:
+            signal.connect(self._rest)
+        controller.ended.connect(self._judge_next)
+
+    @property
+    def played(self) -> JudgedGame:
+        """The controller's game."""
+        match = self._controller.match
+        if not (self._played and self._played.leads_to(match)):
+            self._played = JudgedGame(match)
+        self._played.catch_up(match)
+        return self._played
+
+    def begin_review(self, match: Match) -> JudgedGame:
+        """This game comes first until `end_review`."""
+        played = self._controller.match
+        same = (played.settings, played.game) == (match.settings, match.game)
+        self._reviewed = self.played if same else JudgedGame(match)
+        self.judge_first(0)
+        return self._reviewed
+
+    def judge_first(self, index: int) -> None:
+        self._on_screen = index
+        self._judge_next()
+
+    def end_review(self) -> None:
+        self._reviewed = None
+
+    def judge_trial(self, index: int, shot: Shot, reply: Callable[[Verdict | None], None]) -> int:
+        """Judge a shot in place of a move of the reviewed game. Returns the worker's ticket."""
+        assert self._reviewed
+        return self._submit(self._reviewed, index, shot, reply)
+
+    def _rest(self) -> None:
+        self._resting.start(max(_SHORTEST_REST, self._controller.pace.scaled(_EFFECTS_TIME)))
+
+    def _judge_next(self) -> None:
+        if self._busy or self._hints.busy:
+            return
+        match = self._controller.match
+        resting = self._resting.isActive() or self._controller.paused
+        if not self._reviewed and resting and not match.finished:
+            return
+        game = self._reviewed or self.played
+        if waiting := game.unjudged(game.me) + game.unjudged(game.me.other):
+            index = self._on_screen if self._reviewed and self._on_screen in waiting else waiting[0]
+            self._busy = True
+            self._submit(game, index, game.moves[index].shot, partial(self._keep, game, index))
+
+    def _submit(
+        self, game: JudgedGame, index: int, shot: Shot, reply: Callable[[Verdict | None], None]
+    ) -> int:
+        hider = game.settings.level if game.moves[index].side is Side.FIRST else None
+        self.worker.start()
+        return self.worker.submit(partial(_judge, game.chart_before(index), shot, hider), reply)
+
+    def _keep(self, game: JudgedGame, index: int, verdict: Verdict | None) -> None:
+        game.verdicts[index] = verdict
+        self._busy = False
+        self._judge_next()
+        self.judged.emit()
+
+
+def _judge(chart: Chart, shot: Shot, hider: Level | None) -> Verdict | None:
+    from seabattle_qt.analysis.review import judge
+
+    try:
+        return judge(chart, shot, hider)
+    except Exception:
+        log.exception("The coach failed to judge shot %d, at %s", len(chart.shots) + 1, shot.square)
+        return None
