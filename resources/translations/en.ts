@@ -4,10 +4,10 @@
 <context>
     <name>Coach</name>
     <message numerus="yes">
-        <source>{square} beside it was %n time(s) as likely</source>
+        <source>%n mistake(s).</source>
         <translation>
-            <numerusform>{square} beside it was %n time as likely</numerusform>
-            <numerusform>{square} beside it was %n times as likely</numerusform>
+            <numerusform>%n mistake.</numerusform>
+            <numerusform>%n mistakes.</numerusform>
         </translation>
     </message>
 </context>
@@ -22,7 +22,7 @@
     </message>
 </context>
 <context>
-    <name>ReviewScreen</name>
+    <name>Review</name>
     <message numerus="yes">
         <source>It also remembered %n earlier game(s).</source>
         <translation>

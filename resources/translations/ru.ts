@@ -341,16 +341,16 @@
         <translation>{text} — не клетка: нужны буква и число, например B7</translation>
     </message>
     <message>
-        <source>{text} has the Cyrillic letter {letter}: columns are Latin letters, A to {last}</source>
-        <translation>в {text} русская буква {letter}: столбцы пишутся латинскими буквами, от A до {last}</translation>
+        <source>{text} has the Cyrillic letter {letter}: columns are Latin letters, A to J</source>
+        <translation>в {text} русская буква {letter}: столбцы обозначаются латинскими буквами от A до J</translation>
     </message>
     <message>
-        <source>{name} is off the sea, which runs from A1 to {last}</source>
-        <translation>клетки {name} нет на поле: оно идёт от A1 до {last}</translation>
+        <source>{name} is off the sea, which runs from A1 to J10</source>
+        <translation>клетки {name} нет: есть только от A1 до J10</translation>
     </message>
     <message>
-        <source>row {row}, column {column} is off the sea: both run from 0 to {last}</source>
-        <translation>строки {row} и столбца {column} нет на поле: их номера идут от 0 до {last}</translation>
+        <source>row {row}, column {column} is off the sea: both run from 0 to 9</source>
+        <translation>строка {row}, столбец {column} за краем моря: их номера идут от 0 до 9</translation>
     </message>
     <message>
         <source>{place} is off the sea</source>
@@ -445,58 +445,6 @@
         <translation>у флота и у карты разные правила</translation>
     </message>
     <message>
-        <source>this salvo is {due} different squares, not &apos;{given}&apos;</source>
-        <translation>разных клеток в этом залпе должно быть {due}, а дано «{given}»</translation>
-    </message>
-    <message>
-        <source>no salvo can be fired now</source>
-        <translation>сейчас нельзя дать залп</translation>
-    </message>
-    <message>
-        <source>{square} is not the next square of a salvo</source>
-        <translation>{square} — не следующая клетка залпа</translation>
-    </message>
-    <message>
-        <source>{text} is not a rule: write {names}, or rules such as &apos;{example}&apos;</source>
-        <translation>{text} — не правило: напишите {names} или правила вида «{example}»</translation>
-    </message>
-    <message>
-        <source>the rules lack &apos;{name}=&apos;</source>
-        <translation>в правилах нет «{name}=»</translation>
-    </message>
-    <message>
-        <source>the rules give &apos;{name}=&apos; twice</source>
-        <translation>в правилах дважды указано «{name}=»</translation>
-    </message>
-    <message>
-        <source>rules are written in at most {limit} characters</source>
-        <translation>запись правил слишком длинная: знаков может быть не больше {limit}</translation>
-    </message>
-    <message>
-        <source>a sea has from {least} to {most} squares a side, not {text}</source>
-        <translation>сторона поля — от {least} до {most} клеток, а не {text}</translation>
-    </message>
-    <message>
-        <source>a fleet has from 1 to {most} ships, not {count}</source>
-        <translation>во флоте от 1 до {most} кораблей, а не {count}</translation>
-    </message>
-    <message>
-        <source>a ship has from 1 to {most} squares, not {text}</source>
-        <translation>в корабле от 1 до {most} клеток, а не {text}</translation>
-    </message>
-    <message>
-        <source>a hit cannot earn another shot in a salvo</source>
-        <translation>в залпе попадание не даёт лишнего выстрела</translation>
-    </message>
-    <message>
-        <source>this fleet cannot fit on a sea of {size} × {size}</source>
-        <translation>этот флот не помещается на поле {size} × {size}</translation>
-    </message>
-    <message>
-        <source>this fleet leaves a sea of {size} × {size} too crowded to lay out quickly</source>
-        <translation>этому флоту на поле {size} × {size} так тесно, что быстро его не расставить</translation>
-    </message>
-    <message>
         <source>line {number}: {cause}</source>
         <translation>строка {number}: {cause}</translation>
     </message>
@@ -523,6 +471,14 @@
     <message>
         <source>the record of another game begins here: open one at a time</source>
         <translation>здесь начинается запись другой партии: открывайте их по одной</translation>
+    </message>
+    <message>
+        <source>{text} is not a date: write the year, the month and the day</source>
+        <translation>{text} — не дата: напишите год, месяц и день</translation>
+    </message>
+    <message>
+        <source>the shots give another result: &apos;{result}&apos;</source>
+        <translation>по выстрелам выходит другой итог: &apos;{result}&apos;</translation>
     </message>
     <message>
         <source>{name} must be a whole number, not {value}</source>
@@ -568,36 +524,84 @@
         <translation>Простор: поместится {ship}</translation>
     </message>
     <message>
-        <source>This shot cannot be judged.</source>
-        <translation>Этот выстрел не удалось оценить.</translation>
+        <source>Best</source>
+        <translation>Лучший</translation>
     </message>
     <message>
-        <source>Its chance was {chance}, as good as the hint&apos;s.</source>
-        <translation>Шанс {chance}: не хуже подсказки.</translation>
+        <source>Good</source>
+        <translation>Хороший</translation>
     </message>
     <message>
-        <source>Its chance was {chance}; {best} had {best_chance}.</source>
-        <translation>Шанс {chance}; у {best} — {best_chance}.</translation>
+        <source>Weak</source>
+        <translation>Слабый</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation>Тренер думает…</translation>
+    </message>
+    <message>
+        <source>One mistake.</source>
+        <translation>Одна ошибка.</translation>
     </message>
     <message numerus="yes">
-        <source>{square} beside it was %n time(s) as likely</source>
+        <source>%n mistake(s).</source>
         <translation>
-            <numerusform>соседняя {square} была в %n раз вероятнее</numerusform>
-            <numerusform>соседняя {square} была в %n раза вероятнее</numerusform>
-            <numerusform>соседняя {square} была в %n раз вероятнее</numerusform>
+            <numerusform>%n ошибка.</numerusform>
+            <numerusform>%n ошибки.</numerusform>
+            <numerusform>%n ошибок.</numerusform>
         </translation>
     </message>
     <message>
-        <source>left a wounded ship</source>
-        <translation>брошен раненый корабль</translation>
+        <source>No mistakes.</source>
+        <translation>Ошибок нет.</translation>
     </message>
     <message>
-        <source>no ship could lie there</source>
-        <translation>там не мог стоять корабль</translation>
+        <source>Too few shots to judge.</source>
+        <translation>Для оценки мало выстрелов.</translation>
     </message>
     <message>
-        <source>{name}: skill {skill}, luck {luck}</source>
-        <translation>{name}: мастерство {skill}, удача {luck}</translation>
+        <source>You played {how}.</source>
+        <translation>Вы сыграли {how}.</translation>
+    </message>
+    <message>
+        <source>{name} played {how}.</source>
+        <translation>{name}: сыграно {how}.</translation>
+    </message>
+    <message>
+        <source>You played {how} and were lucky.</source>
+        <translation>Вы сыграли {how}, вам везло.</translation>
+    </message>
+    <message>
+        <source>{name} played {how} and was lucky.</source>
+        <translation>{name}: сыграно {how}, везло.</translation>
+    </message>
+    <message>
+        <source>You played {how} and were unlucky.</source>
+        <translation>Вы сыграли {how}, вам не везло.</translation>
+    </message>
+    <message>
+        <source>{name} played {how} and was unlucky.</source>
+        <translation>{name}: сыграно {how}, не везло.</translation>
+    </message>
+    <message>
+        <source>very well</source>
+        <translation>отлично</translation>
+    </message>
+    <message>
+        <source>well</source>
+        <translation>хорошо</translation>
+    </message>
+    <message>
+        <source>fairly well</source>
+        <translation>неплохо</translation>
+    </message>
+    <message>
+        <source>loosely</source>
+        <translation>небрежно</translation>
     </message>
 </context>
 <context>
@@ -788,6 +792,17 @@
     </message>
 </context>
 <context>
+    <name>Legend</name>
+    <message>
+        <source>Coach&apos;s choice</source>
+        <translation>Выбор тренера</translation>
+    </message>
+    <message>
+        <source>The chances run from {low} to {high}</source>
+        <translation>Шансы от {low} до {high}</translation>
+    </message>
+</context>
+<context>
     <name>Navigator</name>
     <message>
         <source>New game</source>
@@ -875,10 +890,6 @@
     <message>
         <source>Your friend</source>
         <translation>Ваш друг</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s rules cannot be played: {cause}.</source>
-        <translation>По правилам друга играть нельзя: {cause}.</translation>
     </message>
     <message>
         <source>The new game ends your saved online battle.</source>
@@ -1118,12 +1129,24 @@
         <translation>такого файла нет</translation>
     </message>
     <message>
+        <source>it is not a file</source>
+        <translation>это не файл</translation>
+    </message>
+    <message>
         <source>the file cannot be read ({detail})</source>
         <translation>файл не читается ({detail})</translation>
     </message>
     <message>
+        <source>The record is saved as {name}.</source>
+        <translation>Запись сохранена в файле {name}.</translation>
+    </message>
+    <message>
         <source>The record was not saved: {cause}.</source>
         <translation>Запись не сохранена: {cause}.</translation>
+    </message>
+    <message>
+        <source>The record is copied.</source>
+        <translation>Запись скопирована.</translation>
     </message>
     <message>
         <source>Game record</source>
@@ -1205,49 +1228,54 @@
     </message>
 </context>
 <context>
-    <name>ReviewPanel</name>
+    <name>Review</name>
     <message>
-        <source>No shot stands out as a mistake.</source>
-        <translation>Заметных ошибок нет.</translation>
+        <source>Can you find a better shot?</source>
+        <translation>Найдёте выстрел получше?</translation>
     </message>
     <message>
-        <source>Previous shot</source>
-        <translation>Предыдущий выстрел</translation>
+        <source>Shot {number}: where would you fire?</source>
+        <translation>Выстрел {number}: куда бы вы стреляли?</translation>
     </message>
     <message>
-        <source>Shots of the game</source>
-        <translation>Выстрелы партии</translation>
+        <source>Choose a square. Nothing here is counted.</source>
+        <translation>Выберите клетку. Здесь всё не в счёт.</translation>
     </message>
     <message>
-        <source>Next shot</source>
-        <translation>Следующий выстрел</translation>
+        <source>Start</source>
+        <translation>Начало</translation>
     </message>
     <message>
-        <source>Skill and luck</source>
-        <translation>Мастерство и удача</translation>
+        <source>End</source>
+        <translation>Конец</translation>
     </message>
     <message>
-        <source>Working out the odds…</source>
-        <translation>Считаем шансы…</translation>
+        <source>Shot {number}</source>
+        <translation>Выстрел {number}</translation>
     </message>
     <message>
-        <source>Try again</source>
-        <translation>Ещё раз</translation>
+        <source>How the fleets were hidden</source>
+        <translation>Как были спрятаны флоты</translation>
     </message>
     <message>
-        <source>Luck over the game</source>
-        <translation>Удача по ходу партии</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewScreen</name>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
+        <source>How you hid</source>
+        <translation>Ваша расстановка</translation>
     </message>
     <message>
-        <source>{square} is not open</source>
-        <translation>Клетка {square} уже закрыта</translation>
+        <source>Shot {number}: you left a wounded ship.</source>
+        <translation>Выстрел {number}: вы бросили раненый корабль.</translation>
+    </message>
+    <message>
+        <source>Shot {number}: no ship could lie on {square}.</source>
+        <translation>Выстрел {number}: на {square} не могло быть корабля.</translation>
+    </message>
+    <message>
+        <source>Shot {number}: a far likelier square lay beside {square}.</source>
+        <translation>Выстрел {number}: рядом с {square} шанс был намного выше.</translation>
+    </message>
+    <message>
+        <source>Skill compares the chances of the shots with the best on offer. Luck counts the hits above or below what the odds promised.</source>
+        <translation>Мастерство — шансы выстрелов в сравнении с лучшими. Удача — на сколько попаданий больше или меньше, чем обещали шансы.</translation>
     </message>
     <message numerus="yes">
         <source>It also remembered %n earlier game(s).</source>
@@ -1258,16 +1286,154 @@
         </translation>
     </message>
     <message>
-        <source>Review, shot {number}</source>
-        <translation>Разбор, выстрел {number}</translation>
+        <source>In the game you chose {square}, with {chance}.</source>
+        <translation>В партии вы выбрали {square} с шансом {chance}.</translation>
+    </message>
+    <message>
+        <source>Your try</source>
+        <translation>Ваша попытка</translation>
+    </message>
+    <message>
+        <source>This shot cannot be judged.</source>
+        <translation>Этот выстрел не удалось оценить.</translation>
+    </message>
+    <message>
+        <source>{square} had {chance}, as good as the coach&apos;s choice.</source>
+        <translation>Шанс на {square} — {chance}, не хуже, чем у выбора тренера.</translation>
+    </message>
+    <message>
+        <source>{best} had {best_chance}. The shot at {square} had {chance}.</source>
+        <translation>Шанс на {best} — {best_chance}, у выстрела по {square} — {chance}.</translation>
+    </message>
+    <message>
+        <source>{square} beside it had {chance}.</source>
+        <translation>Рядом, на {square}, — {chance}.</translation>
+    </message>
+    <message>
+        <source>{square} had {chance}, but the ring stays by the hit, to finish that ship.</source>
+        <translation>На {square} — {chance}, но обведена клетка у попадания: корабль нужно добить.</translation>
+    </message>
+    <message>
+        <source>{square} had {chance}, but the ringed shot tends to save more shots later.</source>
+        <translation>На {square} — {chance}, но обведённый выстрел обычно сберегает больше следующих.</translation>
+    </message>
+    <message>
+        <source>This fleet cannot be judged.</source>
+        <translation>Эту расстановку не удалось оценить.</translation>
+    </message>
+    <message>
+        <source>About as well as at random.</source>
+        <translation>Примерно как случайная.</translation>
+    </message>
+    <message>
+        <source>Better than at random.</source>
+        <translation>Лучше случайной.</translation>
+    </message>
+    <message>
+        <source>Worse than at random.</source>
+        <translation>Хуже случайной.</translation>
+    </message>
+    <message>
+        <source>This fleet costs a careful shooter {cost} misses, a random one {usual}.</source>
+        <translation>Умелому стрелку она стоит {cost} промаха, а случайная — {usual}.</translation>
+    </message>
+    <message>
+        <source>This fleet costs a careful shooter {cost} shots, a random one {usual}.</source>
+        <translation>Умелому стрелку она стоит {cost} выстрела, а случайная — {usual}.</translation>
+    </message>
+    <message>
+        <source>No ship gave itself away.</source>
+        <translation>Ни один корабль себя не выдал.</translation>
+    </message>
+    <message>
+        <source>The {ship} on {place} gave itself away.</source>
+        <translation>Проще всего найти: {ship}, {place}.</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewPanel</name>
+    <message>
+        <source>All your shots</source>
+        <translation>Все ваши выстрелы</translation>
+    </message>
+    <message>
+        <source>All the shots</source>
+        <translation>Все выстрелы</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Try again</source>
         <translation>Ещё раз</translation>
     </message>
     <message>
-        <source>Fire as you would now. Nothing here is counted.</source>
-        <translation>Стреляйте, как стреляли бы теперь. Это не в счёт.</translation>
+        <source>Try it</source>
+        <translation>Попробовать</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Hiding</source>
+        <translation>Расстановки</translation>
+    </message>
+    <message>
+        <source>How you hid</source>
+        <translation>Ваша расстановка</translation>
+    </message>
+    <message>
+        <source>First mistake</source>
+        <translation>К ошибкам</translation>
+    </message>
+    <message>
+        <source>Next mistake</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>Тренер</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Мастерство</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Содержание</translation>
+    </message>
+    <message>
+        <source>Show the fleets</source>
+        <translation>Показать флоты</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Previous shot</source>
+        <translation>Предыдущий выстрел</translation>
+    </message>
+    <message>
+        <source>Next shot</source>
+        <translation>Следующий выстрел</translation>
+    </message>
+    <message>
+        <source>{square} is not open</source>
+        <translation>Клетка {square} уже закрыта</translation>
     </message>
 </context>
 <context>
@@ -1488,6 +1654,17 @@ online</source>
     </message>
 </context>
 <context>
+    <name>Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Ход партии</translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation>Удача</translation>
+    </message>
+</context>
+<context>
     <name>Waiting</name>
     <message>
         <source>Waiting for your friend</source>
@@ -1597,10 +1774,6 @@ online</source>
         <translation>Морской бой</translation>
     </message>
     <message>
-        <source>Dreadnought</source>
-        <translation>Дредноут</translation>
-    </message>
-    <message>
         <source>You take turns at this screen. {name} fires first.</source>
         <translation>Вы играете по очереди за одним экраном. Начинает {name}.</translation>
     </message>
@@ -1637,44 +1810,12 @@ online</source>
         <translation>Пять кораблей</translation>
     </message>
     <message>
-        <source>Salvo</source>
-        <translation>Залп</translation>
-    </message>
-    <message>
-        <source>Quick</source>
-        <translation>Быстрый бой</translation>
-    </message>
-    <message>
-        <source>House rules {size} × {size}</source>
-        <translation>Свои правила {size} × {size}</translation>
-    </message>
-    <message>
         <source>Ten ships that never touch. A hit earns another shot.</source>
         <translation>Десять кораблей, касаться нельзя. Попали — стреляйте ещё.</translation>
     </message>
     <message>
         <source>Five ships that may touch. One shot a turn.</source>
         <translation>Пять кораблей, касаться можно. Один выстрел за ход.</translation>
-    </message>
-    <message>
-        <source>{size} × {size}, ships of {lengths} that may touch.</source>
-        <translation>Поле {size} × {size}, корабли {lengths}, могут касаться.</translation>
-    </message>
-    <message>
-        <source>{size} × {size}, ships of {lengths} that never touch.</source>
-        <translation>Поле {size} × {size}, корабли {lengths}, не касаются.</translation>
-    </message>
-    <message>
-        <source>One shot a turn.</source>
-        <translation>Один выстрел за ход.</translation>
-    </message>
-    <message>
-        <source>A hit earns another shot.</source>
-        <translation>Попал — стреляй ещё.</translation>
-    </message>
-    <message>
-        <source>A shot for each ship afloat, all at once.</source>
-        <translation>Залп: по выстрелу за каждый корабль на плаву.</translation>
     </message>
     <message>
         <source>Azure</source>

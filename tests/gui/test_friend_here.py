@@ -115,9 +115,9 @@ def test_the_side_whose_turn_it_is_resigns_and_both_are_reviewed(play):
     play.push(results.review)
     screen = play.review
     wait_until(lambda: screen.review.complete)
-    play.key(Key.Key_Right)
-    assert screen.header.ui.detail.text().startswith("Coral: ")
-    assert screen.panel.ui.retry.isEnabled()
+    play.key(Key.Key_Right, Key.Key_Right)
+    assert screen.panel.ui.title.text().startswith("Shot 1 · Coral: ")
+    assert screen.panel.ui.second.text() == "Try it"
 
 
 def test_the_longest_names_are_not_clipped_in_a_narrow_window(launch):

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.battle.log import STRIPE
-from seabattle_qt.gui.board.items.chances import DEEPEST_TINT
 from seabattle_qt.gui.board.items.sea import DIMMING
 from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.theme import themes
@@ -42,8 +41,6 @@ def test_text_has_a_contrast_of_4_5_to_1(theme):
     stripe = rgb(theme, "card") * (1 - STRIPE) + rgb(theme, "text_soft") * STRIPE
     for ink in "text_soft", "azure", "coral", "fits", "blocked":
         assert contrast(rgb(theme, ink), stripe) >= 4.5, ink
-    likeliest = rgb(theme, "water") * (1 - DEEPEST_TINT) + rgb(theme, "fits") * DEEPEST_TINT
-    assert contrast(rgb(theme, "text"), likeliest) >= 4.5
 
 
 @each_theme

@@ -108,6 +108,19 @@ class Ui_ReviewPanel(object):
 
         self.pageLayout.addWidget(self.overview)
 
+        self.contents = QListWidget(self.page)
+        self.contents.setObjectName(u"contents")
+        self.contents.setWordWrap(True)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        sizePolicy1.setHorizontalStretch(0)
+        sizePolicy1.setVerticalStretch(0)
+        sizePolicy1.setHeightForWidth(self.contents.sizePolicy().hasHeightForWidth())
+        self.contents.setSizePolicy(sizePolicy1)
+
+        self.pageLayout.addWidget(self.contents)
+
         self.rule = QFrame(self.page)
         self.rule.setObjectName(u"rule")
         self.rule.setProperty(u"role", u"rule")
@@ -139,20 +152,7 @@ class Ui_ReviewPanel(object):
 
         self.pageLayout.addItem(self.rest)
 
-        self.contents = QListWidget(self.page)
-        self.contents.setObjectName(u"contents")
-        self.contents.setWordWrap(True)
-        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
-        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
-        sizePolicy1.setHorizontalStretch(0)
-        sizePolicy1.setVerticalStretch(0)
-        sizePolicy1.setHeightForWidth(self.contents.sizePolicy().hasHeightForWidth())
-        self.contents.setSizePolicy(sizePolicy1)
-
-        self.pageLayout.addWidget(self.contents)
-
-        self.pageLayout.setStretch(6, 1)
+        self.pageLayout.setStretch(1, 1)
         self.scroll.setWidget(self.page)
 
         self.panelLayout.addWidget(self.scroll)

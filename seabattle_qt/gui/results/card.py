@@ -18,9 +18,9 @@ from seabattle_qt.match import Check, Match
 from seabattle_qt.storage.tally import Tally
 
 # So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
-DEAF_TIME = 700
+KEYS_IGNORED_FOR = 700
 # In pixels, with text of the usual size.
-_NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE = 350, 470, 100
+_NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE, _WIDEST_NAME = 350, 470, 100, 90
 
 
 class ResultsCard(Card):
@@ -51,7 +51,7 @@ class ResultsCard(Card):
         ui.newGame.bind(actions.new_game)
         self.ignores_keys = True
         context.store.tallies([match.settings], self._show_tally)
-        QTimer.singleShot(DEAF_TIME, self, self._listen)
+        QTimer.singleShot(KEYS_IGNORED_FOR, self, self._take_keys)
         context.verdicts.judged.connect(self._show_verdict)
         self.retranslate()
 
@@ -114,7 +114,9 @@ class ResultsCard(Card):
         for side, chart, (name, sunk, shots, accuracy) in zip(Side, match.game.charts, columns, strict=True):
             name.setText(
                 ui.firstName.fontMetrics().elidedText(
-                    words.names(match)[side], Qt.TextElideMode.ElideRight, 100
+                    words.names(match)[side],
+                    Qt.TextElideMode.ElideRight,
+                    round(_WIDEST_NAME * self._appearance.zoom),
                 )
             )
             sunk.setText(f"{len(chart.wrecks)} / {len(chart.rules.ships)}")
@@ -141,5 +143,5 @@ class ResultsCard(Card):
         spoken += [f"{caption.text()} {text}" for caption, text in zip(captions, texts, strict=True)]
         self.setAccessibleDescription("\n".join(spoken))
 
-    def _listen(self) -> None:
+    def _take_keys(self) -> None:
         self.ignores_keys = False

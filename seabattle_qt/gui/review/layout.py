@@ -29,8 +29,11 @@ class ReviewLayout(NamedTuple):
         )
 
 
-def lay_out_review(room: QRect, wanted_text_size: int) -> ReviewLayout:
-    """The panel stands beside the seas in a wide room, and under them in a tall one."""
+def lay_out_review(room: QRect, wanted_text_size: int, players: int) -> ReviewLayout:
+    """The panel stands beside the seas in a wide room, and under them in a tall one.
+
+    It holds a verdict for each of the ``players``.
+    """
     wide = room.width() > room.height()
     largest_text = (
         min(room.width() / 50, room.height() / 27) if wide else min(room.width() / 25, room.height() / 41)
@@ -43,7 +46,7 @@ def lay_out_review(room: QRect, wanted_text_size: int) -> ReviewLayout:
         panel.setLeft(room.right() - min(21 * text, room.width() * 9 // 20))
         room.setRight(panel.left() - 2 * gap)
     else:
-        panel.setTop(room.bottom() - round(13.5 * text))
+        panel.setTop(room.bottom() - round((10.5 + 3 * players) * text))
         room.setBottom(panel.top() - gap)
     legend_height, lowest_timeline = round(1.6 * text), max(48, round(4.2 * text))
     for_seas = room.adjusted(0, 0, 0, -legend_height - lowest_timeline - gap)

@@ -1,13 +1,13 @@
 """The review's words and buttons: the verdict, the card of the open page, and the list of mistakes."""
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QLocale, QSize, Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QListWidgetItem, QWidget
 
 from seabattle_qt.analysis.findings import Quality
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.canvas import Canvas
-from seabattle_qt.gui.board.items.chances import QUALITY_COLOURS, QUALITY_SIGNS, chance_pixmap
+from seabattle_qt.gui.board.items.chances import QUALITY_COLOURS, QUALITY_SIGNS, chance_pixmap, ink_on
 from seabattle_qt.gui.board.sea_model import Chance
 from seabattle_qt.gui.forms.review_panel import Ui_ReviewPanel
 from seabattle_qt.gui.review import cards
@@ -37,17 +37,20 @@ class ReviewPanel(QFrame):
     def set_text_size(self, pixels: int) -> None:
         """The screen chooses it, so that a large system font still leaves room for a sea."""
         self._text_size = pixels
-        larger = round(pixels * (1.3 if self._roomy else 1.1))
+        larger = round(pixels * (1.2 if self._roomy else 1.1))
         self.setStyleSheet(
             f"QLabel, QPushButton, QListWidget, QProgressBar {{ font-size: {pixels}px; }}"
             f"#verdict, #title {{ font-size: {larger}px; font-weight: 700; }}"
-            f"#main {{ font-size: {round(pixels * 1.1)}px; }}"
+            f"QPushButton, #main {{ min-height: {max(42, 3 * pixels)}px; }}"
+            f"QProgressBar {{ min-height: {round(1.4 * pixels)}px; max-height: {round(1.4 * pixels)}px; }}"
+            f"#main {{ font-size: {larger if self._roomy else pixels}px; }}"
         )
         gap = round(pixels * (1.1 if self._roomy else 0.7))
         self.ui.panelLayout.setContentsMargins(gap, gap, gap, gap)
         self.ui.pageLayout.setSpacing(round(pixels * (0.7 if self._roomy else 0.3)))
         self.ui.overviewLayout.setSpacing(pixels // 2 * self._roomy)
         self.ui.retranslateUi(self)
+        self.ui.contents.setIconSize(QSize(pixels, pixels) * 1.6)
         self.ui.contents.clear()
 
     def show_review(self) -> None:
@@ -64,10 +67,9 @@ class ReviewPanel(QFrame):
             ui.quality.setText(
                 f"{QUALITY_SIGNS[card.quality]} {coach_words.quality_name(card.quality)}".strip()
             )
-            colours = self._canvas.theme.colours
-            ui.quality.setStyleSheet(
-                f"background: {colours[QUALITY_COLOURS[card.quality]]}; color: {colours['card']}"
-            )
+            colour = self._canvas.theme.colour(QUALITY_COLOURS[card.quality])
+            ink = ink_on(self._canvas.theme, colour)
+            ui.quality.setStyleSheet(f"background: {colour.name()}; color: {ink.name()}")
         self._show_scores()
         self._show_contents()
         self._show_buttons()
@@ -103,14 +105,15 @@ class ReviewPanel(QFrame):
                 item = QListWidgetItem(title, contents)
                 item.setData(_STEP, step)
                 if step in review.mistakes:
-                    item.setData(Qt.ItemDataRole.DecorationRole, self._mistake_icon())
+                    item.setIcon(self._mistake_icon())
         contents.setCurrentRow(list(pages).index(review.step) if review.step in pages else -1)
         contents.setVisible(self._roomy)
 
-    def _mistake_icon(self) -> QPixmap:
-        return chance_pixmap(
-            self._canvas, Chance(0, 0, False, Quality.MISTAKE, numbered=False), round(1.6 * self._text_size)
-        )
+    def _mistake_icon(self) -> QIcon:
+        mark = Chance(0, 0, False, Quality.MISTAKE, numbered=False)
+        icon = QIcon(pixmap := chance_pixmap(self._canvas, mark, self.ui.contents.iconSize().width()))
+        icon.addPixmap(pixmap, QIcon.Mode.Selected)
+        return icon
 
     def _show_buttons(self) -> None:
         review, ui, stage = self._review, self.ui, self._review.stage

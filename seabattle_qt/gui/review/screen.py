@@ -94,7 +94,9 @@ class ReviewScreen(TwoSeasScreen):
             event.ignore()
 
     def lay_out(self, room: QRect) -> Place:
-        self._layout = layout = lay_out_review(room, round(1.15 * self.context.appearance.text_size))
+        self._layout = layout = lay_out_review(
+            room, round(1.15 * self.context.appearance.text_size), len(self.review.players)
+        )
         self.panel.setGeometry(layout.panel)
         self.panel.set_text_size(layout.text_size)
         self._lay_out_timeline(layout.timeline)

@@ -110,11 +110,11 @@ class Timeline(QSlider):
         row = QRectF(line / 2, 3, self.width() - line, line)
         painter.setPen(theme.colour("text_soft"))
         painter.drawText(row, _LEFT, label := self.tr("Luck"))
-        widest = int((row.width() - metrics.horizontalAdvance(label)) / 2 - 2 * line)
+        names = words.names(self._review.match)
+        room = int(row.width() - metrics.horizontalAdvance(label) - 3.8 * line)
         for side in reversed(Side):
-            name = metrics.elidedText(
-                words.names(self._review.match)[side], Qt.TextElideMode.ElideRight, widest
-            )
+            widest = max(room // 2, room - metrics.horizontalAdvance(names[side.other]))
+            name = metrics.elidedText(names[side], Qt.TextElideMode.ElideRight, widest)
             painter.setPen(theme.colour("text_soft"))
             painter.drawText(row, _RIGHT, name)
             end = row.right() - metrics.horizontalAdvance(name) - line / 4

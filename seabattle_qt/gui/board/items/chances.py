@@ -16,7 +16,7 @@ QUALITY_COLOURS = {
     Quality.MISTAKE: "blocked",
 }
 QUALITY_SIGNS = {Quality.BEST: "!", Quality.GOOD: "", Quality.WEAK: "?!", Quality.MISTAKE: "?"}
-_QUALITY_TINTS = {Quality.BEST: 0.75, Quality.GOOD: 0.4, Quality.WEAK: 0.22, Quality.MISTAKE: 0.95}
+_QUALITY_TINTS = {Quality.BEST: 0.75, Quality.GOOD: 0.4, Quality.WEAK: 0.3, Quality.MISTAKE: 0.95}
 _DEEPEST_TINT = 0.8
 _SMALLEST_WITH_NUMBER = 16
 # On a lighter ground than this, black has more contrast than white.

@@ -6,7 +6,8 @@ from seabattle_qt.analysis import hints
 from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.game import Side
 from tests.driver import Key, wait_until
-from tests.gui.test_coach import ask_for_hint, opened_review
+from tests.gui.test_coach import ask_for_hint
+from tests.review.steps import card_of, click_on, opened_review
 
 pytestmark = pytest.mark.logs_exception
 
@@ -46,11 +47,11 @@ def test_a_shot_that_cannot_be_judged_gets_a_line_and_the_review_goes_on(play, m
     screen = review_of_three_shots(play)
     lines = []
     for _ in screen.review.moves:
-        lines.append(screen.header.ui.detail.text())
         play.key(Key.Key_Right)
+        lines.append(card_of(screen)[1])
     assert [step for step, line in enumerate(lines) if line.endswith("cannot be judged.")] == [2, 3]
-    assert [step for step, line in enumerate(lines) if "Its chance was" in line] == [0, 1, 4, 5]
-    assert len(screen.review.summary(Side.FIRST).luck) == 3
+    assert [step for step, line in enumerate(lines) if " had " in line] == [0, 1, 4, 5]
+    assert len(screen.review.game.summary(Side.FIRST).luck) == 3
     assert "IndexError: injected" in caplog.text
 
 
@@ -58,7 +59,14 @@ def test_a_review_with_no_verdict_at_all_is_complete_and_a_second_try_says_so(pl
     fail_after(range(100), monkeypatch)
     screen = review_of_three_shots(play)
     assert not screen.grab().isNull()
-    play.push(screen.panel.ui.retry)
-    square, sea = play.water_left()[0], screen.enemy.item
-    play.click(play.spot(sea.pos() + sea.centre(square)))
-    wait_until(lambda: screen.header.ui.detail.text() == f"You: {square}, miss. This shot cannot be judged.")
+    play.key(Key.Key_Right)
+    play.push(screen.panel.ui.second)
+    click_on(play, screen.enemy, square := play.water_left()[0])
+    wait_until(lambda: card_of(screen) == (str(square), "This shot cannot be judged."))
+
+
+def test_a_fleet_that_cannot_be_judged_gets_a_line(play, monkeypatch):
+    monkeypatch.setattr("seabattle_qt.analysis.hiding.play", lambda *_: 1 / 0)
+    screen = review_of_three_shots(play)
+    play.key(Key.Key_End)
+    wait_until(lambda: card_of(screen) == ("How you hid", "This fleet cannot be judged."))
