@@ -341,16 +341,16 @@
         <translation>{text} — не клетка: нужны буква и число, например B7</translation>
     </message>
     <message>
-        <source>{text} has the Cyrillic letter {letter}: columns are Latin letters, A to J</source>
-        <translation>в {text} русская буква {letter}: столбцы обозначаются латинскими буквами от A до J</translation>
+        <source>{text} has the Cyrillic letter {letter}: columns are Latin letters, A to {last}</source>
+        <translation>в {text} русская буква {letter}: столбцы пишутся латинскими буквами, от A до {last}</translation>
     </message>
     <message>
-        <source>{name} is off the sea, which runs from A1 to J10</source>
-        <translation>клетки {name} нет: есть только от A1 до J10</translation>
+        <source>{name} is off the sea, which runs from A1 to {last}</source>
+        <translation>клетки {name} нет на поле: оно идёт от A1 до {last}</translation>
     </message>
     <message>
-        <source>row {row}, column {column} is off the sea: both run from 0 to 9</source>
-        <translation>строка {row}, столбец {column} за краем моря: их номера идут от 0 до 9</translation>
+        <source>row {row}, column {column} is off the sea: both run from 0 to {last}</source>
+        <translation>строки {row} и столбца {column} нет на поле: их номера идут от 0 до {last}</translation>
     </message>
     <message>
         <source>{place} is off the sea</source>
@@ -443,6 +443,58 @@
     <message>
         <source>the fleet and the chart follow different rules</source>
         <translation>у флота и у карты разные правила</translation>
+    </message>
+    <message>
+        <source>this salvo is {due} different squares, not &apos;{given}&apos;</source>
+        <translation>разных клеток в этом залпе должно быть {due}, а дано «{given}»</translation>
+    </message>
+    <message>
+        <source>no salvo can be fired now</source>
+        <translation>сейчас нельзя дать залп</translation>
+    </message>
+    <message>
+        <source>{square} is not the next square of a salvo</source>
+        <translation>{square} — не следующая клетка залпа</translation>
+    </message>
+    <message>
+        <source>{text} is not a rule: write {names}, or rules such as &apos;{example}&apos;</source>
+        <translation>{text} — не правило: напишите {names} или правила вида «{example}»</translation>
+    </message>
+    <message>
+        <source>the rules lack &apos;{name}=&apos;</source>
+        <translation>в правилах нет «{name}=»</translation>
+    </message>
+    <message>
+        <source>the rules give &apos;{name}=&apos; twice</source>
+        <translation>в правилах дважды указано «{name}=»</translation>
+    </message>
+    <message>
+        <source>rules are written in at most {limit} characters</source>
+        <translation>запись правил слишком длинная: знаков может быть не больше {limit}</translation>
+    </message>
+    <message>
+        <source>a sea has from {least} to {most} squares a side, not {text}</source>
+        <translation>сторона поля — от {least} до {most} клеток, а не {text}</translation>
+    </message>
+    <message>
+        <source>a fleet has from 1 to {most} ships, not {count}</source>
+        <translation>во флоте от 1 до {most} кораблей, а не {count}</translation>
+    </message>
+    <message>
+        <source>a ship has from 1 to {most} squares, not {text}</source>
+        <translation>в корабле от 1 до {most} клеток, а не {text}</translation>
+    </message>
+    <message>
+        <source>a hit cannot earn another shot in a salvo</source>
+        <translation>в залпе попадание не даёт лишнего выстрела</translation>
+    </message>
+    <message>
+        <source>this fleet cannot fit on a sea of {size} × {size}</source>
+        <translation>этот флот не помещается на поле {size} × {size}</translation>
+    </message>
+    <message>
+        <source>this fleet leaves a sea of {size} × {size} too crowded to lay out quickly</source>
+        <translation>этому флоту на поле {size} × {size} так тесно, что быстро его не расставить</translation>
     </message>
     <message>
         <source>line {number}: {cause}</source>
@@ -890,6 +942,10 @@
     <message>
         <source>Your friend</source>
         <translation>Ваш друг</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s rules cannot be played: {cause}.</source>
+        <translation>По правилам друга играть нельзя: {cause}.</translation>
     </message>
     <message>
         <source>The new game ends your saved online battle.</source>
@@ -1774,6 +1830,10 @@ online</source>
         <translation>Морской бой</translation>
     </message>
     <message>
+        <source>Dreadnought</source>
+        <translation>Дредноут</translation>
+    </message>
+    <message>
         <source>You take turns at this screen. {name} fires first.</source>
         <translation>Вы играете по очереди за одним экраном. Начинает {name}.</translation>
     </message>
@@ -1810,12 +1870,44 @@ online</source>
         <translation>Пять кораблей</translation>
     </message>
     <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Быстрый бой</translation>
+    </message>
+    <message>
+        <source>House rules {size} × {size}</source>
+        <translation>Свои правила {size} × {size}</translation>
+    </message>
+    <message>
         <source>Ten ships that never touch. A hit earns another shot.</source>
         <translation>Десять кораблей, касаться нельзя. Попали — стреляйте ещё.</translation>
     </message>
     <message>
         <source>Five ships that may touch. One shot a turn.</source>
         <translation>Пять кораблей, касаться можно. Один выстрел за ход.</translation>
+    </message>
+    <message>
+        <source>{size} × {size}, ships of {lengths} that may touch.</source>
+        <translation>Поле {size} × {size}, корабли {lengths}, могут касаться.</translation>
+    </message>
+    <message>
+        <source>{size} × {size}, ships of {lengths} that never touch.</source>
+        <translation>Поле {size} × {size}, корабли {lengths}, не касаются.</translation>
+    </message>
+    <message>
+        <source>One shot a turn.</source>
+        <translation>Один выстрел за ход.</translation>
+    </message>
+    <message>
+        <source>A hit earns another shot.</source>
+        <translation>Попал — стреляй ещё.</translation>
+    </message>
+    <message>
+        <source>A shot for each ship afloat, all at once.</source>
+        <translation>Залп: по выстрелу за каждый корабль на плаву.</translation>
     </message>
     <message>
         <source>Azure</source>

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QTabWidget, QVBoxLayout, QWidget
 
-from seabattle_qt.gui.progress.sea_picture import SeaPicture
+from seabattle_qt.gui.board.sea_picture import SeaPicture
 from seabattle_qt.gui.progress.table import TextTableView
 from seabattle_qt.gui.widgets.line_chart import LineChart
 

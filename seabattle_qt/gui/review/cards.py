@@ -7,7 +7,6 @@ from PySide6.QtCore import QCoreApplication, QDate, QLocale
 from seabattle_qt.analysis.findings import Fault, Hiding, Quality, Verdict
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.square import with_ring
 from seabattle_qt.gui.review.model import Review, Stage
 from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.text.coach_words import percent
@@ -147,7 +146,7 @@ def _comparison(verdict: Verdict, chart: Chart) -> list[str]:
         parts.append(beside.format(**_square_and_chance(verdict, verdict.beside)))
     likeliest = max(chart.open_squares, key=odds.of)
     if round(100 * odds.of(likeliest)) > round(100 * odds.of(odds.best)):
-        if odds.best.bit & with_ring(chart.hit_mask):
+        if odds.best.bit & chart.rules.grid.with_ring(chart.hit_mask):
             why = translate(
                 "Review", "{square} had {chance}, but the ring stays by the hit, to finish that ship."
             )
