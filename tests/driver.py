@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.app import assemble
-from seabattle_qt.core import CLASSIC, Ship, Square
+from seabattle_qt.core import CLASSIC, Ship
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.results.card import ResultsCard
 from seabattle_qt.gui.review.records import RecordCommands
@@ -186,7 +186,7 @@ class Driver:
         return self._on(self.game.enemy.item, square)
 
     def _on(self, sea, square):
-        return self.spot(sea.pos() + sea.centre(Square.parse(str(square))))
+        return self.spot(sea.pos() + sea.centre(sea.model.grid.parse(str(square))))
 
     def berth(self, slot, along=0):
         berth = self.placing.fleet.dock_areas[slot]
@@ -278,7 +278,7 @@ class Driver:
 
     def put(self, notation):
         """Choose, turn, click: puts the highlighted ship down."""
-        ship = Ship.parse(notation)
+        ship = Ship.parse(notation, size=self.match.settings.rules.size)
         if ship.down != self.editor.down and ship.length > 1:
             self.push(self.game.panel.ui.turn)
         self.click(self.own(ship.start))

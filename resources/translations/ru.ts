@@ -333,6 +333,10 @@
         <source>Shot {number}</source>
         <translation>Выстрел {number}</translation>
     </message>
+    <message>
+        <source>Salvo {number}</source>
+        <translation>Залп {number}</translation>
+    </message>
 </context>
 <context>
     <name>Cause</name>
@@ -1494,6 +1498,10 @@
 </context>
 <context>
     <name>SeaModel</name>
+    <message>
+        <source>marked for shot {number}</source>
+        <translation>цель выстрела {number}</translation>
+    </message>
     <message>
         <source>pencilled as water</source>
         <translation>помечено как вода</translation>

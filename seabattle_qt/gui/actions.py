@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMainWindow
 
-from seabattle_qt.gui.keys import hint_key
+from seabattle_qt.gui.keys import hint_key, sound_keys
 
 Standard = QKeySequence.StandardKey
 
@@ -82,6 +82,10 @@ class Actions(QObject):
             (each for each in self.findChildren(QAction) if each.isEnabled() and key in each.shortcuts()),
             None,
         )
+
+    def leave_keys_to_columns(self, size: int) -> None:
+        """Give the sound a key that names no column of a sea of this size."""
+        self.sound.setShortcuts([QKeySequence(key) for key in sound_keys(size)])
 
     def retranslate(self) -> None:
         self.hint.setShortcut(hint_key())

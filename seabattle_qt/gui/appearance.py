@@ -84,10 +84,10 @@ class Appearance(QObject):
         return choose_theme(self._preferences.theme, dark)
 
     def _apply_preferences(self) -> None:
-        before = (self.theme, self.language, words.column_names())
+        before = (self.theme, self.language, words.has_notebook_letters())
         self.theme = self._wanted_theme()
         self._apply_language()
-        if (self.theme, self.language, words.column_names()) != before:
+        if (self.theme, self.language, words.has_notebook_letters()) != before:
             self._apply_style()
             self.changed.emit()
 

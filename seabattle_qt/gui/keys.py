@@ -69,6 +69,11 @@ def hint_key() -> str:
     return "H" if words.has_notebook_letters() else "T"
 
 
+def sound_keys(size: int) -> list[str]:
+    """The first is the one to show. On a sea with a column M, M is the sound's only while nobody aims."""
+    return ["S", "M"] if "M" in words.column_names(size) else ["M"]
+
+
 def keypad_digit(event: QKeyEvent) -> str:
     """The digit on a key of the keypad, while Num Lock is off."""
     # A Mac has no Num Lock, and counts its arrow keys as part of the keypad.

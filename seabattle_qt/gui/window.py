@@ -80,11 +80,13 @@ class MainWindow(QMainWindow):
         commands.sound.triggered.connect(self._switch_sound)
         commands.full_screen.triggered.connect(self._switch_full_screen)
         self.navigator.changed.connect(self._show_title)
+        self.navigator.changed.connect(self._choose_keys)
         self.closed.connect(self.navigator.hang_up)
         self.closed.connect(coach.close)
         self.closed.connect(self.context.verdicts.worker.close)
         self.appearance.changed.connect(commands.retranslate)
         self.appearance.changed.connect(self._show_title)
+        self.appearance.changed.connect(self._choose_keys)
         store.noticed.connect(self.banner.report)
         preferences.changed.connect(self._apply_preferences)
 
@@ -165,6 +167,9 @@ class MainWindow(QMainWindow):
         self.commands.sound.setChecked(preferences.sound)
         self._speaker.volume = preferences.volume / 100 if preferences.sound else 0
         self.controller.pace = self._pace or preferences.pace
+
+    def _choose_keys(self) -> None:
+        self.commands.leave_keys_to_columns(self.navigator.match_on_screen.settings.rules.size)
 
     def _show_title(self) -> None:
         # Doubled, the mark that Qt reserves in a title stands for itself.

@@ -114,8 +114,10 @@ def test_a_win_and_a_loss_differ_and_no_words_are_cut_or_covered(launch, request
             area.intersects(each.geometry()) for each in (game.log, game.header) if each.isVisible()
         )
     caption = game.enemy.item.caption
-    assert [name for name, _ in caption.names] == [words.ship_name(kind.name) for kind in FIVE_SHIPS.ships]
-    edges = [edge for _, place in caption.names for edge in (place.left(), place.right())]
+    assert [name for name, _ in caption.bars.names] == [
+        words.ship_name(kind.name) for kind in FIVE_SHIPS.ships
+    ]
+    edges = [edge for _, place in caption.bars.names for edge in (place.left(), place.right())]
     assert [0, *edges, caption.rect().width()] == sorted([0, *edges, caption.rect().width()])
 
 
@@ -224,7 +226,7 @@ def test_at_a_shared_screen_the_sea_under_fire_is_framed_in_the_shooter_s_colour
         assert (
             target.item.frame.pen().color() == game.header.ui.status.palette().windowText().color() == colour
         )
-        assert (target.item.caption.fire, waiting.item.caption.fire) == ((1, name), None)
+        assert (target.item.caption.fire, waiting.item.caption.fire) == ((1, name, False), None)
         assert waiting.item.caption.colour == name
         fire(play, water(play))
 

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QApplication
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.battle.log import STRIPE
 from seabattle_qt.gui.board.items.sea import DIMMING
-from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.play.pace import Pace
 from tests.driver import CTRL, Key, pause, wait_until
@@ -89,9 +88,7 @@ def check_screen(play):
     placing = game is play.placing
     if placing:
         check_widgets(game.panel)
-    places = [
-        Place(int(sea.item.x()), int(sea.item.y()), sea.item.cell) for sea in game.seas if game.isVisible()
-    ]
+    places = [sea.item.place for sea in game.seas if game.isVisible()]
     parts = [place.water if placing else place.whole for place in places]
     widgets = (game.header, game.panel if placing else game.log)
     parts += [widget.geometry() for widget in widgets if widget.isVisible()]

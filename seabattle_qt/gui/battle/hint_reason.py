@@ -4,7 +4,6 @@ from PySide6.QtCore import QPointF, QRectF
 
 from seabattle_qt.analysis.findings import Hint
 from seabattle_qt.core import Mark
-from seabattle_qt.core.square import SEA_SIZE, SQUARES
 from seabattle_qt.gui.board.items.callout import Callout, Look
 from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.text import coach_words
@@ -31,9 +30,9 @@ class HintReason(Callout):
             self.hide()
             return
         self.bounds = sea.canvas.sceneRect()
-        size = self.set_text(coach_words.hint_line(hint).replace(". ", "\n", 1), _LOOK, sea.cell)
-        best = sea.centre(hint.odds.best)
-        spare = max(0, SEA_SIZE * sea.cell - size.width()) / 2
+        size = self.set_text(coach_words.hint_line(hint).replace(". ", "\n", 1), _LOOK, sea.unit)
+        best, squares = sea.centre(hint.odds.best), sea.model.grid.squares
+        spare = max(0, sea.water.width() - size.width()) / 2
         x = min(max(best.x(), sea.water.center().x() - spare), sea.water.center().x() + spare)
 
         def centre(way: int) -> QPointF:
@@ -43,9 +42,9 @@ class HintReason(Callout):
             box = self.rect()
             box.moveCenter(centre(way))
             if box.top() < 0 or box.bottom() > sea.water.bottom():
-                return len(SQUARES)
+                return len(squares)
             reach = box.adjusted(*(side * sea.cell / 3 for side in (-1, -1, 1, 1)))
-            cells = [sea.model.cell(square) for square in SQUARES if reach.contains(sea.centre(square))]
+            cells = [sea.model.cell(square) for square in squares if reach.contains(sea.centre(square))]
             return sum(
                 3 * (cell.mark is Mark.HIT)
                 + cell.pencilled

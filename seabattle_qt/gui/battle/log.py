@@ -94,11 +94,12 @@ class _Row(QStyledItemDelegate):
         self._bold = QFont(self._plain)
         self._bold.setWeight(QFont.Weight.DemiBold)
         plain, bold = QFontMetrics(self._plain).horizontalAdvance, QFontMetrics(self._bold).horizontalAdvance
+        size = match.settings.rules.size
         answers = [self._sinking(kind.name) for kind in match.settings.rules.ships]
         self._widths = [
             min(max(map(plain, words.names(match))) + 2, _LONGEST_NAME * pixels),
-            plain(self._number(88)) + 2,
-            max(bold(f"{letter}10") for letter in words.column_names()) + 2,
+            plain(self._number(size * size - 1)) + 2,
+            max(bold(f"{letter}{size}") for letter in words.column_names(size)) + 2,
             max(map(bold, [*answers, words.mark_name(Mark.HIT), words.mark_name(Mark.MISS)])) + 2,
         ]
         self._gap = 4 if compact else pixels

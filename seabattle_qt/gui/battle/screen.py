@@ -91,11 +91,11 @@ class BattleScreen(TwoSeasScreen):
         return f"{words.status(match)}. {detail}"
 
     def lay_out(self, room: QRect) -> plan.Place:
-        line = self.log.line_height
+        size, line = self._controller.match.settings.rules.size, self.log.line_height
         if self.tall:
-            places = plan.tall_battle(room, line, self.log.width_needed(compact=True))
+            places = plan.tall_battle(room, size, line, self.log.width_needed(compact=True))
         else:
-            places = plan.wide_battle(room, line, self.log.width_needed(compact=False))
+            places = plan.wide_battle(room, size, line, self.log.width_needed(compact=False))
         self._swapped = self._wants_swap()
         self.log.fit_to(places.log.width())
         put(self.log, places.log)

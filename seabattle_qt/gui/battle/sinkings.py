@@ -68,8 +68,8 @@ class SinkingNotice(QObject):
         names = ", ".join(
             name if count == 1 else f"{name}\N{NO-BREAK SPACE}×{count}" for name, count in counts.items()
         )
-        size = self.callout.set_text(text.format(ships=names), look, sea.cell)
-        offset = sea.cell / 4 + size.height() / 2
+        size = self.callout.set_text(text.format(ships=names), look, sea.unit)
+        offset = sea.unit / 4 + size.height() / 2
         y = sea.water.height() - offset if self._low else offset
         self.callout.show_at(sea.pos() + QPointF(sea.water.center().x(), y))
 

@@ -6,17 +6,23 @@ from PySide6.QtCore import QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPixmap
 
 from seabattle_qt.core import Mark, Square
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.gui.board.canvas import Sprite
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
 from seabattle_qt.gui.board.pencil_run import PencilRun
 from seabattle_qt.gui.board.sea_table import ARROWS, SeaTable
 from seabattle_qt.gui.board.tool import Pointer, Tool
-from seabattle_qt.gui.keys import ENTER_KEYS, hint_key, keypad_digit, russian_letter, typed_character
+from seabattle_qt.gui.keys import (
+    ENTER_KEYS,
+    hint_key,
+    keypad_digit,
+    russian_letter,
+    sound_keys,
+    typed_character,
+)
 from seabattle_qt.gui.text import words
 
 _LONGEST_NAME = 4
-_SOUND_KEY, _PENCIL_KEY = "M", "X"
+_PENCIL_KEY = "X"
 # A digit within this many milliseconds shows that the hint's key was a slip for a column's letter.
 HINT_DELAY = 400
 
@@ -47,6 +53,15 @@ class AimingTool(Tool):
         self._reticle = Sprite(QPixmap(), sea, z=Depth.AIM)
         self._reticle.setOpacity(0.6)
         sea.model.dataChanged.connect(self._show_hover)
+        sea.model.modelAboutToBeReset.connect(lambda: self.hover(None))
+
+    @property
+    def _sound_key(self) -> str:
+        return sound_keys(self._sea.model.grid.size)[0]
+
+    @property
+    def _command_keys(self) -> tuple[str, ...]:
+        return hint_key(), self._sound_key, _PENCIL_KEY
 
     def press(self, pointer: Pointer) -> None:
         square = self._sea.square_at(pointer.position)
@@ -93,24 +108,25 @@ class AimingTool(Tool):
         return pressed
 
     def claims(self, event: QKeyEvent) -> bool:
-        letters = (*words.column_names(), hint_key(), _SOUND_KEY)
+        letters = (*words.column_names(self._sea.model.grid.size), hint_key(), self._sound_key)
         # With Shift, the keypad's 0 is also a shortcut for pasting.
-        return _character(event) in letters or bool(self._typed and keypad_digit(event))
+        return self._character(event) in letters or bool(self._typed and keypad_digit(event))
 
     def key(self, event: QKeyEvent) -> bool:
-        key, character = event.key(), _character(event)
+        key, character = event.key(), self._character(event)
         # The keypad's arrows are digits only where a name is waiting for one.
-        if key not in ARROWS or self._previous.isalpha():
-            character = character or keypad_digit(event)
+        digit = keypad_digit(event)
+        if key not in ARROWS or self._previous.isalpha() or self._named(self._typed + digit):
+            character = character or digit
         if character:
             if not event.isAutoRepeat():
                 self._type(character)
-            return character != _SOUND_KEY
+            return character != self._sound_key
         if key in ARROWS:
             self._typed = self._previous = ""
             start = self._table.square
             self._table.step(key)
-            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not keypad_digit(event):
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not digit:
                 self._run = self._run if self._run and self._run.end == start else self._run_from(start)
                 self._run.extend_to(self._table.square)
             self._aim(self._table.square)
@@ -141,13 +157,14 @@ class AimingTool(Tool):
 
     def _use_cursor(self, use: Callable[[Square], object]) -> None:
         """A name that is refused stays, so that a second Enter is refused too."""
-        if square := _named(self._typed or words.square(self._table.square)):
+        if square := self._named(self._typed or words.square(self._table.square)):
             self.cancel()
             self._table.go_to(square)
             use(square)
         else:
             message = self.tr("There is no {name}: the sea runs from {first} to {last}")
-            first, last = words.square(SQUARES[0]), words.square(SQUARES[-1])
+            squares = self._sea.model.grid.squares
+            first, last = words.square(squares[0]), words.square(squares[-1])
             self.refused.emit(message.format(name=self._typed, first=first, last=last))
 
     def _type(self, character: str) -> None:
@@ -158,17 +175,17 @@ class AimingTool(Tool):
         elif character == _PENCIL_KEY:
             self._pencil_at_hand()
         elif character.isalpha() and (character.isascii() or words.has_notebook_letters()):
-            if character != _SOUND_KEY:
+            if character != self._sound_key:
                 self._aim_by_name(character)
         else:
-            slipped = self._previous in (hint_key(), _SOUND_KEY, _PENCIL_KEY)
+            slipped = self._previous in self._command_keys
             self._aim_by_name((self._previous if slipped else self._typed) + character)
         self._previous = character
 
     def _aim_by_name(self, name: str) -> None:
         """A letter alone shows its column."""
         self._typed, self._run = name[:_LONGEST_NAME], None
-        self._aim(_named(f"{name}{self._table.square.row + 1}" if name.isalpha() else name))
+        self._aim(self._named(f"{name}{self._table.square.row + 1}" if name.isalpha() else name))
 
     def _aim(self, square: Square | None) -> None:
         self.hover(None)
@@ -189,15 +206,13 @@ class AimingTool(Tool):
         else:
             self._reticle.hide()
 
+    def _character(self, event: QKeyEvent) -> str:
+        """What a key types, in the columns' alphabet. A command's key stays Latin."""
+        character = typed_character(event)
+        if words.has_notebook_letters() and character not in self._command_keys:
+            return russian_letter(event) or character
+        return character
 
-def _character(event: QKeyEvent) -> str:
-    """What a key types, in the columns' alphabet. A command's key stays Latin."""
-    character = typed_character(event)
-    if words.has_notebook_letters() and character not in (hint_key(), _SOUND_KEY, _PENCIL_KEY):
-        return russian_letter(event) or character
-    return character
-
-
-def _named(name: str) -> Square | None:
-    # Stricter than a record: on a keyboard, whatever else is in a name is a slip.
-    return next((square for square in SQUARES if words.square(square) == name), None)
+    def _named(self, name: str) -> Square | None:
+        # Stricter than a record: on a keyboard, whatever else is in a name is a slip.
+        return next((each for each in self._sea.model.grid.squares if words.square(each) == name), None)

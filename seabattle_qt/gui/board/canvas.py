@@ -41,7 +41,7 @@ class Canvas(QGraphicsScene):
         shade.setColorAt(1, theme.colour("ground_edge"))
         painter.fillRect(rect, shade)
         draw_grid(painter, area, QPointF(place.x, place.y), place.cell, theme.colour("ground_grid"))
-        margin = place.x - label_band(place.cell) - max(4, place.cell // 6)
+        margin = place.x - label_band(place.unit) - max(4, place.unit // 6)
         painter.fillRect(QRectF(margin, 0, 1.5, area.height()), theme.colour("margin"))
 
 

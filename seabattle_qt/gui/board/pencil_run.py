@@ -22,9 +22,8 @@ class PencilRun:
         steps = max(abs(rows), abs(columns))
         self.moved |= steps > 0
         for step in range(steps + 1 if steps else 0):
-            crossed = Square(
-                start.row + round(rows * step / steps), start.column + round(columns * step / steps)
-            )
+            row, column = round(rows * step / steps), round(columns * step / steps)
+            crossed = Square(start.row + row, start.column + column, size=self._model.grid.size)
             cell = self._model.cell(crossed)
             if cell.mark is Mark.UNKNOWN and cell.pencilled == self._erases:
                 self._toggle(crossed)

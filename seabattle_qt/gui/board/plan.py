@@ -1,34 +1,40 @@
 """Where everything goes in a window of a given size."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
 from math import ceil
 
-from PySide6.QtCore import QPoint, QRect, QRectF
+from PySide6.QtCore import QPoint, QRect, QSize
 
-from seabattle_qt.core.square import SEA_SIZE
+from seabattle_qt.core.square import USUAL_SIZE
 
 _SMALLEST_CELL = 8
 _MARGIN = 8
+# Below this side of a square, a larger sea than the usual one takes room from all that is round it.
+_FINGER = 28
+_NO_BUTTON = QSize(0, 0)
 
 
 @dataclass(frozen=True)
 class Place:
-    """Where a sea's water begins, and the side of one square."""
+    """Where a sea's water begins, the side of one square, and how many squares make the sea's side."""
 
     x: int
     y: int
     cell: int
+    size: int = USUAL_SIZE
+
+    @property
+    def unit(self) -> int:
+        return unit_of(self.cell, self.size)
 
     @property
     def water(self) -> QRect:
-        return QRect(self.x, self.y, SEA_SIZE * self.cell, SEA_SIZE * self.cell)
+        return QRect(self.x, self.y, self.size * self.cell, self.size * self.cell)
 
     @property
     def whole(self) -> QRect:
         """The water with its numbers, letters, fleet bars and title."""
-        return self.water.adjusted(-label_band(self.cell), -height_above(self.cell), 0, 0)
+        return self.water.adjusted(-label_band(self.unit), -height_above(self.unit), 0, 0)
 
 
 @dataclass(frozen=True)
@@ -40,42 +46,53 @@ class Plan:
     dock: QRect = field(default_factory=QRect)
     panel: QRect = field(default_factory=QRect)
     log: QRect = field(default_factory=QRect)
+    fire: QRect = field(default_factory=QRect)
 
     def swapped(self) -> "Plan":
         return replace(self, own=self.enemy or self.own, enemy=self.own)
 
 
-def label_band(cell: int) -> int:
-    return max(15, round(cell * 0.62))
+def unit_of(cell: int, size: int) -> int:
+    """The square of a usual sea that is as wide as this one. Lettering and bands are measured in it."""
+    return cell * size // USUAL_SIZE
 
 
-def names_band(cell: int) -> int:
+def label_band(unit: int) -> int:
+    return max(15, round(unit * 0.62))
+
+
+def names_band(unit: int) -> int:
     """A small sea has no room for the ships' names."""
-    return max(12, round(cell * 0.29)) if cell >= 22 else 0
+    return max(12, round(unit * 0.29)) if unit >= 22 else 0
 
 
-def caption_gap(cell: int) -> int:
-    return max(1, round(cell * 0.06))
+def caption_gap(unit: int) -> int:
+    return max(1, round(unit * 0.06))
 
 
-def bars_band(cell: int) -> int:
+def bars_band(unit: int) -> int:
     """The ships' names and bars, and the gap between them and the letters."""
-    return names_band(cell) + max(8, round(cell * 0.31)) + caption_gap(cell)
+    return names_band(unit) + max(8, round(unit * 0.31)) + caption_gap(unit)
 
 
-def title_band(cell: int) -> int:
-    return max(18, round(cell * 0.5))
+def title_band(unit: int) -> int:
+    return max(18, round(unit * 0.5))
 
 
-def height_above(cell: int) -> int:
+def height_above(unit: int) -> int:
     """The room over the water for its title, fleet bars and letters."""
-    return title_band(cell) + bars_band(cell) + label_band(cell)
+    return title_band(unit) + bars_band(unit) + label_band(unit)
 
 
-def _cell_sizes(room: QRect) -> range:
-    """Sizes of a square to try, largest first. Even sizes fall on whole pixels at 150 % scaling too."""
-    largest = max(_SMALLEST_CELL, min(room.width(), room.height()) // SEA_SIZE // 2 * 2)
-    return range(largest, _SMALLEST_CELL - 1, -2)
+def dock_names_band(unit: int) -> int:
+    return max(13, round(unit * 0.34))
+
+
+def _scales(room: QRect, size: int) -> list[tuple[int, int]]:
+    """The cells to try, largest first, with their units. Even ones fall on whole pixels at 150 % too."""
+    smallest = _even(_SMALLEST_CELL * USUAL_SIZE / size + 1)
+    largest = max(smallest, _even(min(room.width(), room.height()) / size))
+    return [(cell, unit_of(cell, size)) for cell in range(largest, smallest - 1, -2)]
 
 
 def _even(length: float) -> int:
@@ -86,117 +103,121 @@ def _centred(room: QRect, width: int) -> int:
     return _even(room.x() + (room.width() - width) / 2)
 
 
-def wide_battle(room: QRect, line: int, log_width: int = 0) -> Plan:
-    """Two seas of one size over the log. ``line`` is the height of a line of the log."""
-    kept_for_log = 3 * line + _MARGIN if room.height() > 30 * line else 0
-    for cell in _cell_sizes(room):
-        height = height_above(cell) + SEA_SIZE * cell + cell // 4 + 2
-        if (
-            22 * cell + 2 * label_band(cell) + _MARGIN <= room.width()
-            and height + kept_for_log <= room.height()
-        ):
+def _is_cramped(cell: int, size: int) -> bool:
+    return size > USUAL_SIZE and cell < _FINGER
+
+
+def _fits_across(room: QRect, cell: int, size: int) -> bool:
+    """A sea has as much room on its right as its numbers take on its left, unless it is cramped."""
+    band = label_band(unit_of(cell, size))
+    return size * cell + band + (4 if _is_cramped(cell, size) else band) + 4 <= room.width()
+
+
+def _left_of_lone_sea(room: QRect, cell: int, size: int) -> int:
+    return max(_centred(room, size * cell), _even(room.x() + label_band(unit_of(cell, size)) + 2))
+
+
+def wide_battle(room: QRect, size: int, line: int, log_width: int, fire: QSize = _NO_BUTTON) -> Plan:
+    """Two seas of one size over the log. ``line`` is the height of a line of the log.
+
+    The button that fires a salvo stands beside the log, or between the seas if that leaves them larger.
+    """
+    below = _wide_battle(room, size, line, log_width, fire, 0)
+    if fire.isEmpty():
+        return below
+    width = 2 * fire.height()
+    between = _wide_battle(room, size, line, log_width, _NO_BUTTON, width + 2 * _MARGIN)
+    if between.own.cell <= below.own.cell:
+        return below
+    water = between.own.water
+    place = QRect(water.right() + 1 + _MARGIN, water.bottom() + 1 - width, width, width)
+    return replace(between, fire=place)
+
+
+def _wide_battle(room: QRect, size: int, line: int, log_width: int, fire: QSize, between: int) -> Plan:
+    kept_below = max(3 * line * (room.height() > 30 * line), fire.height())
+    kept_below += _MARGIN if kept_below else 0
+    for cell, unit in _scales(room, size):
+        gap = between + label_band(unit) if between else round(2 * size / USUAL_SIZE) * cell
+        width, height = 2 * size * cell + gap, height_above(unit) + size * cell + unit // 4 + 2
+        if width + 2 * label_band(unit) + _MARGIN <= room.width() and height + kept_below <= room.height():
             break
     lines = min(8, (room.height() - height - _MARGIN) // line)
     log_height = lines * line if lines >= 3 else 0
-    x = _centred(room, 22 * cell)
-    y = _even(room.y() + 4 + height_above(cell) + max(0, room.height() - height - log_height - _MARGIN) / 3)
-    log = QRect(_centred(room, log_width), y + SEA_SIZE * cell + cell // 4, log_width, log_height + 2)
-    log = log if log_height and log_width <= room.width() else QRect()
-    return Plan(Place(x, y, cell), Place(x + 12 * cell, y, cell), log=log)
+    spare = max(0, room.height() - height - max(log_height, fire.height()) - _MARGIN)
+    own = Place(_centred(room, width), _even(room.y() + 4 + height_above(unit) + spare / 3), cell, size)
+    top, beside = own.y + size * cell + unit // 4, 0 if fire.isEmpty() else fire.width() + 2 * _MARGIN
+    log = QRect(_centred(room, log_width + beside), top, log_width, log_height + 2)
+    log = log if log_height and log_width + beside <= room.width() else QRect()
+    button = QRect(QPoint(log.right() + 2 * _MARGIN if log else _centred(room, fire.width()), top), fire)
+    return Plan(own, replace(own, x=_even(own.x + size * cell + gap)), log=log, fire=button)
 
 
-def tall_battle(room: QRect, line: int, log_width: int = 0) -> Plan:
-    """The enemy's sea on top. Below, the player's at half the size, and the log if ``log_width`` fits."""
-    for cell in _cell_sizes(room):
-        small = cell // 2
-        gap = (
-            ceil((height_above(small) + _MARGIN) / small) * small
-        )  # Whole squares, to stay in line with the paper.
-        height = height_above(cell) + SEA_SIZE * (cell + small) + gap + _MARGIN
-        if SEA_SIZE * cell + 2 * label_band(cell) + 4 <= room.width() and height <= room.height():
-            break
-    enemy = Place(
-        _centred(room, SEA_SIZE * cell),
-        _even(room.y() + height_above(cell) + (room.height() - height) / 3),
-        cell,
-    )
-    y = enemy.y + SEA_SIZE * cell + gap
-    left = min(
-        enemy.x, max(_even(room.x() + label_band(small) + 4), enemy.water.right() - 11 * small - log_width)
-    )
-    log = QRect(left + SEA_SIZE * small + _MARGIN, y - height_above(small), 0, 0)
-    log.setRight(min(room.right() - 4, max(enemy.water.right(), log.x() + log_width - 1)))
-    log.setHeight((y + SEA_SIZE * small - log.y() - 2) // line * line + 2)
-    if log.width() < log_width or log.height() < 3 * line:
-        return Plan(Place(enemy.x + 5 * small, y, small), enemy)
-    return Plan(Place(left, y, small), enemy, log=log)
+def tall_battle(room: QRect, size: int, line: int, log_width: int, fire: QSize = _NO_BUTTON) -> Plan:
+    """The enemy's sea on top. Below, the player's at half the size, and the log if ``log_width`` fits.
+
+    The button that fires a salvo stands under the log.
+    """
+    cell, small, gap, height = _tall_scale(room, size)
+    y = _even(room.y() + height_above(unit_of(cell, size)) + (room.height() - height) / 3)
+    enemy = Place(_left_of_lone_sea(room, cell, size), y, cell, size)
+    own = Place(enemy.x, y + size * cell + gap, small, size)
+    leftmost = _even(room.x() + label_band(own.unit) + 4)
+    wanted = enemy.water.right() - (size + 1) * small - max(log_width, fire.width())
+    own = replace(own, x=min(enemy.x, max(leftmost, wanted)))
+    log = QRect(own.water.right() + 1 + _MARGIN, own.whole.top(), 0, 0)
+    log.setRight(min(room.right() - 4, max(enemy.water.right(), log.x() + max(log_width, fire.width()) - 1)))
+    button = QRect(log.x(), own.water.bottom() + 1 - fire.height(), log.width(), fire.height())
+    log.setHeight((button.top() - (0 if fire.isEmpty() else _MARGIN // 2) - log.y() - 2) // line * line + 2)
+    if log.width() >= log_width and log.height() >= 3 * line:
+        return Plan(own, enemy, log=log, fire=button)
+    if fire.isEmpty():
+        own = replace(own, x=enemy.x + size * (cell - small) // 2)
+    return Plan(own, enemy, fire=button)
 
 
-def wide_placing(room: QRect, panel_height: int) -> Plan:
+def _tall_scale(room: QRect, size: int) -> tuple[int, int, int, int]:
+    """The cells of the large sea and of the small one, the gap between the two, and the whole height."""
+    for cell, unit in _scales(room, size):
+        least = round(cell * 0.36) if _is_cramped(cell, size) else cell // 2
+        for small in range(cell // 2, least - 1, -1):
+            # Whole squares, to stay in line with the paper.
+            gap = ceil((height_above(unit_of(small, size)) + _MARGIN) / small) * small
+            height = height_above(unit) + size * (cell + small) + gap + _MARGIN
+            if _fits_across(room, cell, size) and height <= room.height():
+                return cell, small, gap, height
+    return cell, small, gap, height
+
+
+def wide_placing(room: QRect, size: int, panel_height: int) -> Plan:
     """The sea, and beside it the dock over the buttons."""
-    for cell in _cell_sizes(room):
-        column = max(8 * cell, 2 * panel_height)
-        width = 11 * cell + column
+    for cell, unit in _scales(room, size):
+        column = max(8 * unit, 2 * panel_height)
+        width = size * cell + unit + column
         # The strip under the sea lets a finger hold a ship over the last row.
-        height = label_band(cell) + SEA_SIZE * cell + cell * 2 // 3
-        if width + 2 * label_band(cell) + _MARGIN <= room.width() and height <= room.height():
+        height = label_band(unit) + size * cell + unit * 2 // 3
+        if width + 2 * label_band(unit) + _MARGIN <= room.width() and height <= room.height():
             break
-    sea = Place(
-        _centred(room, width), _even(room.y() + label_band(cell) + (room.height() - height) / 3), cell
-    )
-    right = QRect(sea.x + 11 * cell, sea.y, column, SEA_SIZE * cell)
+    y = _even(room.y() + label_band(unit) + (room.height() - height) / 3)
+    sea = Place(_centred(room, width), y, cell, size)
+    right = QRect(sea.x + size * cell + unit, sea.y, column, size * cell)
     if right.height() < 2 * panel_height:
-        right = QRect(right.x(), room.y(), column, min(room.height() - _MARGIN, 2 * panel_height + cell))
-    dock = right.adjusted(0, 0, 0, -panel_height - max(_MARGIN, cell // 3))
+        right = QRect(right.x(), room.y(), column, min(room.height() - _MARGIN, 2 * panel_height + unit))
+    dock = right.adjusted(0, 0, 0, -panel_height - max(_MARGIN, unit // 3))
     return Plan(sea, dock=dock, panel=right.adjusted(0, right.height() - panel_height, 0, 0))
 
 
-def tall_placing(room: QRect, panel_height: int) -> Plan:
+def tall_placing(room: QRect, size: int, panel_height: int) -> Plan:
     """The sea, the dock below it, and the buttons at the bottom."""
-    for cell in _cell_sizes(room):
-        gap = max(_MARGIN, cell // 3)
-        spare = room.height() - (label_band(cell) + SEA_SIZE * cell + 3 * gap + panel_height)
-        if SEA_SIZE * cell + 2 * label_band(
-            cell
-        ) + 4 <= room.width() and spare >= 2.2 * cell + 2 * dock_names_band(cell):
+    for cell, unit in _scales(room, size):
+        gap = max(_MARGIN, unit // 3)
+        spare = room.height() - (label_band(unit) + size * cell + 3 * gap + panel_height)
+        if _fits_across(room, cell, size) and spare >= 2.2 * unit + 2 * dock_names_band(unit):
             break
-    dock_height = min(spare, 7 * cell)
-    y = _even(room.y() + label_band(cell) + (spare - dock_height) / 3)
-    sea = Place(_centred(room, SEA_SIZE * cell), y, cell)
-    width = min(room.width() - 2 * _MARGIN, max(SEA_SIZE * cell, 2 * panel_height + 48))
-    dock = QRect(_centred(room, width), y + SEA_SIZE * cell + gap, width, dock_height)
+    dock_height = min(spare, 7 * unit)
+    y = _even(room.y() + label_band(unit) + (spare - dock_height) / 3)
+    sea = Place(_left_of_lone_sea(room, cell, size), y, cell, size)
+    width = min(room.width() - 2 * _MARGIN, max(size * cell, 2 * panel_height + 48))
+    dock = QRect(_centred(room, width), y + size * cell + gap, width, dock_height)
     panel = QRect(dock.bottomLeft() + QPoint(0, gap + 1), dock.bottomRight() + QPoint(0, gap + panel_height))
     return Plan(sea, dock=dock, panel=panel)
-
-
-def dock_names_band(cell: int) -> int:
-    return max(13, round(cell * 0.34))
-
-
-def dock_areas(dock: QRect, lengths: Sequence[int], cell: int) -> list[QRectF]:
-    """A place in the dock for each ship, in the rows that let them be largest, up to their size at sea."""
-    gap, pitch, name = 0.45, 1.1, dock_names_band(cell)
-    by_length = [list(row) for _, row in groupby(lengths)]
-    in_two = [[list(lengths[:cut]), list(lengths[cut:])] for cut in range(1, len(lengths))]
-
-    def width(row: list[int]) -> float:
-        return sum(row) + gap * (len(row) - 1)
-
-    def unit(rows: list[list[int]]) -> float:
-        widest = max(map(width, rows)) + 2 * gap
-        return max(
-            1,
-            min(cell, dock.width() / widest, (dock.height() - name * len(rows)) / (pitch * len(rows) + gap)),
-        )
-
-    rows = max([by_length, *in_two], key=unit)
-    size = unit(rows)
-    step = min(1.5 * size + name, (dock.height() - gap * size) / len(rows))
-    places = []
-    for number, row in enumerate(rows):
-        x = dock.x() + (dock.width() - width(row) * size) / 2
-        y = dock.y() + dock.height() / 2 + (number - (len(rows) - 1) / 2) * step - (size + name) / 2
-        for length in row:
-            places.append(QRectF(round(x), round(y), length * size, size))
-            x += (length + gap) * size
-    return places

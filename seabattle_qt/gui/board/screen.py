@@ -16,7 +16,7 @@ from seabattle_qt.gui.board.items.effects import Effects
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.board.plan import Place, Plan
-from seabattle_qt.gui.board.sea_model import Chance, SeaModel
+from seabattle_qt.gui.board.sea_model import NO_SALVO, Chance, SalvoMarks, SeaModel
 from seabattle_qt.gui.board.sea_table import SeaTable
 from seabattle_qt.gui.board.tool import Tool
 from seabattle_qt.gui.board.view import SeaView
@@ -47,8 +47,9 @@ class Sea:
         pencilled: int = 0,
         odds: Odds | None = None,
         chances: Mapping[Square, Chance] | None = None,
+        salvo: SalvoMarks = NO_SALVO,
     ) -> None:
-        self.model.show(chart, ships, pencilled, odds, chances)
+        self.model.show(chart, ships, pencilled, odds, chances, salvo)
         self.fleet.show(Entry.wrecks_of(chart))
         self.table.setAccessibleDescription(words.afloat(chart))
         self.item.caption.setToolTip(words.afloat(chart))
@@ -153,8 +154,7 @@ class TwoSeasScreen(SeaScreen):
         return self.enemy if side is match.near_side else self.own
 
     def revealed_area(self, match: Match) -> QRect:
-        sea = self.target_of(match.revealed_side.other, match).item
-        return Place(int(sea.x()), int(sea.y()), sea.cell).whole
+        return self.target_of(match.revealed_side.other, match).item.place.whole
 
     def place_seas(self, plan: Plan, match: Match) -> Place:
         assert plan.enemy

@@ -1,6 +1,6 @@
-"""One sea as a 10 × 10 table."""
+"""One sea as a table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum, auto
 from math import ceil
 from typing import Any, NamedTuple
@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 
 from seabattle_qt.analysis.findings import Odds, Quality
-from seabattle_qt.core import Chart, Mark, Ship, Square
-from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in
+from seabattle_qt.core import CLASSIC, Chart, Mark, Ship, Square
+from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
 
@@ -23,6 +23,7 @@ class SeaRole(IntEnum):
     LATEST = auto()
     PENCILLED = auto()
     CHANCE = auto()
+    ORDER = auto()
 
 
 class Chance(NamedTuple):
@@ -39,13 +40,24 @@ class Chance(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """What is known of a square: one field for each `SeaRole`."""
+    """What is known of a square: one field for each `SeaRole`. ``order`` is its number in a salvo, or 0."""
 
     mark: Mark = Mark.UNKNOWN
     ship: Ship | None = None
     latest: bool = False
     pencilled: bool = False
     chance: Chance | None = None
+    order: int = 0
+
+
+class SalvoMarks(NamedTuple):
+    """The squares of the salvo that is being marked or is landing, and those of the latest one fired."""
+
+    marked: Sequence[Square] = ()
+    latest: Sequence[Square] = ()
+
+
+NO_SALVO = SalvoMarks()
 
 
 class SeaModel(QAbstractTableModel):
@@ -53,7 +65,8 @@ class SeaModel(QAbstractTableModel):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._cells = [Cell()] * len(SQUARES)
+        self.grid = CLASSIC.grid
+        self._cells = [Cell()] * len(self.grid.squares)
         self._kept_clear = 0
 
     def show(
@@ -63,27 +76,40 @@ class SeaModel(QAbstractTableModel):
         pencilled: int = 0,
         odds: Odds | None = None,
         chances: Mapping[Square, Chance] | None = None,
+        salvo: SalvoMarks = NO_SALVO,
     ) -> None:
         """``chart`` holds the shots at this sea; ``ships`` are those in plain sight, besides the wrecks.
 
         ``odds`` are shown as a heat map. ``chances`` are shown in place of the latest shot's mark.
         """
+        if chart.rules.grid != self.grid:
+            self.beginResetModel()
+            self.grid, self._kept_clear = chart.rules.grid, 0
+            self._cells = [Cell()] * len(self.grid.squares)
+            self.endResetModel()
         ship_on = {square.index: ship for ship in (*ships, *chart.wrecks) for square in ship.squares}
-        latest = chart.shots[-1].square.index if chart.shots and not chances else None
+        last_shots = [] if chances else chart.shots[-max(1, len(salvo.latest)) :]
+        latest = {shot.square.index for shot in last_shots if not salvo.latest or shot.square in salvo.latest}
+        order = {
+            square.index: number
+            for number, square in enumerate(salvo.marked, 1)
+            if square.bit & chart.open_mask
+        }
         pencilled &= chart.open_mask
         chances = chances or (heat_map(chart, odds) if odds else {})
         before = self._cells
         self._cells = [
             Cell(
                 chart.mark(square),
-                ship_on.get(index),
-                index == latest,
+                ship_on.get(index := square.index),
+                index in latest,
                 bool(pencilled >> index & 1),
-                chances.get(square),
+                chances.get(square) if chances else None,
+                order.get(index, 0),
             )
-            for index, square in enumerate(SQUARES)
+            for square in self.grid.squares
         ]
-        for square, old, new in zip(SQUARES, before, self._cells, strict=True):
+        for square, old, new in zip(self.grid.squares, before, self._cells, strict=True):
             if old != new:
                 self.dataChanged.emit(self.index_of(square), self.index_of(square))
 
@@ -96,33 +122,40 @@ class SeaModel(QAbstractTableModel):
     def index_of(self, square: Square) -> QModelIndex:
         return self.createIndex(square.row, square.column)
 
+    def square_of(self, index: Index) -> Square:
+        return self.grid.squares[index.row() * self.grid.size + index.column()]
+
     def cell(self, square: Square) -> Cell:
-        return self._cells[square.index]
+        return self._cells[square.row * self.grid.size + square.column]
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else SEA_SIZE
+        return 0 if parent.isValid() else self.grid.size
 
     columnCount = rowCount
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        square = Square(index.row(), index.column())
+        square = self.square_of(index)
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
             return self._describe(square)
-        return self.cell(square)[role - SeaRole.MARK] if SeaRole.MARK <= role <= SeaRole.CHANCE else None
+        return self.cell(square)[role - SeaRole.MARK] if SeaRole.MARK <= role <= SeaRole.ORDER else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
     ) -> Any:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        return words.column_names()[section] if orientation == Qt.Orientation.Horizontal else str(section + 1)
+        if orientation == Qt.Orientation.Vertical:
+            return str(section + 1)
+        return words.column_names(self.grid.size)[section]
 
     def _describe(self, square: Square) -> str:
         cell = self.cell(square)
         parts = [words.square(square)]
         if cell.ship:
             parts.append(words.ship_name(cell.ship.name))
-        if cell.pencilled:
+        if cell.order:
+            parts.append(self.tr("marked for shot {number}").format(number=cell.order))
+        elif cell.pencilled:
             parts.append(self.tr("pencilled as water"))
         elif square.bit & self._kept_clear:
             parts.append(self.tr("too close to a ship"))

@@ -8,13 +8,12 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.analysis.findings import Odds
-from seabattle_qt.core import CLASSIC, Chart
-from seabattle_qt.core.square import SQUARES
+from seabattle_qt.core import CLASSIC, Chart, Rules, Ship
 from seabattle_qt.gui.board.canvas import Canvas
 from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.sea import SeaItem
-from seabattle_qt.gui.board.plan import Place
+from seabattle_qt.gui.board.plan import Place, unit_of
 from seabattle_qt.gui.board.sea_model import SeaModel
 from seabattle_qt.gui.widgets.themed import theme_of
 
@@ -29,20 +28,27 @@ class SeaPicture(QWidget):
         canvas = Canvas(theme_of(self), self)
         return SeaItem(canvas, Flames(canvas), self.model, FleetModel(self))
 
-    def show_shares(self, shares: Sequence[float]) -> None:
-        most = max(SQUARES, key=lambda square: shares[square.index])
-        self.model.show(Chart(CLASSIC), odds=Odds(tuple(shares), most) if any(shares) else None)
+    def show_ships(self, rules: Rules, ships: Sequence[Ship] = ()) -> None:
+        self.model.show(Chart(rules), tuple(ships))
+        self.update()
+
+    def show_shares(self, shares: Sequence[float], rules: Rules = CLASSIC) -> None:
+        """``shares`` are by `Square.index`."""
+        most = max(rules.grid.squares, key=lambda square: shares[square.index])
+        self.model.show(Chart(rules), odds=Odds(tuple(shares), most) if any(shares) else None)
         self.update()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(160, 160)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        cell = max(4, int(min(self.width(), self.height()) / 11.3) // 2 * 2)
-        canvas = self._sea.canvas
+        size = self.model.grid.size
+        cell = max(4, int(min(self.width(), self.height()) / (1.13 * size)))
+        if cell * size > 200 or size <= CLASSIC.size:  # A small picture of a large sea has no pixel to spare.
+            cell -= cell % 2
+        canvas, half = self._sea.canvas, size * cell // 2
         canvas.theme, canvas.ratio = theme_of(self), self.devicePixelRatioF()
-        self._sea.arrange(
-            Place(self.width() // 2 - 5 * cell, self.height() // 2 - 5 * cell + cell // 4, cell), ""
-        )
+        top = self.height() // 2 - half + unit_of(cell, size) // 4
+        self._sea.arrange(Place(self.width() // 2 - half, top, cell, size), "")
         with QPainter(self) as painter:
             canvas.render(painter, QRectF(self.rect()), QRectF(self.rect()))

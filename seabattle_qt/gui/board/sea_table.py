@@ -27,6 +27,7 @@ class SeaTable(QTableView):
         self._cursor_hidden = False
         self.setModel(sea.model)
         sea.model.dataChanged.connect(self._report_new_name)
+        sea.model.modelReset.connect(self._start_afresh)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
         self.setTabKeyNavigation(False)
@@ -40,8 +41,7 @@ class SeaTable(QTableView):
 
     @property
     def square(self) -> Square:
-        index = self.currentIndex()
-        return Square(index.row(), index.column())
+        return self._sea.model.square_of(self.currentIndex())
 
     def go_to(self, square: Square, *, by_pointer: bool = False) -> None:
         """Someone who points needs no cursor, until they touch a key."""
@@ -77,7 +77,7 @@ class SeaTable(QTableView):
         rows, columns = ARROWS[arrow]
         index = self.currentIndex()
         beside = index.sibling(index.row() + rows, index.column() + columns)
-        self.go_to(Square(beside.row(), beside.column()) if beside.isValid() else self.square)
+        self.go_to(self._sea.model.square_of(beside) if beside.isValid() else self.square)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return self.tool.tab(forward) or super().focusNextPrevChild(forward)
@@ -100,6 +100,10 @@ class SeaTable(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         pass
+
+    def _start_afresh(self) -> None:
+        self.go_to(Square(0, 0))
+        self.cover_sea()
 
     def _report_new_name(self, index: Index) -> None:
         """A screen reader keeps the names that it has read, and Qt does not tell it when a cell's changes."""

@@ -55,7 +55,7 @@ class HelpDialog(Dialog):
         super().__init__(context.window)
         self._appearance = context.appearance
         self._pages: list[Page] = []
-        self._shown: tuple[Page, Typesetter, str] | None = None
+        self._shown: tuple[Page, Typesetter, bool] | None = None
         self.ui = ui = Ui_Help()
         ui.setupUi(self)
         QScroller.grabGesture(ui.page.viewport(), QScroller.ScrollerGestureType.TouchGesture)
@@ -121,7 +121,7 @@ class HelpDialog(Dialog):
         page = self._pages[self.ui.chooser.currentIndex()]
         setter = Typesetter(self._appearance.theme, em, max(8, cell), self.devicePixelRatioF())
         read = bar.value() / max(1, view.document().size().height())
-        if (wanted := (page, setter, words.column_names())) != self._shown:
+        if (wanted := (page, setter, words.has_notebook_letters())) != self._shown:
             self._shown = wanted
             setter.fill(view.document(), page.markdown)
             view.moveCursor(QTextCursor.MoveOperation.Start)

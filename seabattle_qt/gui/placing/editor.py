@@ -77,7 +77,8 @@ class FleetEditor(QObject):
         """The chosen ship as it would lie if it began on this square."""
         if self.chosen is None:
             return None
-        return Ship.nearest(self.layout.rules.ships[self.chosen], square.row, square.column, self.down)
+        rules = self.layout.rules
+        return Ship.nearest(rules.ships[self.chosen], square.row, square.column, self.down, rules.size)
 
     def kept_clear(self, lifted: int | None = None) -> int:
         """The mask of the water round the ships at sea, but for the one in hand, where no other may lie."""

@@ -12,7 +12,8 @@ from seabattle_qt.gui.board.canvas import Layer, lettering
 from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.board.items.ship import LandingShadow, Pose, ShipItem
-from seabattle_qt.gui.board.plan import dock_areas, dock_names_band
+from seabattle_qt.gui.board.plan import dock_names_band
+from seabattle_qt.gui.placing.dock import dock_areas
 from seabattle_qt.gui.text import words
 
 
@@ -46,7 +47,9 @@ class MovableFleet(Layer):
         if dock.isEmpty() or not kinds:
             return
         cell, theme = self.sea.cell, self._canvas.theme
-        self.dock_areas = dock_areas(dock, [kind.length for kind in kinds], cell)
+        self.dock_areas = dock_areas(
+            dock, [kind.length for kind in kinds], cell, dock_names_band(self.sea.unit)
+        )
         self.ships = [
             ShipItem(self._canvas, kind, cell, self._rest_pose(slot), self) for slot, kind in enumerate(kinds)
         ]
@@ -75,8 +78,8 @@ class MovableFleet(Layer):
         self._shade.setPath(path.translated(self.sea.pos()))
 
     def _write_names(self) -> None:
-        """Like ships in one row share a name."""
-        band = dock_names_band(self.sea.cell)
+        """Like ships in one row share a name. One that would run into the name before it is left out."""
+        band = dock_names_band(self.sea.unit)
         places = zip(self._model.entries, self.dock_areas, strict=True)
         for (kind, _), run in groupby(places, key=lambda place: (place[0].kind, place[1].y())):
             areas = [area for _, area in run]
@@ -85,7 +88,10 @@ class MovableFleet(Layer):
             name.setFont(lettering(min(band * 0.78, max(9, area.height() * 0.5)), QFont.Weight.Normal))
             name.setBrush(self._canvas.theme.colour("text_soft"))
             name.setPos(round(area.center().x() - name.boundingRect().width() / 2), area.bottom() + 3)
-            self.names.append(name)
+            if self.names and _grown(self.names[-1].sceneBoundingRect(), 1).contains(name.pos()):
+                self._canvas.removeItem(name)
+            else:
+                self.names.append(name)
 
     def slot_at(self, point: QPointF) -> int | None:
         """The ship under a point. In the dock a near miss will do, since a Boat is smaller than a finger."""

@@ -50,7 +50,9 @@ class PlacingScreen(SeaScreen):
     def lay_out(self, room: QRect) -> plan.Place:
         match = self.context.controller.match
         height = self.panel.sizeHint().height() + (20 if room.height() > 650 else 0)
-        places = (plan.tall_placing if self.tall else plan.wide_placing)(room, height)
+        places = (plan.tall_placing if self.tall else plan.wide_placing)(
+            room, match.settings.rules.size, height
+        )
         self.own.arrange(places.own, words.sea_name(match, match.actor), placing=True)
         self.fleet.arrange(places.dock)
         put(self.panel, places.panel)

@@ -217,4 +217,5 @@ class PlacingTool(Tool):
             return None
         stern = QPointF(-(item.kind.length - 1) * cell / 2, 0)
         start = (grip + Pose(grip, 90 * press.down, 1).offset(stern - item.grip)) / cell
-        return Ship.nearest(item.kind, int(start.y() // 1), int(start.x() // 1), press.down)
+        row, column = int(start.y() // 1), int(start.x() // 1)
+        return Ship.nearest(item.kind, row, column, press.down, self._editor.layout.rules.size)

@@ -7,31 +7,31 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import QUICK, SALVO
-from seabattle_qt.core.square import COLUMN_NAMES
+from seabattle_qt.core.square import LETTERS
 from seabattle_qt.match import Ending, Friend, Level, Match, Phase, Settings
 from seabattle_qt.storage.tally import Tally
 
 translate = QCoreApplication.translate
 
 NOTHING = "—"
-NOTEBOOK_COLUMNS = "АБВГДЕЖЗИК"
+NOTEBOOK_COLUMNS = "АБВГДЕЖЗИКЛМНОП"
 
-_columns = COLUMN_NAMES
+_columns = LETTERS
 
 
 def use_notebook_letters(wanted: bool) -> None:
     """Like the language, this holds for the whole program."""
     global _columns
-    _columns = NOTEBOOK_COLUMNS if wanted else COLUMN_NAMES
+    _columns = NOTEBOOK_COLUMNS if wanted else LETTERS
 
 
 def has_notebook_letters() -> bool:
     return _columns == NOTEBOOK_COLUMNS
 
 
-def column_names() -> str:
+def column_names(size: int) -> str:
     """The columns' letters as the player sees them, from left to right."""
-    return _columns
+    return _columns[:size]
 
 
 def square(square: Square) -> str:

@@ -4,42 +4,43 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
 from seabattle_qt.core import Square
-from seabattle_qt.core.square import SEA_SIZE
 from seabattle_qt.gui.board.canvas import Canvas, draw_grid, lettering
-from seabattle_qt.gui.board.plan import label_band
+from seabattle_qt.gui.board.plan import Place, label_band
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import blank_pixmap
 
-_FRAME = 0.2  # How far the frame's box reaches beyond the water, in squares.
+_FRAME = 0.2  # How far the frame's box reaches beyond the water, in units.
+_SMALLEST_HEADING = 9  # In pixels.
 
 
-def heading_size(cell: int) -> float:
-    return max(9, cell * 0.3)
+def heading_size(unit: int) -> float:
+    return max(_SMALLEST_HEADING, unit * 0.3)
 
 
-def heading_centres(square: Square, cell: int) -> tuple[QPointF, QPointF]:
+def heading_centres(square: Square, place: Place) -> tuple[QPointF, QPointF]:
     """Where a square's letter and its number are written."""
-    out = -(label_band(cell) + 0.6 * _FRAME * cell) / 2
+    out, cell = -(label_band(place.unit) + 0.6 * _FRAME * place.unit) / 2, place.cell
     return QPointF((square.column + 0.5) * cell, out), QPointF(out, (square.row + 0.5) * cell)
 
 
-def board_pixmap(canvas: Canvas, cell: int) -> QPixmap:
-    """The water lies in the middle of the picture."""
-    side, band = SEA_SIZE * cell, label_band(cell)
+def board_pixmap(canvas: Canvas, place: Place) -> QPixmap:
+    """The water lies in the middle of the picture. Where headings would collide, every other is left out."""
+    cell, size, unit = place.cell, place.size, place.unit
+    side, band = size * cell, label_band(unit)
     border = band + band % 2
     pixmap = blank_pixmap(QSizeF(side + 2 * border, side + 2 * border), canvas.ratio)
     water = QRectF(0, 0, side, side)
-    theme, frame = canvas.theme, _FRAME * cell
+    theme, frame = canvas.theme, _FRAME * unit
     with QPainter(pixmap) as painter:
         painter.translate(border, border)
         painter.drawPixmap(0, 0, canvas.part("water", side))
         draw_grid(painter, water, QPointF(), cell, theme.colour("sea_grid"))
         theme.art.render(painter, "frame", water.adjusted(-frame, -frame, frame, frame))
-        painter.setFont(lettering(heading_size(cell)))
+        painter.setFont(lettering(heading_size(unit)))
         painter.setPen(theme.colour("text_soft"))
-        box = QRectF(0, 0, 2 * cell, 2 * cell)
-        for number, letter in enumerate(words.column_names()):
-            centres = heading_centres(Square(number, number), cell)
+        box, letters = QRectF(0, 0, 2 * unit, 2 * unit), words.column_names(size)
+        for number in range(0, size, 1 if cell > _SMALLEST_HEADING else 2):
+            letter, centres = letters[number], heading_centres(Square(number, number, size=size), place)
             for text, centre in zip((letter, str(number + 1)), centres, strict=True):
                 box.moveCenter(centre)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

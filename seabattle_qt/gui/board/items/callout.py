@@ -36,11 +36,11 @@ class Callout(Layer):
         self._picture = Sprite(QPixmap(), self)
         self.hide()
 
-    def set_text(self, text: str, look: Look, cell: int) -> QSizeF:
+    def set_text(self, text: str, look: Look, unit: int) -> QSizeF:
         """Return the size of the box. Its text wraps, and is set smaller only if a word does not fit."""
         self.text, self._look = text, look
-        pixels = max(self._canvas.text_size, cell * 0.29) * look.scale
-        widest = min(self.bounds.width() - 2 * _MARGIN, max(9 * cell, 17 * pixels))
+        pixels = max(self._canvas.text_size, unit * 0.29) * look.scale
+        widest = min(self.bounds.width() - 2 * _MARGIN, max(9 * unit, 17 * pixels))
         while True:
             self._font = lettering(pixels, QFont.Weight.Bold)
             room = QRectF(0, 0, widest, 0).adjusted(self._indent, 0, -self._padding, 0)

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
 from seabattle_qt.core import Square
-from seabattle_qt.core.square import SEA_SIZE
 from seabattle_qt.gui.board.canvas import Canvas
 from seabattle_qt.gui.board.items.headings import LitHeadings
 from seabattle_qt.gui.board.motion import ease_in_out
+from seabattle_qt.gui.board.plan import Place
 
 
 class Crosshair(QGraphicsItem):
@@ -16,13 +16,15 @@ class Crosshair(QGraphicsItem):
         super().__init__(parent)
         self.square: Square | None = None
         self._canvas, self._headings = canvas, headings
-        self._cell = 0
-        self._spot = QPointF(4.5, 4.5)  # In squares. It lies between two while the crosshair travels.
+        self._cell = self._size = 0
+        self._spot = QPointF()  # In squares. It lies between two while the crosshair travels.
         self.hide()
 
-    def arrange(self, cell: int) -> None:
+    def arrange(self, place: Place) -> None:
         self.prepareGeometryChange()
-        self._cell = cell
+        if place.size != self._size:
+            self._spot = QPointF(place.size - 1, place.size - 1) / 2
+        self._cell, self._size = place.cell, place.size
 
     def aim(self, square: Square | None) -> None:
         self._canvas.motion.drop(self)
@@ -43,17 +45,17 @@ class Crosshair(QGraphicsItem):
 
     def _move(self, spot: QPointF) -> None:
         self._spot = spot
-        self._headings.light(Square(round(spot.y()), round(spot.x())))
+        self._headings.light(Square(round(spot.y()), round(spot.x()), size=self._size))
         self.update()
 
     def boundingRect(self) -> QRectF:
-        return QRectF(0, 0, SEA_SIZE * self._cell, SEA_SIZE * self._cell)
+        return QRectF(0, 0, self._size * self._cell, self._size * self._cell)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         cell, theme = self._cell, self._canvas.theme
-        corner, side = self._spot * cell, SEA_SIZE * cell
+        corner, side = self._spot * cell, self._size * cell
         painter.fillRect(QRectF(0, corner.y(), side, cell), theme.colour("focus", 0.13))
         painter.fillRect(QRectF(corner.x(), 0, cell, side), theme.colour("focus", 0.13))
         painter.drawPixmap(corner, self._canvas.part("aim", cell))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGraphicsItem
 from seabattle_qt.core import Square
 from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite, lettering
 from seabattle_qt.gui.board.items.background import heading_centres, heading_size
-from seabattle_qt.gui.board.plan import label_band
+from seabattle_qt.gui.board.plan import Place, label_band
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import blank_pixmap, cached
 
@@ -17,12 +17,12 @@ class LitHeadings(Layer):
         super().__init__(parent, z)
         self.square: Square | None = None
         self._canvas = canvas
-        self._cell = 0
+        self._place = Place(0, 0, 0, 0)
         self._letter, self._number = Sprite(QPixmap(), self), Sprite(QPixmap(), self)
         self.hide()
 
-    def arrange(self, cell: int) -> None:
-        self._cell = cell
+    def arrange(self, place: Place) -> None:
+        self._place = place
         self._draw()
 
     def light(self, square: Square | None) -> None:
@@ -32,22 +32,22 @@ class LitHeadings(Layer):
 
     def _draw(self) -> None:
         """The letter's place holds the square's whole name, where it hides no water."""
-        square, cell = self.square, self._cell
+        square, cell, unit = self.square, self._place.cell, self._place.unit
         self.setVisible(square is not None)
         if not square:
             self._canvas.aimed_at.emit(QRectF())
             return
-        band = label_band(cell)
-        above, beside = heading_centres(square, cell)
-        self._letter.set_picture(self._tag(words.square(square), QSizeF(max(cell, 24), band * 0.86), cell))
+        band = label_band(unit)
+        above, beside = heading_centres(square, self._place)
+        self._letter.set_picture(self._tag(words.square(square), QSizeF(max(unit, 24), band * 0.86)))
         self._letter.setPos(above.toPoint())
-        self._number.set_picture(self._tag(str(square.row + 1), QSizeF(band * 0.86, cell * 0.8), cell))
+        self._number.set_picture(self._tag(str(square.row + 1), QSizeF(band * 0.86, unit * 0.8)))
         self._number.setPos(beside.toPoint())
         inside = QRectF(square.column + 0.25, square.row + 0.25, 0.5, 0.5)
         self._canvas.aimed_at.emit(self.mapRectToScene(QRectF(inside.topLeft() * cell, inside.size() * cell)))
 
-    def _tag(self, text: str, size: QSizeF, cell: int) -> QPixmap:
-        theme, ratio = self._canvas.theme, self._canvas.ratio
+    def _tag(self, text: str, size: QSizeF) -> QPixmap:
+        theme, ratio, unit = self._canvas.theme, self._canvas.ratio, self._place.unit
         size = (size / 2).toSize().toSizeF() * 2  # Even, so that it is centred on whole pixels.
 
         def draw() -> QPixmap:
@@ -56,10 +56,10 @@ class LitHeadings(Layer):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(theme.colour("accent"))
-                painter.drawRoundedRect(area, cell / 7, cell / 7)
+                painter.drawRoundedRect(area, unit / 7, unit / 7)
                 painter.setPen(theme.colour("on_accent"))
-                painter.setFont(lettering(heading_size(cell) * 1.1, QFont.Weight.Bold))
+                painter.setFont(lettering(heading_size(unit) * 1.1, QFont.Weight.Bold))
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
             return pixmap
 
-        return cached(f"heading {theme.key} {text} {cell} {ratio}", draw)
+        return cached(f"heading {theme.key} {text} {unit} {ratio}", draw)

@@ -1,6 +1,8 @@
 """One sea: a board with a sprite for each thing that its model holds."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import IntEnum, auto
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
@@ -8,7 +10,6 @@ from PySide6.QtGui import QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
 
 from seabattle_qt.core import Mark, Ship, Square
-from seabattle_qt.core.square import SEA_SIZE, SQUARES
 from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite
 from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.background import board_pixmap
@@ -17,13 +18,14 @@ from seabattle_qt.gui.board.items.chances import chance_pixmap
 from seabattle_qt.gui.board.items.crosshair import Crosshair
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.headings import LitHeadings
+from seabattle_qt.gui.board.items.salvo_marks import salvo_mark
 from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.board.sea_model import Cell, Chance, SeaModel
 
 DIMMING = 0.28  # How much of the ground's colour covers the sea that is not being fired at.
 
 
-_Part = str | Ship | Chance
+_Part = str | Ship | Chance | int  # A number is that of a shot in a salvo.
 
 
 class Depth(IntEnum):
@@ -46,9 +48,11 @@ class SeaItem(Layer):
         canvas.addItem(self)
         self.canvas, self.model = canvas, model
         self.cell = 0
+        self.place = Place(0, 0, 0, model.grid.size)
+        self._title = ""
         self._flames = flames
         self._draws_ships = True
-        self._sprites: dict[Square, dict[_Part, Sprite]] = {square: {} for square in SQUARES}
+        self._sprites: dict[Square, dict[_Part, Sprite]] = defaultdict(dict)
         self._board = Sprite(QPixmap(), self, z=Depth.BOARD)
         self.caption = Caption(canvas, fleet, self)
         self._dimmer = self._rectangle(Depth.DIMMER)
@@ -65,33 +69,40 @@ class SeaItem(Layer):
         self.crosshair = Crosshair(canvas, self.headings, self)
         self.crosshair.setZValue(Depth.AIM)
         model.dataChanged.connect(self._draw_changed)
+        model.modelReset.connect(self._change_size)
 
     def arrange(self, place: Place, title: str, *, draws_ships: bool = True, colour: str = "text") -> None:
         """Draw everything afresh, after a change of size, theme or language. No title means no caption."""
         cell, theme = place.cell, self.canvas.theme
-        self.cell, self._draws_ships = cell, draws_ships
+        self.place = place = replace(place, size=self.model.grid.size)
+        self.cell, self._title, self._draws_ships = cell, title, draws_ships
         self.setPos(place.x, place.y)
-        self._board.set_picture(board_pixmap(self.canvas, cell))
+        self._board.set_picture(board_pixmap(self.canvas, place))
         self._board.setPos(self.water.center())
-        self.caption.arrange(title, cell, colour)
-        self.headings.arrange(cell)
+        self.caption.arrange(title, place, colour)
+        self.headings.arrange(place)
         self._dimmer.setRect(self.water)
         self._dimmer.setBrush(theme.colour("ground"))
         self._cursor.setPath(_brackets(cell))
         self._cursor.setPen(QPen(theme.colour("focus"), max(2, cell / 16), c=Qt.PenCapStyle.RoundCap))
-        self.crosshair.arrange(cell)
-        for square in SQUARES:
+        self.crosshair.arrange(place)
+        for square in self._sprites:
             self._keep_only(square, [])
+        for square in self.model.grid.squares:
             self._draw(square)
 
     @property
+    def unit(self) -> int:
+        return self.place.unit
+
+    @property
     def water(self) -> QRectF:
-        return QRectF(0, 0, SEA_SIZE * self.cell, SEA_SIZE * self.cell)
+        side = self.place.size * self.cell
+        return QRectF(0, 0, side, side)
 
     def square_at(self, scene_point: QPointF) -> Square | None:
         point = scene_point - self.pos()
-        row, column = int(point.y() // self.cell), int(point.x() // self.cell)
-        return Square(row, column) if 0 <= row < SEA_SIZE and 0 <= column < SEA_SIZE else None
+        return self.model.grid.at(int(point.y() // self.cell), int(point.x() // self.cell))
 
     def centre(self, square: Square) -> QPointF:
         return QPointF(square.column + 0.5, square.row + 0.5) * self.cell
@@ -121,7 +132,7 @@ class SeaItem(Layer):
         """A heavy frame in one of the theme's colours, or with "" none."""
         self.frame.setVisible(bool(colour))
         if colour:
-            width = max(3, self.cell // 9)
+            width = max(3, self.unit // 9)
             self.frame.setRect(self.water.adjusted(-1, -1, 1, 1))
             self.frame.setPen(QPen(self.canvas.theme.colour(colour), width, j=Qt.PenJoinStyle.RoundJoin))
 
@@ -142,9 +153,15 @@ class SeaItem(Layer):
         rectangle.setZValue(depth)
         return rectangle
 
+    def _change_size(self) -> None:
+        self.crosshair.aim(None)
+        self.outline(None)
+        if self.cell:
+            self.arrange(self.place, self._title, draws_ships=self._draws_ships, colour=self.caption.colour)
+
     def _draw_changed(self, index: QModelIndex) -> None:
         """The model reports its changes square by square."""
-        self._draw(Square(index.row(), index.column()))
+        self._draw(self.model.square_of(index))
 
     def _draw(self, square: Square) -> None:
         if not self.cell:
@@ -163,9 +180,11 @@ class SeaItem(Layer):
             yield cell.mark.name.lower()
         if cell.mark is Mark.HIT:
             yield "flame"
-        if cell.chance:
+        if cell.order:
+            yield cell.order
+        elif cell.chance:
             yield cell.chance
-        if cell.pencilled:
+        if cell.pencilled and not cell.order:
             yield "small-pencil" if cell.chance else "pencil"
         if cell.latest:
             yield "latest"
@@ -182,6 +201,8 @@ class SeaItem(Layer):
             return self.ship_sprite(cell.ship, wrecked=part == "wreck")
         if isinstance(part, Chance):
             return Sprite(chance_pixmap(self.canvas, part, self.cell), self, self.centre(square), Depth.MARK)
+        if isinstance(part, int):
+            return Sprite(salvo_mark(self.canvas, part, self.cell), self, self.centre(square), Depth.LATEST)
         if part == "flame":
             phase = square.row + 3 * square.column
             flame = Sprite(
