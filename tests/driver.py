@@ -156,6 +156,7 @@ class Driver:
     def work_done(self):
         """Wait until every worker has answered all that it was asked."""
         for worker in self.window.findChildren(Worker):
+            worker.start()
             worker.submit(lambda: None, (answered := []).append)
             wait_until(answered.__len__)
 

@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>Salvo</name>
+    <message numerus="yes">
+        <source>Mark %n square(s), then press FIRE</source>
+        <translation>
+            <numerusform>Mark %n square, then press FIRE</numerusform>
+            <numerusform>Mark %n squares, then press FIRE</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) left to mark</source>
+        <translation>
+            <numerusform>%n shot left to mark</numerusform>
+            <numerusform>%n shots left to mark</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>StartCard</name>
     <message numerus="yes">
         <source>%n shot(s) fired</source>

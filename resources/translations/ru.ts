@@ -194,6 +194,14 @@
         <translation>В БОЙ</translation>
     </message>
     <message>
+        <source>F&amp;ire the salvo</source>
+        <translation>Дать за&amp;лп</translation>
+    </message>
+    <message>
+        <source>FIRE</source>
+        <translation>ОГОНЬ</translation>
+    </message>
+    <message>
         <source>Pe&amp;ncil</source>
         <translation>Каран&amp;даш</translation>
     </message>
@@ -293,6 +301,10 @@
     <message>
         <source>Your turn, shot {number}</source>
         <translation>Ваш ход, выстрел {number}</translation>
+    </message>
+    <message>
+        <source>Arrows or a square&apos;s name aim, Enter marks or takes back, Ctrl+Enter fires</source>
+        <translation>Стрелки или имя клетки наводят, Enter ставит или снимает метку, Ctrl+Enter даёт залп</translation>
     </message>
     <message>
         <source>Arrows or a square&apos;s name aim, Enter fires</source>
@@ -1497,6 +1509,49 @@
     </message>
 </context>
 <context>
+    <name>Salvo</name>
+    <message>
+        <source>{square} is taken back</source>
+        <translation>{square}: метка снята</translation>
+    </message>
+    <message>
+        <source>{square} is shot {number}</source>
+        <translation>{square}: выстрел {number}</translation>
+    </message>
+    <message>
+        <source>Every shot is marked. Take one back, or press FIRE</source>
+        <translation>Все цели отмечены. Снимите метку или нажмите ОГОНЬ</translation>
+    </message>
+    <message>
+        <source>Press FIRE, or take a mark back</source>
+        <translation>Нажмите ОГОНЬ или снимите метку</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mark %n square(s), then press FIRE</source>
+        <translation>
+            <numerusform>Отметьте %n клетку и нажмите ОГОНЬ</numerusform>
+            <numerusform>Отметьте %n клетки и нажмите ОГОНЬ</numerusform>
+            <numerusform>Отметьте %n клеток и нажмите ОГОНЬ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter fires</source>
+        <translation>Ctrl+Enter даёт залп</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) left to mark</source>
+        <translation>
+            <numerusform>Осталось отметить %n клетку</numerusform>
+            <numerusform>Осталось отметить %n клетки</numerusform>
+            <numerusform>Осталось отметить %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {hits} of {shots} hit</source>
+        <translation>{name}: в цель {hits} из {shots}</translation>
+    </message>
+</context>
+<context>
     <name>SeaModel</name>
     <message>
         <source>marked for shot {number}</source>
@@ -1509,6 +1564,13 @@
     <message>
         <source>too close to a ship</source>
         <translation>вплотную к кораблю</translation>
+    </message>
+</context>
+<context>
+    <name>ShotPresenter</name>
+    <message>
+        <source>skipped</source>
+        <translation>пропущен</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,8 @@ class Actions(QObject):
         self.last = self._add("L")
         self.clear = self._add("C")
         self.fight = self._add("F")
+        self.fire = self._add("Ctrl+Enter", "Ctrl+Return")
+        self.fire.setVisible(False)  # Only a salvo needs it.
         self.pencil = self._add()
         self.sound = self._add("M")
         self.full_screen = self._add(Standard.FullScreen, *([] if sys.platform == "darwin" else ["F11"]))
@@ -47,7 +49,7 @@ class Actions(QObject):
         # Each of these is enabled by its screen, which may not be built yet.
         for action in self.undo, self.redo, self.turn, self.shuffle, self.last, self.clear, self.fight:
             action.setEnabled(False)
-        for action in self.hint, self.pencil:
+        for action in self.fire, self.hint, self.pencil:
             action.setEnabled(False)
         for anywhere in self.sound, self.quit:
             anywhere.setShortcutContext(Qt.ShortcutContext.ApplicationShortcut)
@@ -63,7 +65,7 @@ class Actions(QObject):
         edit = [
             [self.undo, self.redo],
             [self.turn, self.shuffle, self.last, self.clear, self.fight],
-            [self.hint, self.pencil],
+            [self.fire, self.hint, self.pencil],
             [self.copy_record, self.paste_record],
             [self.preferences],
         ]
@@ -115,6 +117,7 @@ class Actions(QObject):
             (self.last, self.tr("&Last game's fleet"), self.tr("Last fleet")),
             (self.clear, self.tr("&Clear the sea"), self.tr("Clear")),
             (self.fight, self.tr("&Fight"), self.tr("FIGHT")),
+            (self.fire, self.tr("F&ire the salvo"), self.tr("FIRE")),
             (self.pencil, self.tr("Pe&ncil"), self.tr("Pencil: mark squares as water")),
             (self.sound, self.tr("&Sound"), ""),
             (self.full_screen, self.tr("&Full screen"), ""),

@@ -22,8 +22,8 @@ from seabattle_qt.play.worker import Worker
 # Milliseconds at normal pace. Together they space the computer's shots.
 PAUSE_BEFORE_AIMING = 250
 AIMING_TIME = 350
-# Between the shots of a salvo from this screen.
-SALVO_GAP = 260
+# The other side's salvo shows for a while before it lands. A long one lands faster, shot for shot.
+SALVO_WARNING, SALVO_GAP, LONGEST_SALVO = 450, 260, 2000
 
 
 class GameController(QObject):
@@ -239,11 +239,13 @@ class GameController(QObject):
 
     def _fire_next_of_salvo(self) -> None:
         game = self.decided.game
-        gap = 0 if game.pending == game.salvos[-1].squares else SALVO_GAP
+        salvo = game.salvos[-1].squares
+        if game.pending == salvo:
+            gap = 0 if self.decided.is_here(game.turn) else SALVO_WARNING
+        else:
+            gap = min(SALVO_GAP, LONGEST_SALVO // len(salvo))
         self.aiming.emit(game.turn, game.pending[0])
-        self._after(
-            gap if self.decided.is_here(game.turn) else AIMING_TIME, partial(self._fire, game.pending[0])
-        )
+        self._after(gap, partial(self._fire, game.pending[0]))
 
     def _fire(self, square: Square) -> None:
         game = self.decided.game

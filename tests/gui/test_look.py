@@ -6,7 +6,7 @@ from PySide6.QtCore import QSizeF, Qt, QTimer
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QApplication
 
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.gui.battle.log import STRIPE
 from seabattle_qt.gui.board.items.sea import DIMMING
 from seabattle_qt.gui.theme import themes
@@ -67,7 +67,7 @@ def test_marks_differ_in_a_grey_picture(qapp, theme):
 
 @each_theme
 def test_every_class_of_ship_is_drawn_at_its_length(qapp, theme):
-    for kind in {*CLASSIC.ships, *FIVE_SHIPS.ships}:
+    for kind in {*FIVE_SHIPS.ships, *Rules.parse("size=12 ships=6,5,4,3,2,1 touch=no turn=one").ships}:
         box = theme.art.boundsOnElement(f"ship-{kind.name.lower()}")
         assert box.width() == pytest.approx(kind.length * box.height())
 

@@ -1,4 +1,4 @@
-"""The coach's hint, which lasts until the next shot."""
+"""The coach's hint, which lasts until the next shot, or the next mark of a salvo."""
 
 import logging
 from functools import partial
@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from seabattle_qt.analysis.findings import Hint
-from seabattle_qt.core import Chart
+from seabattle_qt.core import Chart, Square
+from seabattle_qt.gui.battle.salvo import Salvo
 from seabattle_qt.match import Level
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.worker import Worker
@@ -18,9 +19,9 @@ class Hints(QObject):
     changed = Signal()
     failed = Signal(str)  # With what to tell the player.
 
-    def __init__(self, controller: GameController, coach: Worker, parent: QObject) -> None:
+    def __init__(self, controller: GameController, coach: Worker, salvo: Salvo, parent: QObject) -> None:
         super().__init__(parent)
-        self._controller, self._coach = controller, coach
+        self._controller, self._coach, self._salvo = controller, coach, salvo
         self._given: tuple[Chart, Hint] | None = None
 
     @property
@@ -33,20 +34,19 @@ class Hints(QObject):
             self.changed.emit()
         else:
             match = self._controller.match
-            chart = match.game.charts[match.game.turn]
-            self._coach.submit(
-                partial(_compute_hint, chart, match.settings.level), partial(self._give, chart)
-            )
+            chart, marked = match.game.charts[match.game.turn], self._salvo.marked
+            job = partial(_compute_hint, chart, match.settings.level, marked)
+            self._coach.submit(job, partial(self._give, chart, marked))
 
     def put_away(self) -> None:
         self._given = None
 
     def _still_holds(self, chart: Chart) -> bool:
         game = self._controller.match.game
-        return chart is game.charts[game.turn] and not game.over
+        return chart is game.charts[game.turn] and not (game.over or game.pending)
 
-    def _give(self, chart: Chart, hint: Hint | None) -> None:
-        if not self._still_holds(chart):
+    def _give(self, chart: Chart, marked: tuple[Square, ...], hint: Hint | None) -> None:
+        if not self._still_holds(chart) or marked != self._salvo.marked:
             return
         if hint is None:
             self.failed.emit(self.tr("No hint could be worked out here. None is counted."))
@@ -56,7 +56,7 @@ class Hints(QObject):
             self.changed.emit()
 
 
-def _compute_hint(chart: Chart, hider: Level | None) -> Hint | None:
+def _compute_hint(chart: Chart, hider: Level | None, marked: tuple[Square, ...]) -> Hint | None:
     from seabattle_qt.analysis.hints import hint
 
     try:

@@ -1,13 +1,14 @@
-"""The battle screen: both seas, the log, the pencil and the hint."""
+"""The battle screen: both seas, the log, the pencil, the hint and the button that fires a salvo."""
 
-from PySide6.QtCore import QRect, QTimer
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 
 from seabattle_qt.core import Mark, RuleError, Square
-from seabattle_qt.core.game import Side
+from seabattle_qt.core.game import Game, Side
 from seabattle_qt.gui.battle.hint_reason import HintReason
 from seabattle_qt.gui.battle.hints import Hints
 from seabattle_qt.gui.battle.log import LogView
 from seabattle_qt.gui.battle.log_model import LogModel
+from seabattle_qt.gui.battle.salvo import Salvo
 from seabattle_qt.gui.battle.shots import ShotPresenter
 from seabattle_qt.gui.board import plan
 from seabattle_qt.gui.board.items.caption import Fire
@@ -15,7 +16,7 @@ from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen, put
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import coach_words, words
-from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton
 from seabattle_qt.gui.widgets.header import announce
 from seabattle_qt.match import Match, Phase
 
@@ -29,21 +30,34 @@ class BattleScreen(TwoSeasScreen):
         tools = [(Glyph.HINT, actions.hint), (Glyph.PENCIL, actions.pencil), (Glyph.RESULTS, actions.results)]
         super().__init__(context, Glyph.MENU, tools)
         self._controller, self._actions = controller, actions
+        self.salvo = salvo = Salvo(controller, self)
+        self.fire = KeyButton(self)
+        self.fire.setProperty("role", "main")
+        self.fire.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.fire.bind(actions.fire)
         self._log_model = LogModel(controller.match, self)
         self.log = LogView(self._log_model, self)
-        self.hints = Hints(controller, context.coach, self)
+        self.hints = Hints(controller, context.coach, salvo, self)
         self._swapped = False
         self._swap_due = QTimer(self, singleShot=True)
         self._swap_due.timeout.connect(self.arrange)
         self.header.tab_after(self.log)
         self.hint_reason = HintReason(self.enemy.item)
-        self.notices = ShotPresenter(self).notices
+        self.notices = ShotPresenter(self, salvo).notices
         for sea in self.seas:
             sea.aiming.may_fire = lambda: controller.person.aiming
             sea.aiming.fire_wanted.connect(self._fire)
             sea.aiming.pencil_wanted.connect(self._pencil)
+            sea.aiming.salvo_wanted.connect(self._fire_salvo)
+            sea.aiming.take_back_wanted.connect(salvo.take_back_last)
             sea.aiming.refused.connect(self.refuse)
         self.enemy.aiming.hint_wanted.connect(actions.hint.trigger)
+        actions.fire.triggered.connect(self._fire_salvo)
+        salvo.changed.connect(self.hints.put_away)
+        salvo.changed.connect(self._show_match)
+        salvo.sound_wanted.connect(context.speaker.play)
+        salvo.announced.connect(lambda text: announce(self, text))
+        salvo.refused.connect(self.refuse)
         actions.pencil.toggled.connect(self._set_pencil)
         actions.hint.triggered.connect(self.hints.toggle)
         self.hints.changed.connect(self._show_hint)
@@ -62,7 +76,9 @@ class BattleScreen(TwoSeasScreen):
 
     def enter(self, match: Match) -> None:
         self._actions.pencil.setChecked(False)
-        for notice in self.notices.values():
+        self.salvo.marked = ()
+        for sea, notice in self.notices.items():
+            sea.aiming.in_salvos = match.settings.rules.salvo
             notice.clear()
         self._show_match()
         self.arrange()
@@ -75,27 +91,34 @@ class BattleScreen(TwoSeasScreen):
     def state(self) -> str:
         match = self._controller.match
         if match.phase is Phase.BATTLE and match.is_you(match.game.turn):
-            shot = len(match.game.charts[match.me].shots) + 1
+            game = match.game
+            # While a salvo lands, the title keeps the number of its first shot.
+            landed = len(game.moves) - game.salvos[-1].first_move if game.pending else 0
+            shot = len(game.charts[match.me].shots) - landed + 1
             return self.tr("Your turn, shot {number}").format(number=shot)
         return words.state(match)
 
     def introduction(self) -> str:
         """The advice on the screen is for a pointer, but someone who listens plays by keys."""
         match = self._controller.match
-        beginner = match.phase is Phase.BATTLE and not self.context.preferences.has_fired
-        detail = (
-            self.tr("Arrows or a square's name aim, Enter fires")
-            if beginner
-            else words.pairing(match.settings)
-        )
+        if self.salvo.being_marked:
+            keys = self.tr("Arrows or a square's name aim, Enter marks or takes back, Ctrl+Enter fires")
+            detail = f"{keys}. {self.salvo.advice()}"
+        elif match.phase is Phase.BATTLE and not (
+            match.game.rules.salvo or self.context.preferences.has_fired
+        ):
+            detail = self.tr("Arrows or a square's name aim, Enter fires")
+        else:
+            detail = words.pairing(match.settings)
         return f"{words.status(match)}. {detail}"
 
     def lay_out(self, room: QRect) -> plan.Place:
-        size, line = self._controller.match.settings.rules.size, self.log.line_height
-        if self.tall:
-            places = plan.tall_battle(room, size, line, self.log.width_needed(compact=True))
-        else:
-            places = plan.wide_battle(room, size, line, self.log.width_needed(compact=False))
+        rules, line = self._controller.match.settings.rules, self.log.line_height
+        height = self.fire.sizeHint().height() if rules.salvo else 0
+        fire = QSize(height * (2 if self.tall else 5), height)
+        battle = plan.tall_battle if self.tall else plan.wide_battle
+        places = battle(room, rules.size, line, self.log.width_needed(compact=self.tall), fire)
+        self.fire.setGeometry(places.fire)
         self._swapped = self._wants_swap()
         self.log.fit_to(places.log.width())
         put(self.log, places.log)
@@ -133,6 +156,7 @@ class BattleScreen(TwoSeasScreen):
                 match.ships_in_sight(side.other),
                 match.pencilled[side] if fighting else 0,
                 hint.odds if hint and side is match.actor else None,
+                salvo=self.salvo.marks_of(side),
             )
         self._log_model.show(match)
         self._show_state()
@@ -156,11 +180,23 @@ class BattleScreen(TwoSeasScreen):
             self.use(self.idle, None)
             self.own.item.crosshair.aim(None)
         self._actions.pencil.setEnabled(fighting)
-        self._actions.hint.setEnabled(controller.person.aiming and self._offers_hints)
+        aiming = controller.person.aiming
+        ready = aiming and not self.salvo.left
+        self._actions.hint.setEnabled(aiming and not ready and self._offers_hints)
+        self._actions.fire.setVisible(match.game.rules.salvo)
+        self._actions.fire.setEnabled(ready)
+
+    def _fire_salvo(self) -> None:
+        self.target.aiming.cancel()
+        self.take_focus()  # Or the button, once disabled, would pass it on.
+        self.salvo.fire()
 
     def _fire(self, square: Square) -> None:
         try:
-            self._controller.person.fire(square)
+            if self._controller.match.game.rules.salvo:
+                self.salvo.toggle(square)
+            else:
+                self._controller.person.fire(square)
         except RuleError:
             self._refuse_square(square)
 
@@ -198,16 +234,24 @@ class BattleScreen(TwoSeasScreen):
         in_battle = [Glyph.HINT, Glyph.PENCIL] if self._offers_hints else [Glyph.PENCIL]
         self.header.offer(in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS])
         self.show_status(match, self._detail())
+        self._show_fire_button(match)
         self.hint_reason.show_hint(self.hints.current)
         for side in Side:
             self._show_turn(side, match)
+
+    def _show_fire_button(self, match: Match) -> None:
+        count = f" {len(self.salvo.marked)}/{match.game.shots_due}" if self.salvo.being_marked else ""
+        self.fire.setText(self._actions.fire.iconText() + count)
+        self.fire.setVisible(match.game.rules.salvo and match.phase is Phase.BATTLE)
 
     def _show_turn(self, side: Side, match: Match) -> None:
         """Mark this side's target as under fire, or as waiting."""
         sea, fighting = self.target_of(side, match).item, match.phase is Phase.BATTLE
         firing = fighting and match.game.turn is side
         colour = words.ink(side) if match.screen_shared else "accent"
-        sea.caption.set_fire(Fire(len(match.game.charts[side].shots) + 1, colour) if firing else None)
+        sea.caption.set_fire(
+            Fire(_turn_number(match.game), colour, match.game.rules.salvo) if firing else None
+        )
         sea.set_frame(colour if firing and match.screen_shared else "")
         sea.set_dimmed(fighting and not firing)
 
@@ -217,6 +261,8 @@ class BattleScreen(TwoSeasScreen):
             return self.tr("Each number is the chance of a ship, in percent")
         if self._actions.pencil.isChecked():
             return self.tr("The pencil is on: a tap marks a square as water")
+        if match.game.rules.salvo and match.phase is Phase.BATTLE:
+            return self.salvo.detail()
         if match.in_flight and match.phase is Phase.BATTLE:
             return self.tr("Waiting for the answer to {square}").format(square=words.square(match.in_flight))
         if match.phase is Phase.BATTLE and not match.game.moves and not self.context.preferences.has_fired:
@@ -226,3 +272,10 @@ class BattleScreen(TwoSeasScreen):
             latest = match.game.moves[-self.header.lines :]
             return "\n".join(words.shot_line(names[side], shot) for side, shot in latest)
         return words.pairing(match.settings)
+
+
+def _turn_number(game: Game) -> int:
+    """The number of the shot or the salvo that is due, or is landing."""
+    if game.rules.salvo:
+        return sum(salvo.side is game.turn for salvo in game.salvos) + (not game.pending)
+    return len(game.charts[game.turn].shots) + 1

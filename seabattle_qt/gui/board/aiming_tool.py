@@ -31,16 +31,19 @@ class AimingTool(Tool):
     """With ``pencil_on``, a click or tap makes a pencil mark instead of firing, and a drag a run of them.
 
     While ``aimed`` is false, Enter fires nothing: the cursor is left over from earlier.
+    With ``in_salvos``, `fire_wanted` only marks a square, and Ctrl+Enter asks for the salvo.
     """
 
     fire_wanted = Signal(Square)
     pencil_wanted = Signal(Square)
     hint_wanted = Signal()
+    salvo_wanted = Signal()
+    take_back_wanted = Signal()
     refused = Signal(str)
 
     def __init__(self, sea: SeaItem, table: SeaTable) -> None:
         super().__init__(table)
-        self.pencil_on = False
+        self.pencil_on = self.in_salvos = False
         self.aimed = True
         self.may_fire: Callable[[], bool] = lambda: True
         self._sea, self._table = sea, table
@@ -133,11 +136,14 @@ class AimingTool(Tool):
         elif key in (*ENTER_KEYS, Qt.Key.Key_Space):
             # Out of turn the key is dropped, and the aim stays in sight.
             if not (event.isAutoRepeat() or self._pressed or self._hint_due.isActive()) and self.may_fire():
-                self._fire_at_cursor()
+                whole = self.in_salvos and event.modifiers() & Qt.KeyboardModifier.ControlModifier
+                self.salvo_wanted.emit() if whole else self._fire_at_cursor()
         elif key == Qt.Key.Key_Backspace:
             if self._typed:
                 self._previous = self._typed[-2:-1]
                 self._aim_by_name(self._typed[:-1])
+            elif not event.isAutoRepeat():
+                self.take_back_wanted.emit()
         else:
             return False
         return True

@@ -158,12 +158,14 @@ def sinking(ship: str) -> str:
     return translate("Words", "sank the {ship}").format(ship=ship_name(ship))
 
 
-def shot_line(name: str, shot: Shot) -> str:
+def answer(shot: Shot) -> str:
     if shot.ship:
-        answer = sinking(shot.ship.name)
-    else:
-        answer = mark_name(Mark.HIT if shot.answer is Answer.HIT else Mark.MISS)
-    return f"{name}: {square(shot.square)}, {answer}"
+        return sinking(shot.ship.name)
+    return mark_name(Mark.HIT if shot.answer is Answer.HIT else Mark.MISS)
+
+
+def shot_line(name: str, shot: Shot) -> str:
+    return f"{name}: {square(shot.square)}, {answer(shot)}"
 
 
 def share(part: float, whole: float) -> str:

@@ -14,6 +14,7 @@ from seabattle_qt.gui.theme import blank_pixmap
 from seabattle_qt.gui.widgets.fitted_text import fitted_font
 
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+_LEAST_JOINTED = 2.4  # In pixels for each square. Joints would leave nothing of a shorter bar.
 
 
 class Fire(NamedTuple):
@@ -90,7 +91,7 @@ class Caption(Layer):
     def _paint_bar(self, painter: QPainter, bar: Bar, afloat: int) -> None:
         theme, hull, length = self._canvas.theme, bar.hull, self._fleet.entries[bar.rows[0]].kind.length
         painter.fillPath(_hull(hull), theme.colour(self.colour, 1 if afloat else 0.25))
-        for joint in range(1, length):
+        for joint in range(1, length if hull.width() >= _LEAST_JOINTED * length else 0):
             x = round(hull.left() + hull.width() * joint / length)
             painter.fillRect(QRectF(x, hull.top(), 1, hull.height()), theme.colour("card"))
         if afloat and len(bar.rows) > 1:

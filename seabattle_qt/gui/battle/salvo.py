@@ -1,0 +1,111 @@
+"""The salvo that the person at the screen is marking."""
+
+from PySide6.QtCore import QObject, Signal
+
+from seabattle_qt.core import Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.gui.board.sea_model import SalvoMarks
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.text import words
+from seabattle_qt.play.controller import GameController
+
+
+class Salvo(QObject):
+    """The ``marked`` squares outlast a pause, but are saved only when they are fired."""
+
+    changed = Signal()
+    sound_wanted = Signal(object)
+    announced = Signal(str)  # For a screen reader: the picture already shows it.
+    refused = Signal(str)
+
+    def __init__(self, controller: GameController, parent: QObject) -> None:
+        super().__init__(parent)
+        self.marked: tuple[Square, ...] = ()
+        self._controller = controller
+
+    @property
+    def left(self) -> int:
+        """How many squares are still to be marked."""
+        return self._controller.match.game.shots_due - len(self.marked)
+
+    @property
+    def being_marked(self) -> bool:
+        match, game = self._controller.match, self._controller.decided.game
+        ready = game is match.game and not (game.pending or game.over)
+        return game.rules.salvo and match.is_here(game.turn) and ready
+
+    def toggle(self, square: Square) -> None:
+        """Mark a square, or take its mark back. Raises a `RuleError` if it may not be fired at."""
+        if not self._controller.person.aiming:
+            return
+        game, name = self._controller.match.game, words.square(square)
+        game.charts[game.turn].check_shot(square)
+        if square in self.marked:
+            rest = tuple(each for each in self.marked if each != square)
+            self._change(rest, Sound.TURN, self.tr("{square} is taken back").format(square=name))
+        elif self.left or game.shots_due == 1:  # A lone mark just moves.
+            marked = (*self.marked, square)[-game.shots_due :]
+            said = self.tr("{square} is shot {number}").format(square=name, number=len(marked))
+            self._change(marked, Sound.PLACE, said)
+        else:
+            self.refused.emit(self.tr("Every shot is marked. Take one back, or press FIRE"))
+
+    def take_back_last(self) -> None:
+        if self.marked:
+            self.toggle(self.marked[-1])
+
+    def fire(self) -> None:
+        if not self._controller.person.aiming:
+            return
+        if self.left:
+            self.refused.emit(self._left_in_words())
+        else:
+            squares, self.marked = self.marked, ()
+            self._controller.person.fire(*squares)
+            self.changed.emit()
+
+    def marks_of(self, side: Side) -> SalvoMarks:
+        """A salvo shows from the moment that it is fired here, though it has yet to reach the disk."""
+        shown, game = self._controller.match.game, self._controller.decided.game
+        latest = next((salvo.squares for salvo in reversed(game.salvos) if salvo.side is side), ())
+        if shown.over or side is not shown.turn:
+            return SalvoMarks((), latest)
+        return SalvoMarks(latest if shown.pending or game.pending else self.marked, latest)
+
+    def detail(self) -> str:
+        """What to do next, or how the latest salvo is going."""
+        game = self._controller.match.game
+        if not self.being_marked:
+            return self._tally()
+        if not self.left:
+            return self.tr("Press FIRE, or take a mark back")
+        if self.marked:
+            return self._left_in_words()
+        task = self.tr("Mark %n square(s), then press FIRE", "", self.left)
+        return f"{self._tally()}. {task}" if game.salvos else task
+
+    def advice(self) -> str:
+        """For someone who listens, and so plays by keys."""
+        if not self.left:
+            return self.tr("Ctrl+Enter fires")
+        return self._left_in_words()
+
+    def _left_in_words(self) -> str:
+        return self.tr("%n shot(s) left to mark", "", self.left)
+
+    def _tally(self) -> str:
+        match = self._controller.match
+        if not match.game.salvos:
+            return words.pairing(match.settings)
+        salvo = match.game.salvos[-1]
+        return self.tr("{name}: {hits} of {shots} hit").format(
+            name=words.breakable(words.names(match)[salvo.side]),
+            hits=sum(move.shot.struck for move in match.game.moves[salvo.first_move :]),
+            shots=len(salvo.squares),
+        )
+
+    def _change(self, marked: tuple[Square, ...], sound: Sound, said: str) -> None:
+        self.marked = marked
+        self.changed.emit()
+        self.sound_wanted.emit(sound)
+        self.announced.emit(f"{said}. {self.advice()}")
