@@ -40,7 +40,9 @@ class JudgedGame:
         return same_players and match.game.moves[: len(self.moves)] == self.moves
 
     def catch_up(self, match: Match) -> None:
-        for move in match.game.moves[len(self.moves) :]:
+        for number, move in enumerate(match.game.moves[len(self.moves) :], len(self.moves)):
+            if match.game.rules.salvo and not self.positions[-1].pending:
+                self.positions[-1] = self.positions[-1].with_salvo(match.game.turn_of(number).squares)
             self.positions.append(self.positions[-1].after(move.shot))
 
     def chart_before(self, index: int) -> Chart:

@@ -1,11 +1,14 @@
 """Two real programs play through a relay on loopback, while they and the relay are killed. Unix only.
 
-python -m tests.benchmarks.online [--runs 100] [--timed 10] [--seed 1] [--first 0] [--jobs 1]
+python -m tests.benchmarks.online [--runs 100] [--timed 10] [--seed 1] [--first 0] [--jobs 1] [--rules TEXT]
+
+Under salvo rules, a program is also killed while a salvo lands: its own, or its friend's.
 """
 
 import argparse
 import gc
 import os
+import signal
 import sys
 import time
 from collections import Counter
@@ -23,6 +26,7 @@ from numpy.random import default_rng
 from PySide6.QtTest import QTest
 
 from seabattle_qt.ai import random_fleet
+from seabattle_qt.core import Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.formats import snapshot
@@ -106,6 +110,8 @@ class Player:
         elif person.placing:
             hands.window.store.tallies([], lambda _: self.say_once(seated=True))
             person.lock(self.run.fleets[self.side])
+        elif person.aiming and match.game.rules.salvo:
+            self.fire_salvo(match.game)
         elif person.aiming:
             self.fire(match.game.charts[self.side])
 
@@ -122,6 +128,19 @@ class Player:
             hands.press(point)
             hands.release(point)
 
+    def fire_salvo(self, game):
+        hands, ships = self.hands, self.run.fleets[self.side.other].mask
+        squares = list(game.charts[self.side].open_squares)
+        self.chance.shuffle(squares)
+        squares.sort(key=lambda square: bool(square.bit & ships), reverse=self.side is self.run.winner)
+        hands.game.salvo.marked = ()  # A popup may have come between two marks.
+        for square in squares[: game.shots_due]:
+            hands.click(hands.enemy(square))
+        if not hands.card and hands.game.fire.isEnabled():
+            self.pressed = time.perf_counter()
+            say(fired=" ".join(map(str, hands.game.salvo.marked)))
+            hands.game.fire.click()
+
     def join_by_hand(self, code):
         hands = self.hands
         hands.choose(opponent=Friend.ONLINE)
@@ -136,7 +155,7 @@ class Player:
         self.play()
 
     def note_fired(self, side, square):
-        if side is self.side:
+        if side is self.side and not self.run.rules.salvo:
             say(fired=str(square))
 
     def note_shown(self):
@@ -146,6 +165,10 @@ class Player:
             self.say_once(shown=shots_of(self.hands.match))
 
     def note_landed(self, side, _):
+        game = self.hands.match.game
+        if self.run.dies_in_salvo is self.side and game.pending and len(game.salvos) == 2:
+            say(in_salvo=True)
+            signal.raise_signal(signal.SIGKILL)
         if side is self.side and self.pressed:
             self.hands.game.view.viewport().repaint()
             say(answer_time=time.perf_counter() - self.pressed)
@@ -159,11 +182,12 @@ class Player:
 class Run(ExitStack):
     """One game. ``lives`` has, for each side, all that each of its starts has said."""
 
-    def __init__(self, seed, number, *, hurried):
+    def __init__(self, seed, number, rules, *, hurried):
         super().__init__()
         self.hurried = hurried
         self.chance = chance = Random(f"{seed} {number}")
-        self.rules = chance.choice(list(RULE_SETS.values()))
+        self.rules = rules or chance.choice(list(RULE_SETS.values()))
+        self.dies_in_salvo = None
         self.fleets = [random_fleet(self.rules, default_rng(chance.getrandbits(32))) for _ in Side]
         self.winner = chance.choice(list(Side))
         self.folder = Path(self.enter_context(TemporaryDirectory()))
@@ -175,8 +199,7 @@ class Run(ExitStack):
     def meet(self, *, by_hand=False):
         for side in Side:
             open_store(self.folder / side.name).close()
-        (self.folder / HOST.name / "preferences.ini").write_text(f"[General]\nrules={self.rules.key}\n")
-        self.start(HOST, "--invite")
+        self.start(HOST, "--invite", "--rules", str(self.rules))
         code = self.hear(HOST, "code")
         if by_hand:
             self.start(GUEST, script=partial(Player.join_by_hand, code=code))
@@ -234,7 +257,9 @@ class Run(ExitStack):
             shown = [each["shown"] for life in self.lives[side] for each in life if "shown" in each]
             assert all(position == shots[: len(position)] for position in shown), "a shown shot was changed"
             assert shown == sorted(shown, key=len), "a game went back"
-            stored = [str(shot.square) for shot in matches[side].game.charts[side].shots]
+            game = matches[side].game
+            salvos = [" ".join(map(str, salvo.squares)) for salvo in game.salvos if salvo.side is side]
+            stored = salvos or list(map(str, game.marked_by(side)))
             for life in self.lives[side]:
                 fired = [each["fired"] for each in life if "fired" in each]
                 # A kill may come between a click and its save. That shot has not left, and was never shown.
@@ -288,15 +313,20 @@ BLOWS = [
 ]
 
 
-def play_under_blows(seed, number):
+def play_under_blows(seed, rules, number):
     line.PING_TIME = 800
     # A first meeting that times out on a busy machine is not tried again.
     line.RELAY_TIME = line.DEAD_PEER_TIME = line.SILENCE_TIME = meeting.HOST_TIME = 50_000
-    blow, run = BLOWS[number % len(BLOWS)], Run(seed, number, hurried=True)
+    blow, run = BLOWS[number % len(BLOWS)], Run(seed, number, rules, hurried=True)
     tally, chance = Counter([blow.__name__.replace("_", " ")]), run.chance
     try:
         with run:
+            run.dies_in_salvo = victim = Side(number % 2) if run.rules.salvo else None
             run.meet()
+            if victim is not None and run.hear(victim, "in_salvo"):
+                run.dies_in_salvo = None
+                kill_one(run, victim)
+                tally["first kill one in mid-salvo"] += 1
             moves = chance.randrange(20)
             run.hear(run.winner, "shown", lambda shots: len(shots) >= moves)
             time.sleep(chance.uniform(0, 0.03))
@@ -313,10 +343,10 @@ def play_under_blows(seed, number):
     return tally
 
 
-def time_games(seed, games):
+def time_games(seed, rules, games):
     offers, answers = [], []
     for number in range(games):
-        with Run(seed, number, hurried=False) as run:
+        with Run(seed, number, rules, hurried=False) as run:
             run.meet(by_hand=True)
             assert run.finish()
         offers += run.facts("offer_time")
@@ -333,17 +363,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     for name, default in ("runs", 100), ("timed", 10), ("seed", 1), ("first", 0), ("jobs", 1):
         parser.add_argument(f"--{name}", type=int, default=default)
+    parser.add_argument("--rules", type=Rules.parse)
     options = parser.parse_args()
     warm_up()
     with TemporaryDirectory() as scratch:
         # A killed program leaves its socket in TMPDIR.
         os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8", TMPDIR=scratch)
         if options.timed:
-            time_games(options.seed, options.timed)
+            time_games(options.seed, options.rules, options.timed)
         if options.runs:
             numbers = range(options.first, options.first + options.runs)
             with ProcessPoolExecutor(options.jobs, get_context("fork")) as pool:
-                tally = sum(pool.map(partial(play_under_blows, options.seed), numbers), Counter())
+                tally = sum(pool.map(partial(play_under_blows, options.seed, options.rules), numbers), Counter())
             print(f"{options.runs} games; no shot was lost or doubled")
             report(tally)
 

@@ -80,6 +80,14 @@ def test_whole_games_survive_a_ghost_a_restarted_relay_and_a_kill_at_the_last_sh
     assert all(blow in result.stdout for blow in ("as it waits", "restart the relay", "no shot was lost"))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs fork and SIGKILL")
+def test_a_salvo_game_survives_a_kill_of_the_shooter_or_the_target_in_mid_salvo():
+    options = ("--rules=salvo", "--first=2", "--runs=2", "--timed=0", "--jobs=2")
+    result = python("-m", "tests.benchmarks.online", *options)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.count("in mid-salvo, verified on both sides") == 2
+
+
 def test_a_player_who_stays_offline_loads_no_network_library_and_opens_no_socket(tmp_path):
     code = """
         import sys

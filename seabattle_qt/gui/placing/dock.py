@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, QRectF
 _GAP, _PITCH = 0.45, 1.1  # Between two ships of a row, and between two rows, in squares.
 # A fleet with more squares than this may need more rows than two, or than it has lengths.
 _LARGE_FLEET = 20
+_WORTH_WRAPPING = 1.12  # Tidier rows are given up only for ships that are so much larger.
 
 
 def dock_areas(dock: QRect, lengths: Sequence[int], cell: int, names_band: int) -> list[QRectF]:
@@ -21,7 +22,11 @@ def dock_areas(dock: QRect, lengths: Sequence[int], cell: int, names_band: int) 
     choices = [[list(row) for _, row in groupby(lengths)]]
     choices += [[list(lengths[:cut]), list(lengths[cut:])] for cut in range(1, len(lengths))]
     if sum(lengths) > _LARGE_FLEET:
-        choices += [_wrapped(lengths, width) for width in range(round(_width(lengths)), max(lengths), -1)]
+        for parts in choices[0], [[length] for length in lengths]:
+            wraps = (_wrapped(parts, width) for width in range(round(_width(lengths)), max(lengths), -1))
+            best = max(wraps, key=square_side)
+            if square_side(best) > _WORTH_WRAPPING * max(map(square_side, choices)):
+                choices.append(best)
     rows = max(choices, key=square_side)
     side = square_side(rows)
     step = min(1.5 * side + names_band, (dock.height() - _GAP * side) / len(rows))
@@ -39,10 +44,11 @@ def _width(row: Sequence[int]) -> float:
     return sum(row) + _GAP * (len(row) - 1)
 
 
-def _wrapped(lengths: Sequence[int], width: int) -> list[list[int]]:
-    rows: list[list[int]] = [[]]
-    for length in lengths:
-        if _width([*rows[-1], length]) > width:
+def _wrapped(parts: list[list[int]], width: int) -> list[list[int]]:
+    """Rows of about this width, which keep the ships of each part together."""
+    rows: list[list[int]] = []
+    for part in parts:
+        if not rows or _width(rows[-1] + part) > width:
             rows.append([])
-        rows[-1].append(length)
+        rows[-1] += part
     return rows

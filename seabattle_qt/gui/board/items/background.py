@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 from seabattle_qt.core import Square
 from seabattle_qt.gui.board.canvas import Canvas, draw_grid, lettering
@@ -36,6 +37,7 @@ def board_pixmap(canvas: Canvas, place: Place) -> QPixmap:
         painter.drawPixmap(0, 0, canvas.part("water", side))
         draw_grid(painter, water, QPointF(), cell, theme.colour("sea_grid"))
         theme.art.render(painter, "frame", water.adjusted(-frame, -frame, frame, frame))
+        _paint_scale(painter, theme.art, place, frame)
         painter.setFont(lettering(heading_size(unit)))
         painter.setPen(theme.colour("text_soft"))
         box, letters = QRectF(0, 0, 2 * unit, 2 * unit), words.column_names(size)
@@ -45,3 +47,16 @@ def board_pixmap(canvas: Canvas, place: Place) -> QPixmap:
                 box.moveCenter(centre)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
     return pixmap
+
+
+def _paint_scale(painter: QPainter, art: QSvgRenderer, place: Place, height: float) -> None:
+    """Clockwise along each edge. The marks at the corners are the frame's."""
+    side, cell = place.water.width(), place.cell
+    painter.save()
+    for _ in range(4):
+        painter.setClipRect(QRectF(0, -height, side, height).adjusted(1, 0, -1, 0))
+        for left in range(0, side + 1, 2 * cell):
+            art.render(painter, "scale", QRectF(left - cell / 2, -height, 2 * cell, height))
+        painter.translate(side, 0)
+        painter.rotate(90)
+    painter.restore()
