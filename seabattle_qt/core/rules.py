@@ -66,6 +66,10 @@ class Rules:
         return tuple(kind.length for kind in self.ships)
 
     @property
+    def parts(self) -> rules_text.Parts:
+        return rules_text.Parts(self.size, self.lengths, self.may_touch, self.turn)
+
+    @property
     def grid(self) -> Grid:
         return grid_of(self.size)
 
@@ -75,7 +79,7 @@ class Rules:
         return grid_of(self.size).mask
 
     def __str__(self) -> str:
-        return rules_text.write(rules_text.Parts(self.size, self.lengths, self.may_touch, self.turn))
+        return rules_text.write(self.parts)
 
     def square(self, name: str) -> Square:
         return self.grid.parse(name)
@@ -132,7 +136,8 @@ def _named(lengths: Sequence[int]) -> tuple[ShipClass, ...]:
     return tuple(ships)
 
 
-def _rules_of(parts: rules_text.Parts) -> Rules:
+def unchecked_rules(parts: rules_text.Parts) -> Rules:
+    """Rules that may not be playable."""
     size, lengths, may_touch, turn = parts
     return Rules(rules_text.write(parts), _named(lengths), may_touch, turn == "again", size, turn == "salvo")
 
@@ -140,7 +145,7 @@ def _rules_of(parts: rules_text.Parts) -> Rules:
 @lru_cache(maxsize=256)
 def _playable(parts: rules_text.Parts) -> Rules:
     """Stored games are loaded through this, so a later release may accept more rules, but never fewer."""
-    rules = _rules_of(parts)
+    rules = unchecked_rules(parts)
     if rules.key in READY_MADE:
         return READY_MADE[rules.key]
     lengths, random, fits = list(rules.lengths), Random(0), 0
@@ -160,7 +165,7 @@ def _playable(parts: rules_text.Parts) -> Rules:
     raise UnplayableError(Cause.TOO_CROWDED.message(size=rules.size))
 
 
-READY_MADE = {name: _rules_of(parts) for name, parts in rules_text.READY_MADE.items()}
+READY_MADE = {name: unchecked_rules(parts) for name, parts in rules_text.READY_MADE.items()}
 CLASSIC, FIVE_SHIPS, SALVO, QUICK = READY_MADE.values()
 # The two main choices, which are all that protocol 1 knows without an extra.
 RULE_SETS = {rules.key: rules for rules in (CLASSIC, FIVE_SHIPS)}

@@ -32,9 +32,12 @@ READY_MADE = {
 
 def write(parts: Parts) -> str:
     """A ready-made set goes by its name."""
+    return next((name for name, ready in READY_MADE.items() if ready == parts), in_full(parts))
+
+
+def in_full(parts: Parts) -> str:
     ships, touch = ",".join(map(str, parts.lengths)), "yes" if parts.may_touch else "no"
-    in_full = f"size={parts.size} ships={ships} touch={touch} turn={parts.turn}"
-    return next((name for name, ready in READY_MADE.items() if ready == parts), in_full)
+    return f"size={parts.size} ships={ships} touch={touch} turn={parts.turn}"
 
 
 def read(text: str) -> Parts:

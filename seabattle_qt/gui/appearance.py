@@ -58,6 +58,7 @@ class Appearance(QObject):
         self.text_size = max(_USUAL_TEXT, _system_text_size())
         self.language = ""
         self.theme = self._wanted_theme()
+        words.use_rules_names(preferences.rules_names)
         self._apply_language()
         self._apply_style()
         preferences.changed.connect(self._apply_preferences)
@@ -86,9 +87,12 @@ class Appearance(QObject):
     def _apply_preferences(self) -> None:
         before = (self.theme, self.language, words.has_notebook_letters())
         self.theme = self._wanted_theme()
+        renamed = words.use_rules_names(self._preferences.rules_names)
         self._apply_language()
         if (self.theme, self.language, words.has_notebook_letters()) != before:
             self._apply_style()
+            self.changed.emit()
+        elif renamed:
             self.changed.emit()
 
     def _apply_language(self) -> None:

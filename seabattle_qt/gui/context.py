@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from seabattle_qt.core import Rules
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.appearance import Appearance
 from seabattle_qt.gui.preference_file import Preferences
@@ -26,6 +27,7 @@ class Intents(QObject):
     open = Signal(str, Match)  # To the screen of that name, for this match.
     come_back = Signal()  # To the popup that goes with the game as it stands.
     resume = Signal()  # To the game, with no popup.
+    arrived = Signal()  # From the navigator: something else may be up now.
 
 
 @dataclass(frozen=True)
@@ -43,3 +45,4 @@ class Context:
     speaker: Speaker
     intents: Intents
     notify: Callable[[str, str], None]
+    rules_in_view: Callable[[], Rules]

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QStackedWidget
 
+from seabattle_qt.core import Rules
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.start.card import StartCard
 from seabattle_qt.gui.widgets.header import announce
@@ -64,7 +65,7 @@ class Navigator(QObject):
 
         actions, intents, controller = context.actions, context.intents, context.controller
         for signal, slot in (
-            (actions.new_game.triggered, self.show_start),
+            (actions.new_game.triggered, intents.choose),
             (actions.pause.triggered, self._escape),
             (actions.resign.triggered, self._ask_to_resign),
             (actions.results.triggered, self.show_results),
@@ -75,6 +76,7 @@ class Navigator(QObject):
             (intents.open, self.open),
             (intents.come_back, self._come_back),
             (intents.resume, self._resume),
+            (self.changed, intents.arrived),
             (controller.began, self._enter_game),
             (controller.changed, self._on_game_changed),
             (controller.ended, self._await_results),
@@ -101,6 +103,12 @@ class Navigator(QObject):
     @property
     def match_on_screen(self) -> Match:
         return self._side_screen[1] if self._side_screen else self._controller.match
+
+    @property
+    def rules_in_view(self) -> Rules:
+        """Those of the game on the screen or, until there is one, those that are chosen."""
+        chosen = self.choosing and not self.side_screen
+        return (self._context.preferences if chosen else self.match_on_screen.settings).rules
 
     def state(self) -> str:
         """What the window's title says."""
@@ -140,9 +148,11 @@ class Navigator(QObject):
         if not self._stack.count():
             self._enter_game()
 
-    def show_start(self) -> None:
+    def show_start(self, *, rules_just_chosen: bool = False) -> None:
         self.hang_up()
         card = StartCard(self._context.preferences, list(self._store.saved.values()), self._overlay)
+        card.rules_just_chosen = rules_just_chosen
+        card.ui.moreRules.clicked.connect(self._show_more_rules)
         card.ui.play.clicked.connect(self._ask_to_play)
         card.ui.join.clicked.connect(lambda: self.online.ask_for_code())
         card.continued.connect(lambda match: self.online.resume(match) if match.online else self._play(match))
@@ -212,6 +222,11 @@ class Navigator(QObject):
             self._come_back() if self.side_screen else self._show_pause()
 
     # A game's course
+
+    def _show_more_rules(self) -> None:
+        from seabattle_qt.gui.rules.flow import MoreRules
+
+        MoreRules(self._context, partial(self.show_start, rules_just_chosen=True)).show_list()
 
     def _ask_to_play(self) -> None:
         settings = self._context.preferences.settings

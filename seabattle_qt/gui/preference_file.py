@@ -1,18 +1,22 @@
 """What the player has chosen, kept in an INI file. A value that makes no sense falls back alone."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from seabattle_qt.core import CLASSIC, Fleet, RuleError, Rules
+from seabattle_qt.core.rules import READY_MADE
 from seabattle_qt.match import COMPUTER, Friend, Level, Settings, tidy_name
 from seabattle_qt.play.pace import Pace
 
 T = TypeVar("T")
 
 SYSTEM = "system"
+LONGEST_RULES_NAME = 24
+_RULES_NAMES = "rules_names"
 _SWITCH = {"true": True, "false": False}
 
 
@@ -58,6 +62,10 @@ def _percent(text: str) -> int:
     return int(text)
 
 
+def tidy_rules_name(text: str) -> str:
+    return tidy_name(text)[:LONGEST_RULES_NAME].strip()
+
+
 class Preferences(QObject):
     changed = Signal()
 
@@ -90,6 +98,32 @@ class Preferences(QObject):
     @property
     def settings(self) -> Settings:
         return Settings(self.rules, self.friend or self.level)
+
+    @property
+    def rules_names(self) -> dict[str, str]:
+        """The kept sets' names, by the text of their rules. Parsing that would slow the start."""
+        self.file.beginGroup(_RULES_NAMES)
+        stored = {key: self.file.value(key) for key in self.file.childKeys()}
+        self.file.endGroup()
+        names = {key: tidy_rules_name(name) for key, name in stored.items() if isinstance(name, str)}
+        return {key: name for key, name in names.items() if name}
+
+    def kept_rules(self) -> list[Rules]:
+        """In the order of their names. What this release cannot read stays in the file."""
+        names, kept = self.rules_names, []
+        for key in sorted(names, key=lambda key: names[key].casefold()):
+            with suppress(RuleError):
+                if (rules := Rules.parse(key)).key == key and key not in READY_MADE:
+                    kept.append(rules)
+        return kept
+
+    def keep_rules(self, rules: Rules, name: str) -> None:
+        self.file.setValue(f"{_RULES_NAMES}/{rules}", name)
+        self.changed.emit()
+
+    def forget_rules(self, rules: Rules) -> None:
+        self.file.remove(f"{_RULES_NAMES}/{rules}")
+        self.changed.emit()
 
     def last_fleet(self, rules: Rules) -> Fleet | None:
         try:

@@ -73,8 +73,9 @@ class MainWindow(QMainWindow):
             speaker,
             Intents(self),
             self.banner.post,
+            lambda: self.navigator.rules_in_view,
         )
-        self.navigator = Navigator(self.context, stack, self.overlay)
+        self.navigator: Navigator = Navigator(self.context, stack, self.overlay)
 
         commands.quit.triggered.connect(self.close)
         commands.sound.triggered.connect(self._switch_sound)

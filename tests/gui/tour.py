@@ -27,6 +27,12 @@ from tests.driver import CTRL, NO_RELAY, Driver, Key, wait_until
 from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_widgets
 
 NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}
+RULES_NAMES = {"en": "Mum & Dad", "ru": "На даче"}
+RULES_TEXTS = {
+    "editor-unread": "the rules that we play at home",
+    "editor-crowded": "size=7 ships=4,3,3,2,2,2,1,1,1,1 touch=no turn=salvo",
+    "editor-largest": "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=again",
+}
 LATIN_SQUARE = re.compile(r"\b(?!F1$|F11$)[A-J](10|[1-9])\b")
 
 
@@ -122,6 +128,34 @@ class Tour:
         play.resign()
         play.work_done()
         self.look("results-here")
+
+    def more_rules(self):
+        play = self.play
+        play.key(Key.Key_N, modifier=CTRL)
+        play.choose(opponent=Friend.HERE)
+        play.push(play.card.ui.moreRules)
+        self.look("more-rules")
+        play.push(play.card.ui.create)
+        self.look("editor")
+        for stop, text in RULES_TEXTS.items():
+            play.card.ui.text.selectAll()
+            play.card.ui.text.insert(text)
+            self.look(stop)
+        play.card.ui.name.insert(RULES_NAMES[play.window.preferences.language])
+        play.push(play.card.ui.choose)
+        self.look("start-house-rules")
+        play.push(play.card.ui.moreRules)
+        self.look("more-rules-kept")
+        play.push(play.card.pencils[play.window.preferences.rules])
+        self.look("editor-kept")
+        play.push(play.card.ui.forget)
+        self.look("delete-rules")
+        play.key(Key.Key_N, modifier=CTRL)
+        play.push(play.card.ui.play)
+        play.type("rf")
+        play.push(play.card.buttons["ready"])
+        play.deploy().fire(play.water_left()[0])
+        play.resign()
 
     def online(self, friend):
         play = self.play
@@ -225,6 +259,7 @@ def main():
         tour.play.window.commands.redo.setShortcut("Ctrl+Shift+Z")  # As on most real desktops.
         tour.game()
         tour.friends()
+        tour.more_rules()
         tour.dialogs()
         if given.relay:
             tour.online(launch("friend"))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QVBoxLayout
 
+from seabattle_qt.gui.start.more_rules import MoreRulesButton
 from seabattle_qt.gui.widgets.buttons import KeyButton
 from seabattle_qt.gui.widgets.choices import Choices
 from seabattle_qt.gui.widgets.emblem import Emblem
@@ -84,10 +85,30 @@ class Ui_Start(object):
 
         self.layout3.addWidget(self.rulesHeading)
 
+        self.rulesRow = QHBoxLayout()
+        self.rulesRow.setSpacing(4)
+        self.rulesRow.setObjectName(u"rulesRow")
         self.ruleSets = Choices(Start)
         self.ruleSets.setObjectName(u"ruleSets")
 
-        self.layout3.addWidget(self.ruleSets)
+        self.rulesRow.addWidget(self.ruleSets)
+
+        self.moreRules = MoreRulesButton(Start)
+        self.moreRules.setObjectName(u"moreRules")
+        self.moreRules.setProperty(u"role", u"choice")
+        self.moreRules.setAutoDefault(True)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.moreRules.sizePolicy().hasHeightForWidth())
+        self.moreRules.setSizePolicy(sizePolicy)
+
+        self.rulesRow.addWidget(self.moreRules)
+
+        self.rulesRow.setStretch(0, 5)
+        self.rulesRow.setStretch(1, 2)
+
+        self.layout3.addLayout(self.rulesRow)
 
         self.rulesLine = QLabel(Start)
         self.rulesLine.setObjectName(u"rulesLine")
@@ -104,19 +125,19 @@ class Ui_Start(object):
         self.play = KeyButton(Start)
         self.play.setObjectName(u"play")
         self.play.setAutoDefault(True)
-        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        sizePolicy.setHorizontalStretch(0)
-        sizePolicy.setVerticalStretch(0)
-        sizePolicy.setHeightForWidth(self.play.sizePolicy().hasHeightForWidth())
-        self.play.setSizePolicy(sizePolicy)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        sizePolicy1.setHorizontalStretch(0)
+        sizePolicy1.setVerticalStretch(0)
+        sizePolicy1.setHeightForWidth(self.play.sizePolicy().hasHeightForWidth())
+        self.play.setSizePolicy(sizePolicy1)
 
         self.layout2.addWidget(self.play)
 
         self.join = KeyButton(Start)
         self.join.setObjectName(u"join")
         self.join.setAutoDefault(True)
-        sizePolicy.setHeightForWidth(self.join.sizePolicy().hasHeightForWidth())
-        self.join.setSizePolicy(sizePolicy)
+        sizePolicy1.setHeightForWidth(self.join.sizePolicy().hasHeightForWidth())
+        self.join.setSizePolicy(sizePolicy1)
 
         self.layout2.addWidget(self.join)
 

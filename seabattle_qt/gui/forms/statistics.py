@@ -1,7 +1,7 @@
 # Generated from ui/statistics.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
-from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHBoxLayout, QLabel, QPushButton, QSizePolicy, QSpacerItem, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QTabWidget, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.board.sea_picture import SeaPicture
 from seabattle_qt.gui.progress.table import TextTableView
@@ -22,15 +22,30 @@ class Ui_Statistics(object):
         self.layout2 = QVBoxLayout(self.recordsPage)
         self.layout2.setObjectName(u"layout2")
         self.layout2.setContentsMargins(0, 6, 0, 0)
+        self.scroller = QScrollArea(self.recordsPage)
+        self.scroller.setObjectName(u"scroller")
+        self.scroller.setWidgetResizable(True)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page = QWidget()
+        self.page.setObjectName(u"page")
+        self.pageLayout = QVBoxLayout(self.page)
+        self.pageLayout.setObjectName(u"pageLayout")
+        self.pageLayout.setContentsMargins(0, 0, 0, 0)
         self.tables = QVBoxLayout()
         self.tables.setSpacing(2)
         self.tables.setObjectName(u"tables")
 
-        self.layout2.addLayout(self.tables)
+        self.pageLayout.addLayout(self.tables)
 
         self.gap1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 
-        self.layout2.addItem(self.gap1)
+        self.pageLayout.addItem(self.gap1)
+
+        self.pageLayout.setStretch(1, 1)
+        self.scroller.setWidget(self.page)
+
+        self.layout2.addWidget(self.scroller)
 
         self.tabs.addTab(self.recordsPage, "")
         self.trendPage = QWidget()
@@ -40,6 +55,7 @@ class Ui_Statistics(object):
         self.layout3.setContentsMargins(0, 10, 0, 0)
         self.pairing = QComboBox(self.trendPage)
         self.pairing.setObjectName(u"pairing")
+        self.pairing.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
         self.layout3.addWidget(self.pairing)
 
@@ -78,6 +94,7 @@ class Ui_Statistics(object):
         self.layout5.setContentsMargins(0, 10, 0, 0)
         self.habitRules = QComboBox(self.habitsPage)
         self.habitRules.setObjectName(u"habitRules")
+        self.habitRules.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
         self.layout5.addWidget(self.habitRules)
 

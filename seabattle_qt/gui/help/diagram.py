@@ -8,21 +8,20 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsRectItem
 
-from seabattle_qt.core import Chart, Fleet, Ship, Square
+from seabattle_qt.core import Chart, Fleet, Rules, Ship, Square
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.core.square import SEA_SIZE, SQUARES, squares_in
+from seabattle_qt.core.square import USUAL_SIZE, squares_in
 from seabattle_qt.gui.board.canvas import Canvas, Sprite
 from seabattle_qt.gui.board.fleet_model import Entry, FleetModel
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
 from seabattle_qt.gui.board.items.ship import LandingShadow
-from seabattle_qt.gui.board.plan import Place, bars_band, label_band
+from seabattle_qt.gui.board.plan import Place, bars_band, label_band, unit_of
 from seabattle_qt.gui.board.sea_model import SeaModel
 from seabattle_qt.gui.theme import Theme, blank_pixmap
 from seabattle_qt.paths import RESOURCES
 
-WIDTH_IN_SQUARES = 12  # No diagram is wider, with its numbers and its border.
+WIDTH_IN_SQUARES = 12  # No diagram is wider in a usual sea's squares, with its numbers and its border.
 _BORDER = 0.5  # In squares.
 _ROUNDING = 10
 
@@ -42,11 +41,13 @@ class Diagram:
     pattern: int = 0
     room_for: int = 0
     bars: bool = False
-    up_to: str = "J10"
+    up_to: str = ""
 
     def render(self, theme: Theme, cell: int, ratio: float) -> QPixmap:
         """Raises a `RuleError` if the rules do not allow the position."""
-        fleet = Fleet.parse(RULE_SETS[self.rules], self.fleet)
+        rules = Rules.parse(self.rules)
+        fleet = Fleet.parse(rules, self.fleet)
+        cell = cell * USUAL_SIZE // max(rules.size, USUAL_SIZE)  # A larger sea is drawn no wider.
         chart, layout = self._replay(fleet), self._layout(fleet)
         canvas = Canvas(theme)
         canvas.ratio = ratio
@@ -55,22 +56,22 @@ class Diagram:
         model.show(chart, layout.at_sea, sum(square.bit for square in _open_squares(self.pencilled, chart)))
         bars.show(Entry.wrecks_of(chart))
         # A sea shows its bars only under a title, so the title is a blank.
-        sea.arrange(Place(0, 0, cell), " " if self.bars else "")
+        sea.arrange(Place(0, 0, cell, rules.size), " " if self.bars else "")
         if self.crosshair:
-            sea.crosshair.aim(Square.parse(self.crosshair))
+            sea.crosshair.aim(rules.square(self.crosshair))
         for square in squares_in(self._shaded(chart)):
             _shade(sea, square)
         for square in _open_squares(self.targets, chart):
             Sprite(canvas.part("aim", cell), sea, sea.centre(square), Depth.AIM)
-        for ship in map(Ship.parse, self.shadows.split()):
+        for ship in (Ship.parse(place, size=rules.size) for place in self.shadows.split()):
             _show_landing(sea, layout, ship)
-        picture = _render(canvas, self._view(cell))
+        picture = _render(canvas, self._view(rules, cell))
         canvas.deleteLater()
         return picture
 
     def _replay(self, fleet: Fleet) -> Chart:
         chart = Chart(fleet.rules)
-        for square in map(Square.parse, self.shots.split()):
+        for square in map(fleet.rules.square, self.shots.split()):
             chart = chart.after(fleet.answer(square, chart))
         return chart
 
@@ -82,7 +83,11 @@ class Diagram:
     def _shaded(self, chart: Chart) -> int:
         mask = 0
         if spacing := self.pattern:
-            mask = sum(square.bit for square in SQUARES if (square.row + square.column + 1) % spacing == 0)
+            mask = sum(
+                square.bit
+                for square in chart.rules.grid.squares
+                if (square.row + square.column + 1) % spacing == 0
+            )
         for kind in chart.afloat:
             if kind.length == self.room_for:
                 for ship in chart.rules.placements(kind):
@@ -90,13 +95,15 @@ class Diagram:
                         mask |= ship.mask
         return mask & chart.open_mask
 
-    def _view(self, cell: int) -> QRectF:
-        last, border = Square.parse(self.up_to), round(_BORDER * cell)
-        left = label_band(cell) + border // 2
-        top = left + (bars_band(cell) + border // 2 if self.bars else 0)
+    def _view(self, rules: Rules, cell: int) -> QRectF:
+        last = rules.square(self.up_to) if self.up_to else rules.grid.squares[-1]
+        unit = unit_of(cell, rules.size)
+        border = round(_BORDER * unit)
+        left = label_band(unit) + border // 2
+        top = left + (bars_band(unit) + border // 2 if self.bars else 0)
         # A cut edge shows a strip of the next squares, too thin to reach their letter or number.
-        right = left if last.column == SEA_SIZE - 1 else border // 2
-        bottom = border if last.row == SEA_SIZE - 1 else border // 2
+        right = left if last.column == rules.size - 1 else border // 2
+        bottom = border if last.row == rules.size - 1 else border // 2
         return QRectF(0, 0, (last.column + 1) * cell, (last.row + 1) * cell).adjusted(
             -left, -top, right, bottom
         )
@@ -109,7 +116,7 @@ def diagrams() -> dict[str, Diagram]:
 
 
 def _open_squares(names: str, chart: Chart) -> list[Square]:
-    squares = [Square.parse(name) for name in names.split()]
+    squares = [chart.rules.square(name) for name in names.split()]
     for square in squares:
         chart.check_shot(square)
     return squares

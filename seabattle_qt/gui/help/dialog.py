@@ -13,8 +13,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QBoxLayout, QScroller
 
 from seabattle_qt.core import Square
+from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.help import Ui_Help
+from seabattle_qt.gui.help import this_game
 from seabattle_qt.gui.help.diagram import WIDTH_IN_SQUARES
 from seabattle_qt.gui.help.typesetter import Typesetter
 from seabattle_qt.gui.keys import hint_key
@@ -25,13 +27,17 @@ from seabattle_qt.paths import RESOURCES
 
 _SQUARE = re.compile(r"\b(?!F1 \|)[A-J](10|[1-9])\b")  # In a table, F1 is a key.
 _HINT_KEY = re.compile(r"\bT\b")
+_THIS_GAME, _GENERAL_RULES = 0, 1
 # These lengths are in ems, the size of the text.
 _LONGEST_LINE, _LARGEST_SQUARE, _SIDEBAR, _ROOM_FOR_SIDEBAR = 38, 2.2, 14, 44
 
 
 class Page(NamedTuple):
-    title: str
     markdown: str
+
+    @property
+    def title(self) -> str:
+        return self.markdown.partition("\n")[0].lstrip("# ")
 
 
 def pages(language: str) -> list[Page]:
@@ -39,7 +45,7 @@ def pages(language: str) -> list[Page]:
     folder = RESOURCES / "help"
     files = {path.name: path for name in ("en", language) for path in (folder / name).glob("*.md")}
     texts = (_with_chosen_letters(files[name].read_text(encoding="utf-8")) for name in sorted(files))
-    return [Page(text.partition("\n")[0].lstrip("# "), text) for text in texts]
+    return [Page(text) for text in texts]
 
 
 def _with_chosen_letters(markdown: str) -> str:
@@ -54,6 +60,8 @@ class HelpDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self._appearance = context.appearance
+        self._rules_in_view = context.rules_in_view
+        self._rules = context.rules_in_view()
         self._pages: list[Page] = []
         self._shown: tuple[Page, Typesetter, bool] | None = None
         self.ui = ui = Ui_Help()
@@ -70,8 +78,24 @@ class HelpDialog(Dialog):
         self._appearance.changed.connect(self.retranslate)
         self._appearance.zoomed.connect(self.retranslate)
         self.resize((QSize(60, 48) * self._em).boundedTo(context.window.size()))
+        for changed in context.intents.arrived, context.preferences.changed:
+            changed.connect(self._show_rules_in_view)
         self.retranslate()
+        ui.chooser.setCurrentIndex(_GENERAL_RULES)
         ui.page.setFocus()
+
+    def bring_up(self) -> None:
+        """Rules other than the two main ones are the likeliest reason to ask for help."""
+        self._rules = self._rules_in_view()
+        self.retranslate()
+        if not self.isVisible() and self._rules not in RULE_SETS.values():
+            self.ui.chooser.setCurrentIndex(_THIS_GAME)
+        super().bring_up()
+
+    def _show_rules_in_view(self) -> None:
+        if self.isVisible() and self._rules != self._rules_in_view():
+            self._rules = self._rules_in_view()
+            self.retranslate()
 
     @property
     def _em(self) -> int:
@@ -80,7 +104,7 @@ class HelpDialog(Dialog):
     def retranslate(self) -> None:
         ui = self.ui
         ui.retranslateUi(self)
-        self._pages = pages(self._appearance.language)
+        self._pages = [Page(this_game.markdown(self._rules)), *pages(self._appearance.language)]
         for row, page in enumerate(self._pages):
             if row == ui.chooser.count():
                 ui.contents.addItem(page.title)
@@ -119,7 +143,7 @@ class HelpDialog(Dialog):
         margin = max(em * 3 // 4, (width - _LONGEST_LINE * em) // 2)
         cell = int(min(_LARGEST_SQUARE * em, (width - 2 * margin) / WIDTH_IN_SQUARES)) // 2 * 2
         page = self._pages[self.ui.chooser.currentIndex()]
-        setter = Typesetter(self._appearance.theme, em, max(8, cell), self.devicePixelRatioF())
+        setter = Typesetter(self._appearance.theme, em, max(8, cell), self.devicePixelRatioF(), self._rules)
         read = bar.value() / max(1, view.document().size().height())
         if (wanted := (page, setter, words.has_notebook_letters())) != self._shown:
             self._shown = wanted

@@ -17,7 +17,9 @@ from PySide6.QtGui import (
     QTextTable,
 )
 
+from seabattle_qt.core import Rules
 from seabattle_qt.gui.help.diagram import diagrams
+from seabattle_qt.gui.help.this_game import SAMPLE, sample_diagram
 from seabattle_qt.gui.theme import Theme
 
 _PICTURE = re.compile(r"^!\[(.+)\]\(.+\)$", re.MULTILINE)
@@ -30,6 +32,7 @@ class Typesetter(NamedTuple):
     em: int
     cell: int
     ratio: float
+    rules: Rules  # Of the sample layout.
 
     def fill(self, document: QTextDocument, markdown: str) -> None:
         document.setLayoutEnabled(False)
@@ -59,7 +62,8 @@ class Typesetter(NamedTuple):
     def _picture(self, block: QTextBlock, document: QTextDocument) -> None:
         cursor = _selection(block)
         image = cursor.charFormat().toImageFormat()
-        picture = diagrams()[image.name()].render(self.theme, self.cell, self.ratio)
+        diagram = sample_diagram(self.rules) if image.name() == SAMPLE else diagrams()[image.name()]
+        picture = diagram.render(self.theme, self.cell, self.ratio)
         document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(image.name()), picture)
         image.setWidth(picture.deviceIndependentSize().width())
         image.setHeight(picture.deviceIndependentSize().height())

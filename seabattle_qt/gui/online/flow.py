@@ -150,7 +150,7 @@ class Online(QObject):
                 self.tr("{name} invites you.").format(
                     name=words.breakable(offer.name) or self.tr("Your friend")
                 ),
-                f"{words.rules_name(rules)}. {words.rules_line(rules)}",
+                words.rules_in_full(rules),
             ]
             decline = Choice("cancel", self.tr("Decline"), self._intents.choose.emit)
             return Prompt(

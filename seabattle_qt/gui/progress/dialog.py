@@ -1,26 +1,28 @@
 """The statistics window: every pairing's tally, the shots that wins took, and the past games."""
 
+from collections.abc import Mapping
+from functools import partial
 from statistics import mean
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QLabel,
-    QMessageBox,
-)
+from PySide6.QtWidgets import QComboBox, QMessageBox, QScroller, QWidget
 
+from seabattle_qt.core import Rules
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.statistics import Ui_Statistics
 from seabattle_qt.gui.progress.history import HistoryModel
-from seabattle_qt.gui.progress.table import TextTableView
-from seabattle_qt.gui.progress.tallies import PAIRINGS, TalliesModel
+from seabattle_qt.gui.progress.rule_sets import distinct_names, read_tallies
+from seabattle_qt.gui.progress.tallies import TalliesSection
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.line_chart import Series
 from seabattle_qt.gui.widgets.overlay import Dialog
-from seabattle_qt.match import Match
+from seabattle_qt.match import OPPONENTS, Match, Settings
 from seabattle_qt.storage.tally import Tally
+
+T = TypeVar("T")
 
 _WINS_CHARTED = 200
 _WINS_AVERAGED = 10
@@ -33,26 +35,16 @@ class StatisticsDialog(Dialog):
         self._store, self._intents = store, context.intents
         self.ui = ui = Ui_Statistics()
         ui.setupUi(self)
-        self.models = [TalliesModel(rules, self) for rules in RULE_SETS.values()]
-        self._captions = [QLabel(self) for _ in self.models]
-        for caption, model in zip(self._captions, self.models, strict=True):
-            table = TextTableView(self)
-            table.show_table(model)
-            caption.setProperty("role", "heading")
-            caption.setContentsMargins(0, 8, 0, 0)
-            caption.setBuddy(table)
-            ui.tables.addWidget(caption)
-            table.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-            table.setSizeAdjustPolicy(QAbstractItemView.SizeAdjustPolicy.AdjustToContents)
-            ui.tables.addWidget(table)
+        self.sections: dict[Rules, TalliesSection] = {}
+        self._pairing, self._pairings = usual, [usual]
+        self._habit_rules = usual.rules
         self.history = HistoryModel(store, self)
         ui.games.show_table(self.history)
-        ui.pairing.addItems([""] * len(PAIRINGS))
-        ui.pairing.setCurrentIndex(PAIRINGS.index(usual))
-        ui.pairing.currentIndexChanged.connect(self._refresh_trend)
-        ui.habitRules.addItems([""] * len(RULE_SETS))
-        ui.habitRules.setCurrentIndex(list(RULE_SETS.values()).index(usual.rules))
-        ui.habitRules.currentIndexChanged.connect(self._refresh_habits)
+        for view in ui.scroller, ui.games:
+            QScroller.grabGesture(view.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        ui.pairing.currentIndexChanged.connect(self._choose_pairing)
+        ui.habitRules.currentIndexChanged.connect(self._choose_habit_rules)
+        context.appearance.changed.connect(self._refresh)
         ui.tabs.currentChanged.connect(self._refresh_page)
         ui.games.activated.connect(self._load_chosen_game)
         ui.games.selectionModel().currentChanged.connect(self._update_review_button)
@@ -68,19 +60,49 @@ class StatisticsDialog(Dialog):
 
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
-        for row, rules in enumerate(RULE_SETS.values()):
-            self._captions[row].setText(words.rules_name(rules))
-            self.ui.habitRules.setItemText(row, words.rules_name(rules))
-        for row, pairing in enumerate(PAIRINGS):
-            self.ui.pairing.setItemText(row, words.pairing(pairing))
         self._refresh()
 
     def _refresh(self) -> None:
         if self.isVisible():
-            self._store.tallies(PAIRINGS, self._show_tallies)
-            self._refresh_trend()
+            self._store.ask(read_tallies, self._show_tallies)
             self.history.reload()
-            self._refresh_page()
+            self._update_review_button()
+
+    def _show_tallies(self, tallies: dict[Settings, Tally]) -> None:
+        ui, names = self.ui, distinct_names(pairing.rules for pairing in tallies)
+        self._arrange_sections(list(names))
+        for rules, section in self.sections.items():
+            section.show_tallies(names[rules], tallies)
+        ui.reset.setEnabled(any(tally.games for tally in tallies.values()))
+        self.history.names = names
+        every = (Settings(rules, opponent) for rules in names for opponent in OPPONENTS.values())
+        self._pairings = [each for each in every if each.rules in RULE_SETS.values() or tallies[each].games]
+        pairings = {each: words.pairing(each, names[each.rules]) for each in self._pairings}
+        self._pairing = _fill(ui.pairing, pairings, self._pairing)
+        self._habit_rules = _fill(ui.habitRules, names, self._habit_rules)
+        self._refresh_trend()
+        self._refresh_page()
+
+    def _arrange_sections(self, listed: list[Rules]) -> None:
+        if listed == list(self.sections):
+            return
+        for section in self.sections.values():
+            section.hide()
+            section.deleteLater()
+        self.sections = {rules: TalliesSection(rules, self.ui.page) for rules in listed}
+        earlier: QWidget = self.ui.tabs
+        for section in self.sections.values():
+            self.ui.tables.addWidget(section)
+            self.setTabOrder(earlier, section.table)
+            earlier = section.table
+
+    def _choose_pairing(self, row: int) -> None:
+        self._pairing = self._pairings[row]
+        self._refresh_trend()
+
+    def _choose_habit_rules(self, row: int) -> None:
+        self._habit_rules = list(self.sections)[row]
+        self._refresh_habits()
 
     def _refresh_page(self) -> None:
         self._update_review_button()
@@ -102,23 +124,18 @@ class StatisticsDialog(Dialog):
             self._intents.open.emit("review", match)
 
     def _refresh_habits(self) -> None:
-        rules = list(RULE_SETS.values())[self.ui.habitRules.currentIndex()]
-        self._store.ask(lambda store: store.hiding_shares(rules), self._show_habits)
+        rules = self._habit_rules
+        self._store.ask(lambda store: store.hiding_shares(rules), partial(self._show_habits, rules))
 
-    def _show_habits(self, found: tuple[int, list[float]] | None) -> None:
+    def _show_habits(self, rules: Rules, found: tuple[int, list[float]] | None) -> None:
         if found:
             games, shares = found
-            self.ui.habits.show_shares(shares)
+            self.ui.habits.show_shares(shares, rules)
             text = self.tr("How often you had a ship on each square, in percent of %n game(s).", "", games)
             self.ui.habitsLine.setText(text)
 
-    def _show_tallies(self, tallies: list[Tally]) -> None:
-        for model in self.models:
-            model.show(dict(zip(PAIRINGS, tallies, strict=True)))
-        self.ui.reset.setEnabled(any(tally.games for tally in tallies))
-
     def _refresh_trend(self) -> None:
-        pairing = PAIRINGS[self.ui.pairing.currentIndex()]
+        pairing = self._pairing
         self._store.ask(lambda store: store.shots_to_win(pairing, _WINS_CHARTED), self._show_trend)
 
     def _show_trend(self, shots: list[int]) -> None:
@@ -141,3 +158,13 @@ class StatisticsDialog(Dialog):
         question.setDefaultButton(question.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))
         reset.clicked.connect(self._store.reset_statistics)
         question.open()
+
+
+def _fill(choices: QComboBox, names: Mapping[T, str], wanted: T) -> T:
+    """Returns what is then chosen: ``wanted``, or the first if that is not listed."""
+    row = list(names).index(wanted) if wanted in names else 0
+    with QSignalBlocker(choices):
+        choices.clear()
+        choices.addItems(list(names.values()))
+        choices.setCurrentIndex(row)
+    return list(names)[row]

@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
 
+from seabattle_qt.core import Rules
 from seabattle_qt.gui.progress.table import TextTable
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
@@ -18,6 +19,7 @@ class HistoryModel(TextTable):
     def __init__(self, store: AsyncStore, parent: QObject) -> None:
         super().__init__(parent)
         self.games: list[PastGame] = []
+        self.names: dict[Rules, str] = {}
         self._store = store
         self._more = False
         self._request = object()
@@ -61,4 +63,5 @@ class HistoryModel(TextTable):
             Result.CHEATED: self.tr("Foul play"),
             Result.NOT_COUNTED: self.tr("Not counted"),
         }[game.outcome]
-        return (f"{words.pairing(game.settings)}\n{date}", outcome, str(game.shots))
+        pairing = words.pairing(game.settings, self.names.get(game.settings.rules, ""))
+        return (f"{pairing}\n{date}", outcome, str(game.shots))

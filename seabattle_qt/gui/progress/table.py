@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QEvent, Qt
 from PySide6.QtGui import QFontMetrics
-from PySide6.QtWidgets import QHeaderView, QScroller, QTableView, QWidget
+from PySide6.QtWidgets import QHeaderView, QTableView, QWidget
 
 from seabattle_qt.gui.widgets.fitted_text import SMALLEST_TEXT
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
@@ -51,7 +51,6 @@ class TextTableView(QTableView):
         self.horizontalHeader().setMinimumSectionSize(1)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().hide()
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
     def show_table(self, table: TextTable) -> None:
         self._table = table
@@ -78,11 +77,14 @@ class TextTableView(QTableView):
                 break
         if (sheet := f"QTableView, QHeaderView {{ font-size: {size}px; }}") != self.styleSheet():
             self.setStyleSheet(sheet)
+        # What is still too long, such as a typed name, is shortened in the first column.
+        widths[0] = min(widths[0], max(room // 4, room - sum(widths[1:])))
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width + (room - sum(widths)) // len(widths))
         self.verticalHeader().setDefaultSectionSize(
             round((rows[-1][0].count("\n") + 1.35) * metrics.height())
         )
+        self.updateGeometry()
 
 
 def _alignment(column: int, role: int) -> Qt.AlignmentFlag | None:

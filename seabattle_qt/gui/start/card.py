@@ -39,6 +39,7 @@ class StartCard(Card):
     def __init__(self, preferences: Preferences, saved: Sequence[Match], parent: QWidget) -> None:
         super().__init__(parent)
         self._preferences = preferences
+        self.rules_just_chosen = False
         self.ui = ui = Ui_Start()
         ui.setupUi(self)
         self.optional_widgets = [
@@ -68,7 +69,7 @@ class StartCard(Card):
         main.key = "Enter"
         choices_first = [*ui.opponents.group.buttons(), *ui.levels.group.buttons(), ui.name, ui.friendName]
         for earlier, later in pairwise(
-            [*choices_first, *ui.ruleSets.group.buttons(), ui.play, ui.join, *buttons]
+            [*choices_first, *ui.ruleSets.group.buttons(), ui.moreRules, ui.play, ui.join, *buttons]
         ):
             self.setTabOrder(earlier, later)
         self.retranslate()
@@ -80,6 +81,9 @@ class StartCard(Card):
     def default_button(self) -> QPushButton:
         return self.ui.resume if self._saved else self.ui.play
 
+    def first_focus(self) -> QWidget:
+        return self.ui.play if self.rules_just_chosen else self.default_button()
+
     def retranslate(self) -> None:
         ui = self.ui
         ui.retranslateUi(self)
@@ -90,9 +94,10 @@ class StartCard(Card):
         for button, match in self._saved.items():
             button.setAccessibleDescription(self._describe(match))
             if button is ui.resume:
-                ui.savedLine.setText(self._describe(match))
+                ui.savedLine.setText(words.breakable(self._describe(match)))
             else:
-                button.setText(self.tr("Continue: {game}").format(game=words.pairing(match.settings)))
+                game = words.without_mnemonic(words.pairing(match.settings))
+                button.setText(self.tr("Continue: {game}").format(game=game))
         self._show_choice()
 
     def _describe(self, match: Match) -> str:
@@ -132,7 +137,9 @@ class StartCard(Card):
             field.setPlaceholderText(self.tr("Your name, if you like") if online else words.colour_name(side))
             field.setAccessibleName(field.placeholderText())
         ui.levelLine.setText(words.opponent_line(settings.opponent, self._preferences.name))
-        ui.rulesLine.setText(words.rules_line(settings.rules))
+        other = None if settings.rules in _RULES else settings.rules
+        ui.moreRules.show_chosen(other)
+        ui.rulesLine.setText(words.rules_in_full(other) if other else words.rules_line(settings.rules))
         for line in ui.levelLine, ui.rulesLine:
             # Room for two lines, so that the buttons stay put under the pointer.
             line.setMinimumHeight(2 * line.fontMetrics().lineSpacing())

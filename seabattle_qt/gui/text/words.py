@@ -6,12 +6,13 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot, Square
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.rules import QUICK, SALVO
+from seabattle_qt.core.rules import QUICK, READY_MADE, SALVO
 from seabattle_qt.core.square import LETTERS
 from seabattle_qt.match import Ending, Friend, Level, Match, Phase, Settings
 from seabattle_qt.storage.tally import Tally
 
 translate = QCoreApplication.translate
+_rules_names: dict[str, str] = {}
 
 NOTHING = "—"
 NOTEBOOK_COLUMNS = "АБВГДЕЖЗИКЛМНОП"
@@ -83,6 +84,17 @@ def opponent_line(opponent: Level | Friend, first_name: str = "") -> str:
     }[opponent]
 
 
+def use_rules_names(names: dict[str, str]) -> bool:
+    """The player's own, by the text of the rules, for the whole program. Says whether they are new."""
+    global _rules_names
+    before, _rules_names = _rules_names, names
+    return names != before
+
+
+def is_named(rules: Rules) -> bool:
+    return str(rules) in READY_MADE or str(rules) in _rules_names
+
+
 def rules_name(rules: Rules) -> str:
     ready_made = {
         CLASSIC: translate("Words", "Classic"),
@@ -90,7 +102,8 @@ def rules_name(rules: Rules) -> str:
         SALVO: translate("Words", "Salvo"),
         QUICK: translate("Words", "Quick"),
     }
-    return ready_made.get(rules) or translate("Words", "House rules {size} × {size}").format(size=rules.size)
+    unnamed = translate("Words", "House rules {size} × {size}").format(size=rules.size)
+    return ready_made.get(rules) or _rules_names.get(str(rules), unnamed)
 
 
 def rules_line(rules: Rules) -> str:
@@ -102,16 +115,25 @@ def rules_line(rules: Rules) -> str:
         ships = translate("Words", "{size} × {size}, ships of {lengths} that may touch.")
     else:
         ships = translate("Words", "{size} × {size}, ships of {lengths} that never touch.")
-    turn = {
+    return (
+        f"{ships.format(size=rules.size, lengths=', '.join(map(str, rules.lengths)))} {turn_line(rules.turn)}"
+    )
+
+
+def turn_line(turn: str) -> str:
+    return {
         "one": translate("Words", "One shot a turn."),
         "again": translate("Words", "A hit earns another shot."),
         "salvo": translate("Words", "A shot for each ship afloat, all at once."),
-    }[rules.turn]
-    return f"{ships.format(size=rules.size, lengths=', '.join(map(str, rules.lengths)))} {turn}"
+    }[turn]
 
 
-def pairing(settings: Settings) -> str:
-    return f"{opponent_name(settings.opponent)} · {rules_name(settings.rules)}"
+def rules_in_full(rules: Rules) -> str:
+    return f"{breakable(rules_name(rules))}. {rules_line(rules)}"
+
+
+def pairing(settings: Settings, name_of_rules: str = "") -> str:
+    return f"{opponent_name(settings.opponent)} · {name_of_rules or rules_name(settings.rules)}"
 
 
 def colour_name(side: Side) -> str:
@@ -134,6 +156,11 @@ def names(match: Match) -> tuple[str, str]:
 def breakable(name: str) -> str:
     """A label wraps only between words, and a name may be one word that is wider than the window."""
     return re.sub(r"\S{14}(?=\S)", "\\g<0>\N{ZERO WIDTH SPACE}", name)
+
+
+def without_mnemonic(text: str) -> str:
+    """For a button, or a label with a buddy, which would take "&" for the mark of a key."""
+    return text.replace("&", "&&")
 
 
 def sea_name(match: Match, side: Side) -> str:

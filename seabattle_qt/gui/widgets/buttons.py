@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from seabattle_qt.gui.widgets.fitted_text import fitted_font
+from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
 
 _PADDING = 6
@@ -55,8 +55,10 @@ class KeyButton(QPushButton):
             painter.setPen(ink if self.isEnabled() else theme.colour("text_soft", 0.55))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             label = self._paint_key(painter) if self.key else QRectF(self.rect())
-            painter.setFont(fitted_font(self.font(), self.text(), label.size().toSize().shrunkBy(_SIDES)))
-            painter.drawText(label, Qt.AlignmentFlag.AlignCenter, self.text())
+            text = self.text().replace("&&", "&")
+            draw_fitted(
+                painter, self.font(), label.toRect() - _SIDES, Qt.AlignmentFlag.AlignCenter.value, text
+            )
 
     def _paint_key(self, painter: QPainter) -> QRectF:
         """Returns the area that is left for the label."""
@@ -92,6 +94,8 @@ class Glyph(StrEnum):
     FORWARD = auto()
     CHART = auto()
     SHARE = auto()
+    MINUS = auto()
+    PLUS = auto()
 
 
 class IconButton(QToolButton):

@@ -42,6 +42,9 @@ class Choices(QWidget):
     def chosen(self) -> int:
         return self.group.checkedId()
 
+    def choose(self, number: int) -> None:
+        self.group.button(number).setChecked(True)
+
     def set_labels(self, names: Sequence[tuple[str, str]]) -> None:
         """A name and a description for each."""
         for button, (name, description) in zip(self.group.buttons(), names, strict=True):

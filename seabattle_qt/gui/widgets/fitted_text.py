@@ -20,8 +20,17 @@ def fitted_font(font: QFont, text: str, room: QSize, flags: int = 0) -> QFont:
     return font
 
 
+def draw_fitted(painter: QPainter, font: QFont, area: QRect, flags: int, text: str) -> None:
+    """Shrinks the text to fit, and shortens only what is still too long."""
+    painter.setFont(fitted_font(font, text, area.size(), flags))
+    metrics, wraps = painter.fontMetrics(), flags & Qt.TextFlag.TextWordWrap.value
+    if not wraps or metrics.boundingRect(area, flags, text).height() > area.height():
+        text = "\n".join(metrics.elidedText(line, _ELIDE, area.width() + 1) for line in text.splitlines())
+    painter.drawText(area, flags | Qt.TextFlag.TextDontClip.value, text)
+
+
 class FittedLabel(QLabel):
-    """A plain label that shrinks its text to fit, and shortens only what is still too long.
+    """A plain label whose text is fitted to its room.
 
     ``ink`` names a colour of the theme, in place of the style sheet's.
     """
@@ -32,11 +41,6 @@ class FittedLabel(QLabel):
         area, text = self.contentsRect(), self.text()
         flags = self.alignment().value | (Qt.TextFlag.TextWordWrap.value if self.wordWrap() else 0)
         with QPainter(self) as painter:
-            painter.setFont(fitted_font(self.font(), text, area.size(), flags))
             if self.ink and self.isEnabled():
                 painter.setPen(theme_of(self).colour(self.ink))
-            metrics = painter.fontMetrics()
-            if not self.wordWrap() or metrics.boundingRect(area, flags, text).height() > area.height():
-                lines = text.splitlines()
-                text = "\n".join(metrics.elidedText(line, _ELIDE, area.width() + 1) for line in lines)
-            painter.drawText(area, flags | Qt.TextFlag.TextDontClip.value, text)
+            draw_fitted(painter, self.font(), area, flags, text)

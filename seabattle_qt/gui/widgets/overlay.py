@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QDialog, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QScrollArea, QWidget
 
 from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.widgets.themed import appearance_of
@@ -45,7 +45,7 @@ class Card(Dialog):
         self.optional_widgets: list[list[QWidget]] = []
         self._was_clicked = False
 
-    def default_button(self) -> QPushButton:
+    def default_button(self) -> QAbstractButton:
         raise NotImplementedError
 
     def first_focus(self) -> QWidget:
@@ -54,6 +54,12 @@ class Card(Dialog):
     def choose_area(self, whole: QRect) -> QRect:
         """Where it is to stand. If that is not the whole overlay, the rest is left undimmed."""
         return whole
+
+    def room_in(self, area: QRect) -> QRect:
+        """What is left for its contents if it fills the area."""
+        layout = self.layout()
+        assert layout
+        return area - layout.contentsMargins() - QMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
 
     def state(self) -> str:
         """What the window's title says while this is up, if that is not the game's own state."""

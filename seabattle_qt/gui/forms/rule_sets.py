@@ -1,0 +1,80 @@
+# Generated from ui/rule_sets.ui by packaging/tools/generate.py. Do not edit.
+
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+
+from seabattle_qt.gui.widgets.buttons import KeyButton
+
+class Ui_RuleSets(object):
+    def setupUi(self, RuleSets):
+        if not RuleSets.objectName():
+            RuleSets.setObjectName(u"RuleSets")
+        self.whole = QVBoxLayout(RuleSets)
+        self.whole.setSpacing(10)
+        self.whole.setObjectName(u"whole")
+        self.whole.setContentsMargins(14, 12, 14, 14)
+        self.title = QLabel(RuleSets)
+        self.title.setObjectName(u"title")
+        self.title.setTextFormat(Qt.TextFormat.PlainText)
+        self.title.setProperty(u"role", u"status")
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.whole.addWidget(self.title)
+
+        self.scroller = QScrollArea(RuleSets)
+        self.scroller.setObjectName(u"scroller")
+        self.scroller.setWidgetResizable(True)
+        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.page = QWidget()
+        self.page.setObjectName(u"page")
+        self.rows = QGridLayout(self.page)
+        self.rows.setSpacing(6)
+        self.rows.setObjectName(u"rows")
+        self.rows.setContentsMargins(0, 0, 0, 0)
+        self.scroller.setWidget(self.page)
+
+        self.whole.addWidget(self.scroller)
+
+        self.buttons = QHBoxLayout()
+        self.buttons.setSpacing(6)
+        self.buttons.setObjectName(u"buttons")
+        self.back = KeyButton(RuleSets)
+        self.back.setObjectName(u"back")
+        self.back.setAutoDefault(True)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.back.sizePolicy().hasHeightForWidth())
+        self.back.setSizePolicy(sizePolicy)
+
+        self.buttons.addWidget(self.back)
+
+        self.create = KeyButton(RuleSets)
+        self.create.setObjectName(u"create")
+        self.create.setAutoDefault(True)
+        sizePolicy.setHeightForWidth(self.create.sizePolicy().hasHeightForWidth())
+        self.create.setSizePolicy(sizePolicy)
+
+        self.buttons.addWidget(self.create)
+
+        self.buttons.setStretch(0, 1)
+        self.buttons.setStretch(1, 2)
+
+        self.whole.addLayout(self.buttons)
+
+
+        self.retranslateUi(RuleSets)
+
+        QMetaObject.connectSlotsByName(RuleSets)
+    # setupUi
+
+    def retranslateUi(self, RuleSets):
+#if QT_CONFIG(accessibility)
+        RuleSets.setAccessibleName(QCoreApplication.translate("RuleSets", u"More rules", None))
+#endif // QT_CONFIG(accessibility)
+        self.title.setText(QCoreApplication.translate("RuleSets", u"More rules", None))
+        self.back.setText(QCoreApplication.translate("RuleSets", u"Back", None))
+        self.create.setText(QCoreApplication.translate("RuleSets", u"Make your own", None))
+    # retranslateUi
+

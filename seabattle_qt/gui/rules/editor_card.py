@@ -1,0 +1,175 @@
+"""The popup in which house rules are made, named and changed."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
+
+from seabattle_qt.core import RuleError, Rules, rules_text
+from seabattle_qt.core.rules import READY_MADE, unchecked_rules
+from seabattle_qt.core.rules_text import LONGEST_SHIP, SMALLEST_SIZE, TURNS, Parts
+from seabattle_qt.core.sample import sample_layout
+from seabattle_qt.core.square import LARGEST_SIZE
+from seabattle_qt.gui.forms.rules_editor import Ui_RulesEditor
+from seabattle_qt.gui.preference_file import LONGEST_RULES_NAME, tidy_rules_name
+from seabattle_qt.gui.rules.stepper import ShipStepper
+from seabattle_qt.gui.text import refusals, words
+from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.gui.widgets.themed import appearance_of
+
+# In pixels at the usual size of text: the popup with the sample beside the controls, and over them.
+_WIDE, _NARROW, _ROOM_FOR_WIDE = 880, 460, 620
+_ROOM_FOR_HEADINGS = 510
+
+
+class RulesEditorCard(Card):
+    """``rules`` is None while they cannot be played. ``original`` is the kept set that is being changed."""
+
+    def __init__(self, rules: Rules, kept: Sequence[Rules], original: Rules | None, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.rules: Rules | None = rules
+        self._others = [each for each in (*READY_MADE.values(), *kept) if each != original]
+        self._cause = self._objection = ""
+        self._filling = False
+        self._wide: bool | None = None
+        self.ui = ui = Ui_RulesEditor()
+        ui.setupUi(self)
+        ui.size.setRange(SMALLEST_SIZE, LARGEST_SIZE)
+        self.ships = {length: ShipStepper(length, self) for length in range(LONGEST_SHIP, 0, -1)}
+        for number, stepper in enumerate(self.ships.values()):
+            ui.fleet.addWidget(stepper, number % 3, number // 3)
+        ui.turns.add_buttons(len(TURNS), 0)
+        ui.name.setMaxLength(LONGEST_RULES_NAME)
+        ui.name.setText(words.rules_name(original) if original else "")
+        ui.forget.setHidden(original is None)
+        ui.choose.key = "Enter"
+        ui.halves.setAlignment(ui.controls, Qt.AlignmentFlag.AlignVCenter)
+        ui.top.setAlignment(ui.sea, Qt.AlignmentFlag.AlignVCenter)
+        steppers = [ui.size, *self.ships.values()]
+        for changed in *(each.valueChanged for each in steppers), ui.touch.toggled, ui.turns.changed:
+            changed.connect(self._read_controls)
+        ui.text.textEdited.connect(self._read_text)
+        ui.name.textEdited.connect(self._tell_verdict)
+        ui.back.clicked.connect(self.reject)
+        stops = [ui.size, ui.touch, *self.ships.values(), *ui.turns.group.buttons(), ui.name, ui.text]
+        for earlier, later in pairwise([*stops, ui.choose, ui.back, ui.forget]):
+            self.setTabOrder(earlier, later)
+        self._fill_controls(rules.parts)
+        self._fill_text(rules.parts)
+        self._show_sample()
+        self.retranslate()
+
+    @property
+    def name(self) -> str:
+        """Under which to keep the rules. Those of another set have their name already."""
+        return "" if self.rules in self._others else tidy_rules_name(self.ui.name.text())
+
+    def default_button(self) -> QPushButton:
+        return self.ui.choose
+
+    def first_focus(self) -> QWidget:
+        return self.ui.size
+
+    def choose_area(self, whole: QRect) -> QRect:
+        """The sample stands beside the controls or, in a narrow window, takes the height that they leave."""
+        ui, zoom, room = self.ui, appearance_of(self).zoom, self.room_in(whole)
+        wide = room.width() >= _ROOM_FOR_WIDE * zoom
+        if wide != self._wide:
+            self._wide, self.natural_width = wide, _WIDE if wide else _NARROW
+            ui.halves.removeWidget(ui.sample)
+            ui.top.removeWidget(ui.sample)
+            (ui.halves if wide else ui.top).insertWidget(0, ui.sample)
+            ui.sea.setDirection(
+                QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+            )
+        roomy = room.height() >= (_ROOM_FOR_HEADINGS if wide else 1.3 * _ROOM_FOR_HEADINGS) * zoom
+        for heading in ui.title, ui.fleetHeading, ui.turnHeading:
+            heading.setVisible(roomy)
+        ui.seaHeading.setVisible(roomy and wide)
+        ui.verdict.setFixedHeight(round(2.6 * ui.verdict.fontMetrics().height()))
+        width = min(room.width(), round(self.natural_width * zoom))
+        side = round(width * 0.46) if wide else width // 2
+        ui.sample.setFixedSize(side, min(side, round(room.height() * (0.7 if wide else 0.27))))
+        return whole
+
+    def retranslate(self) -> None:
+        ui = self.ui
+        ui.retranslateUi(self)
+        ui.size.set_name(ui.size.accessibleName())
+        for length, stepper in self.ships.items():
+            name = self.tr("{ship}, %n square(s)", "", length)
+            stepper.set_name(name.format(ship=words.ship_name(stepper.ship.name)))
+        labels = (self.tr("One shot"), self.tr("Again after\na hit"), self.tr("Salvo"))
+        ui.turns.set_labels(
+            [(label, words.turn_line(turn)) for label, turn in zip(labels, TURNS, strict=True)]
+        )
+        self._show_verdict()
+
+    @property
+    def _parts(self) -> Parts:
+        lengths = tuple(length for length, stepper in self.ships.items() for _ in range(stepper.value()))
+        return Parts(self.ui.size.value(), lengths, self.ui.touch.isChecked(), TURNS[self.ui.turns.chosen])
+
+    def _fill_controls(self, parts: Parts) -> None:
+        self._filling = True
+        self.ui.size.setValue(parts.size)
+        for length, stepper in self.ships.items():
+            stepper.setValue(parts.lengths.count(length))
+        self.ui.touch.setChecked(parts.may_touch)
+        self.ui.turns.choose(TURNS.index(parts.turn))
+        self._filling = False
+
+    def _fill_text(self, parts: Parts) -> None:
+        self.ui.text.setText(rules_text.in_full(parts))
+        self.ui.text.setCursorPosition(0)
+
+    def _read_controls(self) -> None:
+        if not self._filling:
+            self._fill_text(self._parts)
+            self._read_text()
+
+    def _read_text(self) -> None:
+        try:
+            self._fill_controls(rules_text.read(self.ui.text.text()))
+            self.rules, self._cause = Rules.parse(self.ui.text.text()), ""
+        except RuleError as error:
+            self.rules, self._cause = None, error.message
+        self._show_sample()
+        self._tell_verdict()
+
+    def _show_sample(self) -> None:
+        layout = sample_layout(self.rules) if self.rules else sample_layout(unchecked_rules(self._parts), 1)
+        self.ui.sample.show_ships(layout.rules, layout.at_sea)
+
+    def _tell_verdict(self) -> None:
+        before = self._objection, self.ui.verdict.text()
+        self._show_verdict()
+        if (self._objection or before[0]) and self.ui.verdict.text() != before[1]:
+            announce(self, self.ui.verdict.text())
+
+    def _show_verdict(self) -> None:
+        ui, rules = self.ui, self.rules
+        self._objection = self._find_objection()
+        if self._objection or not rules:
+            verdict = self._objection
+        elif rules in self._others:
+            text = self.tr("These are the rules of “{name}”. Change something to make your own.")
+            verdict = text.format(name=words.breakable(words.rules_name(rules)))
+        else:
+            verdict = words.rules_line(rules)
+        ui.verdict.ink = "hit" if self._objection else "text_soft"
+        ui.verdict.setText(verdict)
+        ui.fleetHeading.setText(self.tr("Fleet: %n ship(s)", "", len(self._parts.lengths)))
+        ui.choose.setEnabled(not self._objection)
+        ui.choose.setText(self.tr("KEEP") if self.name else self.tr("CHOOSE"))
+        ui.text.setAccessibleDescription(verdict)
+
+    def _find_objection(self) -> str:
+        if cause := refusals.explain(self._cause):
+            return f"{cause[0].upper()}{cause[1:]}."
+        taken = {words.rules_name(rules).casefold() for rules in self._others}
+        if self.name.casefold() in taken:
+            return self.tr("Other rules are called “{name}” already.").format(name=words.breakable(self.name))
+        return ""

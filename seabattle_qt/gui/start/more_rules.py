@@ -1,0 +1,48 @@
+"""The start popup's way to every rule set but the two main ones."""
+
+from PySide6.QtCore import QMargins, QRect, Qt
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QWidget
+
+from seabattle_qt.core import Rules
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.fitted_text import draw_fitted
+from seabattle_qt.gui.widgets.themed import theme_of
+
+_PADDING = QMargins(5, 4, 5, 4)
+_CENTRED = Qt.AlignmentFlag.AlignCenter.value
+
+
+class MoreRulesButton(QPushButton):
+    """While one of those sets is chosen, it looks chosen and bears the set's name over its own label."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.name = ""
+
+    def show_chosen(self, rules: Rules | None) -> None:
+        self.setText(self.tr("More rules"))
+        self.setCheckable(rules is not None)
+        self.setChecked(rules is not None)
+        self.name = ""
+        if rules:
+            self.name = words.rules_name(rules) if words.is_named(rules) else f"{rules.size} × {rules.size}"
+        self.setAccessibleDescription(words.rules_in_full(rules) if rules else "")
+        self.update()
+
+    def nextCheckState(self) -> None:
+        """A click only opens the list."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        option, area, font = QStyleOptionButton(), self.rect() - _PADDING, self.font()
+        self.initStyleOption(option)
+        with QPainter(self) as painter:
+            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
+            if self.name:
+                upper = QRect(area.x(), area.y(), area.width(), area.height() * 3 // 5)
+                area.setTop(upper.bottom())
+                bold = QFont(font)
+                bold.setWeight(QFont.Weight.Bold)
+                draw_fitted(painter, bold, upper, _CENTRED, self.name)
+            painter.setPen(theme_of(self).colour("text" if self.name else "text_soft"))
+            draw_fitted(painter, font, area, _CENTRED | Qt.TextFlag.TextWordWrap.value, self.text())
