@@ -172,11 +172,12 @@ def desktop(folder):
 def choose_a_game(player):
     player.ask("activate")
     player.follow_focus(None, "PLAY")
-    assert [player.focused(key) for key in ("Tab", "Tab", "Right", "Tab", "Tab")] == [
+    assert [player.focused(key) for key in ("Tab", "Tab", "Right", "Tab", "Tab", "Tab")] == [
         "Computer",
         "Normal",
         "Hard",
         "Classic",
+        "More rules",
         "PLAY",
     ]
     controls = [thing for thing in player.survey() if "New game" in thing["inside"] and is_control(thing)]
@@ -191,6 +192,7 @@ def choose_a_game(player):
         "Crazy": False,
         "Classic": True,
         "Five ships": False,
+        "More rules": False,
         "PLAY": False,
     }
     assert not {"Log of shots", "Menu"} & set(player.follow_focus("Return", "Your sea"))

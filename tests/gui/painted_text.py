@@ -125,8 +125,10 @@ def _fault_of(text, widget, root):
 
 
 def _scrolls(widget):
-    area = widget.parentWidget()
-    return isinstance(area, QAbstractScrollArea) and area.verticalScrollBar().maximum() > 0
+    """A view's rows may be out of sight, and so may whatever is in a list that is named "scroller"."""
+    lists = widget.window().findChildren(QAbstractScrollArea, "scroller")
+    areas = [widget.parentWidget(), *(area for area in lists if area.isAncestorOf(widget))]
+    return any(isinstance(area, QAbstractScrollArea) and area.verticalScrollBar().maximum() for area in areas)
 
 
 def _faults_of_control(widget):

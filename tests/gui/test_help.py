@@ -46,14 +46,14 @@ def test_keys_scroll_and_turn_the_pages_and_a_new_page_starts_at_its_top(play, g
     play.key(Key.Key_PageDown)
     assert bar.value() > 0
     play.key(Key.Key_Right)
-    assert (heading(guide), bar.value()) == ("Controls", 0)
-    play.key(Key.Key_Left, Key.Key_Left)
+    assert (heading(guide), bar.value()) == ("More rules", 0)
+    play.key(Key.Key_Left, Key.Key_Left, Key.Key_Left)
     assert heading(guide) == pages("en")[-1].title
 
 
 def test_a_click_in_the_contents_opens_a_page(guide):
     contents = guide.ui.contents
-    row = contents.visualItemRect(contents.item(1))
+    row = contents.visualItemRect(contents.item(3))
     assert row.height() >= 44
     QTest.mouseClick(guide.windowHandle(), LEFT, pos=contents.viewport().mapTo(guide, row.center()))
     assert heading(guide) == "Controls"
@@ -72,7 +72,7 @@ def test_a_finger_scrolls_the_page(guide):
 
 def test_a_change_of_language_or_theme_keeps_the_page_and_the_place_in_it(play, guide):
     page = guide.ui.page
-    play.key(Key.Key_Right, Key.Key_PageDown)
+    play.key(Key.Key_Right, Key.Key_Right, Key.Key_PageDown)
     place = page.verticalScrollBar().value()
     play.window.preferences.theme = "night-sea"
     assert page.verticalScrollBar().value() == place > 0
@@ -85,7 +85,7 @@ def test_a_change_of_language_or_theme_keeps_the_page_and_the_place_in_it(play, 
 def test_no_page_scrolls_sideways_on_a_phone(play, guide, language):
     play.window.preferences.language = language
     guide.resize(360, 640)
-    for row, page in enumerate(pages(language)):
+    for row, page in enumerate(pages(language), start=1):
         guide.ui.chooser.setCurrentIndex(row)
         pause(1)
         assert (guide.width(), heading(guide)) == (360, page.title)

@@ -125,7 +125,8 @@ def test_the_statistics_show_each_pairing_and_reset_after_asking(play):
     play.to_battle(CLASSIC, Level.HARD).win()
     play.window.commands.statistics.trigger()
     dialog = play.dialog("statistics")
-    classic, five_ships = dialog.models
+    play.settle()
+    classic, five_ships = (section.model for section in dialog.sections.values())
 
     def row(model):
         play.settle()

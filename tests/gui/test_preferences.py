@@ -79,7 +79,7 @@ def test_notebook_letters_reach_the_seas_and_the_help_but_not_a_record(play):
     )
     assert model.index(6, 6).data().startswith("Ж7, ")
     assert "from А1 to К10" in play.dialog("help").ui.page.toPlainText()
-    controls = pages("en")[1].markdown
+    controls = pages("en")[2].markdown
     assert ("| H |" in controls, "| T |" in controls, "| F1 |" in controls) == (True, False, True)
     play.activate()
     play.resign()

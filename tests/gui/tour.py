@@ -29,9 +29,10 @@ from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_
 NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}
 RULES_NAMES = {"en": "Mum & Dad", "ru": "На даче"}
 RULES_TEXTS = {
-    "editor-unread": "the rules that we play at home",
+    "editor-unread": "as we play at home",
     "editor-crowded": "size=7 ships=4,3,3,2,2,2,1,1,1,1 touch=no turn=salvo",
     "editor-largest": "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=again",
+    "editor-playable": "size=9 ships=4,3,3,2,2,2,1,1,1,1,1,1 touch=yes turn=again",
 }
 LATIN_SQUARE = re.compile(r"\b(?!F1$|F11$)[A-J](10|[1-9])\b")
 

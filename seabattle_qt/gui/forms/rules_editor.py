@@ -199,8 +199,6 @@ class Ui_RulesEditor(object):
 #if QT_CONFIG(accessibility)
         self.size.setAccessibleName(QCoreApplication.translate("RulesEditor", u"Squares along the sea's side", None))
 #endif // QT_CONFIG(accessibility)
-        self.touch.setText(QCoreApplication.translate("RulesEditor", u"Ships may\n"
-"touch", None))
 #if QT_CONFIG(accessibility)
         self.touch.setAccessibleName(QCoreApplication.translate("RulesEditor", u"Ships may touch", None))
 #endif // QT_CONFIG(accessibility)

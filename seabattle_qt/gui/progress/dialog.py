@@ -9,7 +9,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QMessageBox, QScroller, QWidget
 
-from seabattle_qt.core import Rules
+from seabattle_qt.core import CLASSIC, Rules
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.statistics import Ui_Statistics
@@ -78,8 +78,12 @@ class StatisticsDialog(Dialog):
         every = (Settings(rules, opponent) for rules in names for opponent in OPPONENTS.values())
         self._pairings = [each for each in every if each.rules in RULE_SETS.values() or tallies[each].games]
         pairings = {each: words.pairing(each, names[each.rules]) for each in self._pairings}
-        self._pairing = _fill(ui.pairing, pairings, self._pairing)
-        self._habit_rules = _fill(ui.habitRules, names, self._habit_rules)
+        if self._pairing not in pairings:
+            self._pairing = Settings(CLASSIC, self._pairing.opponent)
+        _fill(ui.pairing, pairings, self._pairing)
+        if self._habit_rules not in names:
+            self._habit_rules = CLASSIC
+        _fill(ui.habitRules, names, self._habit_rules)
         self._refresh_trend()
         self._refresh_page()
 
@@ -160,11 +164,8 @@ class StatisticsDialog(Dialog):
         question.open()
 
 
-def _fill(choices: QComboBox, names: Mapping[T, str], wanted: T) -> T:
-    """Returns what is then chosen: ``wanted``, or the first if that is not listed."""
-    row = list(names).index(wanted) if wanted in names else 0
+def _fill(choices: QComboBox, names: Mapping[T, str], chosen: T) -> None:
     with QSignalBlocker(choices):
         choices.clear()
         choices.addItems(list(names.values()))
-        choices.setCurrentIndex(row)
-    return list(names)[row]
+        choices.setCurrentIndex(list(names).index(chosen))

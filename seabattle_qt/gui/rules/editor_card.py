@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGraphicsOpacityEffect, QPushButton, QWidget
 
 from seabattle_qt.core import RuleError, Rules, rules_text
 from seabattle_qt.core.rules import READY_MADE, unchecked_rules
@@ -21,7 +21,7 @@ from seabattle_qt.gui.widgets.themed import appearance_of
 
 # In pixels at the usual size of text: the popup with the sample beside the controls, and over them.
 _WIDE, _NARROW, _ROOM_FOR_WIDE = 880, 460, 620
-_ROOM_FOR_HEADINGS = 510
+_ROOM_FOR_HEADINGS, _TALL_STEPPER = 570, 56
 
 
 class RulesEditorCard(Card):
@@ -36,6 +36,8 @@ class RulesEditorCard(Card):
         self._wide: bool | None = None
         self.ui = ui = Ui_RulesEditor()
         ui.setupUi(self)
+        self._dimming = QGraphicsOpacityEffect(self, opacity=0.4)
+        ui.sample.setGraphicsEffect(self._dimming)
         ui.size.setRange(SMALLEST_SIZE, LARGEST_SIZE)
         self.ships = {length: ShipStepper(length, self) for length in range(LONGEST_SHIP, 0, -1)}
         for number, stepper in enumerate(self.ships.values()):
@@ -84,10 +86,15 @@ class RulesEditorCard(Card):
             ui.sea.setDirection(
                 QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
             )
-        roomy = room.height() >= (_ROOM_FOR_HEADINGS if wide else 1.3 * _ROOM_FOR_HEADINGS) * zoom
+            for position in range(ui.sea.count()):
+                ui.sea.setStretch(position, int(wide))
+            self._label_touch()
+        roomy = room.height() >= (_ROOM_FOR_HEADINGS if wide else 1.15 * _ROOM_FOR_HEADINGS) * zoom
         for heading in ui.title, ui.fleetHeading, ui.turnHeading:
             heading.setVisible(roomy)
         ui.seaHeading.setVisible(roomy and wide)
+        for stepper in self.ships.values():
+            stepper.setMinimumHeight(round(_TALL_STEPPER * zoom) if roomy and wide else 0)
         ui.verdict.setFixedHeight(round(2.6 * ui.verdict.fontMetrics().height()))
         width = min(room.width(), round(self.natural_width * zoom))
         side = round(width * 0.46) if wide else width // 2
@@ -97,6 +104,7 @@ class RulesEditorCard(Card):
     def retranslate(self) -> None:
         ui = self.ui
         ui.retranslateUi(self)
+        self._label_touch()
         ui.size.set_name(ui.size.accessibleName())
         for length, stepper in self.ships.items():
             name = self.tr("{ship}, %n square(s)", "", length)
@@ -106,6 +114,10 @@ class RulesEditorCard(Card):
             [(label, words.turn_line(turn)) for label, turn in zip(labels, TURNS, strict=True)]
         )
         self._show_verdict()
+
+    def _label_touch(self) -> None:
+        label = self.tr("Ships may\ntouch")
+        self.ui.touch.setText(label.replace("\n", " ") if self._wide else label)
 
     @property
     def _parts(self) -> Parts:
@@ -142,6 +154,7 @@ class RulesEditorCard(Card):
     def _show_sample(self) -> None:
         layout = sample_layout(self.rules) if self.rules else sample_layout(unchecked_rules(self._parts), 1)
         self.ui.sample.show_ships(layout.rules, layout.at_sea)
+        self._dimming.setEnabled(self.rules is None)
 
     def _tell_verdict(self) -> None:
         before = self._objection, self.ui.verdict.text()
@@ -158,7 +171,9 @@ class RulesEditorCard(Card):
             text = self.tr("These are the rules of “{name}”. Change something to make your own.")
             verdict = text.format(name=words.breakable(words.rules_name(rules)))
         else:
-            verdict = words.rules_line(rules)
+            text = self.tr("The fleet covers {share} of the sea.")
+            verdict = f"{text.format(share=words.share(sum(rules.lengths), rules.size**2))} "
+            verdict += words.turn_line(rules.turn)
         ui.verdict.ink = "hit" if self._objection else "text_soft"
         ui.verdict.setText(verdict)
         ui.fleetHeading.setText(self.tr("Fleet: %n ship(s)", "", len(self._parts.lengths)))

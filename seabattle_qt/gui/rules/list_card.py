@@ -26,7 +26,7 @@ from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.overlay import Card
-from seabattle_qt.gui.widgets.themed import appearance_of, theme_of
+from seabattle_qt.gui.widgets.themed import theme_of
 
 _PADDING = 9
 _ROW_HEIGHT = 7.2  # In sizes of the text.
@@ -47,7 +47,8 @@ class RuleSetButton(QPushButton):
         return sample_layout(self.rules).at_sea
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(_ROW_HEIGHT * appearance_of(self).text_size))
+        self.ensurePolished()
+        return QSize(0, round(_ROW_HEIGHT * self.font().pixelSize()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         option, theme, font = QStyleOptionButton(), theme_of(self), self.font()
@@ -55,7 +56,7 @@ class RuleSetButton(QPushButton):
         area = self.rect() - QMargins(_PADDING, _PADDING, _PADDING, _PADDING)
         side = min(area.height(), area.width() // 4)
         picture = QRectF(area.x(), area.center().y() - side // 2, side, side)
-        area.setLeft(area.x() + side + _PADDING)
+        area.setLeft(area.x() + side + _PADDING + 2)
         heading = QRect(area.x(), area.y() - 2, area.width(), self.fontMetrics().height() * 4 // 3)
         area.setTop(heading.bottom() + 1)
         with QPainter(self) as painter:

@@ -8,13 +8,16 @@ from PySide6.QtGui import QPainter
 from seabattle_qt.core import Ship
 from seabattle_qt.gui.theme import Theme
 
+_TOO_SMALL_FOR_DETAIL = 14  # A square's side in pixels. Smaller ships are shaded, or they would fade away.
+
 
 def draw_ships(painter: QPainter, theme: Theme, area: QRectF, columns: int, ships: Iterable[Ship]) -> None:
     """Fills ``area`` with squares, ``columns`` of them across."""
     cell, ratio = area.width() / columns, painter.device().devicePixelRatioF()
+    wash = theme.colour("text", 0.55) if cell < _TOO_SMALL_FOR_DETAIL else None
     painter.save()
     painter.translate(area.topLeft())
-    painter.setPen(theme.colour("sea_grid"))
+    painter.setPen(theme.colour("text_soft", 0.2 if area.height() > cell else 0.6))
     for column in range(columns + 1):
         painter.drawLine(QPointF(column * cell, 0), QPointF(column * cell, area.height()))
     for row in range(round(area.height() / cell) + 1):
@@ -24,6 +27,6 @@ def draw_ships(painter: QPainter, theme: Theme, area: QRectF, columns: int, ship
         painter.translate((ship.start.column + ship.down) * cell, ship.start.row * cell)
         painter.rotate(90 * ship.down)
         size = QSizeF(ship.length * cell, cell)
-        painter.drawPixmap(0, 0, theme.pixmap(f"ship-{ship.name.lower()}", size, ratio))
+        painter.drawPixmap(0, 0, theme.pixmap(f"ship-{ship.name.lower()}", size, ratio, wash))
         painter.restore()
     painter.restore()

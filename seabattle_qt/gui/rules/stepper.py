@@ -77,14 +77,17 @@ class ShipStepper(Stepper):
 
     def _paint_value(self, painter: QPainter, area: QRect) -> None:
         theme, length, font = theme_of(self), self.ship.length, self.font()
-        cell = min(area.width() // LONGEST_SHIP, area.height() // 2 - 1)
-        middle = area.center().y()
+        line = self.fontMetrics().height()
+        cell = min(area.width() // LONGEST_SHIP, area.height() - line - 5)
+        middle = area.center().y() + (cell - line) // 2
         squares = QRectF(area.center().x() - length * cell // 2, middle - cell, length * cell, cell)
         painter.setOpacity(1 if self.value() else 0.45)
         draw_ships(painter, theme, squares, length, [self.ship])
         painter.setOpacity(1)
         font.setWeight(QFont.Weight.Bold if self.value() else QFont.Weight.Normal)
         painter.setPen(theme.colour("text" if self.value() else "text_soft"))
-        name = words.ship_name(self.ship.name) if area.width() >= _ROOM_FOR_NAME * font.pixelSize() else ""
+        roomy = area.width() >= _ROOM_FOR_NAME * font.pixelSize()
+        name = words.ship_name(self.ship.name) if roomy else self.tr("{length} sq.").format(length=length)
         area.setTop(middle + 2)
-        draw_fitted(painter, font, area, _CENTRED, f"{name} × {self.value()}".strip())
+        area.setHeight(line)
+        draw_fitted(painter, font, area, _CENTRED, f"{name} × {self.value()}")

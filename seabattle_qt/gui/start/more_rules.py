@@ -9,7 +9,7 @@ from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
 
-_PADDING = QMargins(5, 4, 5, 4)
+_PADDING = QMargins(4, 4, 4, 4)
 _CENTRED = Qt.AlignmentFlag.AlignCenter.value
 
 
@@ -44,5 +44,6 @@ class MoreRulesButton(QPushButton):
                 bold = QFont(font)
                 bold.setWeight(QFont.Weight.Bold)
                 draw_fitted(painter, bold, upper, _CENTRED, self.name)
+                font.setPixelSize(round(font.pixelSize() * 0.85))
             painter.setPen(theme_of(self).colour("text" if self.name else "text_soft"))
             draw_fitted(painter, font, area, _CENTRED | Qt.TextFlag.TextWordWrap.value, self.text())
