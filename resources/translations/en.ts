@@ -32,6 +32,23 @@
     </message>
 </context>
 <context>
+    <name>RulesEditorCard</name>
+    <message numerus="yes">
+        <source>{ship}, %n square(s)</source>
+        <translation>
+            <numerusform>{ship}, %n square</numerusform>
+            <numerusform>{ship}, %n squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fleet: %n ship(s)</source>
+        <translation>
+            <numerusform>Fleet: %n ship</numerusform>
+            <numerusform>Fleet: %n ships</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Salvo</name>
     <message numerus="yes">
         <source>Mark %n square(s), then press FIRE</source>

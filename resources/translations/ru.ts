@@ -871,6 +871,32 @@
     </message>
 </context>
 <context>
+    <name>MoreRules</name>
+    <message>
+        <source>“{name}” leaves the list. Its games and statistics stay.</source>
+        <translation>Правила «{name}» исчезнут из списка. Партии и статистика останутся.</translation>
+    </message>
+    <message>
+        <source>Delete these rules?</source>
+        <translation>Удалить эти правила?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>MoreRulesButton</name>
+    <message>
+        <source>More rules</source>
+        <translation>Ещё правила</translation>
+    </message>
+</context>
+<context>
     <name>Navigator</name>
     <message>
         <source>New game</source>
@@ -1509,6 +1535,143 @@
     </message>
 </context>
 <context>
+    <name>RuleSets</name>
+    <message>
+        <source>More rules</source>
+        <translation>Ещё правила</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>Создать свои</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSetsCard</name>
+    <message>
+        <source>Edit: {name}</source>
+        <translation>Изменить: {name}</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+</context>
+<context>
+    <name>RulesEditor</name>
+    <message>
+        <source>House rules</source>
+        <translation>Свои правила</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Sample layout</source>
+        <translation>Пример расстановки</translation>
+    </message>
+    <message>
+        <source>Squares along the sea&apos;s side</source>
+        <translation>Клеток в стороне поля</translation>
+    </message>
+    <message>
+        <source>Ships may touch</source>
+        <translation>Корабли могут касаться</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Ход</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>To keep these rules</source>
+        <translation>Чтобы сохранить</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>Текстом</translation>
+    </message>
+    <message>
+        <source>Type or paste rules</source>
+        <translation>Введите или вставьте</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+</context>
+<context>
+    <name>RulesEditorCard</name>
+    <message numerus="yes">
+        <source>{ship}, %n square(s)</source>
+        <translation>
+            <numerusform>{ship}, %n клетка</numerusform>
+            <numerusform>{ship}, %n клетки</numerusform>
+            <numerusform>{ship}, %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One shot</source>
+        <translation>Один
+выстрел</translation>
+    </message>
+    <message>
+        <source>Again after
+a hit</source>
+        <translation>Попал —
+ещё раз</translation>
+    </message>
+    <message>
+        <source>Salvo</source>
+        <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Ships may
+touch</source>
+        <translation>Можно
+касаться</translation>
+    </message>
+    <message>
+        <source>These are the rules of “{name}”. Change something to make your own.</source>
+        <translation>Это правила «{name}». Измените что-нибудь, и получатся свои.</translation>
+    </message>
+    <message>
+        <source>The fleet covers {share} of the sea.</source>
+        <translation>Флот занимает {share} поля.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fleet: %n ship(s)</source>
+        <translation>
+            <numerusform>Флот: %n корабль</numerusform>
+            <numerusform>Флот: %n корабля</numerusform>
+            <numerusform>Флот: %n кораблей</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>KEEP</source>
+        <translation>СОХРАНИТЬ</translation>
+    </message>
+    <message>
+        <source>CHOOSE</source>
+        <translation>ВЫБРАТЬ</translation>
+    </message>
+    <message>
+        <source>Other rules are called “{name}” already.</source>
+        <translation>Название «{name}» уже занято другими правилами.</translation>
+    </message>
+</context>
+<context>
     <name>Salvo</name>
     <message>
         <source>{square} is taken back</source>
@@ -1564,6 +1727,13 @@
     <message>
         <source>too close to a ship</source>
         <translation>вплотную к кораблю</translation>
+    </message>
+</context>
+<context>
+    <name>ShipStepper</name>
+    <message>
+        <source>{length} sq.</source>
+        <translation>{length} кл.</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +1927,17 @@ online</source>
     </message>
 </context>
 <context>
+    <name>Stepper</name>
+    <message>
+        <source>{name}: fewer</source>
+        <translation>{name}: меньше</translation>
+    </message>
+    <message>
+        <source>{name}: more</source>
+        <translation>{name}: больше</translation>
+    </message>
+</context>
+<context>
     <name>TalliesModel</name>
     <message>
         <source>Wins</source>
@@ -1777,6 +1958,49 @@ online</source>
     <message>
         <source>Best</source>
         <translation>Лучший</translation>
+    </message>
+</context>
+<context>
+    <name>ThisGame</name>
+    <message>
+        <source>**A sea of {size} × {size} squares**, from {first} to {last}.</source>
+        <translation>**Поле {size} × {size} клеток**, от {first} до {last}.</translation>
+    </message>
+    <message>
+        <source>**Ships may touch.** The water round a sunk ship stays unmarked.</source>
+        <translation>**Корабли могут стоять вплотную.** Клетки вокруг убитого корабля не отмечаются.</translation>
+    </message>
+    <message>
+        <source>**Ships never touch**, not even at a corner. The water round a sunk ship is marked.</source>
+        <translation>**Корабли не касаются друг друга**, даже углами. Клетки вокруг убитого корабля отмечаются как пустые.</translation>
+    </message>
+    <message>
+        <source>**One shot a turn**, hit or miss.</source>
+        <translation>**Один выстрел за ход**, даже при попадании.</translation>
+    </message>
+    <message>
+        <source>**Hit or sink a ship and you fire again.** A miss passes the turn.</source>
+        <translation>**Ранили или убили — стреляйте ещё.** После промаха ход переходит.</translation>
+    </message>
+    <message>
+        <source>**A salvo a turn**: a shot for each of your ships afloat. Mark them all, then fire.</source>
+        <translation>**Залп за ход**: по выстрелу на каждый ваш корабль на плаву. Отметьте все клетки и стреляйте.</translation>
+    </message>
+    <message>
+        <source>One way to lay out the fleet.</source>
+        <translation>Одна из возможных расстановок.</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Эта партия</translation>
+    </message>
+    <message>
+        <source>| Ship | Squares | How many |</source>
+        <translation>| Корабль | Клеток | Сколько |</translation>
+    </message>
+    <message>
+        <source>As text: {rules}</source>
+        <translation>Текстом: {rules}</translation>
     </message>
 </context>
 <context>

@@ -374,7 +374,9 @@ def main():
         if options.runs:
             numbers = range(options.first, options.first + options.runs)
             with ProcessPoolExecutor(options.jobs, get_context("fork")) as pool:
-                tally = sum(pool.map(partial(play_under_blows, options.seed, options.rules), numbers), Counter())
+                tally = sum(
+                    pool.map(partial(play_under_blows, options.seed, options.rules), numbers), Counter()
+                )
             print(f"{options.runs} games; no shot was lost or doubled")
             report(tally)
 

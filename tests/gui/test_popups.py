@@ -29,7 +29,7 @@ def test_the_first_start_offers_normal_and_classic_and_later_ones_the_last_choic
 
 
 def test_the_settings_can_be_chosen_by_keyboard(play):
-    play.key(Key.Key_Backtab, Key.Key_Right, Key.Key_Backtab, Key.Key_Left, Key.Key_Return)
+    play.key(Key.Key_Backtab, Key.Key_Backtab, Key.Key_Right, Key.Key_Backtab, Key.Key_Left, Key.Key_Return)
     assert play.title == "Place your fleet — Sea Battle"
     assert play.match.settings == Settings(FIVE_SHIPS, Level.EASY)
 

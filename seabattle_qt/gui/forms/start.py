@@ -105,8 +105,8 @@ class Ui_Start(object):
 
         self.rulesRow.addWidget(self.moreRules)
 
-        self.rulesRow.setStretch(0, 5)
-        self.rulesRow.setStretch(1, 2)
+        self.rulesRow.setStretch(0, 11)
+        self.rulesRow.setStretch(1, 4)
 
         self.layout3.addLayout(self.rulesRow)
 
