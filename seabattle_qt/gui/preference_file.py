@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
+from unicodedata import normalize
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
@@ -63,7 +64,7 @@ def _percent(text: str) -> int:
 
 
 def tidy_rules_name(text: str) -> str:
-    return tidy_name(text)[:LONGEST_RULES_NAME].strip()
+    return tidy_name(normalize("NFC", text))[:LONGEST_RULES_NAME].strip()
 
 
 class Preferences(QObject):

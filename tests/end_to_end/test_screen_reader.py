@@ -319,6 +319,21 @@ def begin_a_second_game(player):
     assert fire(player, "C7", {"You": {}, "Computer": {}})
 
 
+def make_house_rules(player):
+    player.follow_focus("ctrl+n", "CONTINUE")
+    assert [player.focused("shift+Tab") for _ in range(2)] == ["PLAY", "More rules"]
+    player.follow_focus("Return", "Salvo")
+    player.survey()
+    assert [player.focused("Tab") for _ in range(3)] == ["Edit: Salvo", "Quick", "Edit: Quick"]
+    player.follow_focus("Return", "Squares along the sea's side")
+    assert [player.focused("Tab") for _ in range(2)] == ["Ships may touch", "Dreadnought, 6 squares"]
+    assert player.told("End") == "A fleet has from 1 to 15 ships, not 20."
+    assert player.told("Home").startswith("These are the rules of “Quick”")
+    sliders = [thing for thing in player.survey() if is_control(thing) and thing["role"] == "slider"]
+    assert len(sliders) == 7
+    player.follow_focus("Return", "PLAY")
+
+
 def test_a_screen_reader_plays_a_whole_game(player):
     choose_a_game(player)
     fleet = place_the_fleet(player)
@@ -337,6 +352,7 @@ def test_a_screen_reader_plays_a_whole_game(player):
     check_marks(player.sea("Your sea"), shots["Computer"])
     assert len(squares_of_ships(player.sea("Enemy's sea"))) == 20, "The survivors are revealed at the end"
     begin_a_second_game(player)
+    make_house_rules(player)
 
     player.press("ctrl+q")
     assert player.ask("exit_status") == 0

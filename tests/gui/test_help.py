@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
-from seabattle_qt.core import RuleError
+from seabattle_qt.core import FIVE_SHIPS, RuleError
 from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.help.diagram import diagrams
 from seabattle_qt.gui.help.dialog import HelpDialog, pages
@@ -39,6 +39,23 @@ def test_f1_opens_the_help_beside_the_game_and_escape_closes_it(play, guide):
     assert heading(guide) == "The rules"
     play.key(Key.Key_Escape)
     assert not guide.isVisible()
+
+
+def test_under_other_rules_it_opens_on_those_of_the_game_and_follows_them(launch):
+    play = launch(rules="size=15 ships=6,6,1 touch=no turn=salvo")
+    play.push(play.card.ui.opponents.group.button(1))
+    play.push(play.card.ui.play)
+    play.window.preferences.rules = FIVE_SHIPS
+    play.key(Key.Key_F1)
+    guide = play.dialog("help")
+    guide.resize(360, 640)
+    pause(1)
+    text = " ".join(guide.ui.page.toPlainText().split())
+    for fact in "15 × 15 squares, from A1 to O15", "never touch", "A salvo a turn", "Dreadnought 6 2 Boat 1 1":
+        assert fact in text
+    assert (heading(guide), guide.ui.page.horizontalScrollBar().maximum()) == ("This game", 0)
+    play.window.commands.new_game.trigger()
+    assert "Five ships" in guide.ui.page.toPlainText()
 
 
 def test_keys_scroll_and_turn_the_pages_and_a_new_page_starts_at_its_top(play, guide):

@@ -3,7 +3,10 @@ from dataclasses import replace
 
 import pytest
 
+from seabattle_qt.core import Fleet, Rules
 from seabattle_qt.core.game import Side
+from seabattle_qt.core.layout import Layout
+from seabattle_qt.match import Level, Match, Settings
 from tests.driver import Key, wait_until
 from tests.storage.games import finished, open_store, played, stock
 
@@ -14,6 +17,7 @@ def open_statistics(play, tab):
     play.activate(dialog)
     dialog.ui.tabs.setCurrentIndex(tab)
     play.settle()
+    play.settle()  # The pages ask for their figures once the rule sets are known.
     return dialog
 
 
@@ -61,3 +65,36 @@ def test_a_game_that_ends_while_the_window_is_open_joins_the_list(play):
     wait_until(history.rowCount)
     game, outcome, shots = (history.index(0, column).data() for column in range(3))
     assert (game.splitlines()[0], outcome, shots) == ("Normal · Classic", "Lost", "1")
+
+
+def test_every_page_lists_the_sets_that_were_played_and_no_others(launch, tmp_path):
+    named, first, second = (Rules.of(12, ships, may_touch=True, turn="one") for ships in ([6], [2], [3]))
+    with closing(open_store(tmp_path)) as store:
+        for seed, rules in enumerate((second, first, named)):
+            fleet = Fleet.parse(rules, f"L{13 - rules.lengths[0]}-L12")
+            match = replace(Match.new(f"game{seed}", Settings(rules, Level.EASY), seed), fleets=(fleet, fleet))
+            game = match.game
+            while not game.over:
+                chart = game.charts[game.turn]
+                game = game.after(fleet.answer(fleet.ships[0].squares[len(chart.shots)], chart))
+            store.keep(replace(match, game=game, layout=Layout.of(fleet)))
+    play = launch(rules="quick")
+    play.window.preferences.keep_rules(named, "Lake")
+    dialog = open_statistics(play, 3)
+    ui, others = dialog.ui, ["Lake", "House rules 12 × 12", "House rules 12 × 12 (2)"]
+    assert [each.caption.text() for each in dialog.sections.values()] == ["Classic", "Five ships", *others]
+    assert [each.model.index(0, 1).data() for each in dialog.sections.values()] == list("00111")
+    pairings = [f"Easy · {name}" for name in others]
+    assert [ui.pairing.itemText(row) for row in range(14, ui.pairing.count())] == pairings
+    assert [dialog.history.index(row, 0).data().splitlines()[0] for row in range(3)] == pairings
+    ui.habitRules.setFocus()
+    play.key(Key.Key_Down, Key.Key_Down)
+    play.settle()
+    assert ui.habits.model.rowCount() == 12
+    assert "100" in ui.habits.model.index(11, 11).data()
+    play.window.preferences.keep_rules(named, "Pond")
+    play.settle()
+    assert ui.habitRules.currentText() == "Pond"
+    play.window.store.reset_statistics()
+    wait_until(lambda: len(dialog.sections) == 2)
+    assert ui.habitRules.currentText() == "Classic"

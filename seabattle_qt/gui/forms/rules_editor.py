@@ -28,6 +28,12 @@ class Ui_RulesEditor(object):
         self.halves = QHBoxLayout()
         self.halves.setSpacing(16)
         self.halves.setObjectName(u"halves")
+        self.left = QVBoxLayout()
+        self.left.setSpacing(0)
+        self.left.setObjectName(u"left")
+
+        self.halves.addLayout(self.left)
+
         self.controls = QVBoxLayout()
         self.controls.setSpacing(5)
         self.controls.setObjectName(u"controls")
@@ -121,12 +127,6 @@ class Ui_RulesEditor(object):
 
         self.controls.addLayout(self.fields)
 
-
-        self.halves.addLayout(self.controls)
-
-
-        self.whole.addLayout(self.halves)
-
         self.verdict = FittedLabel(RulesEditor)
         self.verdict.setObjectName(u"verdict")
         self.verdict.setTextFormat(Qt.TextFormat.PlainText)
@@ -138,7 +138,14 @@ class Ui_RulesEditor(object):
         sizePolicy.setHeightForWidth(self.verdict.sizePolicy().hasHeightForWidth())
         self.verdict.setSizePolicy(sizePolicy)
 
-        self.whole.addWidget(self.verdict)
+        self.controls.addWidget(self.verdict)
+
+
+        self.halves.addLayout(self.controls)
+
+        self.halves.setStretch(1, 1)
+
+        self.whole.addLayout(self.halves)
 
         self.buttons = QHBoxLayout()
         self.buttons.setSpacing(6)

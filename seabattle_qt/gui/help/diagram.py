@@ -17,7 +17,7 @@ from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
 from seabattle_qt.gui.board.items.ship import LandingShadow
 from seabattle_qt.gui.board.plan import Place, bars_band, label_band, unit_of
-from seabattle_qt.gui.board.sea_model import SeaModel
+from seabattle_qt.gui.board.sea_model import SalvoMarks, SeaModel
 from seabattle_qt.gui.theme import Theme, blank_pixmap
 from seabattle_qt.paths import RESOURCES
 
@@ -37,6 +37,7 @@ class Diagram:
     shadows: str = ""
     pencilled: str = ""
     targets: str = ""
+    salvo: str = ""
     crosshair: str = ""
     pattern: int = 0
     room_for: int = 0
@@ -53,7 +54,8 @@ class Diagram:
         canvas.ratio = ratio
         model, bars = SeaModel(canvas), FleetModel(canvas)
         sea = SeaItem(canvas, Flames(canvas), model, bars)
-        model.show(chart, layout.at_sea, sum(square.bit for square in _open_squares(self.pencilled, chart)))
+        pencilled = sum(square.bit for square in _open_squares(self.pencilled, chart))
+        model.show(chart, layout.at_sea, pencilled, salvo=SalvoMarks(_open_squares(self.salvo, chart)))
         bars.show(Entry.wrecks_of(chart))
         # A sea shows its bars only under a title, so the title is a blank.
         sea.arrange(Place(0, 0, cell, rules.size), " " if self.bars else "")

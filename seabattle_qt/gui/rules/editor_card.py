@@ -1,5 +1,6 @@
 """The popup in which house rules are made, named and changed."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -19,9 +20,12 @@ from seabattle_qt.gui.widgets.header import announce
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.themed import appearance_of
 
-# In pixels at the usual size of text: the popup with the sample beside the controls, and over them.
-_WIDE, _NARROW, _ROOM_FOR_WIDE = 880, 460, 620
-_ROOM_FOR_HEADINGS, _TALL_STEPPER = 570, 56
+# Lengths are in pixels at the usual size of text. The wide popup has the sample beside the controls.
+_WIDE, _NARROW, _ROOM_FOR_WIDE, _CONTROLS = 880, 460, 490, 340
+_ROOM_FOR_HEADINGS = {True: 530, False: 655}  # By whether it is wide.
+_TALL_STEPPER = 56
+# What comes along from a message, a record or a command line: a label, quotes, a full stop, invisible marks.
+_AROUND_PASTED_RULES = re.compile(r"""(?i)rules:|--rules=?|["'`“”‘’«»\ufeff\u200b-\u200f]|\.\s*$""")
 
 
 class RulesEditorCard(Card):
@@ -47,7 +51,7 @@ class RulesEditorCard(Card):
         ui.name.setText(words.rules_name(original) if original else "")
         ui.forget.setHidden(original is None)
         ui.choose.key = "Enter"
-        ui.halves.setAlignment(ui.controls, Qt.AlignmentFlag.AlignVCenter)
+        ui.halves.setAlignment(ui.left, Qt.AlignmentFlag.AlignVCenter)
         ui.top.setAlignment(ui.sea, Qt.AlignmentFlag.AlignVCenter)
         steppers = [ui.size, *self.ships.values()]
         for changed in *(each.valueChanged for each in steppers), ui.touch.toggled, ui.turns.changed:
@@ -79,27 +83,30 @@ class RulesEditorCard(Card):
         ui, zoom, room = self.ui, appearance_of(self).zoom, self.room_in(whole)
         wide = room.width() >= _ROOM_FOR_WIDE * zoom
         if wide != self._wide:
-            self._wide, self.natural_width = wide, _WIDE if wide else _NARROW
-            ui.halves.removeWidget(ui.sample)
-            ui.top.removeWidget(ui.sample)
-            (ui.halves if wide else ui.top).insertWidget(0, ui.sample)
-            ui.sea.setDirection(
-                QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
-            )
-            for position in range(ui.sea.count()):
-                ui.sea.setStretch(position, int(wide))
-            self._label_touch()
-        roomy = room.height() >= (_ROOM_FOR_HEADINGS if wide else 1.15 * _ROOM_FOR_HEADINGS) * zoom
+            self._arrange(wide=wide)
+        roomy = room.height() >= _ROOM_FOR_HEADINGS[wide] * zoom
         for heading in ui.title, ui.fleetHeading, ui.turnHeading:
             heading.setVisible(roomy)
         ui.seaHeading.setVisible(roomy and wide)
         for stepper in self.ships.values():
             stepper.setMinimumHeight(round(_TALL_STEPPER * zoom) if roomy and wide else 0)
-        ui.verdict.setFixedHeight(round(2.6 * ui.verdict.fontMetrics().height()))
+        ui.verdict.setFixedHeight(round((3.6 if wide else 2.6) * ui.verdict.fontMetrics().height()))
         width = min(room.width(), round(self.natural_width * zoom))
-        side = round(width * 0.46) if wide else width // 2
-        ui.sample.setFixedSize(side, min(side, round(room.height() * (0.7 if wide else 0.27))))
+        side = round(min(0.45 * width, width - _CONTROLS * zoom)) if wide else width // 2
+        ui.sample.setFixedSize(side, min(side, round(room.height() * (0.62 if wide else 0.27))))
         return whole
+
+    def _arrange(self, *, wide: bool) -> None:
+        ui, Direction = self.ui, QBoxLayout.Direction
+        self._wide, self.natural_width = wide, _WIDE if wide else _NARROW
+        for widget, narrow_place, position in (ui.sample, ui.top, 0), (ui.verdict, ui.controls, -1):
+            narrow_place.removeWidget(widget)
+            ui.left.removeWidget(widget)
+            ui.left.addWidget(widget) if wide else narrow_place.insertWidget(position, widget)
+        ui.sea.setDirection(Direction.LeftToRight if wide else Direction.TopToBottom)
+        for position in range(ui.sea.count()):
+            ui.sea.setStretch(position, int(wide))
+        self._label_touch()
 
     def retranslate(self) -> None:
         ui = self.ui
@@ -143,9 +150,10 @@ class RulesEditorCard(Card):
             self._read_text()
 
     def _read_text(self) -> None:
+        text = _AROUND_PASTED_RULES.sub("", self.ui.text.text())
         try:
-            self._fill_controls(rules_text.read(self.ui.text.text()))
-            self.rules, self._cause = Rules.parse(self.ui.text.text()), ""
+            self._fill_controls(rules_text.read(text))
+            self.rules, self._cause = Rules.parse(text), ""
         except RuleError as error:
             self.rules, self._cause = None, error.message
         self._show_sample()

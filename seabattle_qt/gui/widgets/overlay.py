@@ -158,7 +158,7 @@ class Overlay(QScrollArea):
                 widget.setHidden(whole > room)
         card.setFixedSize(width, height())
         if height() > room:
-            self.ensureWidgetVisible(card.default_button())
+            self.ensureWidgetVisible(card.focusWidget() or card.default_button())
 
 
 def _height_of(widget: QWidget, width: int) -> int:

@@ -1,0 +1,229 @@
+"""More rules: the list, the editor, and the names of kept sets."""
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Rules
+from seabattle_qt.core.rules import QUICK, SALVO
+from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.gui.rules.list_card import RuleSetsCard
+from seabattle_qt.match import Friend
+from tests.driver import CTRL, Key, pause, wait_until
+from tests.gui.painted_text import painted
+
+SMALL = Rules.parse("size=8 ships=3,2,1 touch=no turn=one")
+LARGE = Rules.parse("size=12 ships=6,4,3,3,2 touch=yes turn=salvo")
+MARKUP = "<b>R&D</b> *{size}* %1"
+
+
+def keep(folder, names):
+    preferences = Preferences(folder)
+    for rules, name in names.items():
+        preferences.keep_rules(rules, name)
+    preferences.file.sync()
+
+
+def open_editor(play, rules=None):
+    play.push(play.card.ui.moreRules)
+    play.push(play.card.pencils[rules] if rules else play.card.ui.create)
+    return play.card.ui
+
+
+def paste(play, field, text):
+    play.push(field)
+    QApplication.clipboard().setText(text)
+    play.key(Key.Key_A, Key.Key_V, modifier=CTRL)
+
+
+def listed(play):
+    if not isinstance(play.card, RuleSetsCard):
+        play.push(play.card.ui.moreRules)
+    return [button.accessibleName() for button in play.card.buttons.values()]
+
+
+def sample(ui):
+    model = ui.sample.model
+    ships = {model.cell(square).ship for square in model.grid.squares} - {None}
+    return model.grid.size, sorted((ship.length for ship in ships), reverse=True)
+
+
+def test_a_tap_chooses_a_ready_made_set_and_enter_plays_it_even_beside_a_saved_game(play):
+    play.to_placing().key(Key.Key_N, modifier=CTRL)
+    assert listed(play) == ["Salvo", "Quick"]
+    pause(0)
+    play.tap(play.middle(play.card.buttons[QUICK]))
+    ui = play.card.ui
+    assert (ui.moreRules.name, ui.moreRules.isChecked(), ui.ruleSets.chosen) == ("Quick", True, -1)
+    assert ui.rulesLine.text().startswith("Quick. 7 × 7")
+    play.key(Key.Key_Return)
+    assert (play.card, play.match.settings.rules) == (None, QUICK)
+    play.key(Key.Key_N, modifier=CTRL)
+    play.choose(FIVE_SHIPS)
+    assert (play.card.ui.moreRules.isChecked(), play.card.settings.rules) == (False, FIVE_SHIPS)
+
+
+def test_keys_alone_make_rules_and_escape_leads_back_with_nothing_changed(play):
+    play.key(Key.Key_Backtab, Key.Key_Space, Key.Key_Tab, Key.Key_Return, Key.Key_Up)
+    assert play.card.rules.size == 11
+    play.key(Key.Key_Escape, Key.Key_Escape)
+    assert play.card.settings.rules == CLASSIC
+    play.key(Key.Key_Backtab, Key.Key_Return, Key.Key_Tab, Key.Key_Return)
+    play.key(Key.Key_End, Key.Key_Tab, Key.Key_Space, Key.Key_Tab, Key.Key_Right, Key.Key_Tab, Key.Key_Home)
+    play.key(*[Key.Key_Tab] * 5, Key.Key_Left, Key.Key_Return)
+    assert str(play.card.settings.rules) == "size=15 ships=6,4,3,3,2 touch=no turn=again"
+    assert listed(play) == ["Salvo", "Quick", "House rules 15 × 15"]
+
+
+def test_the_sample_and_the_verdict_follow_every_change(play):
+    ui = open_editor(play)
+    for _ in range(2):
+        play.push(ui.size.less)
+    assert (sample(ui), ui.choose.isEnabled()) == ((8, list(CLASSIC.lengths)), True)
+    for cause in "too crowded", "cannot fit on a sea of 6 × 6":
+        play.push(ui.size.less)
+        assert cause in ui.verdict.text()
+    play.key(Key.Key_Return)
+    assert (play.card.ui, ui.size.less.isEnabled()) == (ui, False)
+    play.push(ui.touch)
+    play.push(play.card.ships[6].more)
+    assert (sample(ui), ui.choose.isEnabled()) == ((6, [6, *CLASSIC.lengths]), True)
+    assert ui.text.text() == "size=6 ships=6,4,3,3,2,2,2,1,1,1,1 touch=yes turn=again"
+    play.push(play.card.ships[1].more)
+    play.key(Key.Key_End)
+    assert ui.verdict.text() == "A fleet has from 1 to 15 ships, not 22."
+    for stepper in play.card.ships.values():
+        play.push(stepper)
+        play.key(Key.Key_Home)
+    assert (sample(ui), ui.verdict.text()) == ((6, []), "A fleet has from 1 to 15 ships, not 0.")
+
+
+def test_pasted_text_sets_the_controls_or_is_refused_with_the_cause(play):
+    ui = open_editor(play)
+    for text, cause in {
+        "chess": "'chess' is not a rule",
+        "size=16 ships=2 touch=no turn=one": "from 6 to 15 squares a side, not '16'",
+        "size=9 ships=7 touch=no turn=one": "from 1 to 6 squares, not '7'",
+        "size=9 ships=2 turn=one": "lack 'touch='",
+        "size=6 ships=6,6,6,6 touch=no turn=one": "cannot fit",
+        "9" * 100_000: "at most 500 characters",
+    }.items():
+        paste(play, ui.text, text)
+        assert (cause in ui.verdict.text(), ui.choose.isEnabled()) == (True, False)
+    for text, rules in {
+        " Five Ships ": FIVE_SHIPS,
+        "\ufeff“SALVO”.\r\n": SALVO,
+        'Rules: "quick"': QUICK,
+        "TURN = Salvo\ntouch=YES;\u00a0ships=2, 3, 6, 3, 4\tsize=１２": LARGE,
+    }.items():
+        paste(play, ui.text, text)
+        assert play.card.rules == rules
+    assert (ui.size.value(), play.card.ships[3].value(), ui.touch.isChecked()) == (12, 2, True)
+    assert (sample(ui), ui.turns.chosen) == ((12, [6, 4, 3, 3, 2]), 2)
+
+
+def test_a_named_set_outlasts_a_restart_and_is_renamed_changed_and_deleted(launch):
+    play = launch()
+    ui = open_editor(play)
+    paste(play, ui.text, str(SMALL))
+    paste(play, ui.name, "  На даче,\t@ #1 ")
+    play.key(Key.Key_Return)
+    play.quit()
+    play = launch()
+    assert (play.card.settings.rules, play.card.ui.moreRules.name) == (SMALL, "На даче, @ #1")
+    ui = open_editor(play, SMALL)
+    paste(play, ui.name, "Pond")
+    play.push(ui.size.more)
+    play.push(ui.choose)
+    changed = play.card.settings.rules
+    assert (changed.size, listed(play)) == (9, ["Salvo", "Quick", "Pond"])
+    play.push(play.card.pencils[changed])
+    for answer in "cancel", "confirm":
+        assert play.window.preferences.kept_rules() == [changed]
+        play.push(play.card.ui.forget)
+        play.push(play.card.buttons[answer])
+    play.quit()
+    play = launch()
+    assert (play.card.settings.rules, listed(play)) == (CLASSIC, ["Salvo", "Quick"])
+
+
+def test_no_two_sets_share_a_name_and_no_set_has_two(launch, tmp_path):
+    keep(tmp_path, {SMALL: "Pond"})
+    play = launch()
+    ui = open_editor(play)
+    paste(play, ui.text, str(LARGE))
+    for name in "POND ", "salvo":
+        paste(play, ui.name, name)
+        assert ("already" in ui.verdict.text(), ui.choose.isEnabled()) == (True, False)
+    paste(play, ui.name, "Lake")
+    paste(play, ui.text, str(SMALL))
+    assert (ui.verdict.text()[:29], ui.choose.text()) == ("These are the rules of “Pond”", "CHOOSE")
+    play.push(ui.choose)
+    assert listed(play) == ["Salvo", "Quick", "Pond"]
+
+
+def test_a_name_is_plain_text_wherever_the_rules_are_named(launch, tmp_path):
+    keep(tmp_path, {SMALL: MARKUP})
+    play = launch(rules=str(SMALL))
+    play.window.commands.help.trigger()
+    assert f"This game\n{MARKUP}\n" in play.dialog("help").ui.page.toPlainText()
+    play.dialog("help").close()
+    play.activate()
+    play.push(play.card.ui.opponents.group.button(1))
+    play.push(play.card.ui.play)
+    assert MARKUP in play.detail
+    play.key(Key.Key_N, modifier=CTRL)
+    assert MARKUP in play.card.ui.savedLine.text()
+    play.to_placing().key(Key.Key_N, modifier=CTRL)
+    button = play.card.ui.resume2
+    assert MARKUP in "".join(text.words for text in painted(button))
+    assert button.shortcut().isEmpty()
+
+
+def test_kept_sets_that_make_no_sense_are_passed_over_and_left_in_the_file(launch, tmp_path):
+    odd = {"chess": "Chess", "classic": "Mine", "size=20 ships=2 touch=no turn=one": "Later", LARGE: " "}
+    keep(tmp_path, {**odd, SMALL: "Pond"})
+    play = launch()
+    assert play.card.ui.ruleSets.group.button(0).text() == "Classic"
+    play.push(open_editor(play, SMALL).choose)
+    assert listed(play) == ["Salvo", "Quick", "Pond"]
+    play.quit()
+    assert "Later" in (tmp_path / "preferences.ini").read_text()
+
+
+def test_a_finger_scrolls_a_long_list_without_choosing_and_the_chosen_set_is_in_sight(launch, tmp_path):
+    sets = [Rules.of(size, [2], may_touch=True, turn="one") for size in range(6, 16)]
+    keep(tmp_path, {rules: f"Sea {rules.size:02}" for rules in sets})
+    play = launch(size=(360, 640), rules=str(sets[-1]))
+    listed(play)
+    card = play.card
+    bar = card.ui.scroller.verticalScrollBar()
+    pause(5)
+    assert not card.buttons[sets[-1]].visibleRegion().isEmpty()
+    assert not play.window.overlay.verticalScrollBar().maximum()
+    before, start = bar.value(), play.middle(card.buttons[sets[-3]])
+    play.touch(press=start)
+    for distance in range(10, 150, 10):
+        pause(10)
+        play.touch(move=start + QPoint(0, distance))
+    play.touch(release=start + QPoint(0, 140))
+    wait_until(lambda: bar.value() < before, seconds=5)
+    assert play.card is card
+
+
+def test_an_invited_friend_sees_the_rules_but_not_the_hosts_name(launch, tmp_path, relay):
+    keep(tmp_path / "host", {SMALL: "Private"})
+    (tmp_path / "guest").mkdir()
+    host = launch(tmp_path / "host", relay=relay.url)
+    listed(host)
+    host.push(host.card.buttons[SMALL])
+    host.push(host.card.ui.opponents.group.button([None, *Friend].index(Friend.ONLINE)))
+    host.push(host.card.ui.play)
+    wait_until(lambda: host.card.prompt().code)
+    guest = launch(tmp_path / "guest", relay=relay.url, seed=2)
+    guest.online.join(host.card.prompt().code)
+    wait_until(lambda: "accept" in guest.card.buttons)
+    name = "House rules 8 × 8"
+    assert f"{name}. 8 × 8, ships of 3, 2, 1 that never touch. One shot a turn." in guest.card.ui.text.text()
+    guest.push(guest.card.buttons["accept"])
+    wait_until(lambda: not (host.card or guest.card))
+    assert host.match.settings.rules == guest.match.settings.rules == SMALL
