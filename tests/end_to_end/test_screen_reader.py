@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from seabattle_qt.gui.results.card import DEAF_TIME
+from seabattle_qt.gui.results.card import KEYS_IGNORED_FOR
 from tests.processes import PROJECT
 
 SYSTEM_PYTHON = "/usr/bin/python3"
@@ -305,7 +305,7 @@ def results(player):
 
 def begin_a_second_game(player):
     # The results ignore keys for their first moment.
-    time.sleep(DEAF_TIME / 1000)
+    time.sleep(KEYS_IGNORED_FOR / 1000)
     player.follow_focus("ctrl+n", "PLAY")
     player.follow_focus("Return", "Your sea")
     assert player.told().startswith("Place your fleet")

@@ -51,7 +51,12 @@ def test_under_other_rules_it_opens_on_those_of_the_game_and_follows_them(launch
     guide.resize(360, 640)
     pause(1)
     text = " ".join(guide.ui.page.toPlainText().split())
-    for fact in "15 × 15 squares, from A1 to O15", "never touch", "A salvo a turn", "Dreadnought 6 2 Boat 1 1":
+    for fact in (
+        "15 × 15 squares, from A1 to O15",
+        "never touch",
+        "A salvo a turn",
+        "Dreadnought 6 2 Boat 1 1",
+    ):
         assert fact in text
     assert (heading(guide), guide.ui.page.horizontalScrollBar().maximum()) == ("This game", 0)
     play.window.commands.new_game.trigger()

@@ -72,7 +72,9 @@ def test_every_page_lists_the_sets_that_were_played_and_no_others(launch, tmp_pa
     with closing(open_store(tmp_path)) as store:
         for seed, rules in enumerate((second, first, named)):
             fleet = Fleet.parse(rules, f"L{13 - rules.lengths[0]}-L12")
-            match = replace(Match.new(f"game{seed}", Settings(rules, Level.EASY), seed), fleets=(fleet, fleet))
+            match = replace(
+                Match.new(f"game{seed}", Settings(rules, Level.EASY), seed), fleets=(fleet, fleet)
+            )
             game = match.game
             while not game.over:
                 chart = game.charts[game.turn]
