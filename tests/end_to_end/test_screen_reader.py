@@ -270,7 +270,7 @@ def check_nothing_is_given_away(player, shots):
                 open_squares.append((thing["description"], thing["children"], *sorted(thing["states"])))
         elif thing["role"] == "table cell" and "Your sea" not in thing["inside"]:
             assert thing["name"].endswith("not fired at"), "The placing screen's hidden sea must be empty"
-        elif "Your sea" not in thing["inside"] and not re.fullmatch(SHOT, thing["name"]):
+        elif "Your sea" not in thing["inside"] and not re.fullmatch(rf"\d+\. {SHOT}", thing["name"]):
             assert not re.search(SQUARE, f"{thing['name']} {thing['description']}")
     assert len(open_squares) > 50
     assert len(set(open_squares)) == 1, "Open water and a hidden ship must sound alike"
@@ -295,6 +295,7 @@ def read_the_results(player, shots):
         accuracy = round(100 * hits / len(answers))
         expected += [side, f"Ships sunk {sunk} / 10", f"Shots fired {len(answers)}", f"Accuracy {accuracy}%"]
     record = ["Your record: Hard · Classic", "Wins 0", "Losses 1", "Win rate 0%", "Streak 0", "Best streak 0"]
+    del lines[2]  # The coach's verdict, which may not be ready.
     assert lines == expected + record
 
 
@@ -308,7 +309,8 @@ def begin_a_second_game(player):
     time.sleep(KEYS_IGNORED_FOR / 1000)
     player.follow_focus("ctrl+n", "PLAY")
     player.follow_focus("Return", "Your sea")
-    assert player.told().startswith("Place your fleet")
+    # The coach's verdict on the first game comes before, if it was ready in time.
+    assert any(player.told().startswith("Place your fleet") for _ in range(2))
     assert set(player.sea("Your sea").values()) == {"not fired at"}
     assert player.told("r") == "Every ship is at sea"
     player.follow_focus("f", "Enemy's sea")

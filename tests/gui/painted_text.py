@@ -102,7 +102,8 @@ def faults(root):
             elif not _scrolls(widget):
                 inks.append((text.words, text.ink.translated(corner).adjusted(1.5, 1, -1.5, -1)))
         if isinstance(widget, QLabel | QAbstractButton | QComboBox | QLineEdit):
-            controls.append((name, QRectF(QRect(corner, widget.size()))))
+            area = widget.visibleRegion().boundingRect() if _scrolls(widget) else widget.rect()
+            controls.append((name, QRectF(area.translated(corner))))
             yield from (f"{name}: {fault}" for fault in _faults_of_control(widget))
     for (one, its_area), (other, other_area) in (*combinations(inks, 2), *combinations(controls, 2)):
         if its_area.intersects(other_area):

@@ -9,7 +9,7 @@ from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.rules.list_card import RuleSetsCard
 from seabattle_qt.match import Friend
 from tests.driver import CTRL, Key, pause, wait_until
-from tests.gui.painted_text import painted
+from tests.gui.painted_text import let_layouts_settle, painted
 
 SMALL = Rules.parse("size=8 ships=3,2,1 touch=no turn=one")
 LARGE = Rules.parse("size=12 ships=6,4,3,3,2 touch=yes turn=salvo")
@@ -50,7 +50,7 @@ def sample(ui):
 def test_a_tap_chooses_a_ready_made_set_and_enter_plays_it_even_beside_a_saved_game(play):
     play.to_placing().key(Key.Key_N, modifier=CTRL)
     assert listed(play) == ["Salvo", "Quick"]
-    pause(0)
+    let_layouts_settle()
     play.tap(play.middle(play.card.buttons[QUICK]))
     ui = play.card.ui
     assert (ui.moreRules.name, ui.moreRules.isChecked(), ui.ruleSets.chosen) == ("Quick", True, -1)
@@ -197,8 +197,9 @@ def test_a_finger_scrolls_a_long_list_without_choosing_and_the_chosen_set_is_in_
     listed(play)
     card = play.card
     bar = card.ui.scroller.verticalScrollBar()
-    pause(5)
+    let_layouts_settle()
     assert not card.buttons[sets[-1]].visibleRegion().isEmpty()
+    assert card.buttons[SALVO].height() == card.buttons[SALVO].sizeHint().height()
     assert not play.window.overlay.verticalScrollBar().maximum()
     before, start = bar.value(), play.middle(card.buttons[sets[-3]])
     play.touch(press=start)

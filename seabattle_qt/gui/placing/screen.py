@@ -78,7 +78,7 @@ class PlacingScreen(SeaScreen):
     def _detail(self, match: Match) -> str:
         if match.screen_shared:
             name = words.breakable(words.names(match)[match.actor])
-            return f"{name} · {words.rules_name(match.settings.rules)}"
+            return f"{name} · {words.breakable(words.rules_name(match.settings.rules))}"
         if not self.context.preferences.has_placed:
             return self.tr("Drag the ships onto the sea. Tap one there to turn it.")
         return words.pairing(match.settings)

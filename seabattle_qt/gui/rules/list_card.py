@@ -115,6 +115,8 @@ class RuleSetsCard(Card):
     def choose_area(self, whole: QRect) -> QRect:
         """The list is as tall as its rows, or as the window allows."""
         ui, row = self.ui, self._first.sizeHint().height()
+        for number in range(len(self.buttons)):
+            ui.rows.setRowMinimumHeight(number, row)
         wanted = len(self.buttons) * (row + ui.rows.spacing()) - ui.rows.spacing()
         rest = ui.title.sizeHint().height() + ui.back.sizeHint().height() + 2 * ui.whole.spacing()
         ui.scroller.setFixedHeight(max(row, min(wanted, self.room_in(whole).height() - rest)))

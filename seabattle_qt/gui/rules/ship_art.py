@@ -17,11 +17,6 @@ def draw_ships(painter: QPainter, theme: Theme, area: QRectF, columns: int, ship
     wash = theme.colour("text", 0.55) if cell < _TOO_SMALL_FOR_DETAIL else None
     painter.save()
     painter.translate(area.topLeft())
-    painter.setPen(theme.colour("text_soft", 0.2 if area.height() > cell else 0.6))
-    for column in range(columns + 1):
-        painter.drawLine(QPointF(column * cell, 0), QPointF(column * cell, area.height()))
-    for row in range(round(area.height() / cell) + 1):
-        painter.drawLine(QPointF(0, row * cell), QPointF(area.width(), row * cell))
     for ship in ships:
         painter.save()
         painter.translate((ship.start.column + ship.down) * cell, ship.start.row * cell)
@@ -29,4 +24,10 @@ def draw_ships(painter: QPainter, theme: Theme, area: QRectF, columns: int, ship
         size = QSizeF(ship.length * cell, cell)
         painter.drawPixmap(0, 0, theme.pixmap(f"ship-{ship.name.lower()}", size, ratio, wash))
         painter.restore()
+    # The lines lie over the ships, so that their squares can be counted.
+    painter.setPen(theme.colour("text_soft", 0.2 if area.height() > cell else 0.6))
+    for column in range(columns + 1):
+        painter.drawLine(QPointF(column * cell, 0), QPointF(column * cell, area.height()))
+    for row in range(round(area.height() / cell) + 1):
+        painter.drawLine(QPointF(0, row * cell), QPointF(area.width(), row * cell))
     painter.restore()

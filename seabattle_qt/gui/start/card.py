@@ -94,7 +94,7 @@ class StartCard(Card):
         for button, match in self._saved.items():
             button.setAccessibleDescription(self._describe(match))
             if button is ui.resume:
-                ui.savedLine.setText(words.breakable(self._describe(match)))
+                ui.savedLine.setText(self._describe(match))
             else:
                 game = words.without_mnemonic(words.pairing(match.settings))
                 button.setText(self.tr("Continue: {game}").format(game=game))

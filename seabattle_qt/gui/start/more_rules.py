@@ -10,7 +10,7 @@ from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
 
 _PADDING = QMargins(4, 4, 4, 4)
-_CENTRED = Qt.AlignmentFlag.AlignCenter.value
+_CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
 class MoreRulesButton(QPushButton):
@@ -43,7 +43,7 @@ class MoreRulesButton(QPushButton):
                 area.setTop(upper.bottom())
                 bold = QFont(font)
                 bold.setWeight(QFont.Weight.Bold)
-                draw_fitted(painter, bold, upper, _CENTRED, self.name)
+                draw_fitted(painter, bold, upper, _CENTRED, words.breakable(self.name))
                 font.setPixelSize(round(font.pixelSize() * 0.85))
             painter.setPen(theme_of(self).colour("text" if self.name else "text_soft"))
-            draw_fitted(painter, font, area, _CENTRED | Qt.TextFlag.TextWordWrap.value, self.text())
+            draw_fitted(painter, font, area, _CENTRED, self.text())

@@ -133,7 +133,7 @@ def rules_in_full(rules: Rules) -> str:
 
 
 def pairing(settings: Settings, name_of_rules: str = "") -> str:
-    return f"{opponent_name(settings.opponent)} · {name_of_rules or rules_name(settings.rules)}"
+    return f"{opponent_name(settings.opponent)} · {breakable(name_of_rules or rules_name(settings.rules))}"
 
 
 def colour_name(side: Side) -> str:

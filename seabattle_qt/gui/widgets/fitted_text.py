@@ -24,7 +24,8 @@ def draw_fitted(painter: QPainter, font: QFont, area: QRect, flags: int, text: s
     """Shrinks the text to fit, and shortens only what is still too long."""
     painter.setFont(fitted_font(font, text, area.size(), flags))
     metrics, wraps = painter.fontMetrics(), flags & Qt.TextFlag.TextWordWrap.value
-    if not wraps or metrics.boundingRect(area, flags, text).height() > area.height():
+    if not wraps or metrics.boundingRect(area, flags, text).size().expandedTo(area.size()) != area.size():
+        flags &= ~wraps
         text = "\n".join(metrics.elidedText(line, _ELIDE, area.width() + 1) for line in text.splitlines())
     painter.drawText(area, flags | Qt.TextFlag.TextDontClip.value, text)
 
