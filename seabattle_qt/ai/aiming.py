@@ -24,7 +24,8 @@ def admiral_shot(chart: Chart, rng: Generator, seen: Sequence[Fleet]) -> Square:
     weights = habit_weights(chart.rules, seen)
     chances = square_chances(chart, rim_bias(chart, weights, quick_odds(chart, weights, rng)))
     values = shot_values(chart, chances).ravel()
-    return SQUARES[int(rng.choice(np.flatnonzero((values == values.max()) & flags_of(chart.open_mask))))]
+    best = np.flatnonzero((values == values.max()) & flags_of(chart.open_mask))
+    return SQUARES[best[rng.integers(len(best))]]
 
 
 def shot_values(chart: Chart, chances: Floats) -> Floats:
@@ -42,14 +43,16 @@ def _shortest_ship_bonus(chart: Chart, chances: Floats) -> Floats:
     shortest = chart.afloat[-1].length
     stripes = _stripes(shortest)
     # The pattern to keep to is the one whose chance is packed into the fewest squares.
-    density = (stripes * chances**2).sum(1) / (stripes * chances).sum(1).clip(1e-9)
+    density = (stripes * chances**2).sum(1) / np.maximum((stripes * chances).sum(1), 1e-9)
     on_pattern = _CHECKERBOARD_BONUS if shortest == 2 and not chart.hit_mask else _PATTERN_BONUS
     bonus: Floats = np.where(stripes[density.argmax()], on_pattern, 1)
     if not chart.hit_mask:
         table, possible = placements(chart.rules), possible_places(chart)
         ships = np.bincount([kind.length for kind in chart.afloat], minlength=table.lengths[-1] + 1)
-        likely = possible * (ships / np.bincount(table.lengths, possible).clip(1))[table.lengths]
-        share = table.by_square(likely * (table.lengths == shortest)) / table.by_square(likely).clip(1e-9)
+        likely = possible * (ships / np.maximum(np.bincount(table.lengths, possible), 1))[table.lengths]
+        share = table.by_square(likely * (table.lengths == shortest)) / np.maximum(
+            table.by_square(likely), 1e-9
+        )
         bonus *= 1 + _SHORTEST_SHIP_BONUS * share
     return bonus
 

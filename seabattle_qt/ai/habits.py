@@ -64,7 +64,7 @@ def rim_bias(chart: Chart, weights: Floats, by_place: Floats) -> Floats:
     Each ship is reweighted on its own, which needs no second sample.
     """
     table = placements(chart.rules)
-    rim_weights = np.power(_WEIGHT_PER_STEP, table.depths, dtype=np.float64)
+    rim_weights = (_WEIGHT_PER_STEP ** np.arange(chart.rules.size, dtype=np.float64))[table.depths]
     rim_weights /= _means_by_length(table.lengths, rim_weights, weights * usual_chances(chart.rules))[
         table.lengths
     ]
@@ -78,6 +78,6 @@ def rim_bias(chart: Chart, weights: Floats, by_place: Floats) -> Floats:
 
 def _means_by_length(lengths: Integers, values: Floats, weights: Floats) -> Floats:
     # A length with no ship afloat has no weight.
-    totals = np.bincount(lengths, weights).clip(1e-12)
-    means: Floats = np.bincount(lengths, values * weights).clip(1e-12) / totals
+    totals = np.maximum(np.bincount(lengths, weights), 1e-12)
+    means: Floats = np.maximum(np.bincount(lengths, values * weights), 1e-12) / totals
     return means

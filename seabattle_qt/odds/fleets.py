@@ -17,11 +17,18 @@ from seabattle_qt.odds.counting import possible_places
 from seabattle_qt.odds.masks import Floats, Integers, apart, words_of
 from seabattle_qt.odds.places import placements
 from seabattle_qt.odds.unhurt import NOWHERE, UnhurtPlaces
-from seabattle_qt.odds.weighted_choice import resample
+from seabattle_qt.odds.weighted_choice import resample, spread_fractions
 from seabattle_qt.odds.wounded import PartialFleets, cover_hits
 
 # For each fleet in it, a sample starts from at most this many ways to cover the hits.
 STARTS_PER_SAMPLE = 4
+
+
+# Fleets are resampled once their uneven weights leave them worth less than this share of their number.
+_LEAST_EFFECTIVE_SHARE = 0.8
+# An unhurt ship is counted by this much on the place drawn, and by the rest on all that its fleet leaves it.
+# The two counts err in opposite ways, so their blend needs less than half the samples of either.
+_DRAWN_SHARE = 0.35
 
 
 class FleetCount(NamedTuple):
@@ -46,7 +53,8 @@ class Fleets:
         self._unhurt = [UnhurtPlaces(chart.rules, length, off_the_hits, weights) for length in afloat]
         self.scaled = np.zeros(len(weights))
         for unhurt in self._unhurt:
-            self.scaled[unhurt.span] = weights[unhurt.span] * possible[unhurt.span] / unhurt.scale
+            self.scaled[unhurt.span] = weights[unhurt.span] / unhurt.scale
+        self.scaled *= possible
         lengths, counts = (np.array(list(part), np.int64) for part in (afloat.keys(), afloat.values()))
         empty = PartialFleets(table, lengths, counts[:, np.newaxis], np.full((1, 1), NOWHERE), np.ones(1))
         self._wounded, self._complete = cover_hits(chart.hit_mask, empty, self.scaled, limit, rng)
@@ -66,9 +74,9 @@ class Fleets:
                 fits = unhurt.unpacked(free)
                 if number:
                     # Ships of one length go in rising order; their weight stands for the other orders.
-                    fits &= np.arange(fits.shape[1]) > (fleets.places[-1] - unhurt.span.start)[:, np.newaxis]
-                parents, chosen = np.divmod(np.flatnonzero(fits), fits.shape[1])
-                places, kept = unhurt.span.start + chosen, np.flatnonzero(~needed)
+                    fits &= unhurt.places > fleets.places[-1][:, np.newaxis]
+                parents, chosen = np.divmod(np.flatnonzero(fits), max(fits.shape[1], 1))
+                places, kept = unhurt.places[chosen], np.flatnonzero(~needed)
                 fleets = fleets.grown(parents, places, unhurt.weights[chosen], kept)
         return FleetCount(float(fleets.weights.sum()), self._by_place(fleets.places, fleets.weights))
 
@@ -78,35 +86,49 @@ class Fleets:
         if len(fleets) > (most := STARTS_PER_SAMPLE * size):
             columns, weight = resample(fleets.weights, most, rng)
             fleets = replace(fleets.pick(columns), weights=np.full(most, weight))
-        wounded, missing = len(fleets.places), fleets.missing
-        places, weights, roots = fleets.places, fleets.weights, np.arange(len(fleets))
-        last_rows = {}
-        for row, unhurt in enumerate(self._unhurt):
-            for number in reversed(range(missing[row].max(initial=0))):
-                needed = missing[row, roots] > number
-                choice = unhurt.choice(unhurt.free(places))
-                parents, weight = resample(weights * np.where(needed, choice.totals, 1), size, rng)
-                if not weight:
-                    return FleetCount(0, np.zeros(len(self.scaled)))
-                added = np.full(size, NOWHERE)
-                if choice.totals.any():
-                    # Evenly spread fractions use each place about as often as it deserves.
-                    fractions = (rng.permutation(size) + rng.random()) / size
-                    # A fleet that needs no such ship may have no room for one.
-                    drawing = needed[parents]
-                    added[drawing] = unhurt.span.start + choice.draw(parents[drawing], fractions[drawing])
-                places = np.concatenate([places.take(parents, 1), added[np.newaxis]])
-                weights, roots = np.full(size, weight), roots[parents]
-                last_rows[row] = len(places) - 1
-        by_place = self._by_place(places[:wounded], weights)
-        # Counting every place that the rest of its fleet leaves to a ship is far steadier than counting
-        # the one that was drawn. One ship stands for all the unhurt ones of its length.
-        for row, last in last_rows.items():
-            unhurt, others = self._unhurt[row], places.copy()
-            others[last] = NOWHERE
-            by_place[unhurt.span] += unhurt.spread(unhurt.free(others), weights * missing[row, roots])
+        missing, places, weights, roots = (
+            fleets.missing,
+            fleets.places,
+            fleets.weights,
+            np.arange(len(fleets)),
+        )
+        row, to_add = len(places), missing.max(1, initial=0).tolist()
+        fractions = iter(spread_fractions(sum(to_add), size, rng))
+        for unhurt, needs, most in zip(self._unhurt, missing, to_add, strict=True):
+            for number in range(most):
+                if not number:
+                    free, fewest = unhurt.free(places), needs.min()
+                choice, all_need = unhurt.choice(free), number < fewest
+                weights = weights * (
+                    choice.totals if all_need else np.where(needs[roots] > number, choice.totals, 1)
+                )
+                parents = np.arange(size)
+                if len(weights) != size or not _are_even(weights):
+                    parents, weight = resample(weights, size, rng)
+                    if not weight:
+                        return FleetCount(0, np.zeros(len(self.scaled)))
+                    weights, roots = np.full(size, weight), roots[parents]
+                    places, free = places.take(parents, 1), free.take(parents, 0)
+                # A fleet that needs no such ship may have no room for one.
+                drawing = slice(None) if all_need else (needs[roots] > number).nonzero()[0]
+                added = np.full((1, size), NOWHERE)
+                added[0, drawing] = unhurt.places[choice.draw(parents[drawing], next(fractions)[drawing])]
+                places, free = np.concatenate([places, added]), free & unhurt.free_beside(added[0])
+        by_place = self._by_place(places, weights)
+        for unhurt, count in zip(self._unhurt, to_add, strict=True):
+            if count:
+                spread = unhurt.spread(places, range(row, row + count), weights)
+                by_place[unhurt.places] = _DRAWN_SHARE * by_place[unhurt.places] + (1 - _DRAWN_SHARE) * spread
+                row += count
         return FleetCount(float(weights.sum()), by_place)
 
     def _by_place(self, places: Integers, weights: Floats) -> Floats:
-        counts = np.bincount(places.ravel() - NOWHERE, np.tile(weights, len(places)), len(self.scaled) + 1)
-        return counts[1:].astype(np.float64)
+        repeated = np.concatenate([weights] * len(places))
+        return np.bincount(places.ravel() - NOWHERE, repeated, len(self.scaled) + 1)[1:].astype(np.float64)
+
+
+def _are_even(weights: Floats) -> bool:
+    if not weights.all():
+        return False
+    shares = weights / weights.sum()
+    return bool(_LEAST_EFFECTIVE_SHARE * len(shares) * (shares * shares).sum() < 1)

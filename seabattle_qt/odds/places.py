@@ -45,11 +45,11 @@ class Placements:
     def by_square(self, by_place: Floats | Integers) -> Floats:
         """For each square, the sum over the places that cover it."""
         # Not a matrix product, which would wake BLAS's threads and can stall on a busy machine.
-        return np.bincount(self.squares, by_place[self.owners], len(SQUARES)).astype(np.float64)
+        return np.bincount(self.squares, by_place[self.owners], len(SQUARES)).astype(np.float64, copy=False)
 
     def by_place(self, by_square: Floats | Flags) -> Floats:
         """For each place, the sum over its squares."""
-        return np.bincount(self.owners, by_square[self.squares]).astype(np.float64)
+        return np.bincount(self.owners, by_square[self.squares]).astype(np.float64, copy=False)
 
 
 @cache

@@ -41,7 +41,8 @@ class PartialFleets:
         grown.weights[new] *= weights * grown.missing[rows, new]
         grown.missing[rows, new] -= 1
         added = np.concatenate([places, np.full(len(kept), NOWHERE)])
-        return replace(grown, places=np.vstack([grown.places, added]))
+        places = np.concatenate([grown.places, added[np.newaxis]])
+        return PartialFleets(self.table, self.lengths, grown.missing, places, grown.weights)
 
     def rows_of(self, places: Integers) -> Integers:
         """The row of ``missing`` for each place. ``lengths`` runs from longest to shortest."""

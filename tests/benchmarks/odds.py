@@ -1,6 +1,7 @@
 """Check the odds on charts that no good shooter would make: ``python -m tests.benchmarks.odds``.
 
-Exits with 1 if a chart fails. ``--first SEED --charts 1`` repeats one of them.
+Exits with 1 if a chart fails. ``--first SEED --charts 1`` repeats one of them. ``--reviews N`` instead times the
+judging of N careless Classic games of 150 shots, and compares its odds with far more careful ones.
 """
 
 import sys
@@ -8,22 +9,96 @@ import time
 import traceback
 from argparse import ArgumentParser
 from collections import defaultdict
+from itertools import count, islice
+from statistics import median
 
+import numpy as np
+from numpy.random import default_rng
 from tqdm import tqdm
 
-from tests.odds.careless import position
-from tests.odds.properties import check
+from seabattle_qt.ai import Level, place_fleet, random_fleet
+from seabattle_qt.ai.levels import style_weights
+from seabattle_qt.analysis.hiding import judge_hiding
+from seabattle_qt.analysis.review import judge
+from seabattle_qt.core import CLASSIC
+from seabattle_qt.core.game import Game
+from tests.benchmarks.admiral import reference_odds
+from tests.odds.careless import any_of, position
+from tests.odds.properties import WORST_ERROR, check
 
 THOROUGH_EVERY = 5
+REVIEWED_SHOTS = 150
+MOST_SECONDS = 3
+HIDERS = (Level.CRAZY, Level.ADMIRAL, Level.HARD, Level.NORMAL)
+
+
+def careless_review(seed):
+    """The arguments of `judge` for each shot of a game that both sides fire at random."""
+    hiders = HIDERS[seed % len(HIDERS)], None
+    for attempt in count():
+        rng, game, shots = default_rng([seed, attempt]), Game.new(CLASSIC), []
+        targets = place_fleet(hiders[0], CLASSIC, rng), random_fleet(CLASSIC, rng)
+        while not game.over:
+            chart = game.charts[game.turn]
+            shot = targets[game.turn].answer(any_of(chart.open_squares, rng), chart)
+            shots.append((chart, shot, hiders[game.turn]))
+            game = game.after(shot)
+        if len(shots) >= REVIEWED_SHOTS:
+            return shots[:REVIEWED_SHOTS], targets[1]
+
+
+def longest_step(shots):
+    """The most processor time between two calls or returns, which bounds how long other threads must wait."""
+    longest, last = 0, time.thread_time()
+
+    def note(*_):
+        nonlocal longest, last
+        longest, last = max(longest, time.thread_time() - last), time.thread_time()
+
+    sys.setprofile(note)
+    for arguments in shots:
+        judge(*arguments)
+    sys.setprofile(None)
+    return longest
+
+
+def reviews(seeds, every):
+    seconds, hiding, errors, steps = [], [], [], []
+    for seed in tqdm(seeds, unit="game", leave=False):
+        shots, fleet = careless_review(seed)
+        start = time.process_time()
+        verdicts = [judge(*arguments) for arguments in shots]
+        seconds.append(time.process_time() - start)
+        judge_hiding(fleet)
+        hiding.append(time.process_time() - start - seconds[-1])
+        steps.append(longest_step(shots))
+        for (chart, _, hider), verdict in islice(zip(shots, verdicts, strict=True), 0, None, every):
+            truth = reference_odds(chart, style_weights(hider, CLASSIC), default_rng([seed, len(errors)]))
+            errors.append(np.abs(truth.ravel() - verdict.odds.chances).max())
+    print(f"Processor time for {REVIEWED_SHOTS} shots, over {len(seconds)} games:", end=" ")
+    print(
+        f"median {median(seconds):.2f} s, worst {max(seconds):.2f} s; longest step {1000 * max(steps):.1f} ms"
+    )
+    print(f"Judging the hiding: first {hiding[0]:.2f} s, median {median(hiding):.2f} s")
+    print(
+        f"Error on the worst square of {len(errors)} charts: median {median(errors):.4f}, worst {max(errors):.4f}"
+    )
+    return int(max(seconds) > MOST_SECONDS or max(errors) > WORST_ERROR)
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--charts", type=int, default=2000, metavar="N", help="(default: %(default)s)")
     parser.add_argument("--first", type=int, default=0, metavar="SEED", help="(default: %(default)s)")
+    parser.add_argument("--reviews", type=int, default=0, metavar="N")
+    parser.add_argument(
+        "--every", type=int, default=5, metavar="N", help="compare one in N charts of a review"
+    )
     options = parser.parse_args()
-    if options.charts < 1 or options.first < 0:
-        parser.error("--charts must be at least 1, and --first at least 0")
+    if min(options.charts, options.every) < 1 or min(options.first, options.reviews) < 0:
+        parser.error("--charts and --every must be at least 1, and --first and --reviews at least 0")
+    if options.reviews:
+        return reviews(range(options.first, options.first + options.reviews), options.every)
     errors, failures = defaultdict(list), 0
     for seed in tqdm(range(options.first, options.first + options.charts), unit="chart", leave=False):
         try:

@@ -16,7 +16,7 @@ from seabattle_qt.odds.fleets import Fleets
 from seabattle_qt.odds.places import placements
 from seabattle_qt.odds.sampling import NoRoomError
 from seabattle_qt.odds.sweep import sweep
-from seabattle_qt.odds.weighted_choice import WeightedChoice, resample
+from seabattle_qt.odds.weighted_choice import WeightedChoice, byte_weights, resample
 from tests.core.positions import fired, small_rules
 from tests.odds.brute_force import true_odds
 from tests.odds.careless import Position, careless_game, huddled_fleet, position
@@ -98,7 +98,9 @@ def test_a_drawn_place_is_free_however_unequal_the_weights(fraction):
     free = np.zeros((500, 256), bool)
     free[:, :180] = rng.random((500, 180)) < 0.02
     rows = np.flatnonzero(free.any(1))
-    choice = WeightedChoice(np.packbits(free, 1).view(np.uint64), 10.0 ** rng.uniform(-30, 0, 180))
+    choice = WeightedChoice(
+        np.packbits(free, 1).view(np.uint64), byte_weights(10.0 ** rng.uniform(-30, 0, 180))
+    )
     assert free[rows, choice.draw(rows, np.full(len(rows), fraction))].all()
 
 
