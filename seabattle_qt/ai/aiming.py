@@ -1,16 +1,25 @@
 """How the Admiral turns the odds into a shot."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai.habits import habit_weights, rim_bias
+from seabattle_qt.ai import salvos
+from seabattle_qt.ai.habits import rim_bias
 from seabattle_qt.ai.patterns import patterns
-from seabattle_qt.core import Chart, Fleet, Square
-from seabattle_qt.core.square import SQUARES
-from seabattle_qt.odds import Flags, Floats, flags_of, placements, possible_places, quick_odds, square_chances
+from seabattle_qt.core import Chart, Square
+from seabattle_qt.core.grid import Grid
+from seabattle_qt.odds import (
+    Flags,
+    Floats,
+    by_index,
+    flags_of,
+    odds_ship_by_ship,
+    placements,
+    quick_odds,
+    square_indices,
+)
 
 _PATTERN_BONUS = 1.15
 # On a checkerboard, and only while searching.
@@ -20,46 +29,53 @@ _SHORTEST_SHIP_BONUS = 3.5
 _COST_OF_ANY_MISS = 0.3
 
 
-def admiral_shot(chart: Chart, rng: Generator, seen: Sequence[Fleet]) -> Square:
-    weights = habit_weights(chart.rules, seen)
-    chances = square_chances(chart, rim_bias(chart, weights, quick_odds(chart, weights, rng)))
-    values = shot_values(chart, chances).ravel()
-    best = np.flatnonzero((values == values.max()) & flags_of(chart.open_mask))
-    return SQUARES[best[rng.integers(len(best))]]
+def admiral_shots(chart: Chart, count: int, rng: Generator, weights: Floats) -> list[Square]:
+    """``weights`` says how much the opponent is thought to favour each place."""
+    by_place = rim_bias(chart, weights, quick_odds(chart, weights, rng))
+    return salvos.by_worth(partial(square_values, chart), chart, by_place, count, rng)
 
 
 def shot_values(chart: Chart, chances: Floats) -> Floats:
     """By row and column, what a shot is worth: its chance, with a bonus for the shots that it saves later."""
-    values: Floats = chances * flags_of(chart.open_mask).reshape(chances.shape)
+    grid = chart.rules.grid
     if chart.all_sunk:
-        return values
-    if chart.rules.may_touch:
-        return values * _shortest_ship_bonus(chart, values.ravel()).reshape(values.shape)
-    return values if chart.hit_mask else values * _corner_penalty(values)
+        return np.zeros_like(chances)
+    plain = odds_ship_by_ship(chart, np.ones(len(placements(chart.rules).ships)))
+    return _with_bonuses(chart, by_index(chances, grid), plain)[square_indices(grid)]
 
 
-def _shortest_ship_bonus(chart: Chart, chances: Floats) -> Floats:
+def square_values(chart: Chart, by_place: Floats) -> Floats:
+    """As `shot_values`, but by `Square.index` and from the chance of each place."""
+    return _with_bonuses(chart, placements(chart.rules).by_square(by_place), by_place)
+
+
+def _with_bonuses(chart: Chart, chances: Floats, by_place: Floats) -> Floats:
+    grid, shortest = chart.rules.grid, chart.afloat[-1].length
+    values = chances = chances * flags_of(chart.open_mask, grid)
+    if shortest > 1:
+        values = values * _shortest_ship_bonus(chart, by_place)
+    if not chart.rules.may_touch and not chart.hit_mask:
+        values = values * by_index(_corner_penalty(chances[square_indices(grid)]), grid)
+    return values
+
+
+def _shortest_ship_bonus(chart: Chart, by_place: Floats) -> Floats:
     """Favours the search for the shortest ship, which is usually found last and turns up the others."""
-    shortest = chart.afloat[-1].length
-    stripes = _stripes(shortest)
+    table, shortest = placements(chart.rules), chart.afloat[-1].length
+    own = table.by_square(by_place * (table.lengths == shortest)) * flags_of(chart.open_mask, table.grid)
+    stripes = _stripes(table.grid, shortest)
     # The pattern to keep to is the one whose chance is packed into the fewest squares.
-    density = (stripes * chances**2).sum(1) / np.maximum((stripes * chances).sum(1), 1e-9)
+    density = (stripes * own**2).sum(1) / np.maximum((stripes * own).sum(1), 1e-9)
     on_pattern = _CHECKERBOARD_BONUS if shortest == 2 and not chart.hit_mask else _PATTERN_BONUS
     bonus: Floats = np.where(stripes[density.argmax()], on_pattern, 1)
     if not chart.hit_mask:
-        table, possible = placements(chart.rules), possible_places(chart)
-        ships = np.bincount([kind.length for kind in chart.afloat], minlength=table.lengths[-1] + 1)
-        likely = possible * (ships / np.maximum(np.bincount(table.lengths, possible), 1))[table.lengths]
-        share = table.by_square(likely * (table.lengths == shortest)) / np.maximum(
-            table.by_square(likely), 1e-9
-        )
-        bonus *= 1 + _SHORTEST_SHIP_BONUS * share
+        bonus *= 1 + _SHORTEST_SHIP_BONUS * own / np.maximum(table.by_square(by_place), 1e-9)
     return bonus
 
 
 @cache
-def _stripes(spacing: int) -> Flags:
-    return np.array([flags_of(pattern) for pattern in patterns(spacing)])
+def _stripes(grid: Grid, spacing: int) -> Flags:
+    return np.array([flags_of(pattern, grid) for pattern in patterns(grid, spacing)])
 
 
 def _corner_penalty(chances: Floats) -> Floats:

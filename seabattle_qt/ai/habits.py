@@ -6,6 +6,7 @@ from itertools import product
 
 import numpy as np
 
+from seabattle_qt.ai.leanings import leaning_weights, on_one_scale
 from seabattle_qt.core import Chart, Fleet, Rules
 from seabattle_qt.odds import Floats, Integers, flags_of, placements, usual_chances
 
@@ -13,6 +14,8 @@ from seabattle_qt.odds import Floats, Integers, flags_of, placements, usual_chan
 _SHARES = (0, 0.1, 0.25, 0.5, 0.75, 0.97)
 # Low enough that a run of random fleets seldom passes for a habit.
 _ODDS_OF_A_HABIT = 0.1
+# That the ships of one length follow another blend of habits than the rest of their fleet.
+_ODDS_OF_ITS_OWN_HABIT = 0.1
 # Before the first shot, the odds that a fleet keeps to the rim: too low to cost much against other fleets.
 _ODDS_OF_A_RIM_FLEET = 0.003
 # What each step away from the rim does to the weight of a place in such a fleet.
@@ -26,36 +29,44 @@ def habit_weights(rules: Rules, seen: Sequence[Fleet]) -> Floats:
 
 @lru_cache(maxsize=4)
 def _learned(rules: Rules, seen: tuple[Fleet, ...]) -> Floats:
-    """Uses the blend of habits that would best have predicted each fleet from those before it."""
-    layouts = [np.array([placements(rules).place_of(ship) for ship in fleet.ships]) for fleet in seen]
-    suggested = np.array(
-        [_suggested_weights(fleet, layout) for fleet, layout in zip(seen, layouts, strict=True)]
+    """Each length takes the blends of habits that would best have predicted each fleet from those before."""
+    table = placements(rules)
+    layouts = np.array([[table.place_of(ship) for ship in fleet.ships] for fleet in seen])
+    suggested = np.array([_suggested_weights(*pair) for pair in zip(seen, layouts, strict=True)])
+    forecasts = np.concatenate(
+        [
+            leaning_weights(rules, layouts)[:, np.newaxis],
+            suggested.cumsum(0) / np.arange(1, len(seen) + 1)[:, np.newaxis, np.newaxis],
+        ],
+        axis=1,
     )
-    forecasts = suggested.cumsum(0) / np.arange(1, len(seen) + 1)[:, np.newaxis, np.newaxis]
-    habits = np.array(
-        [shares for shares in product(_SHARES, repeat=suggested.shape[1] - 1) if sum(shares) < 1]
-    )
+    habits = np.array([shares for shares in product(_SHARES, repeat=suggested.shape[1]) if sum(shares) < 1])
     blends = np.column_stack([1 - habits.sum(1), habits])
-    scores = np.log(_ODDS_OF_A_HABIT) * np.count_nonzero(habits, 1)
+    # By blend and ship.
+    scores = np.zeros((len(blends), len(rules.ships)))
     for forecast, layout in zip(forecasts, layouts[1:], strict=False):
-        scores += np.log(np.einsum("bh,hs->bs", blends, forecast[:, layout])).sum(1)
-    weights: Floats = np.einsum("h,hp->p", blends[scores.argmax()], forecasts[-1])
+        scores += np.log(np.einsum("bh,hs->bs", blends, forecast[:, layout]))
+    doubt = np.log(_ODDS_OF_A_HABIT) * np.count_nonzero(habits, 1)
+    of_the_fleet, weights = (doubt + scores.sum(1)).argmax(), np.empty(len(table.ships))
+    for length in set(rules.lengths):
+        own = scores[:, np.equal(rules.lengths, length)].sum(1)
+        parted = own + doubt + np.log(_ODDS_OF_ITS_OWN_HABIT)
+        blend = blends[parted.argmax() if parted.max() > own[of_the_fleet] else of_the_fleet]
+        weights[table.lengths == length] = np.einsum("h,hp->p", blend, forecasts[-1])[table.lengths == length]
     return weights
 
 
 def _suggested_weights(fleet: Fleet, layout: Integers) -> list[Floats]:
-    """The weights of the places that one fleet suggests under no habit, and under each habit."""
+    """The weights of the places that one fleet suggests under each habit."""
     table, usual = placements(fleet.rules), usual_chances(fleet.rules)
     used = np.bincount(layout, minlength=len(usual))
     same_places = used / usual
     same_depths = (
         np.bincount(table.depths, used)[table.depths] / np.bincount(table.depths, usual)[table.depths]
     )
-    same_waters = (table.by_place(flags_of(fleet.rules.grid.with_ring(fleet.mask))) / table.lengths) ** 2
-    suggested = [np.ones(len(usual)), same_places, same_depths, same_waters]
-    # Scaled so that for each length the average ship of a random fleet scores 1.
-    ships = np.bincount(table.lengths, usual)[table.lengths]
-    return [each * ships / np.bincount(table.lengths, each * usual)[table.lengths] for each in suggested]
+    near = flags_of(table.grid.with_ring(fleet.mask), table.grid)
+    same_waters = (table.by_place(near) / table.lengths) ** 2
+    return [on_one_scale(fleet.rules, each) for each in (same_places, same_depths, same_waters)]
 
 
 def rim_bias(chart: Chart, weights: Floats, by_place: Floats) -> Floats:

@@ -2,24 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.random import Generator
 
 from seabattle_qt.core import Chart, Fleet, Rules, Ship, Square
-from seabattle_qt.core.square import SQUARES
-from seabattle_qt.odds import Flags, Floats, Integers, count_places, draw_layouts, fleet_of, placements
+from seabattle_qt.match import Memory
+from seabattle_qt.odds import (
+    RULE_SETS_KEPT,
+    Flags,
+    Floats,
+    Integers,
+    count_places,
+    draw_layouts,
+    fleet_of,
+    placements,
+)
 
-# The share of a ship's places, least searched first, in which it may hide.
-LEAST_SEARCHED_SHARE = 0.3
-# Comparing more packs the ships tighter, but puts one in the corners so often that a player could learn it.
-LAYOUTS_COMPARED = 12
-# The Admiral can compare more, because its ships start from all over the sea.
-ADMIRAL_LAYOUTS_COMPARED = 40
-OPENING_SHOTS = 20
-
-# A place's weight is its search score to minus this power. Any higher, and the style could be learned.
+# Where ships may not touch, a level keeps the tightest of so many layouts of its long ships.
+_CRAZY_LAYOUTS_COMPARED = 4
+_ADMIRAL_LAYOUTS_COMPARED = 40
+# A place's weight is its search score to minus such a power. Any higher, and the style could be learned.
+_CRAZY_EXPONENT = 2.5
 _EXPONENT_FOR_THE_SHORTEST = 5
 _EXPONENT_FOR_THE_LONG = 3
 _WEIGHTED_CHOICES = 256
@@ -34,29 +39,26 @@ def hard_fleet(rules: Rules, rng: Generator) -> Fleet:
 
 
 def crazy_fleet(rules: Rules, rng: Generator) -> Fleet:
-    """Ships lie where a counting shooter looks last, never touch, and share the water that a wreck clears."""
-    table = placements(rules)
-    long_ships = [table.places_for(kind) for kind in rules.ships if kind.length > 1]
-    chosen = [places[least_searched_places(rules)[places]] for places in long_ships]
-    settled = _tightest(rules, chosen, LAYOUTS_COMPARED, rng)
-    # To a ship of one square all squares are alike, so these go last, into whatever water is left.
-    boats = [table.places_for(kind) for kind in rules.ships if kind.length == 1]
-    return fleet_of(rules, _tightest(rules, [*settled[:, np.newaxis], *boats], LAYOUTS_COMPARED, rng))
+    """Ships lean to where a counting shooter looks last, but any of them may lie anywhere."""
+    return _weighted_fleet(rules, crazy_weights(rules), _CRAZY_LAYOUTS_COMPARED, rng)
 
 
 def admiral_fleet(rules: Rules, rng: Generator, openings: Sequence[Sequence[Square]]) -> Fleet:
     """Only what pays most is hidden with care, so that the rest teaches an opponent nothing."""
-    table = placements(rules)
     weights = admiral_weights(rules) * _opening_weights(openings, rules)
-    choices = [_repeated_by_weight(table.places_for(kind), weights, rng) for kind in rules.ships]
-    long_ships = sum(kind.length > 1 for kind in rules.ships)
-    # Packing saves water only where wrecks clear it.
-    compared = 1 if rules.may_touch else ADMIRAL_LAYOUTS_COMPARED
-    settled = _tightest(rules, choices[:long_ships], compared, rng)
-    return fleet_of(rules, _tightest(rules, [*settled[:, np.newaxis], *choices[long_ships:]], 1, rng))
+    return _weighted_fleet(rules, weights, _ADMIRAL_LAYOUTS_COMPARED, rng)
 
 
-@cache
+@lru_cache(RULE_SETS_KEPT)
+def crazy_weights(rules: Rules) -> Floats:
+    """The weight with which `crazy_fleet` draws each place."""
+    lengths = placements(rules).lengths
+    shares = (rules.lengths[-1] / lengths) ** 2 if rules.may_touch else lengths > 1
+    weights: Floats = _search_scores(rules) ** (-_CRAZY_EXPONENT * shares)
+    return weights
+
+
+@lru_cache(RULE_SETS_KEPT)
 def admiral_weights(rules: Rules) -> Floats:
     """The weight with which `admiral_fleet` draws each place, knowing nothing of its opponent."""
     lengths = placements(rules).lengths
@@ -70,7 +72,7 @@ def admiral_weights(rules: Rules) -> Floats:
     return weights
 
 
-@cache
+@lru_cache(RULE_SETS_KEPT)
 def edge_places(rules: Rules) -> Flags:
     """The places that `hard_fleet` uses."""
     average = sum(kind.length for kind in rules.ships) / len(rules.ships)
@@ -79,15 +81,14 @@ def edge_places(rules: Rules) -> Flags:
     )
 
 
-@cache
-def least_searched_places(rules: Rules) -> Flags:
-    """The places that `crazy_fleet` uses."""
-    table, scores = placements(rules), _search_scores(rules)
-    chosen: Flags = table.lengths == 1
-    for places in map(table.places_for, rules.ships):
-        if places.size:
-            chosen[places] |= scores[places] <= np.quantile(scores[places], LEAST_SEARCHED_SHARE)
-    return chosen
+def _weighted_fleet(rules: Rules, weights: Floats, compared: int, rng: Generator) -> Fleet:
+    table = placements(rules)
+    choices = [_repeated_by_weight(table.places_for(kind), weights, rng) for kind in rules.ships]
+    long_ships = sum(length > 1 for length in rules.lengths)
+    # Packing saves water only where wrecks clear it. Ships of one square go anywhere in what is left.
+    if long_ships and not rules.may_touch:
+        choices[:long_ships] = _tightest(rules, choices[:long_ships], compared, rng)[:, np.newaxis]
+    return fleet_of(rules, _tightest(rules, choices, 1, rng))
 
 
 def _search_scores(rules: Rules) -> Floats:
@@ -97,9 +98,9 @@ def _search_scores(rules: Rules) -> Floats:
 
 def _opening_weights(openings: Sequence[Sequence[Square]], rules: Rules) -> Floats:
     """For each place, a weight that falls with how often the opponent has opened on its squares."""
-    fired = np.zeros(len(SQUARES))
+    fired = np.zeros(rules.grid.array_side**2)
     for opening in openings:
-        fired[[square.index for square in opening[:OPENING_SHOTS]]] += 1
+        fired[[square.index for square in opening[: Memory.OPENING] if square.bit & rules.sea]] += 1
     # Counting one game more keeps every place possible, and a single game from meaning too much.
     spared = 1 - fired / (len(openings) + 1)
     return np.exp(placements(rules).by_place(2 * np.log(spared)))

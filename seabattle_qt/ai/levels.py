@@ -6,9 +6,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator
 
-from seabattle_qt.ai import aiming, hiding, shooting
-from seabattle_qt.core import Answer, Chart, Fleet, Rules, Shot, Square
-from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError
+from seabattle_qt.ai import aiming, hiding, salvos, shooting
+from seabattle_qt.ai.habits import habit_weights
+from seabattle_qt.core import Chart, Fleet, Rules, Square
+from seabattle_qt.core.arguments import whole_number
+from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError, SalvoError
 from seabattle_qt.match import Level
 from seabattle_qt.odds import (
     Floats,
@@ -39,26 +41,36 @@ _STYLES = {
 
 def choose_shot(level: Level, chart: Chart, rng: Generator, *, seen: Sequence[Fleet] = ()) -> Square:
     """The open square at which this level fires next. ``seen`` holds the opponent's earlier fleets."""
-    if chart.all_sunk:
-        raise BattleOverError("there is no shot to choose: every ship is already sunk")
-    if not chart.open_mask:
-        raise ImpossibleAnswerError("there is no shot to choose: no square is open, yet a ship is afloat")
-    if any(fleet.rules != chart.rules for fleet in seen):
-        raise ImpossibleAnswerError("an earlier fleet and the chart follow different rules")
+    _check(chart, seen)
     if Level(level) is Level.ADMIRAL:
-        return aiming.admiral_shot(chart, rng, seen)
+        return aiming.admiral_shots(chart, 1, rng, habit_weights(chart.rules, seen))[0]
     return _STYLES[Level(level)].shoot(chart, rng)
 
 
 def choose_salvo(
     level: Level, chart: Chart, count: int, rng: Generator, *, seen: Sequence[Fleet] = ()
 ) -> list[Square]:
-    """So many different open squares, each chosen as if those before it had missed."""
-    squares: list[Square] = []
-    for _ in range(count):
-        squares.append(choose_shot(level, chart, rng, seen=seen))
-        chart = chart.after(Shot(squares[-1], Answer.MISS))
-    return squares
+    """The ``count`` different open squares at which this level fires together, in order."""
+    _check(chart, seen)
+    count, most = whole_number("count", count), chart.open_mask.bit_count()
+    if not 1 <= count <= most:
+        raise SalvoError(f"a salvo here has from 1 to {most} shots, not {count}")
+    match Level(level):
+        case Level.ADMIRAL:
+            return aiming.admiral_shots(chart, count, rng, habit_weights(chart.rules, seen))
+        case Level.CRAZY:
+            return shooting.crazy_salvo(chart, count, rng)
+        case lower:
+            return salvos.one_after_another(_STYLES[lower].shoot, chart, count, rng)
+
+
+def _check(chart: Chart, seen: Sequence[Fleet]) -> None:
+    if chart.all_sunk:
+        raise BattleOverError("there is no shot to choose: every ship is already sunk")
+    if not chart.open_mask:
+        raise ImpossibleAnswerError("there is no shot to choose: no square is open, yet a ship is afloat")
+    if any(fleet.rules != chart.rules for fleet in seen):
+        raise ImpossibleAnswerError("an earlier fleet and the chart follow different rules")
 
 
 def place_fleet(
@@ -85,7 +97,7 @@ def style_weights(hider: Level | None, rules: Rules) -> Floats:
         case Level.HARD:
             return np.where(hiding.edge_places(rules), 1, _UNUSED_PLACE_WEIGHT)
         case Level.CRAZY:
-            return np.where(hiding.least_searched_places(rules), 1, _UNUSED_PLACE_WEIGHT)
+            return hiding.crazy_weights(rules)
         case Level.ADMIRAL:
             return hiding.admiral_weights(rules)
         case _:

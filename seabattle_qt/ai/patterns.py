@@ -3,14 +3,14 @@
 from functools import cache
 
 from seabattle_qt.core import Chart
-from seabattle_qt.core.square import SQUARES
+from seabattle_qt.core.grid import Grid
 
 
 @cache
-def patterns(spacing: int) -> tuple[int, ...]:
+def patterns(grid: Grid, spacing: int) -> tuple[int, ...]:
     """The masks of all patterns with this spacing. A spacing of 2 gives the colours of a checkerboard."""
     masks = {
-        sum(square.bit for square in SQUARES if (square.row + slant * square.column) % spacing == offset)
+        sum(at.bit for at in grid.squares if (at.row + slant * at.column) % spacing == offset)
         for slant in (1, -1)
         for offset in range(spacing)
     }
@@ -20,5 +20,5 @@ def patterns(spacing: int) -> tuple[int, ...]:
 def patterns_begun(chart: Chart, spacing: int) -> list[int]:
     """The patterns that hold the most shots. This is how a shooter with no memory keeps to one."""
     fired = chart.miss_mask | chart.hit_mask | chart.sunk_mask
-    most = max((pattern & fired).bit_count() for pattern in patterns(spacing))
-    return [pattern for pattern in patterns(spacing) if (pattern & fired).bit_count() == most]
+    held = {pattern: (pattern & fired).bit_count() for pattern in patterns(chart.rules.grid, spacing)}
+    return [pattern for pattern, shots in held.items() if shots == max(held.values())]

@@ -4,15 +4,17 @@ Each falls back on any open square, so that answers which no fleet could have gi
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from numpy.random import Generator
 
+from seabattle_qt.ai import salvos
 from seabattle_qt.ai.patterns import patterns_begun
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.core.square import squares_in
-from seabattle_qt.odds import count_places, mask_of
+from seabattle_qt.odds import count_places, mask_of, placements, weigh_places
 
 CHANCE_TO_REMEMBER_A_HIT = 0.5
 
@@ -40,13 +42,20 @@ def normal_shot(chart: Chart, rng: Generator) -> Square:
 
 
 def hard_shot(chart: Chart, rng: Generator) -> Square:
-    squares = _longest_leads(chart) if chart.hit_mask else _pattern_squares(chart, rng)
+    # In a salvo, the earlier shots can take every lead. The search then goes on as if nothing were wounded.
+    searched = replace(chart, hit_mask=0, miss_mask=chart.miss_mask | chart.hit_mask)
+    squares = (chart.hit_mask and _longest_leads(chart)) or _pattern_squares(searched, rng)
     return _any_of(squares or chart.open_squares, rng)
 
 
 def crazy_shot(chart: Chart, rng: Generator) -> Square:
     counts = count_places(chart, chart.afloat)
     return _any_of(list(squares_in(mask_of(counts == counts.max()) & chart.open_mask)), rng)
+
+
+def crazy_salvo(chart: Chart, count: int, rng: Generator) -> list[Square]:
+    weights = weigh_places(chart, chart.afloat).astype(float)
+    return salvos.by_worth(placements(chart.rules).by_square, chart, weights, count, rng)
 
 
 def _leads(chart: Chart) -> Iterator[_Lead]:

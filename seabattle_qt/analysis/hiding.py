@@ -1,6 +1,6 @@
 """Judges how well a fleet was hidden, by playing against it and against random fleets."""
 
-from functools import cache
+from functools import lru_cache
 from math import hypot, sqrt
 
 import numpy as np
@@ -9,7 +9,7 @@ from numpy.random import default_rng
 from seabattle_qt.analysis.findings import Hiding
 from seabattle_qt.analysis.simulation import Games, play
 from seabattle_qt.core import Fleet, Rules, Ship
-from seabattle_qt.odds import Floats, Integers, draw_layouts, placements
+from seabattle_qt.odds import RULE_SETS_KEPT, Floats, Integers, draw_layouts, placements
 
 _GAMES = 300
 _Z_95 = 1.96
@@ -30,7 +30,7 @@ def judge_hiding(fleet: Fleet) -> Hiding:
     )
 
 
-@cache
+@lru_cache(RULE_SETS_KEPT)
 def _against_random_fleets(rules: Rules) -> Games:
     rng = default_rng(0)
     return play(

@@ -1,34 +1,52 @@
 """The best shot, and why."""
 
+from collections.abc import Sequence
+from functools import lru_cache
+
 from numpy.random import default_rng
 
-from seabattle_qt.ai import Level, hit_chances, shot_values
+from seabattle_qt.ai import Level, shot_values
+from seabattle_qt.ai.aiming import square_values
 from seabattle_qt.ai.levels import style_weights
+from seabattle_qt.ai.salvos import left_after
 from seabattle_qt.analysis.findings import Hint, Odds, Reason
 from seabattle_qt.analysis.proofs import must_be_ship, ships_that_fit
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.odds import Floats, placements, possible_places
+from seabattle_qt.odds import Floats, by_index, careful_odds, placements, possible_places, square_chances
 
 # So much likelier must an opponent's style make a square, for that to be given as the reason.
 _FAVOURED = 1.3
 _WORTH_A_PROOF = 0.999
 
 
-def odds(chart: Chart, hider: Level | None) -> Odds:
-    """The same position always gets the same odds, so a review agrees with the hints that were given."""
-    chances = hit_chances(chart, default_rng(len(chart.shots)), hider=hider)
-    # Round a hit the chance alone decides, so that "the likeliest side" is what the numbers show.
-    leads = [square for square in chart.open_squares if _hits_in_line(chart, square)]
-    values = (chances if leads else shot_values(chart, chances)).ravel()
-    best = max(leads or chart.open_squares, key=lambda square: values[square.index])
-    return Odds(tuple(chances.ravel().tolist()), best)
+def odds(chart: Chart, hider: Level | None, marked: Sequence[Square] = ()) -> Odds:
+    """``marked`` holds the other squares of a salvo. The best shot is the one that adds most to them."""
+    by_place, grid = _place_chances(chart, hider), chart.rules.grid
+    chances = square_chances(chart, by_place)
+    choices = [square for square in chart.open_squares if square not in marked]
+    if chart.rules.salvo:
+        values = square_values(chart, left_after(chart, by_place, marked))
+    elif leads := [square for square in choices if _hits_in_line(chart, square)]:
+        # Round a hit the chance alone decides, so that "the likeliest side" is what the numbers show.
+        choices, values = leads, by_index(chances, grid)
+    else:
+        values = by_index(shot_values(chart, chances), grid)
+    best = max(choices or marked, key=lambda square: values[square.index])
+    return Odds(tuple(by_index(chances, grid).tolist()), best)
 
 
-def hint(chart: Chart, hider: Level | None) -> Hint:
-    found = odds(chart, hider)
+def hint(chart: Chart, hider: Level | None, marked: Sequence[Square] = ()) -> Hint:
+    found = odds(chart, hider, marked)
     fitting = ships_that_fit(chart, found.best)
     return Hint(found, _reason(chart, found, fitting, hider), (fitting or chart.afloat)[0])
+
+
+# Every shot of a salvo asks about the same chart.
+@lru_cache(maxsize=2)
+def _place_chances(chart: Chart, hider: Level | None) -> Floats:
+    """The same position always gets the same odds, so a review agrees with the hints that were given."""
+    return careful_odds(chart, style_weights(hider, chart.rules), default_rng(len(chart.shots)))
 
 
 def _reason(chart: Chart, found: Odds, fitting: list[ShipClass], hider: Level | None) -> Reason:

@@ -11,8 +11,8 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 
 from seabattle_qt.core import Rules
-from seabattle_qt.core.square import SEA_SIZE
-from seabattle_qt.odds import Flags, Integers, flags_of, placements
+from seabattle_qt.core.grid import Grid
+from seabattle_qt.odds import Flags, Integers, flags_of, placements, square_indices
 
 # The most by which a square's count is lowered at random.
 _NOISE = 0.25
@@ -33,7 +33,7 @@ def play(rules: Rules, layouts: Integers, rng: Generator) -> Games:
     """One game against each row of places."""
     table, size = placements(rules), rules.size
     hulls, rooms = (
-        np.array([[_sea(widen(table.ships[place].mask), size) for place in used] for used in layouts.T])
+        np.array([[_sea(widen(table.ships[place].mask), rules.grid) for place in used] for used in layouts.T])
         for widen in (int, rules.room_taken)
     )
     lengths, games = table.lengths[layouts[0]], np.arange(len(layouts))
@@ -58,8 +58,8 @@ def play(rules: Rules, layouts: Integers, rng: Generator) -> Games:
     return Games(costs, found_at.T)
 
 
-def _sea(mask: int, size: int) -> Flags:
-    return flags_of(mask).reshape(SEA_SIZE, SEA_SIZE)[:size, :size]
+def _sea(mask: int, grid: Grid) -> Flags:
+    return flags_of(mask, grid)[square_indices(grid)[: grid.size, : grid.size]]
 
 
 def _count_places(factors: _Counts, lengths: Integers, afloat: Flags) -> _Counts:

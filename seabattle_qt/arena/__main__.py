@@ -2,7 +2,7 @@
 
 import json
 import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import redirect_stdout
 from typing import NoReturn
 
@@ -11,6 +11,7 @@ from seabattle_qt.arena.games import Contest
 from seabattle_qt.arena.players import NAMES, ArenaError, level_of, shooter_named, tidy_name
 from seabattle_qt.arena.pool import cores, play_all
 from seabattle_qt.arena.report import report_of, report_text
+from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.core.rules import RULE_SETS
 
 _INTERRUPTED = 130
@@ -19,6 +20,13 @@ _INTERRUPTED = 130
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise ArenaError(message)
+
+
+def _rules(text: str) -> Rules:
+    try:
+        return Rules.parse(text)
+    except RuleError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _options() -> Namespace:
@@ -31,7 +39,7 @@ def _options() -> Namespace:
     add(
         "--hider", type=str.lower, choices=list(map(str, Level)), help="hides the fleets (default: at random)"
     )
-    add("--rules", type=str.lower, choices=list(RULE_SETS), help="(default: each in turn)")
+    add("--rules", type=_rules, metavar="TEXT", help="as for the game (default: classic, then five-ships)")
     add("--games", type=int, default=1000, metavar="N", help="under each rule set (default: %(default)s)")
     add("--seed", type=int, default=0, metavar="N", help="(default: %(default)s)")
     add("--jobs", type=int, default=cores(), metavar="N", help="processes (default: one for each core)")
@@ -52,9 +60,9 @@ def _run(options: Namespace) -> None:
         for name in shooters:
             shooter_named(name, None)
     reports = []
-    for key in [options.rules] if options.rules else RULE_SETS:
-        contest = Contest(RULE_SETS[key], shooters, level_of(options.hider), options.seed)
-        reports.append(report_of(contest, play_all(contest.play, options.games, options.jobs, key)))
+    for rules in [options.rules] if options.rules else RULE_SETS.values():
+        contest = Contest(rules, shooters, level_of(options.hider), options.seed)
+        reports.append(report_of(contest, play_all(contest.play, options.games, options.jobs, str(rules))))
         if not options.json:
             print(report_text(reports[-1]), flush=True)
     if options.json:

@@ -3,12 +3,20 @@
 import sys
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from numpy.random import Generator, default_rng
 
 from seabattle_qt.ai import Level, place_fleet, random_fleet
 from seabattle_qt.arena.players import ArenaError, Shooter, level_of, one_line, shooter_named
-from seabattle_qt.core import Chart, Fleet, Rules, Square
+from seabattle_qt.core import Chart, Fleet, Rules
+
+
+class Result(NamedTuple):
+    """What each seat paid to sink the other's fleet, and in a duel the seat that won."""
+
+    costs: tuple[int, ...]
+    winner: int | None
 
 
 @dataclass(frozen=True)
@@ -20,33 +28,61 @@ class Contest:
     hider: Level | None
     seed: int
 
-    def play(self, game: int) -> tuple[int, ...]:
-        """The cost to each shooter. Neither sea affects the other, so both are played to the end."""
+    def play(self, game: int) -> Result:
+        """The seats take turns to open fire. The loser plays on to the end, so that its cost is complete."""
         hiders = [self.hider] if len(self.shooters) == 1 else map(level_of, reversed(self.shooters))
         # What a shooter prints must not end up among the results.
         with redirect_stdout(sys.stderr):
-            return tuple(self._cost(game, seat, hider) for seat, hider in enumerate(hiders))
+            seats = [_Seat(self, game, seat, hider) for seat, hider in enumerate(hiders)]
+            winner = (game + _duel(*(seats[::-1] if game % 2 else seats))) % 2 if len(seats) == 2 else None
+            for seat in seats:
+                while not seat.chart.all_sunk:
+                    seat.fire()
+        return Result(tuple(cost_of(seat.chart) for seat in seats), winner)
 
-    def _cost(self, game: int, seat: int, hider: Level | None) -> int:
-        name = self.shooters[seat]
-        hiding, shooting = default_rng([self.seed, game, seat]).spawn(2)
-        fleet = place_fleet(hider, self.rules, hiding) if hider else random_fleet(self.rules, hiding)
-        shooter = shooter_named(name, hider)
+
+class _Seat:
+    """A shooter in one game, with the fleet that it fires at. ``ships_afloat`` counts its own."""
+
+    def __init__(self, contest: Contest, game: int, seat: int, hider: Level | None) -> None:
+        rules, name = contest.rules, contest.shooters[seat]
+        hiding, self._rng = default_rng([contest.seed, game, seat]).spawn(2)
+        self._target = place_fleet(hider, rules, hiding) if hider else random_fleet(rules, hiding)
+        self._shooter = shooter_named(name, hider)
+        self._failure = f"{name} failed in {rules} game {game + 1}"
+        self.chart, self.ships_afloat = Chart(rules), len(rules.ships)
+
+    def fire(self) -> None:
+        """One shot, or one salvo."""
+        chart = self.chart
+        count = min(self.ships_afloat, chart.open_mask.bit_count()) if chart.rules.salvo else 1
         try:
-            return cost_of(sink(fleet, shooter, shooting))
+            squares = self._shooter(chart, count, self._rng)
+            chart.check_shots(squares, count)
         except (Exception, SystemExit) as error:
-            raise ArenaError(
-                f"{name} failed in {self.rules.key} game {game + 1}: {one_line(error)}"
-            ) from error
+            raise ArenaError(f"{self._failure}: {one_line(error)}") from error
+        for square in squares:
+            if square.bit & self.chart.open_mask and not self.chart.all_sunk:
+                self.chart = self.chart.after(self._target.answer(square, self.chart))
+
+
+def _duel(shooter: _Seat, target: _Seat) -> int:
+    """0 if the first to fire wins, or else 1."""
+    opener = shooter
+    while True:
+        shooter.fire()
+        if shooter.chart.all_sunk:
+            return int(shooter is not opener)
+        target.ships_afloat = len(shooter.chart.afloat)
+        if not (shooter.chart.rules.fire_again and shooter.chart.shots[-1].struck):
+            shooter, target = target, shooter
 
 
 def sink(fleet: Fleet, shooter: Shooter, rng: Generator) -> Chart:
+    """The chart of a whole game of single shots."""
     chart = Chart(fleet.rules)
     while not chart.all_sunk:
-        square = shooter(chart, rng)
-        if not isinstance(square, Square):
-            raise TypeError(f"a shooter must return a Square, not {type(square).__name__}")
-        chart = chart.after(fleet.answer(square, chart))
+        chart = chart.after(fleet.answer(shooter(chart, rng), chart))
     return chart
 
 
@@ -57,9 +93,3 @@ def cost_of(chart: Chart) -> int:
 
 def unit_of(rules: Rules) -> str:
     return "misses" if rules.fire_again else "shots"
-
-
-def winner(game: int, costs: tuple[int, ...]) -> int:
-    """The seat that sinks the other's fleet first. The seats take turns to open fire, and so to win a tie."""
-    opener = game % 2
-    return opener if costs[opener] <= costs[1 - opener] else 1 - opener

@@ -6,11 +6,14 @@ from importlib import import_module
 
 from numpy.random import Generator
 
-from seabattle_qt.ai import Level, choose_shot
+from seabattle_qt.ai import Level, choose_salvo, choose_shot
+from seabattle_qt.ai.salvos import one_after_another
 from seabattle_qt.analysis.hints import odds
 from seabattle_qt.core import Chart, Square
 
 Shooter = Callable[[Chart, Generator], Square]
+# It is told how many squares to choose.
+SalvoShooter = Callable[[Chart, int, Generator], list[Square]]
 
 HINTS = "hints"
 PLAIN_HINTS = "plain-hints"
@@ -30,21 +33,35 @@ def level_of(name: str) -> Level | None:
     return next((level for level in Level if level == name), None)
 
 
-def shooter_named(name: str, hider: Level | None) -> Shooter:
+def shooter_named(name: str, hider: Level | None) -> SalvoShooter:
     """``hider`` is the level that hid the fleet under fire. Only the hints are told."""
     if level := level_of(name):
-        return partial(choose_shot, level)
+        return partial(_fire_as, level)
     if name in (HINTS, PLAIN_HINTS):
         return partial(_follow_the_hint, hider if name == HINTS else None)
-    return _imported(name)
+    return partial(one_after_another, partial(_checked, _imported(name)))
 
 
 def one_line(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
 
 
-def _follow_the_hint(hider: Level | None, chart: Chart, rng: Generator) -> Square:
-    return odds(chart, hider).best
+def _fire_as(level: Level, chart: Chart, count: int, rng: Generator) -> list[Square]:
+    return choose_salvo(level, chart, count, rng) if chart.rules.salvo else [choose_shot(level, chart, rng)]
+
+
+def _follow_the_hint(hider: Level | None, chart: Chart, count: int, rng: Generator) -> list[Square]:
+    marked: list[Square] = []
+    while len(marked) < count:
+        marked.append(odds(chart, hider, marked).best)
+    return marked
+
+
+def _checked(shooter: Shooter, chart: Chart, rng: Generator) -> Square:
+    square = shooter(chart, rng)
+    if not isinstance(square, Square):
+        raise TypeError(f"a shooter must return a Square, not {type(square).__name__}")
+    return square
 
 
 def _imported(name: str) -> Shooter:

@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import TypedDict
 
-from seabattle_qt.arena.games import Contest, unit_of, winner
+from seabattle_qt.arena.games import Contest, Result, unit_of
 
 Z_95 = 1.96
 
@@ -44,11 +44,11 @@ def share_of(count: int, total: int) -> Estimate:
     return Estimate(value=count / total, low=max(0, centre - margin), high=min(1, centre + margin))
 
 
-def report_of(contest: Contest, costs: Sequence[tuple[int, ...]]) -> Report:
+def report_of(contest: Contest, results: Sequence[Result]) -> Report:
     duel = len(contest.shooters) == 2
-    winners = [winner(game, pair) for game, pair in enumerate(costs)] if duel else []
+    costs, winners = zip(*results, strict=True)
     return Report(
-        rules=contest.rules.key,
+        rules=str(contest.rules),
         games=len(costs),
         seed=contest.seed,
         fleets="each other's" if duel else contest.hider or "random",

@@ -1,13 +1,20 @@
 """Counts and samples the fleets that agree with a chart. The levels and the coach import only these names."""
 
-from seabattle_qt.odds.chances import careful_odds, quick_odds, square_chances, usual_chances
-from seabattle_qt.odds.counting import count_places, possible_places
-from seabattle_qt.odds.masks import Flags, Floats, Integers, flags_of, mask_of
-from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.chances import (
+    careful_odds,
+    odds_ship_by_ship,
+    quick_odds,
+    square_chances,
+    usual_chances,
+)
+from seabattle_qt.odds.counting import count_places, possible_places, through_hits, weigh_places
+from seabattle_qt.odds.masks import Flags, Floats, Integers, by_index, flags_of, mask_of, square_indices
+from seabattle_qt.odds.places import RULE_SETS_KEPT, placements
 from seabattle_qt.odds.sampling import NoRoomError, draw_layouts, fleet_of, random_fleet
 
 __all__ = [
-    "Flags", "Floats", "Integers", "NoRoomError", "careful_odds", "count_places", "draw_layouts", "flags_of",
-    "fleet_of", "mask_of", "placements", "possible_places", "quick_odds", "random_fleet", "square_chances",
-    "usual_chances",
+    "RULE_SETS_KEPT", "Flags", "Floats", "Integers", "NoRoomError", "by_index", "careful_odds",
+    "count_places", "draw_layouts", "flags_of", "fleet_of", "mask_of", "odds_ship_by_ship", "placements",
+    "possible_places", "quick_odds", "random_fleet", "square_chances", "square_indices", "through_hits",
+    "usual_chances", "weigh_places",
 ]  # fmt: skip

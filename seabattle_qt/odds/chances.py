@@ -1,15 +1,15 @@
 """The chance that each place, and each square, holds a ship, over whole fleets."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.random import Generator, default_rng
 
 from seabattle_qt.core import Chart, Rules
-from seabattle_qt.core.square import SEA_SIZE
+from seabattle_qt.odds.counting import weigh_places
 from seabattle_qt.odds.fleets import STARTS_PER_SAMPLE, FleetCount, Fleets
-from seabattle_qt.odds.masks import Floats, flags_of
-from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.masks import Floats, flags_of, square_indices
+from seabattle_qt.odds.places import RULE_SETS_KEPT, placements
 from seabattle_qt.odds.sampling import NoRoomError
 from seabattle_qt.odds.sweep import sweep
 
@@ -20,6 +20,7 @@ _WIDE_SWEEP = 80_000
 # With more places left, a narrow sweep seldom gets through.
 _PLACES_WORTH_A_SWEEP = 200
 _SAMPLES_PER_SHIP = 25
+_QUICK_EFFORTS = 1, 4
 # Small enough that no step holds the interpreter for long.
 _BATCH = 1000
 _FEWEST_BATCHES = 5
@@ -38,14 +39,14 @@ def careful_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
     if not exact and np.count_nonzero(fleets.scaled) <= _PLACES_WORTH_A_SWEEP:
         exact = sweep(chart, fleets.scaled, _NARROW_SWEEP)
     if exact:
-        return _chances(fleets, exact)
+        return _chances(chart, weights, exact)
     batches = [fleets.sample(_BATCH, rng) for _ in range(_FEWEST_BATCHES)]
     swept = False
     while (error := _standard_error(chart, batches)) > _STANDARD_ERROR and len(batches) < _MOST_BATCHES:
         batches_needed = len(batches) * (error / _STANDARD_ERROR) ** 2
         if batches_needed > _BATCHES_WORTH_A_SWEEP and not swept:
             if exact := sweep(chart, fleets.scaled, _WIDE_SWEEP):
-                return _chances(fleets, exact)
+                return _chances(chart, weights, exact)
             swept = True
         batches.append(fleets.sample(_BATCH, rng))
     pooled = FleetCount(
@@ -53,23 +54,34 @@ def careful_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
     )
     if not pooled.total:
         raise NoRoomError("there are no odds: no fleet was found that agrees with the chart")
-    return _chances(fleets, pooled).clip(_LEAST_CHANCE * (fleets.scaled > 0))
+    return (pooled.by_place / pooled.total).clip(_LEAST_CHANCE * (fleets.scaled > 0))
 
 
 def quick_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
-    """The chance of each place, good enough to choose a shot by."""
-    # The last ship is quicker to count than to sample.
-    if len(chart.afloat) > 1:
-        size = _SAMPLES_PER_SHIP * len(chart.afloat)
-        counted = Fleets(chart, weights, STARTS_PER_SAMPLE * size, rng).sample(size, rng)
+    """The chance of each place, good enough to choose a shot by. Its time has a limit on any chart."""
+    for effort in _QUICK_EFFORTS:
+        size = effort * _SAMPLES_PER_SHIP * len(chart.afloat)
+        fleets = Fleets(chart, weights, STARTS_PER_SAMPLE * size, rng)
+        # Ships that may touch are seldom in one another's way, and the last ship is in nobody's.
+        loosely = chart.rules.may_touch or len(chart.afloat) == 1
+        counted = fleets.count_loosely() if loosely else fleets.sample(size, rng)
         # So small a sample can die out, or shrink to one fleet and show too few squares for the ships afloat.
         squares = np.count_nonzero(placements(chart.rules).by_square(counted.by_place))
         if squares >= sum(kind.length for kind in chart.afloat):
             return counted.by_place / counted.total
-    return careful_odds(chart, weights, rng)
+    return odds_ship_by_ship(chart, weights)
 
 
-@cache
+def odds_ship_by_ship(chart: Chart, weights: Floats) -> Floats:
+    """A rough chance of each place, which every chart has: no ship takes heed of another."""
+    lengths, likely = placements(chart.rules).lengths, weights * weigh_places(chart, chart.afloat)
+    ships = np.bincount([kind.length for kind in chart.afloat], minlength=lengths[-1] + 1)
+    totals = np.bincount(lengths, likely)
+    chances: Floats = likely * (ships / np.where(totals, totals, 1))[lengths]
+    return chances
+
+
+@lru_cache(RULE_SETS_KEPT)
 def usual_chances(rules: Rules) -> Floats:
     """How often a random fleet uses each place. Ships that may not touch lean to the rim by chance alone."""
     plain, size, rng = np.ones(len(placements(rules).ships)), 2000, default_rng(0)
@@ -81,8 +93,8 @@ def usual_chances(rules: Rules) -> Floats:
 def square_chances(chart: Chart, by_place: Floats) -> Floats:
     """The chance of each square, by row and column."""
     chances = placements(chart.rules).by_square(by_place)
-    chances[flags_of(chart.hit_mask | chart.sunk_mask)] = 1
-    return _capped(chances).reshape(SEA_SIZE, SEA_SIZE)
+    chances[flags_of(chart.hit_mask | chart.sunk_mask, chart.rules.grid)] = 1
+    return _capped(chances)[square_indices(chart.rules.grid)]
 
 
 def _capped(chances: Floats) -> Floats:
@@ -96,9 +108,9 @@ def _capped(chances: Floats) -> Floats:
     return capped
 
 
-def _chances(fleets: Fleets, counted: FleetCount) -> Floats:
+def _chances(chart: Chart, weights: Floats, counted: FleetCount) -> Floats:
     # An exact total of zero proves an answer false. Such a chart gets the odds of each ship on its own.
-    return counted.by_place / counted.total if counted.total else np.minimum(fleets.scaled, 1)
+    return counted.by_place / counted.total if counted.total else odds_ship_by_ship(chart, weights)
 
 
 def _standard_error(chart: Chart, batches: list[FleetCount]) -> float:

@@ -6,8 +6,7 @@ import numpy as np
 
 from seabattle_qt.core import Chart
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.core.square import SEA_SIZE
-from seabattle_qt.odds.masks import Flags, Floats, apart, flags_of, sizes, words_of
+from seabattle_qt.odds.masks import Flags, Floats, Integers, apart, flags_of, sizes
 from seabattle_qt.odds.places import placements
 
 # One ship that explains two hits is far likelier than two ships that happen to touch.
@@ -17,9 +16,9 @@ WEIGHT_PER_HIT = 30
 def possible_places(chart: Chart) -> Flags:
     """For each place, whether the chart allows a ship afloat of that length to lie there."""
     table = placements(chart.rules)
-    possible = apart(table.hulls, words_of([chart.barred_mask]))
+    possible = apart(table.hulls, table.column(chart.barred_mask))
     if chart.hit_mask:
-        hits = words_of([chart.hit_mask])
+        hits = table.column(chart.hit_mask)
         covered = sizes(table.hulls & hits)
         # A ship with every square hit would have sunk.
         possible &= covered < table.lengths
@@ -34,14 +33,25 @@ def possible_places(chart: Chart) -> Flags:
 def count_places(chart: Chart, kinds: Sequence[ShipClass]) -> Floats:
     """By `Square.index`, how many possible places of these ships cover each open square.
 
-    While a ship is wounded, only places through a hit count, and each hit multiplies their weight.
+    While a ship is wounded, only places through a hit count.
     """
-    table = placements(chart.rules)
-    ships_by_length = np.bincount([kind.length for kind in kinds], minlength=SEA_SIZE + 1)
-    weights = ships_by_length[table.lengths] * possible_places(chart)
+    table, weights = placements(chart.rules), weigh_places(chart, kinds)
     if chart.hit_mask:
-        covered = sizes(table.hulls & words_of([chart.hit_mask]))
-        weights *= (covered > 0) * WEIGHT_PER_HIT**covered
-    counts = table.by_square(weights)
-    counts[flags_of(chart.hit_mask)] = 0
-    return counts
+        weights *= through_hits(chart)
+    return table.by_square(weights) * ~flags_of(chart.hit_mask, table.grid)
+
+
+def weigh_places(chart: Chart, kinds: Sequence[ShipClass]) -> Integers:
+    """For each place, how many of these ships could lie there, with a factor for each hit that it covers."""
+    table = placements(chart.rules)
+    ships_by_length = np.bincount([kind.length for kind in kinds], minlength=chart.rules.size + 1)
+    weights: Integers = ships_by_length[table.lengths] * possible_places(chart)
+    if chart.hit_mask:
+        weights *= WEIGHT_PER_HIT ** sizes(table.hulls & table.column(chart.hit_mask))
+    return weights
+
+
+def through_hits(chart: Chart) -> Flags:
+    """For each place, whether it covers a hit."""
+    table = placements(chart.rules)
+    return ~apart(table.hulls, table.column(chart.hit_mask))

@@ -14,7 +14,7 @@ from numpy.random import Generator
 
 from seabattle_qt.core import Chart
 from seabattle_qt.odds.counting import possible_places
-from seabattle_qt.odds.masks import Floats, Integers, apart, words_of
+from seabattle_qt.odds.masks import Floats, Integers, apart
 from seabattle_qt.odds.places import placements
 from seabattle_qt.odds.unhurt import NOWHERE, UnhurtPlaces
 from seabattle_qt.odds.weighted_choice import resample, spread_fractions
@@ -22,8 +22,6 @@ from seabattle_qt.odds.wounded import PartialFleets, cover_hits
 
 # For each fleet in it, a sample starts from at most this many ways to cover the hits.
 STARTS_PER_SAMPLE = 4
-
-
 # Fleets are resampled once their uneven weights leave them worth less than this share of their number.
 _LEAST_EFFECTIVE_SHARE = 0.8
 # An unhurt ship is counted by this much on the place drawn, and by the rest on all that its fleet leaves it.
@@ -47,7 +45,7 @@ class Fleets:
 
     def __init__(self, chart: Chart, weights: Floats, limit: int, rng: Generator) -> None:
         table, possible = placements(chart.rules), possible_places(chart)
-        off_the_hits = possible & apart(table.hulls, words_of([chart.hit_mask]))
+        off_the_hits = possible & apart(table.hulls, table.column(chart.hit_mask))
         afloat = Counter(kind.length for kind in chart.afloat)
         self._limit = limit
         self._unhurt = [UnhurtPlaces(chart.rules, length, off_the_hits, weights) for length in afloat]
@@ -86,13 +84,8 @@ class Fleets:
         if len(fleets) > (most := STARTS_PER_SAMPLE * size):
             columns, weight = resample(fleets.weights, most, rng)
             fleets = replace(fleets.pick(columns), weights=np.full(most, weight))
-        missing, places, weights, roots = (
-            fleets.missing,
-            fleets.places,
-            fleets.weights,
-            np.arange(len(fleets)),
-        )
-        row, to_add = len(places), missing.max(1, initial=0).tolist()
+        missing, places, weights = fleets.missing, fleets.places, fleets.weights
+        roots, row, to_add = np.arange(len(fleets)), len(places), missing.max(1, initial=0).tolist()
         fractions = iter(spread_fractions(sum(to_add), size, rng))
         for unhurt, needs, most in zip(self._unhurt, missing, to_add, strict=True):
             for number in range(most):
@@ -120,6 +113,18 @@ class Fleets:
                 spread = unhurt.spread(places, range(row, row + count), weights)
                 by_place[unhurt.places] = _DRAWN_SHARE * by_place[unhurt.places] + (1 - _DRAWN_SHARE) * spread
                 row += count
+        return FleetCount(float(weights.sum()), by_place)
+
+    def count_loosely(self) -> FleetCount:
+        """As `count`, but unhurt ships keep clear of the wounded alone, and may overlap one another."""
+        fleets = self._wounded
+        free = [unhurt.free_weights(fleets.places) for unhurt in self._unhurt]
+        totals = np.array([each.sum(1) for each in free])
+        weights = fleets.weights * (totals**fleets.missing).prod(0)
+        by_place = self._by_place(fleets.places, weights)
+        shares = weights * fleets.missing / np.where(totals, totals, 1)
+        for unhurt, each, share in zip(self._unhurt, free, shares, strict=True):
+            by_place[unhurt.places] += np.einsum("fp,f->p", each, share)
         return FleetCount(float(weights.sum()), by_place)
 
     def _by_place(self, places: Integers, weights: Floats) -> Floats:

@@ -1,24 +1,23 @@
-"""Bit masks as numpy arrays. A sea's 100 bits take two 64-bit words, which run along the first axis."""
+"""Bit masks as numpy arrays. A sea's bits take two to four 64-bit words, which run along the first axis."""
 
 from collections.abc import Sequence
+from functools import cache, reduce
 
 import numpy as np
 from numpy.typing import NDArray
 
-from seabattle_qt.core.square import SQUARES
+from seabattle_qt.core.grid import Grid, grid_of
 
 Words = NDArray[np.uint64]
 Flags = NDArray[np.bool_]
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
-_WORD_BITS = 64
-_LOW_WORD = (1 << _WORD_BITS) - 1
 
-
-def words_of(masks: Sequence[int]) -> Words:
+def words_of(masks: Sequence[int], grid: Grid) -> Words:
     """One column for each mask."""
-    return np.array([[mask & _LOW_WORD for mask in masks], [mask >> _WORD_BITS for mask in masks]], np.uint64)
+    packed = b"".join(_bytes_of(mask, grid) for mask in masks)
+    return np.frombuffer(packed, "<u8").reshape(len(masks), -1).T.astype(np.uint64, order="C")
 
 
 def mask_of(flags: Flags) -> int:
@@ -26,21 +25,38 @@ def mask_of(flags: Flags) -> int:
     return int.from_bytes(np.packbits(flags, bitorder="little").tobytes(), "little")
 
 
-def flags_of(mask: int) -> Flags:
+def flags_of(mask: int, grid: Grid) -> Flags:
     """By `Square.index`, whether the mask holds each square."""
-    packed = np.frombuffer(mask.to_bytes(2 * _WORD_BITS // 8, "little"), np.uint8)
-    return np.unpackbits(packed, count=len(SQUARES), bitorder="little").view(np.bool_)
+    packed = np.frombuffer(_bytes_of(mask, grid), np.uint8)
+    return np.unpackbits(packed, count=grid.array_side**2, bitorder="little").view(np.bool_)
+
+
+@cache
+def square_indices(grid: Grid) -> Integers:
+    """By row and column, each `Square.index`. Indexing with it turns an array by index into one by row."""
+    side = grid.array_side
+    return np.array([square.index for square in grid_of(side).squares], np.int64).reshape(side, side)
+
+
+def by_index(by_row: Floats, grid: Grid) -> Floats:
+    """An array by row and column, as one by `Square.index`."""
+    flat = np.empty(by_row.size)
+    flat[square_indices(grid)] = by_row
+    return flat
 
 
 def apart(some: Words, others: Words) -> Flags:
     """For each column, whether the two masks have no square in common."""
-    shared = some & others
-    disjoint: Flags = (shared[0] | shared[1]) == 0
+    disjoint: Flags = reduce(np.bitwise_or, some & others) == 0
     return disjoint
 
 
 def sizes(words: Words) -> Integers:
     """The number of squares in each column."""
-    bits = np.bitwise_count(words)
-    counts: Integers = np.add(bits[0], bits[1], dtype=np.int64)
+    # A byte holds the count of the largest sea.
+    counts: Integers = reduce(np.add, np.bitwise_count(words)).astype(np.int64)
     return counts
+
+
+def _bytes_of(mask: int, grid: Grid) -> bytes:
+    return mask.to_bytes(8 * (grid.array_side**2 // 64 + 1), "little")

@@ -1,14 +1,17 @@
 """Every way that the ships of a rule set can lie on an empty sea, as one table of arrays."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from seabattle_qt.core import Rules, Ship
+from seabattle_qt.core.grid import Grid
 from seabattle_qt.core.ship import ShipClass
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.odds.masks import Flags, Floats, Integers, Words, sizes, words_of
+
+# How many rule sets keep their tables in memory. The editor of rules can go through any number.
+RULE_SETS_KEPT = 16
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,6 +23,7 @@ class Placements:
     wholly on it. ``squares`` joins the square indices of all places, and ``owners`` gives the place of each.
     """
 
+    grid: Grid
     ships: tuple[Ship, ...]
     lengths: Integers
     depths: Integers
@@ -38,6 +42,10 @@ class Placements:
     def _places_by_mask(self) -> dict[int, int]:
         return {ship.mask: place for place, ship in enumerate(self.ships)}
 
+    def column(self, mask: int) -> Words:
+        """A mask, in the form of ``hulls`` and ``rooms``."""
+        return words_of([mask], self.grid)
+
     def room_sizes(self, layouts: Integers) -> Integers:
         """For each row of places, how many squares its ships deny to others."""
         return sizes(np.bitwise_or.reduce(self.rooms[:, layouts], axis=2))
@@ -45,23 +53,25 @@ class Placements:
     def by_square(self, by_place: Floats | Integers) -> Floats:
         """For each square, the sum over the places that cover it."""
         # Not a matrix product, which would wake BLAS's threads and can stall on a busy machine.
-        return np.bincount(self.squares, by_place[self.owners], len(SQUARES)).astype(np.float64, copy=False)
+        sums = np.bincount(self.squares, by_place[self.owners], self.grid.array_side**2)
+        return sums.astype(np.float64, copy=False)
 
     def by_place(self, by_square: Floats | Flags) -> Floats:
         """For each place, the sum over its squares."""
         return np.bincount(self.owners, by_square[self.squares]).astype(np.float64, copy=False)
 
 
-@cache
+@lru_cache(RULE_SETS_KEPT)
 def placements(rules: Rules) -> Placements:
     lengths = sorted({kind.length for kind in rules.ships})
     ships = tuple(ship for length in lengths for ship in rules.placements(ShipClass("", length)))
     return Placements(
+        grid=rules.grid,
         ships=ships,
         lengths=np.array([ship.length for ship in ships], np.int64),
         depths=np.array([_depth(ship, rules.size) for ship in ships], np.int64),
-        hulls=words_of([ship.mask for ship in ships]),
-        rooms=words_of([rules.room_taken(ship.mask) for ship in ships]),
+        hulls=words_of([ship.mask for ship in ships], rules.grid),
+        rooms=words_of([rules.room_taken(ship.mask) for ship in ships], rules.grid),
         squares=np.array([square.index for ship in ships for square in ship.squares], np.int64),
         owners=np.array([place for place, ship in enumerate(ships) for _ in ship.squares], np.int64),
     )

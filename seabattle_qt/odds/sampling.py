@@ -1,7 +1,9 @@
 """Random layouts, drawn in bulk.
 
 Every ship is drawn on its own, and a layout with any clash is thrown away whole. That leaves all legal
-layouts equally likely, which placing each ship in the room left by the others would not.
+layouts equally likely, which placing each ship in the room left by the others would not. A crowded sea
+seldom gives a layout that way, so there copies of the layouts that are still legal replace those thrown away.
+That comes very close to equal chances.
 """
 
 from collections.abc import Sequence
@@ -15,8 +17,9 @@ from seabattle_qt.odds.masks import Integers, apart
 from seabattle_qt.odds.places import Placements, placements
 
 _BATCH = 4096
-# Classic needs one or two batches. The limit is for home-made rules whose ships do not fit their sea.
-_MOST_BATCHES = 1000
+# A sea counts as crowded once it has used up these batches, and two more for each layout. Classic needs one.
+_SPARE_BATCHES = 20
+_MOST_CROWDED_BATCHES = 100
 
 
 class NoRoomError(RuleError):
@@ -33,10 +36,17 @@ def draw_layouts(rules: Rules, choices: Sequence[Integers], count: int, rng: Gen
     """``count`` legal layouts, each a row that takes one place from each of ``choices``."""
     layouts = np.empty((0, len(choices)), np.int64)
     if all(places.size for places in choices):
-        for _ in range(_MOST_BATCHES):
-            layouts = np.concatenate([layouts, _legal_in_a_batch(placements(rules), choices, rng)])
+        table, batches = placements(rules), 0
+        while len(layouts) < count and batches < _SPARE_BATCHES + 2 * len(layouts):
+            layouts = np.concatenate([layouts, _legal_in_a_batch(table, choices, rng, refill=False)])
+            batches += 1
+        for _ in range(_MOST_CROWDED_BATCHES):
             if len(layouts) >= count:
-                return layouts[:count]
+                break
+            found = _legal_in_a_batch(table, choices, rng, refill=True)
+            layouts = np.concatenate([layouts, rng.permutation(found)])
+        if len(layouts):
+            return np.resize(layouts, (count, len(choices)))
     raise NoRoomError(f"no room was found for these ships on a sea of {rules.size} × {rules.size}")
 
 
@@ -46,11 +56,16 @@ def fleet_of(rules: Rules, layout: Integers) -> Fleet:
     return Fleet(rules, tuple(named))
 
 
-def _legal_in_a_batch(table: Placements, choices: Sequence[Integers], rng: Generator) -> Integers:
+def _legal_in_a_batch(
+    table: Placements, choices: Sequence[Integers], rng: Generator, *, refill: bool
+) -> Integers:
     layouts = np.empty((_BATCH, len(choices)), np.int64)
     legal = np.arange(_BATCH)
-    taken = np.zeros((2, _BATCH), np.uint64)
+    taken = np.zeros((len(table.hulls), _BATCH), np.uint64)
     for slot, places in enumerate(choices):
+        if refill and len(legal):
+            copies = np.resize(rng.permutation(len(legal)), _BATCH)
+            layouts, legal, taken = layouts[legal[copies]], np.arange(_BATCH), taken.take(copies, axis=1)
         drawn = rng.choice(places, len(legal))
         fits = np.flatnonzero(apart(table.hulls.take(drawn, axis=1), taken))
         legal, drawn = legal[fits], drawn[fits]

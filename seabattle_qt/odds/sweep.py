@@ -6,12 +6,13 @@ samples are poor.
 """
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from seabattle_qt.core import Chart
-from seabattle_qt.core.square import SQUARES, squares_in
+from seabattle_qt.core.square import squares_in
 from seabattle_qt.odds.fleets import FleetCount
 from seabattle_qt.odds.masks import Flags, Floats, Integers
 from seabattle_qt.odds.places import placements
@@ -37,7 +38,7 @@ def sweep(chart: Chart, weights: Floats, most_states: int) -> FleetCount | None:
     # `NOWHERE` indexes the last factor.
     factors, steps = np.append(weights, 1), []
     current, reached = states.first, np.ones(1)
-    for square, following in zip(states.squares, [*states.squares[1:], len(SQUARES)], strict=False):
+    for square, following in zip(states.squares, [*states.squares[1:], chart.rules.size**2], strict=False):
         sources, places, moved = states.past(current, square, following)
         current, targets = np.unique(moved, return_inverse=True)
         if len(current) > most_states:
@@ -57,12 +58,21 @@ def _sums(indices: Integers, amounts: Floats, size: int) -> Floats:
     return np.bincount(indices, amounts, size).astype(np.float64, copy=False)
 
 
+@lru_cache(maxsize=4096)
+def _in_reading_order(mask: int, size: int) -> int:
+    return sum(1 << square.row * size + square.column for square in squares_in(mask))
+
+
 class _States:
-    """A sweep's states. The low bits count the missing ships by length; the rest flag squares taken ahead."""
+    """A sweep's states. The low bits count the missing ships by length; the rest flag squares taken ahead.
+
+    Here squares are numbered in reading order, so that a ship's bits lie close together on any sea.
+    """
 
     def __init__(self, chart: Chart, allowed: Flags) -> None:
         table, afloat = placements(chart.rules), Counter(kind.length for kind in chart.afloat)
-        self._hits = chart.hit_mask
+        size = chart.rules.size
+        self._hits = _in_reading_order(chart.hit_mask, size)
         self._count_bits = 0
         units, fields = {}, {}
         for length, count in afloat.items():
@@ -76,22 +86,21 @@ class _States:
         # A ship with every square hit would have sunk.
         self._most_hits = self._squares_needed - sum(missing.values())
 
-        self._starts: list[list[tuple[int, int, int, int, int]]] = [[] for _ in SQUARES]
-        self._usable = [self._hits] * (len(SQUARES) + 1)
+        self._starts: list[list[tuple[int, int, int, int, int]]] = [[] for _ in range(size**2)]
+        self._usable = [self._hits] * (size**2 + 1)
         reach = 0
         for place in np.flatnonzero(allowed).tolist():
             ship = table.ships[place]
-            start = ship.start.index
-            hull, room = (
-                mask >> start << self._count_bits for mask in (ship.mask, chart.rules.room_taken(ship.mask))
-            )
+            start = ship.start.row * size + ship.start.column
+            masks = [_in_reading_order(mask, size) for mask in (ship.mask, chart.rules.room_taken(ship.mask))]
+            hull, room = (mask >> start << self._count_bits for mask in masks)
             self._starts[start].append((place, hull, room, fields[ship.length], units[ship.length]))
-            self._usable[start] |= ship.mask
+            self._usable[start] |= masks[0]
             reach |= room
-        for square in reversed(range(len(SQUARES))):
+        for square in reversed(range(size**2)):
             self._usable[square] |= self._usable[square + 1]
-        self.squares = [square.index for square in squares_in(self._usable[0])]
-        # Home-made rules can have ships too long for a state to hold.
+        self.squares = [square for square in range(size**2) if self._usable[0] >> square & 1]
+        # A long ship on a wide sea reaches too far for a state to hold.
         self.fit = reach.bit_length() <= _STATE_BITS
 
     def past(self, states: Integers, square: int, following: int) -> tuple[Integers, Integers, Integers]:

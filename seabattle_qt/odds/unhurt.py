@@ -1,12 +1,12 @@
 """Where one more unhurt ship fits, in many partial fleets at once."""
 
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from seabattle_qt.core import Rules
 from seabattle_qt.odds.masks import Flags, Floats, Integers, Words, apart, words_of
-from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.places import RULE_SETS_KEPT, placements
 from seabattle_qt.odds.weighted_choice import EvenChoice, WeightedChoice, byte_weights
 
 # The place of a ship that a fleet does not need. It indexes a last row of the tables, which bars nothing.
@@ -51,6 +51,10 @@ class UnhurtPlaces:
             return EvenChoice(free, len(self.weights))
         return WeightedChoice(free, self._byte_weights)
 
+    def free_weights(self, places: Integers) -> Floats:
+        """A row for each column of ``places``: the weights of the places that it leaves free."""
+        return self.unpacked(self.free(places)) * self.weights
+
     def spread(self, places: Integers, rows: range, amounts: Floats) -> Floats:
         """Share out each ship in these rows among the places that the rest of its fleet leaves it, by weight.
 
@@ -84,11 +88,11 @@ def _packed(flags: Flags) -> Words:
     return packed
 
 
-@cache
+@lru_cache(2 * RULE_SETS_KEPT)
 def _fits_beside(rules: Rules, length: int) -> tuple[slice, Flags]:
     """The places of this length, and a row for each: whether a ship on each place of any length allows it."""
     table = placements(rules)
     span = slice(*map(int, table.lengths.searchsorted([length, length + 1])))
     # At least one column more, for `NOWHERE`, and eight to a word.
-    rooms = np.hstack([table.rooms, words_of([0] * (8 - len(table.ships) % 8))])
+    rooms = np.hstack([table.rooms, words_of([0] * (8 - len(table.ships) % 8), table.grid)])
     return span, apart(table.hulls[:, span, np.newaxis], rooms[:, np.newaxis])

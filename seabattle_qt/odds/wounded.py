@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from seabattle_qt.core.square import squares_in
-from seabattle_qt.odds.masks import Floats, Integers, Words, apart, sizes, words_of
+from seabattle_qt.odds.masks import Floats, Integers, Words, apart, sizes
 from seabattle_qt.odds.places import Placements
 from seabattle_qt.odds.unhurt import NOWHERE
 from seabattle_qt.odds.weighted_choice import resample
@@ -67,7 +67,7 @@ def cover_hits(
         if len(fleets) > _WORTH_PRUNING:
             fleets = _prune(fleets, hits, fleets.table.hulls[:, weights > 0])
         if len(fleets) > limit:
-            priority = _PRIORITY_PER_HIT ** sizes(fleets.taken() & words_of([hits]))
+            priority = _PRIORITY_PER_HIT ** sizes(fleets.taken() & fleets.table.column(hits))
             columns, weight = resample(fleets.weights * priority, limit, rng)
             fleets, complete = replace(fleets.pick(columns), weights=weight / priority[columns]), False
     return fleets, complete
@@ -75,7 +75,7 @@ def cover_hits(
 
 def _cover_hit(fleets: PartialFleets, hit: int, weights: Floats) -> PartialFleets:
     """Every way to put a ship on this hit, in the fleets that have none there yet."""
-    hulls, bit, taken = fleets.table.hulls, words_of([hit]), fleets.taken()
+    hulls, bit, taken = fleets.table.hulls, fleets.table.column(hit), fleets.taken()
     through = np.flatnonzero(~apart(hulls, bit) & (weights > 0))
     spare = fleets.missing[fleets.rows_of(through)].T > 0
     parents, chosen = np.nonzero(apart(taken[:, :, np.newaxis], hulls[:, np.newaxis, through]) & spare)
@@ -85,12 +85,12 @@ def _cover_hit(fleets: PartialFleets, hit: int, weights: Floats) -> PartialFleet
 
 def _prune(fleets: PartialFleets, hits: int, hulls: Words) -> PartialFleets:
     """Drop the fleets whose missing ships are too few or too short for the hits that they leave."""
-    left = words_of([hits]) & ~fleets.taken()
+    left = fleets.table.column(hits) & ~fleets.taken()
     long_enough = (fleets.missing.T * (fleets.lengths - 1)).sum(1) >= sizes(left)
     spare = fleets.missing.sum(0)
     for hit in squares_in(hits):
         # This hit takes a ship. At best, that ship covers every other hit within its reach.
-        bit = words_of([hit.bit])
+        bit = fleets.table.column(hit.bit)
         needs_one = ~apart(left, bit)
         spare -= needs_one
         left &= ~(np.bitwise_or.reduce(hulls[:, ~apart(hulls, bit)], 1, keepdims=True) * needs_one)

@@ -44,7 +44,7 @@ def test_a_shot_is_worth_something_only_on_an_open_square_with_a_chance(fleet, s
     chart = fired(fleet, names_of(fleet.ships) if shots == "all" else shots)
     chances = hit_chances(chart, default_rng(0))
     before = chances.copy()
-    worthwhile = flags_of(chart.open_mask).reshape(10, 10) & (chances > 0)
+    worthwhile = flags_of(chart.open_mask, chart.rules.grid).reshape(10, 10) & (chances > 0)
     assert ((shot_values(chart, chances) > 0) == worthwhile).all()
     assert (chances == before).all()
 

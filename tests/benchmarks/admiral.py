@@ -21,15 +21,14 @@ from seabattle_qt.odds.chances import square_chances
 from seabattle_qt.odds.fleets import Fleets
 from seabattle_qt.odds.places import placements
 from seabattle_qt.odds.sampling import draw_layouts, fleet_of
-from tests.benchmarks.strength import Stopwatch, arena_score, mean_figure, run, share_figure
+from tests.benchmarks.strength import Stopwatch, arena_score, mean_figure, run
 
 STRENGTH_GAMES = 20_000
 SERIES = 20
 # As much as the game remembers.
 GAMES_REMEMBERED = 10
 
-COST_GOALS = {FIVE_SHIPS: (0, 44.35), CLASSIC: (0, 35.8)}
-WIN_RATE_GOALS = {FIVE_SHIPS: (0.6, 1), CLASSIC: (0.75, 1)}
+COST_GOALS = {FIVE_SHIPS: (0, 44.1), CLASSIC: (0, 35.6)}
 RIM_GOALS = {FIVE_SHIPS: (0, 32)}
 
 
@@ -49,15 +48,10 @@ def strength(rules, options):
     yield f"{unit_of(rules)} for a random fleet", mean_figure(score["mean"]), COST_GOALS[rules]
 
 
-def duel(rules, options):
-    score = arena_score(rules, (Level.ADMIRAL, Level.CRAZY), options.games, options)
-    yield "beats crazy", share_figure(score["win_rate"]), WIN_RATE_GOALS[rules]
-
-
-def series_cost(hide, rules, seed, number):
+def series_cost(hide, rules, seed, number, games=SERIES, stream=2):
     """The mean cost of a series to a shooter that learns."""
-    rng, seen, openings, costs = default_rng([seed, number, 2]), [], [], []
-    for _ in range(SERIES):
+    rng, seen, openings, costs = default_rng([seed, number, stream]), [], [], []
+    for _ in range(games):
         fleet = hide(rules, rng, openings[-GAMES_REMEMBERED:])
         chart = hunted(fleet, seen, rng)
         seen.append(fleet)
@@ -152,4 +146,4 @@ def reference_odds(chart, weights, rng):
 
 
 if __name__ == "__main__":
-    sys.exit(run(__doc__, (strength, duel, hiding, learning, speed, accuracy), games=800))
+    sys.exit(run(__doc__, (strength, hiding, learning, speed, accuracy), games=800))

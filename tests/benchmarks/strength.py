@@ -17,7 +17,8 @@ from seabattle_qt.ai import Level, choose_shot, place_fleet, random_fleet
 from seabattle_qt.arena.games import Contest, sink, unit_of
 from seabattle_qt.arena.pool import cores, play_all
 from seabattle_qt.arena.report import Z_95, mean_text, report_of, share_of, share_text
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Rules
+from seabattle_qt.core.rules import QUICK, SALVO
 
 # Nothing was tuned on this seed.
 DEFAULT_SEED = 2718
@@ -36,7 +37,7 @@ COST_GOALS = {
         Level.CRAZY: (0, 38.0),
     },
 }
-WIN_RATE_GOAL = (0.58, 1)
+WIN_RATE_GOALS = {FIVE_SHIPS: (0.58, 1), CLASSIC: (0.58, 1), SALVO: (0.55, 1), QUICK: (0.55, 1)}
 SQUARE_SHARE_GOAL = (0, 0.65)
 CRAZY_SHOT_MS_GOAL = (0, 0.5)
 RANDOM_FLEET_MS_GOAL = (0, 10)
@@ -83,15 +84,15 @@ def arena_score(rules, shooters, games, options):
 
 
 def costs(rules, options):
-    for level, goal in COST_GOALS[rules].items():
+    for level, goal in COST_GOALS.get(rules, {}).items():
         score = arena_score(rules, (level,), options.games, options)
         yield f"{level}: {unit_of(rules)}", mean_figure(score["mean"]), goal
 
 
 def ladder(rules, options):
-    for rival, level in pairwise(COST_GOALS[rules]):
+    for rival, level in pairwise(Level):
         score = arena_score(rules, (level, rival), options.games, options)
-        yield f"{level} beats {rival}", share_figure(score["win_rate"]), WIN_RATE_GOAL
+        yield f"{level} beats {rival}", share_figure(score["win_rate"]), WIN_RATE_GOALS.get(rules)
 
 
 def favourite_squares(rules, options):
@@ -117,11 +118,12 @@ def speeds(rules, options):
         yield f"{level}: one fleet", place.median(), PLACING_MS_GOAL
 
 
-def run(description, measures, games):
+def run(description, measures, games, rule_sets=(FIVE_SHIPS, CLASSIC)):
     """Print each figure that the measures yield, as (name, (value, text), goal or None)."""
     by_name = {measure.__name__: measure for measure in measures}
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--only", nargs="+", choices=list(by_name), default=list(by_name))
+    parser.add_argument("--rules", nargs="+", type=Rules.parse, default=rule_sets, metavar="TEXT")
     parser.add_argument("--games", type=int, default=games, help="for each figure (default: %(default)s)")
     parser.add_argument("--seed", type=int, default=DEFAULT_SEED, help="(default: %(default)s)")
     parser.add_argument("--jobs", type=int, default=cores(), help="(default: one for each core)")
@@ -130,16 +132,18 @@ def run(description, measures, games):
         parser.error("--games must be at least 2, --seed at least 0, and --jobs at least 1")
     missed = False
     for measure in options.only:
-        for rules in FIVE_SHIPS, CLASSIC:
+        for rules in options.rules:
             for name, (value, text), goal in by_name[measure](rules, options):
                 low, high = goal or (-inf, inf)
                 met = low <= value <= high
                 missed |= not met
                 verdict = "" if met else f"  MISSES its goal of {low} to {high}"
-                print(f"{rules.key:12}{name:44}{text}{verdict}", flush=True)
+                print(f"{rules.key:11} {name:44}{text}{verdict}", flush=True)
         print()
     return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(run(__doc__, (costs, ladder, favourite_squares, speeds), games=4000))
+    sys.exit(
+        run(__doc__, (costs, ladder, favourite_squares, speeds), games=4000, rule_sets=list(WIN_RATE_GOALS))
+    )

@@ -40,7 +40,7 @@ def check(position, seed, *, thorough):
         odds = hint(chart, hider).odds
         chances = np.array(odds.chances)
         assert_sound(chances, position)
-        assert chances[flags_of(fleet.mask)].all(), "a ship lies where the odds are 0"
+        assert chances[flags_of(fleet.mask, chart.rules.grid)].all(), "a ship lies where the odds are 0"
         chart.check_shot(odds.best)
         if thorough:
             assert judge(chart, fleet.answer(any_of(chart.open_squares, rng), chart), hider).odds == odds
@@ -54,8 +54,12 @@ def assert_sound(chances, position):
     chart = position.chart
     assert ((chances >= 0) & (chances <= 1)).all(), "a chance is not within 0 to 1"
     assert abs(chances.sum() - position.fleet.mask.bit_count()) < 1e-4, f"the odds add up to {chances.sum()}"
-    assert (chances[flags_of(chart.hit_mask | chart.sunk_mask)] == 1).all(), "a hit is in doubt"
-    assert not chances[flags_of(chart.miss_mask | chart.cleared_mask)].any(), "known water has a chance"
+    assert (chances[flags_of(chart.hit_mask | chart.sunk_mask, chart.rules.grid)] == 1).all(), (
+        "a hit is in doubt"
+    )
+    assert not chances[flags_of(chart.miss_mask | chart.cleared_mask, chart.rules.grid)].any(), (
+        "known water has a chance"
+    )
 
 
 def _reference(chart, weights, thorough):

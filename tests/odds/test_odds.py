@@ -37,7 +37,7 @@ def fired_at(fleet, mask):
 
 
 def on(mask):
-    return flags_of(mask).reshape(10, 10)
+    return flags_of(mask, FIVE_SHIPS.grid).reshape(10, 10)
 
 
 def assert_exact(chart):
@@ -98,7 +98,7 @@ def test_sampled_odds_agree_with_random_fleets_that_give_the_same_answers(rules,
     chart = Chart(rules).after(Shot(miss, Answer.MISS)).after(Shot(hit, Answer.HIT))
     table = placements(rules)
     layouts = draw_layouts(rules, [*map(table.places_for, rules.ships)], 80_000, default_rng(0))
-    hulls = np.array([flags_of(ship.mask) for ship in table.ships])
+    hulls = np.array([flags_of(ship.mask, FIVE_SHIPS.grid) for ship in table.ships])
     seas = hulls[layouts].any(1)
     afloat = (hulls[layouts, hit.index] & (table.lengths[layouts] > 1)).any(1)
     expected = seas[afloat & ~seas[:, miss.index]].mean(0).reshape(10, 10)
