@@ -2,20 +2,19 @@ import json
 import os
 import subprocess
 import sys
-from functools import partial
 
 import pytest
 from numpy.random import default_rng
 
-from seabattle_qt.ai import Level, choose_shot, random_fleet
+from seabattle_qt.ai import Level, choose_salvo, random_fleet
 from seabattle_qt.analysis.hints import hint
 from seabattle_qt.arena.__main__ import main
-from seabattle_qt.arena.games import Contest, cost_of, sink, winner
+from seabattle_qt.arena.games import Contest
 from seabattle_qt.arena.players import shooter_named
 from seabattle_qt.arena.report import mean_of, share_of
 from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.game import Game
-from tests.core.positions import both_rules
+from seabattle_qt.core.rules import READY_MADE
 from tests.odds.careless import careless_game
 
 SHOOTERS = """
@@ -118,7 +117,7 @@ def test_a_faulty_shooter_gets_one_line(arena, function, cause):
         ("easy --games many", "invalid int"),
         ("easy --seed -1", "at least 0"),
         ("easy --jobs 0", "at least 1"),
-        ("easy --rules chess", "invalid choice"),
+        ("easy --rules chess", "'chess' is not a rule"),
         ("easy hard --hider crazy", "each side hides its own"),
     ],
 )
@@ -131,25 +130,33 @@ def test_bad_input_gets_one_line(arguments, cause, monkeypatch, capsys):
     assert not printed.out
 
 
-@both_rules
+@pytest.mark.parametrize("rules", READY_MADE.values(), ids=str)
 def test_the_winner_is_the_one_that_a_real_game_would_have(rules):
-    rng = default_rng(0)
-    for number in range(12):
-        charts = [sink(random_fleet(rules, rng), partial(choose_shot, Level.NORMAL), rng)] * 2
-        # A third of the games are ties, which the right to open decides.
-        if number % 3:
-            charts[1] = sink(random_fleet(rules, rng), partial(choose_shot, Level.NORMAL), rng)
-        seats = [number % 2, 1 - number % 2]
-        game, shots = Game.new(rules), [iter(charts[seat].shots) for seat in seats]
+    for number in range(8):
+        generators = [default_rng([0, number, seat]).spawn(2) for seat in (0, 1)]
+        targets = [random_fleet(rules, hiding) for hiding, _ in generators]
+        game, seats = Game.new(rules), [number % 2, 1 - number % 2]
         while not game.over:
-            game = game.after(next(shots[game.turn]))
-        assert winner(number, tuple(map(cost_of, charts))) == seats[game.winner]
+            seat, chart = seats[game.turn], game.charts[game.turn]
+            squares = game.pending or choose_salvo(Level.NORMAL, chart, game.shots_due, generators[seat][1])
+            if rules.salvo and not game.pending:
+                game = game.with_salvo(squares)
+            game = game.after(targets[seat].answer(squares[0], chart))
+        assert Contest(rules, ("normal", "normal"), None, 0).play(number).winner == seats[game.winner]
+
+
+def test_your_own_shooter_and_the_hints_fire_salvos_under_rules_given_as_text(arena):
+    run = arena(
+        "mine:in_order hints --games 2 --jobs 1 --json --rules TURN=salvo,size=11,touch=yes,ships=2,3"
+    )
+    (report,) = json.loads(run.stdout)
+    assert report["rules"] == "size=11 ships=3,2 touch=yes turn=salvo"
 
 
 def test_in_a_duel_each_side_fires_at_the_fleet_of_the_other():
     duel = Contest(FIVE_SHIPS, ("normal", "crazy"), None, seed=1)
     alone = Contest(FIVE_SHIPS, ("normal",), Level.CRAZY, seed=1)
-    assert [duel.play(game)[0] for game in range(4)] == [alone.play(game)[0] for game in range(4)]
+    assert [duel.play(game).costs[0] for game in range(4)] == [alone.play(game).costs[0] for game in range(4)]
 
 
 def test_another_seed_gives_other_games():
@@ -161,7 +168,7 @@ def test_another_seed_gives_other_games():
 def test_the_hints_are_those_of_the_game_and_the_plain_hints_ignore_the_hider(name, told):
     rng = default_rng(0)
     for chart in careless_game(random_fleet(FIVE_SHIPS, rng), rng)[:-1:4]:
-        assert shooter_named(name, Level.CRAZY)(chart, rng) == hint(chart, told).odds.best
+        assert shooter_named(name, Level.CRAZY)(chart, 1, rng) == [hint(chart, told).odds.best]
 
 
 def test_the_intervals_are_the_textbook_ones():

@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeVar
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import BattleOverError, NotationError, RuleError, quoted
 from seabattle_qt.core.fleet import Fleet
-from seabattle_qt.core.game import Game, Side
-from seabattle_qt.core.rules import RULE_SETS, Rules
+from seabattle_qt.core.game import Game, Side, Turn
+from seabattle_qt.core.rules import FIVE_SHIPS, SHIP_NAMES, Rules
+from seabattle_qt.core.rules_text import LONGEST_TEXT, READY_MADE
 from seabattle_qt.core.ship import Ship
 from seabattle_qt.core.shot import Answer, Shot
 from seabattle_qt.formats.pasted import PastedText, wrappable
@@ -26,15 +27,16 @@ _TITLE = "Sea Battle record 1"
 _SIDES = {side.name.lower(): side for side in Side}
 
 # Any letter and number will do, so that `Square.parse` can say what is wrong with them.
-_SQUARE = r"[^\W\d_][\s-]*+(?:1 ?\n\s*+0(?!\d)|\d++)"
+_SQUARE = r"[^\W\d_][\s-]*+(?:1 ?\n\s*+[0-5](?!\d)|\d++)"
 _SHIP = rf"{_SQUARE}(?:\s*+-[\s-]*+{_SQUARE})?+"
 _ANSWER = "|".join(map(wrappable, Answer))
-_NAME = "|".join(sorted({wrappable(kind.name) for rules in RULE_SETS.values() for kind in rules.ships}))
+_NAME = "|".join(map(wrappable, sorted({*SHIP_NAMES.values(), *(kind.name for kind in FIVE_SHIPS.ships)})))
 _SHOT = (
     rf"(?P<square>{_SQUARE})[\s:-]*+(?P<answer>{_ANSWER})"
     rf"(?:(?<=k)\s*+(?P<ship>{_SHIP})(?:\s*+(?P<name>{_NAME}))?)?\b"
 )
 _RESIGNED = rf"{wrappable('Resigned')}\s*+:"
+_SALVO = rf"{wrappable('Salvo')}\s*+:"
 
 _DETAILS = rf"{wrappable('First player')}\s*+:"
 _NEXT_DETAIL = "|".join(rf"{wrappable(label)}\s*+:" for label in ("Second player", "Date", "Result"))
@@ -54,11 +56,14 @@ class RecordError(RuleError):
 
 def write(match: Match) -> str:
     game = match.game
-    lines = [_TITLE, f"Rules: {match.settings.rules.key}", f"Opponent: {match.settings.opponent}"]
+    lines = [_TITLE, f"Rules: {match.settings.rules}", f"Opponent: {match.settings.opponent}"]
     if not match.settings.level:
         lines.append(f"Side: {match.me.name.lower()}")
     lines += [f"{side.name.title()} fleet: {match.fleets[side]}" for side in Side]
-    lines += [str(move.shot) for move in game.moves]
+    for step in game.history():
+        lines.append(
+            f"Salvo: {' '.join(map(str, step.squares))}" if isinstance(step, Turn) else str(step.shot)
+        )
     if game.resigned is not None:
         lines.append(f"Resigned: {game.resigned.name.lower()}")
     # These come last, so that a program which reads up to the end of the battle need not know them.
@@ -123,7 +128,7 @@ def read(text: str) -> Match:
 
 
 def _record(text: PastedText) -> Match:
-    rules = _field(text, "Rules", RULE_SETS)
+    rules = _rules(text)
     settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
     me = Side.FIRST if settings.level else _field(text, "Side", _SIDES)
     fleets = _fleet(text, "First fleet", rules), _fleet(text, "Second fleet", rules)
@@ -136,6 +141,8 @@ def _record(text: PastedText) -> Match:
             game = game.resigned_by(
                 _field(text, "Resigned", _SIDES, then=rf"(?:(?! ?[^\W\d])|(?= {_DETAILS}))")
             )
+        elif rules.salvo and not game.pending:
+            game = _with_salvo(text, game)
         else:
             game = _after_shot(text, game, fleets)
     # A blank line parts the last sinking from a remark. Shots after a resignation always mean damage.
@@ -180,35 +187,55 @@ def _field(text: PastedText, name: str, choices: Mapping[str, T], then: str = ""
     raise NotationError(Cause.NOT_ONE_OF.message(text=quoted(written), choices=", ".join(choices)))
 
 
+def _rules(text: PastedText) -> Rules:
+    """A line may have been broken anywhere, so the spaces between the parts are put in afresh."""
+    _label(text, "Rules")
+    written = text.take(rf"[\s\S]{{0,{LONGEST_TEXT}}}?(?=\s{wrappable('Opponent')}\s*+:)|.*")
+    assert written
+    bare = _bare(written[0])
+    if "=" not in bare:
+        return Rules.parse(next((name for name in READY_MADE if _bare(name) == bare), written[0]))
+    spaced = re.sub(r"(?<=ships=)\d+", lambda lengths: ",".join(lengths[0]), bare)
+    return Rules.parse(re.sub(r"(size|ships|touch|turn)=", r" \1=", spaced))
+
+
 def _fleet(text: PastedText, name: str, rules: Rules) -> Fleet:
     _label(text, name)
     ships: list[Ship] = []
-    while not (text.ended or text.peek(rf"{_SHOT}|{_RESIGNED}|{wrappable('Second fleet')}")):
+    while not (text.ended or text.peek(rf"{_SHOT}|{_SALVO}|{_RESIGNED}|{wrappable('Second fleet')}")):
         if len(ships) >= len(rules.ships) and text.lines_to_next:
             break
         if not (ship := text.take(rf"{_SHIP}(?![\w-])")):
             raise NotationError(Cause.NOT_A_SHIP.message(text=quoted(text.rest_of_line.split()[0])))
-        ships.append(Ship.parse(_ship_notation(ship[0])))
+        ships.append(Ship.parse(_ship_notation(ship[0]), size=rules.size))
     return Fleet.parse(rules, " ".join(map(str, ships)))
+
+
+def _with_salvo(text: PastedText, game: Game) -> Game:
+    _label(text, "Salvo")
+    squares = []
+    while not text.peek(_SHOT) and (square := text.take(_SQUARE)):
+        squares.append(game.rules.square(_unbroken(square[0])))
+    return game.with_salvo(squares)
 
 
 def _after_shot(text: PastedText, game: Game, fleets: tuple[Fleet, Fleet]) -> Game:
     if not (written := text.take(_SHOT)):
         raise NotationError(Cause.NOT_A_SHOT.message(text=quoted(text.rest_of_line)))
     try:
-        return game.after_checked(_shot(written), fleets)
+        return game.after_checked(_shot(written, game.rules), fleets)
     except RuleError:
         # What seemed the wrapped end of the last shot may be the start of a remark: "Carrier was hard".
         if shorter := written.re.match(written[0].rpartition("\n")[0]):
             with suppress(RuleError):
-                if (ended := game.after_checked(_shot(shorter), fleets)).over:
+                if (ended := game.after_checked(_shot(shorter, game.rules), fleets)).over:
                     return ended
         raise
 
 
-def _shot(written: re.Match[str]) -> Shot:
+def _shot(written: re.Match[str], rules: Rules) -> Shot:
     square, answer, name = (_unbroken(written[part] or "") for part in ("square", "answer", "name"))
-    return Shot.parse(f"{square} {answer} {_ship_notation(written['ship'] or '')} {name}")
+    return Shot.parse(f"{square} {answer} {_ship_notation(written['ship'] or '')} {name}", rules.size)
 
 
 def _ship_notation(written: str) -> str:

@@ -7,8 +7,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.analysis.findings import Summary, Verdict, mistakes
-from seabattle_qt.core import Chart, Shot
-from seabattle_qt.core.game import Game, Move, Side
+from seabattle_qt.core import Chart, Shot, Square
+from seabattle_qt.core.game import Game, Move, Side, Turn
 from seabattle_qt.match import Level, Match
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.worker import Worker
@@ -37,16 +37,27 @@ class JudgedGame:
 
     def leads_to(self, match: Match) -> bool:
         same_players = (match.settings, match.me) == (self.settings, self.me)
-        return same_players and match.game.moves[: len(self.moves)] == self.moves
+        salvos = self.positions[-1].salvos
+        begun_alike = (match.game.moves[: len(self.moves)], match.game.salvos[: len(salvos)])
+        return same_players and begun_alike == (self.moves, salvos)
 
     def catch_up(self, match: Match) -> None:
-        for number, move in enumerate(match.game.moves[len(self.moves) :], len(self.moves)):
+        for index in range(len(self.moves), len(match.game.moves)):
             if match.game.rules.salvo and not self.positions[-1].pending:
-                self.positions[-1] = self.positions[-1].with_salvo(match.game.turn_of(number).squares)
-            self.positions.append(self.positions[-1].after(move.shot))
+                self.positions[-1] = self.positions[-1].with_salvo(match.game.turn_of(index).squares)
+            self.positions.append(self.positions[-1].after(match.game.moves[index].shot))
+
+    def turn_of(self, index: int) -> Turn:
+        return self.positions[-1].turn_of(index)
 
     def chart_before(self, index: int) -> Chart:
-        return self.positions[index].charts[self.moves[index].side]
+        """What the shooter knew when the move was chosen, which in a salvo is before any of it landed."""
+        turn = self.turn_of(index)
+        return self.positions[turn.first_move].charts[turn.side]
+
+    def chosen_with(self, index: int) -> list[Square]:
+        """The other squares of the move's salvo."""
+        return [square for square in self.turn_of(index).squares if square != self.moves[index].shot.square]
 
     def unjudged(self, side: Side) -> list[int]:
         return [index for index in self._indices(side) if index not in self.verdicts]
@@ -140,7 +151,8 @@ class VerdictCache(QObject):
     ) -> int:
         hider = game.settings.level if game.moves[index].side is Side.FIRST else None
         self.worker.start()
-        return self.worker.submit(partial(_judge, game.chart_before(index), shot, hider), reply)
+        job = partial(_judge, game.chart_before(index), shot, hider, game.chosen_with(index))
+        return self.worker.submit(job, reply)
 
     def _keep(self, game: JudgedGame, index: int, verdict: Verdict | None) -> None:
         game.verdicts[index] = verdict
@@ -149,11 +161,11 @@ class VerdictCache(QObject):
         self.judged.emit()
 
 
-def _judge(chart: Chart, shot: Shot, hider: Level | None) -> Verdict | None:
+def _judge(chart: Chart, shot: Shot, hider: Level | None, others: list[Square]) -> Verdict | None:
     from seabattle_qt.analysis.review import judge
 
     try:
-        return judge(chart, shot, hider)
+        return judge(chart, shot, hider, others)
     except Exception:
         log.exception("The coach failed to judge shot %d, at %s", len(chart.shots) + 1, shot.square)
         return None

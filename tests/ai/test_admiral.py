@@ -98,8 +98,20 @@ def test_it_learns_that_an_opponent_keeps_to_one_half():
 def test_random_fleets_seldom_pass_for_a_habit(rules):
     rng = default_rng(0)
     fleets = [random_fleet(rules, rng) for _ in range(100)]
-    fooled = sum(np.ptp(habit_weights(rules, fleets[at : at + 5])) > 0 for at in range(0, 100, 5))
+    fooled = sum(habit_weights(rules, fleets[at : at + 5]).max() > 4 for at in range(0, 100, 5))
     assert fooled <= 4
+
+
+@pytest.mark.parametrize("slot", [0, 4], ids=["longest", "shortest"])
+@pytest.mark.parametrize("habit", ["A1 J1 A10 J10", "E5"])
+def test_it_learns_a_habit_that_governs_one_ship_and_expects_nothing_of_the_others(slot, habit):
+    table, kept_to = placements(FIVE_SHIPS), sum(square.bit for square in squares(habit))
+    choices = [table.places_for(kind) for kind in FIVE_SHIPS.ships]
+    choices[slot] = np.array([place for place in choices[slot] if table.ships[place].mask & kept_to])
+    seen = [fleet_of(FIVE_SHIPS, each) for each in draw_layouts(FIVE_SHIPS, choices, 8, default_rng(0))]
+    weights = habit_weights(FIVE_SHIPS, seen)
+    assert weights[choices[slot]].sum() > 0.5 * weights[table.lengths == FIVE_SHIPS.lengths[slot]].sum()
+    assert weights[table.lengths == 3].max() < 2
 
 
 @both_rules

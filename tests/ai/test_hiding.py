@@ -29,8 +29,10 @@ def on_the_rim(ship):
     [small_rules(4, 3, 2, may_touch=False), small_rules(3, 2, 2, may_touch=True)],
     ids=["apart", "touching"],
 )
-def test_every_legal_fleet_is_as_likely_as_any_other(rules, monkeypatch):
-    monkeypatch.setattr("seabattle_qt.odds.sampling._BATCH", 16)
+@pytest.mark.parametrize("as_if_crowded", [False, True])
+def test_every_legal_fleet_is_as_likely_as_any_other(rules, as_if_crowded, monkeypatch):
+    monkeypatch.setattr("seabattle_qt.odds.sampling._BATCH", 128 if as_if_crowded else 16)
+    monkeypatch.setattr("seabattle_qt.odds.sampling._SPARE_BATCHES", 0 if as_if_crowded else 20)
     legal, rng = set(every_fleet(rules)), default_rng(0)
     each = 40
     drawn = Counter(random_fleet(rules, rng) for _ in range(each * len(legal)))
@@ -53,14 +55,20 @@ def test_hard_lays_its_long_ships_and_only_those_along_the_edges(rules, long_shi
 
 
 @both_rules
-def test_crazy_keeps_furthest_from_the_squares_that_a_count_tries_first(rules):
+def test_crazy_leans_away_from_the_squares_that_a_count_tries_first(rules):
     counts = count_places(Chart(rules), rules.ships)
 
     def exposure(level):
         ships = (ship for fleet in fleets(level, rules) for ship in fleet.ships)
         return fmean(counts[square.index] for ship in ships for square in ship.squares)
 
-    assert exposure(Level.CRAZY) < exposure(Level.HARD) < exposure(Level.NORMAL)
+    assert exposure(Level.CRAZY) < 0.95 * exposure(Level.NORMAL)
+
+
+@both_rules
+def test_crazy_leaves_no_square_that_a_regular_could_skip(rules):
+    used = {square for fleet in fleets(Level.CRAZY, rules) for ship in fleet.ships for square in ship.squares}
+    assert used == set(rules.grid.squares)
 
 
 def test_the_admiral_hides_its_shortest_ship_on_the_rim_and_the_rest_anywhere():
@@ -110,7 +118,7 @@ def test_one_seed_gives_one_fleet(level, rules):
 
 @pytest.mark.parametrize("level", [Level.CRAZY, Level.ADMIRAL])
 def test_a_sea_too_crowded_for_a_style_still_gets_a_fleet(level, monkeypatch):
-    monkeypatch.setattr("seabattle_qt.odds.sampling._MOST_BATCHES", 10)
+    monkeypatch.setattr("seabattle_qt.odds.sampling._MOST_CROWDED_BATCHES", 10)
     rules = small_rules(3, 3, 3, 3, may_touch=True)
     assert place_fleet(level, rules, default_rng(0)).mask == rules.sea
 

@@ -1,7 +1,7 @@
 """Check the odds on charts that no good shooter would make: ``python -m tests.benchmarks.odds``.
 
-Exits with 1 if a chart fails. ``--first SEED --charts 1`` repeats one of them. ``--reviews N`` instead times the
-judging of N careless Classic games of 150 shots, and compares its odds with far more careful ones.
+Exits with 1 if a chart fails. ``--first SEED --charts 1`` repeats one of them. ``--reviews N`` instead times
+the judging of N careless Classic games of 150 shots, and compares its odds with far more careful ones.
 """
 
 import sys
@@ -9,7 +9,7 @@ import time
 import traceback
 from argparse import ArgumentParser
 from collections import defaultdict
-from itertools import count, islice
+from itertools import islice
 from statistics import median
 
 import numpy as np
@@ -35,16 +35,16 @@ HIDERS = (Level.CRAZY, Level.ADMIRAL, Level.HARD, Level.NORMAL)
 def careless_review(seed):
     """The arguments of `judge` for each shot of a game that both sides fire at random."""
     hiders = HIDERS[seed % len(HIDERS)], None
-    for attempt in count():
-        rng, game, shots = default_rng([seed, attempt]), Game.new(CLASSIC), []
+    rng, shots = default_rng(seed), []
+    while len(shots) < REVIEWED_SHOTS:
+        game, shots = Game.new(CLASSIC), []
         targets = place_fleet(hiders[0], CLASSIC, rng), random_fleet(CLASSIC, rng)
         while not game.over:
             chart = game.charts[game.turn]
             shot = targets[game.turn].answer(any_of(chart.open_squares, rng), chart)
             shots.append((chart, shot, hiders[game.turn]))
             game = game.after(shot)
-        if len(shots) >= REVIEWED_SHOTS:
-            return shots[:REVIEWED_SHOTS], targets[1]
+    return shots[:REVIEWED_SHOTS], targets[1]
 
 
 def longest_step(shots):
@@ -80,9 +80,7 @@ def reviews(seeds, every):
         f"median {median(seconds):.2f} s, worst {max(seconds):.2f} s; longest step {1000 * max(steps):.1f} ms"
     )
     print(f"Judging the hiding: first {hiding[0]:.2f} s, median {median(hiding):.2f} s")
-    print(
-        f"Error on the worst square of {len(errors)} charts: median {median(errors):.4f}, worst {max(errors):.4f}"
-    )
+    print(f"Largest error of {len(errors)} charts: median {median(errors):.4f}, worst {max(errors):.4f}")
     return int(max(seconds) > MOST_SECONDS or max(errors) > WORST_ERROR)
 
 

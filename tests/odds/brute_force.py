@@ -4,6 +4,8 @@ from math import prod
 
 import numpy as np
 
+from seabattle_qt.core.square import squares_in
+
 
 def fleets_agreeing_with(chart):
     """The ships afloat of every such fleet."""
@@ -35,5 +37,8 @@ def true_odds(chart, weight_of=lambda ship: 1):
         total += weight
         for ship in *ships, *chart.wrecks:
             by_ship[ship.mask] = by_ship.get(ship.mask, 0) + weight
-    odds = [sum(weight for mask, weight in by_ship.items() if mask >> index & 1) for index in range(100)]
-    return np.reshape(odds, (10, 10)) / total
+    odds = np.zeros((chart.rules.grid.array_side,) * 2)
+    for mask, weight in by_ship.items():
+        for square in squares_in(mask):
+            odds[square.row, square.column] += weight / total
+    return odds

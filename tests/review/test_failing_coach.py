@@ -14,14 +14,14 @@ pytestmark = pytest.mark.logs_exception
 
 def fail_after(shots, monkeypatch):
     """The odds fail on the charts that have one of these numbers of shots."""
-    real = hints.hit_chances
+    real = hints._place_chances
 
-    def hit_chances(chart, *arguments, **options):
+    def place_chances(chart, *arguments, **options):
         if len(chart.shots) in shots:
             raise IndexError("injected")
         return real(chart, *arguments, **options)
 
-    monkeypatch.setattr(hints, "hit_chances", hit_chances)
+    monkeypatch.setattr(hints, "_place_chances", place_chances)
 
 
 def review_of_three_shots(play):

@@ -40,7 +40,8 @@ def test_line_ends_case_spaces_and_blank_lines_do_not_matter(retype):
     ("line", "written", "cause"),
     [
         (1, "Chess record", "begins with"),
-        (2, "Rules: salvo", "'salvo' is not one of"),
+        (2, "Rules: chess", "'chess' is not a rule"),
+        (2, "Rules: size=6 ships=6,6,6,6 touch=no turn=one", "cannot fit"),
         (3, "Level: hard", "Opponent:"),
         (4, "First fleet: A1-E1", "wrong ships"),
         (7, "K1 miss", "off the sea"),

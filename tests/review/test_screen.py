@@ -149,8 +149,8 @@ def test_a_number_has_a_contrast_of_4_5_to_1_on_every_tint(theme):
 
 @pytest.mark.parametrize("points", [9, 20])
 def test_every_page_fits_without_scrolling(qapp, launch, points, request):
-    font = qapp.font()
-    request.addfinalizer(lambda usual=qapp.font(): qapp.setFont(usual))
+    font, usual = qapp.font(), qapp.font()
+    request.addfinalizer(lambda: qapp.setFont(usual))
     font.setPointSize(points)
     qapp.setFont(font)
     play = launch(file=str(Path(__file__).with_name("released_record.txt")))

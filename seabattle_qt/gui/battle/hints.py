@@ -60,7 +60,7 @@ def _compute_hint(chart: Chart, hider: Level | None, marked: tuple[Square, ...])
     from seabattle_qt.analysis.hints import hint
 
     try:
-        return hint(chart, hider)
+        return hint(chart, hider, marked)
     except Exception:
         log.exception("The coach failed to work out a hint for shot %d", len(chart.shots) + 1)
         return None

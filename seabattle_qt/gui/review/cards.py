@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from seabattle_qt.analysis.findings import Fault, Hiding, Quality, Verdict
-from seabattle_qt.core import Chart, Square
+from seabattle_qt.core import Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.review.model import Review, Stage
 from seabattle_qt.gui.text import coach_words, words
@@ -98,7 +98,7 @@ def _shot_card(review: Review) -> CardText:
         title = f"{step_name(review)} · {words.shot_line(_name(review, side), shot)}"
     if not verdict:
         return CardText(title, _cannot_be_judged() if index in review.verdicts else coach_words.judging())
-    parts = _comparison(verdict, review.game.chart_before(index))
+    parts = _comparison(verdict, review)
     memory = review.match.memory
     if side is Side.SECOND and memory and memory.fleets:
         parts.append(translate("Review", "It also remembered %n earlier game(s).", "", len(memory.fleets)))
@@ -110,7 +110,7 @@ def _trial_card(review: Review) -> CardText:
     if not trial:
         assert review.tried
         return CardText(words.square(review.tried), _cannot_be_judged())
-    parts = _comparison(trial, review.game.chart_before(review.step))
+    parts = _comparison(trial, review)
     if played != trial.shot.square:
         in_the_game = translate("Review", "In the game you chose {square}, with {chance}.")
         parts.insert(1, in_the_game.format(**_square_and_chance(trial, played)))
@@ -130,7 +130,7 @@ def _square_and_chance(verdict: Verdict, square: Square) -> dict[str, str]:
     return {"square": words.square(square), "chance": percent(verdict.odds.of(square))}
 
 
-def _comparison(verdict: Verdict, chart: Chart) -> list[str]:
+def _comparison(verdict: Verdict, review: Review) -> list[str]:
     """The shot beside the coach's, and why the coach's is not the likeliest, if it is not."""
     odds, played = verdict.odds, _square_and_chance(verdict, verdict.shot.square)
     if verdict.quality is Quality.BEST:
@@ -144,9 +144,12 @@ def _comparison(verdict: Verdict, chart: Chart) -> list[str]:
     if verdict.beside and verdict.beside != odds.best:
         beside = translate("Review", "{square} beside it had {chance}.")
         parts.append(beside.format(**_square_and_chance(verdict, verdict.beside)))
-    likeliest = max(chart.open_squares, key=odds.of)
+    chart, others = review.game.chart_before(review.step), review.game.chosen_with(review.step)
+    likeliest = max((square for square in chart.open_squares if square not in others), key=odds.of)
     if round(100 * odds.of(likeliest)) > round(100 * odds.of(odds.best)):
-        if odds.best.bit & chart.rules.grid.with_ring(chart.hit_mask):
+        if others:
+            why = translate("Review", "{square} had {chance}, but the ringed shot adds more to this salvo.")
+        elif odds.best.bit & chart.rules.grid.with_ring(chart.hit_mask):
             why = translate(
                 "Review", "{square} had {chance}, but the ring stays by the hit, to finish that ship."
             )

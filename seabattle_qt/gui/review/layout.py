@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect
 
-from seabattle_qt.core.square import SEA_SIZE
-from seabattle_qt.gui.board.plan import Place, height_above, label_band
+from seabattle_qt.gui.board.plan import Place, height_above, label_band, unit_of
 
 _SMALLEST_CELL, _SMALLEST_TEXT = 8, 11
 # Both seas are shown if that leaves each this share of the size that one alone could have.
@@ -25,11 +24,11 @@ class ReviewLayout(NamedTuple):
     def legend_under(self, sea: Place) -> QRect:
         across = self.timeline if self.own == self.enemy else sea.whole
         return QRect(
-            across.left(), sea.water.bottom() + sea.cell // 5 + 2, across.width(), self.legend_height
+            across.left(), sea.water.bottom() + sea.unit // 5 + 2, across.width(), self.legend_height
         )
 
 
-def lay_out_review(room: QRect, wanted_text_size: int, players: int) -> ReviewLayout:
+def lay_out_review(room: QRect, wanted_text_size: int, players: int, size: int) -> ReviewLayout:
     """The panel stands beside the seas in a wide room, and under them in a tall one.
 
     It holds a verdict for each of the ``players``.
@@ -50,31 +49,36 @@ def lay_out_review(room: QRect, wanted_text_size: int, players: int) -> ReviewLa
         room.setBottom(panel.top() - gap)
     legend_height, lowest_timeline = round(1.6 * text), max(48, round(4.2 * text))
     for_seas = room.adjusted(0, 0, 0, -legend_height - lowest_timeline - gap)
-    alone, together = _largest_cell(for_seas, 1), _largest_cell(for_seas, 2)
+    alone, together = _largest_cell(for_seas, size, 1), _largest_cell(for_seas, size, 2)
     two = together >= _SHARE_FOR_TWO * alone and together >= _SMALLEST_CELL_FOR_TWO
     cell = together if two else alone
-    spare = max(0, for_seas.height() - _height(cell))
+    unit, spare = unit_of(cell, size), max(0, for_seas.height() - _height(cell, size))
     timeline_height = min(lowest_timeline + spare * 3 // 4, 11 * text)
     timeline = room.adjusted(0, room.height() - timeline_height, 0, 0)
-    x = (room.x() + (room.width() - _width(cell, 1 + two) + label_band(cell)) // 2) // 2 * 2
-    y = (room.y() + height_above(cell) + (spare - timeline_height + lowest_timeline) // 2) // 2 * 2
-    enemy = Place(x + two * (SEA_SIZE + 1) * cell + two * label_band(cell) // 4 * 2, y, cell)
-    return ReviewLayout(Place(x, y, cell), enemy, legend_height, timeline, panel, text)
+    x = (room.x() + (room.width() - _width(cell, size, 1 + two) + label_band(unit)) // 2) // 2 * 2
+    y = (room.y() + height_above(unit) + (spare - timeline_height + lowest_timeline) // 2) // 2 * 2
+    enemy = Place(x + two * (size * cell + _gap(unit)), y, cell, size)
+    return ReviewLayout(Place(x, y, cell, size), enemy, legend_height, timeline, panel, text)
 
 
-def _width(cell: int, seas: int) -> int:
-    return SEA_SIZE * cell if seas == 1 else (2 * SEA_SIZE + 1) * cell + label_band(cell) // 2
+def _gap(unit: int) -> int:
+    return (unit + label_band(unit) // 2) // 2 * 2
 
 
-def _height(cell: int) -> int:
-    return height_above(cell) + SEA_SIZE * cell + cell // 5
+def _width(cell: int, size: int, seas: int) -> int:
+    return seas * size * cell + (seas - 1) * _gap(unit_of(cell, size))
 
 
-def _largest_cell(room: QRect, seas: int) -> int:
-    cells = range(room.height() // SEA_SIZE // 2 * 2, _SMALLEST_CELL, -2)
+def _height(cell: int, size: int) -> int:
+    unit = unit_of(cell, size)
+    return height_above(unit) + size * cell + unit // 5
+
+
+def _largest_cell(room: QRect, size: int, seas: int) -> int:
     fitting = (
         cell
-        for cell in cells
-        if _width(cell, seas) + label_band(cell) <= room.width() and _height(cell) <= room.height()
+        for cell in range(room.height() // size // 2 * 2, _SMALLEST_CELL, -2)
+        if _width(cell, size, seas) + label_band(unit_of(cell, size)) <= room.width()
+        and _height(cell, size) <= room.height()
     )
     return next(fitting, _SMALLEST_CELL)

@@ -87,7 +87,7 @@ class Review(QObject):
 
     def shot_number(self, index: int) -> int:
         """Each side counts its own shots."""
-        return len(self.game.chart_before(index).shots) + 1
+        return len(self.game.positions[index + 1].charts[self.moves[index].side].shots)
 
     def quality(self, index: int) -> Quality | None:
         verdict = self.verdicts.get(index)

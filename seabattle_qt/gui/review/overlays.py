@@ -2,7 +2,7 @@
 
 from seabattle_qt.core import Square
 from seabattle_qt.core.game import Side
-from seabattle_qt.gui.board.sea_model import Chance, heat_map
+from seabattle_qt.gui.board.sea_model import NO_SALVO, Chance, SalvoMarks, heat_map
 from seabattle_qt.gui.review import cards
 from seabattle_qt.gui.review.model import Review, Stage
 
@@ -33,3 +33,10 @@ def odds_on_screen(review: Review, inspected: Square | None) -> dict[Square, Cha
     chances = {square: chance._replace(numbered=square in numbered) for square, chance in chances.items()}
     quality = cards.trial_quality(verdict) if review.stage is Stage.TRIED else review.quality(review.step)
     return chances | {played: chances[played]._replace(quality=quality)}
+
+
+def rest_of_the_salvo(review: Review) -> SalvoMarks:
+    """The squares that were marked together with the shot on screen."""
+    if review.shooter is None or not review.match.game.rules.salvo:
+        return NO_SALVO
+    return SalvoMarks(review.game.turn_of(review.step).squares)

@@ -11,6 +11,7 @@ from seabattle_qt.core import Chart, Mark, RuleError, Ship, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.plan import Place, Plan
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen
+from seabattle_qt.gui.board.sea_model import NO_SALVO
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.review import cards, overlays
@@ -94,9 +95,8 @@ class ReviewScreen(TwoSeasScreen):
             event.ignore()
 
     def lay_out(self, room: QRect) -> Place:
-        self._layout = layout = lay_out_review(
-            room, round(1.15 * self.context.appearance.text_size), len(self.review.players)
-        )
+        text_size, size = round(1.15 * self.context.appearance.text_size), self.review.match.game.rules.size
+        self._layout = layout = lay_out_review(room, text_size, len(self.review.players), size)
         self.panel.setGeometry(layout.panel)
         self.panel.set_text_size(layout.text_size)
         self._lay_out_timeline(layout.timeline)
@@ -178,8 +178,10 @@ class ReviewScreen(TwoSeasScreen):
                     self.legend.explain_qualities(Counter(chance.quality for chance in chances.values()))
             else:
                 chances = overlays.odds_on_screen(review, self._inspecting.square) if main else {}
-                position = review.game.positions[-1 if review.shooter is None else review.step]
-                sea.show(position.charts[side], self._ships(side.other), chances=chances)
+                turn = None if review.shooter is None else review.game.turn_of(review.step)
+                chart = review.game.positions[turn.first_move if turn else -1].charts[side]
+                salvo = overlays.rest_of_the_salvo(review) if main else NO_SALVO
+                sea.show(chart, self._ships(side.other), chances=chances, salvo=salvo)
                 if main and review.verdict:
                     self.legend.explain_heat(chances)
             hiding = review.hiding.get(side.other) if review.stage is Stage.END else None
