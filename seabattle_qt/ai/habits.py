@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from seabattle_qt.ai.leanings import leaning_weights, on_one_scale
-from seabattle_qt.core import Chart, Fleet, Rules
+from seabattle_qt.core import Chart, Fleet, Rules, Ship
 from seabattle_qt.odds import Floats, Integers, flags_of, placements, usual_chances
 
 # The shares of an opponent's ships that a habit may govern.
@@ -64,9 +64,17 @@ def _suggested_weights(fleet: Fleet, layout: Integers) -> list[Floats]:
     same_depths = (
         np.bincount(table.depths, used)[table.depths] / np.bincount(table.depths, usual)[table.depths]
     )
-    near = flags_of(table.grid.with_ring(fleet.mask), table.grid)
-    same_waters = (table.by_place(near) / table.lengths) ** 2
-    return [on_one_scale(fleet.rules, each) for each in (same_places, same_depths, same_waters)]
+    same_waters, same_spots = _nearness(fleet.rules, fleet.ships) ** 2, np.empty(len(usual))
+    for length in set(fleet.rules.lengths):
+        own, ships = table.lengths == length, [ship for ship in fleet.ships if ship.length == length]
+        same_spots[own] = _nearness(fleet.rules, ships)[own]
+    return [on_one_scale(fleet.rules, each) for each in (same_places, same_depths, same_waters, same_spots)]
+
+
+def _nearness(rules: Rules, ships: Sequence[Ship]) -> Floats:
+    """For each place, the share of its squares that lie on these ships or next to them."""
+    table, near = placements(rules), rules.grid.with_ring(sum(ship.mask for ship in ships))
+    return table.by_place(flags_of(near, rules.grid)) / table.lengths
 
 
 def rim_bias(chart: Chart, weights: Floats, by_place: Floats) -> Floats:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -20,18 +21,31 @@ from seabattle_qt.odds import (
     placements,
 )
 
-# Where ships may not touch, a level keeps the tightest of so many layouts of its long ships.
-_CRAZY_LAYOUTS_COMPARED = 4
-_ADMIRAL_LAYOUTS_COMPARED = 40
-# A place's weight is its search score to minus such a power. Any higher, and the style could be learned.
-_CRAZY_EXPONENT = 2.5
-_EXPONENT_FOR_THE_SHORTEST = 5
-_EXPONENT_FOR_THE_LONG = 3
 _WEIGHTED_CHOICES = 256
+# Beyond this distance from the rim, all places are alike to a long ship that keeps aside.
+_DEEPEST = 3
+
+
+class Leaning(NamedTuple):
+    """How far a level strays from a random fleet. Any further, and its style could be learned.
+
+    The shortest ship's places weigh their search score to minus the ``exponent``, which falls off with the
+    length of other ships by ``fall``. Where long ships keep aside instead, each step from the rim multiplies
+    a place's weight by ``per_step``, and the tightest of ``compared`` layouts is kept.
+    """
+
+    exponent: float
+    fall: float
+    per_step: float
+    compared: int
+
+
+CRAZY = Leaning(exponent=2.5, fall=2, per_step=0.25, compared=12)
+ADMIRAL = Leaning(exponent=4, fall=8, per_step=0.2, compared=40)
 
 
 def hard_fleet(rules: Rules, rng: Generator) -> Fleet:
-    """Ships longer than the fleet's average lie along an edge, and the rest anywhere."""
+    """Ships longer than two squares and than the fleet's average lie along an edge, and the rest anywhere."""
     table = placements(rules)
     allowed = edge_places(rules)
     choices = [places[allowed[places]] for places in map(table.places_for, rules.ships)]
@@ -40,55 +54,48 @@ def hard_fleet(rules: Rules, rng: Generator) -> Fleet:
 
 def crazy_fleet(rules: Rules, rng: Generator) -> Fleet:
     """Ships lean to where a counting shooter looks last, but any of them may lie anywhere."""
-    return _weighted_fleet(rules, crazy_weights(rules), _CRAZY_LAYOUTS_COMPARED, rng)
+    return _weighted_fleet(rules, place_weights(rules, CRAZY), CRAZY.compared, rng)
 
 
 def admiral_fleet(rules: Rules, rng: Generator, openings: Sequence[Sequence[Square]]) -> Fleet:
     """Only what pays most is hidden with care, so that the rest teaches an opponent nothing."""
-    weights = admiral_weights(rules) * _opening_weights(openings, rules)
-    return _weighted_fleet(rules, weights, _ADMIRAL_LAYOUTS_COMPARED, rng)
+    weights = place_weights(rules, ADMIRAL) * _opening_weights(openings, rules)
+    return _weighted_fleet(rules, weights, ADMIRAL.compared, rng)
 
 
 @lru_cache(RULE_SETS_KEPT)
-def crazy_weights(rules: Rules) -> Floats:
-    """The weight with which `crazy_fleet` draws each place."""
-    lengths = placements(rules).lengths
-    shares = (rules.lengths[-1] / lengths) ** 2 if rules.may_touch else lengths > 1
-    weights: Floats = _search_scores(rules) ** (-_CRAZY_EXPONENT * shares)
-    return weights
-
-
-@lru_cache(RULE_SETS_KEPT)
-def admiral_weights(rules: Rules) -> Floats:
-    """The weight with which `admiral_fleet` draws each place, knowing nothing of its opponent."""
-    lengths = placements(rules).lengths
-    if rules.may_touch:
-        # The battle lasts until the last ship is found, so one ship that is hard to find is enough.
-        exponent = _EXPONENT_FOR_THE_SHORTEST * (lengths == rules.ships[-1].length)
-    else:
-        # The long ships keep aside, which leaves the most water to search for the ships of one square.
-        exponent = _EXPONENT_FOR_THE_LONG * (lengths > 1)
-    weights: Floats = _search_scores(rules) ** -exponent
+def place_weights(rules: Rules, leaning: Leaning) -> Floats:
+    """The weight with which a level draws each place, knowing nothing of its opponent."""
+    table = placements(rules)
+    if _long_ships_keep_aside(rules):
+        return leaning.per_step ** (np.minimum(table.depths, _DEEPEST) * (table.lengths > 1))
+    # The battle lasts until the last ship is found, so one ship that is hard to find is enough.
+    exponents = leaning.exponent * (rules.lengths[-1] / table.lengths) ** leaning.fall
+    weights: Floats = _search_scores(rules) ** -exponents
     return weights
 
 
 @lru_cache(RULE_SETS_KEPT)
 def edge_places(rules: Rules) -> Flags:
     """The places that `hard_fleet` uses."""
-    average = sum(kind.length for kind in rules.ships) / len(rules.ships)
+    short = max(2, sum(rules.lengths) / len(rules.ships))
     return np.array(
-        [ship.length <= average or _lies_along_an_edge(ship, rules) for ship in placements(rules).ships]
+        [ship.length <= short or _lies_along_an_edge(ship, rules) for ship in placements(rules).ships]
     )
 
 
 def _weighted_fleet(rules: Rules, weights: Floats, compared: int, rng: Generator) -> Fleet:
     table = placements(rules)
     choices = [_repeated_by_weight(table.places_for(kind), weights, rng) for kind in rules.ships]
-    long_ships = sum(length > 1 for length in rules.lengths)
-    # Packing saves water only where wrecks clear it. Ships of one square go anywhere in what is left.
-    if long_ships and not rules.may_touch:
+    if _long_ships_keep_aside(rules):
+        long_ships = rules.lengths.index(1)
         choices[:long_ships] = _tightest(rules, choices[:long_ships], compared, rng)[:, np.newaxis]
     return fleet_of(rules, _tightest(rules, choices, 1, rng))
+
+
+def _long_ships_keep_aside(rules: Rules) -> bool:
+    """Their wrecks then clear little, which leaves the most water to search for the ships of one square."""
+    return not rules.may_touch and rules.lengths[0] > rules.lengths[-1] == 1
 
 
 def _search_scores(rules: Rules) -> Floats:

@@ -97,8 +97,8 @@ def style_weights(hider: Level | None, rules: Rules) -> Floats:
         case Level.HARD:
             return np.where(hiding.edge_places(rules), 1, _UNUSED_PLACE_WEIGHT)
         case Level.CRAZY:
-            return hiding.crazy_weights(rules)
+            return hiding.place_weights(rules, hiding.CRAZY)
         case Level.ADMIRAL:
-            return hiding.admiral_weights(rules)
+            return hiding.place_weights(rules, hiding.ADMIRAL)
         case _:
             return np.ones(len(placements(rules).ships))

@@ -17,7 +17,7 @@ Floats = NDArray[np.float64]
 def words_of(masks: Sequence[int], grid: Grid) -> Words:
     """One column for each mask."""
     packed = b"".join(_bytes_of(mask, grid) for mask in masks)
-    return np.frombuffer(packed, "<u8").reshape(len(masks), -1).T.astype(np.uint64, order="C")
+    return np.frombuffer(packed, "<u8").reshape(-1, _word_count(grid)).T.astype(np.uint64, order="C")
 
 
 def mask_of(flags: Flags) -> int:
@@ -59,4 +59,8 @@ def sizes(words: Words) -> Integers:
 
 
 def _bytes_of(mask: int, grid: Grid) -> bytes:
-    return mask.to_bytes(8 * (grid.array_side**2 // 64 + 1), "little")
+    return mask.to_bytes(8 * _word_count(grid), "little")
+
+
+def _word_count(grid: Grid) -> int:
+    return grid.array_side**2 // 64 + 1

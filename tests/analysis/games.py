@@ -1,4 +1,4 @@
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 import numpy as np
 from numpy.random import default_rng
@@ -31,6 +31,8 @@ def searching_faults_at_worst(rules, shooter, hider, seed):
         if not chart.hit_mask:
             chances = np.full((10, 10), 0.5)
             chances[shot.square.row, shot.square.column] = 1e-9
-            with patch.object(hints, "hit_chances", return_value=chances):
+            with patch.multiple(
+                hints, square_chances=lambda *_, rigged=chances: rigged, _place_chances=Mock()
+            ):
                 fault = judge(chart, shot, hider).fault
             yield fault

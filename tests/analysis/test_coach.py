@@ -75,7 +75,7 @@ def test_faults(before, square, fault):
 def test_a_chance_of_zero_or_one_is_not_taken_for_proof(monkeypatch):
     chances = np.zeros((10, 10))
     chances[5, 5] = 1
-    monkeypatch.setattr(hints, "hit_chances", lambda *given, **more: chances)
+    monkeypatch.setattr(hints, "square_chances", lambda *given, **more: chances)
     assert hint(Chart(FIVE_SHIPS), None).reason is Reason.OPEN_WATER
     assert verdict("D5 E5", "F4").fault is None
 

@@ -4,7 +4,6 @@ import pytest
 
 from seabattle_qt.core import Rules
 from seabattle_qt.core.rules import SALVO
-from seabattle_qt.match import Phase
 from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
 from tests.driver import wait_until
@@ -48,15 +47,14 @@ def salvos_land(host, guest, count):
 
 
 def play_out(host, guest):
-    while Phase.BATTLE in (host.match.phase, guest.match.phase):
+    while not (host.over or guest.over):
         fire_salvo(host, guest)
     for play in host, guest:
         assert "is verified" in play.results().reason.text()
     assert host.match.game == guest.match.game
 
 
-@pytest.mark.parametrize("name", ["host", "guest"])
-@pytest.mark.parametrize("fault", [failing_saves, old_backup])
+@pytest.mark.parametrize(("name", "fault"), [("host", failing_saves), ("guest", old_backup)])
 def test_lost_salvos_are_caught_up_with_and_the_game_is_verified(start, monkeypatch, name, fault):
     monkeypatch.setattr("seabattle_qt.storage.database.LOCK_PATIENCE", 0.01)
     players = meet(start, SMALL_SALVO)

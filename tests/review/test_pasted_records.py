@@ -137,7 +137,7 @@ def test_of_two_different_records_neither_is_chosen():
 
 
 def test_the_fault_named_is_the_records_and_not_that_of_a_mention():
-    assert refusal("Sea Battle record 1 is below\n" + WON.replace("five-", "six-")) == (3, Cause.NOT_ONE_OF)
+    assert refusal("Sea Battle record 1 is below\n" + WON.replace("five-", "six-")) == (3, Cause.NOT_RULES)
 
 
 @pytest.mark.parametrize("letter", "АВСЕНбж")

@@ -99,6 +99,7 @@ def test_a_second_start_hands_over_its_file_by_its_full_path(qapp, tmp_path, mon
     monkeypatch.chdir(tmp_path)
     first, asked = Instance(tmp_path), []
     assert not first.hand_over(parse([]))
+    assert first.listen(parse([]))
     first.asked.connect(asked.append)
     assert Instance(tmp_path).hand_over(parse(["партия.txt"]))
     wait_until(lambda: asked)

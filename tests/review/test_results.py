@@ -23,7 +23,7 @@ def judged(monkeypatch):
     """The shots that the coach has begun to judge."""
     shots, real = [], review.judge
     monkeypatch.setattr(
-        review, "judge", lambda chart, shot, hider: shots.append(shot) or real(chart, shot, hider)
+        review, "judge", lambda chart, shot, *more: shots.append(shot) or real(chart, shot, *more)
     )
     return shots
 
