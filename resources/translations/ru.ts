@@ -1408,6 +1408,10 @@
         <translation>Рядом, на {square}, — {chance}.</translation>
     </message>
     <message>
+        <source>{square} had {chance}, but the ringed shot adds more to this salvo.</source>
+        <translation>У {square} было {chance}, но выстрел в кольцо больше добавляет к этому залпу.</translation>
+    </message>
+    <message>
         <source>{square} had {chance}, but the ring stays by the hit, to finish that ship.</source>
         <translation>На {square} — {chance}, но обведена клетка у попадания: корабль нужно добить.</translation>
     </message>
