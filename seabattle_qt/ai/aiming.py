@@ -1,6 +1,6 @@
 """How the Admiral turns the odds into a shot."""
 
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from numpy.random import Generator
@@ -21,8 +21,8 @@ from seabattle_qt.odds import (
     square_indices,
 )
 
-# Each value is raised at random by up to this share, so that the order of the shots cannot be learned.
-_NOISE = 0.05
+# In a search, each place's chance is raised at random by up to this share, so that no order can be learned.
+_NOISE = 0.2
 _PATTERN_BONUS = 1.15
 # On a checkerboard, and only while searching.
 _CHECKERBOARD_BONUS = 1.3
@@ -34,8 +34,9 @@ _COST_OF_ANY_MISS = 0.3
 def admiral_shots(chart: Chart, count: int, rng: Generator, weights: Floats) -> list[Square]:
     """``weights`` says how much the opponent is thought to favour each place."""
     by_place = rim_bias(chart, weights, quick_odds(chart, weights, rng))
-    noise = 1 + _NOISE * rng.random(chart.rules.grid.array_side**2)
-    return salvos.by_worth(lambda left: noise * square_values(chart, left), chart, by_place, count, rng)
+    if chart.rules.may_touch and not chart.hit_mask:  # Other odds are sampled, which is noise enough.
+        by_place = by_place * (1 + _NOISE * rng.random(len(by_place)))
+    return salvos.by_worth(partial(square_values, chart), chart, by_place, count, rng)
 
 
 def shot_values(chart: Chart, chances: Floats) -> Floats:

@@ -41,7 +41,7 @@ class Leaning(NamedTuple):
 
 
 CRAZY = Leaning(exponent=2.5, fall=2, per_step=0.25, compared=12)
-ADMIRAL = Leaning(exponent=4, fall=8, per_step=0.2, compared=40)
+ADMIRAL = Leaning(exponent=4, fall=8, per_step=0.3, compared=40)
 
 
 def hard_fleet(rules: Rules, rng: Generator) -> Fleet:
@@ -67,11 +67,13 @@ def admiral_fleet(rules: Rules, rng: Generator, openings: Sequence[Sequence[Squa
 def place_weights(rules: Rules, leaning: Leaning) -> Floats:
     """The weight with which a level draws each place, knowing nothing of its opponent."""
     table = placements(rules)
+    weights: Floats
     if _long_ships_keep_aside(rules):
-        return leaning.per_step ** (np.minimum(table.depths, _DEEPEST) * (table.lengths > 1))
-    # The battle lasts until the last ship is found, so one ship that is hard to find is enough.
-    exponents = leaning.exponent * (rules.lengths[-1] / table.lengths) ** leaning.fall
-    weights: Floats = _search_scores(rules) ** -exponents
+        weights = leaning.per_step ** (np.minimum(table.depths, _DEEPEST) * (table.lengths > 1))
+    else:
+        # The battle lasts until the last ship is found, so one ship that is hard to find is enough.
+        exponents = leaning.exponent * (rules.lengths[-1] / table.lengths) ** leaning.fall
+        weights = _search_scores(rules) ** -exponents
     return weights
 
 

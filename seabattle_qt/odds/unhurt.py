@@ -32,7 +32,7 @@ class UnhurtPlaces:
         self.scale = float(own.sum() or 1e-6 * weights[self.span].min())
         self.weights: Floats = own / self.scale
         self._even = not np.count_nonzero(own != own[:1])
-        self._free_beside = _packed(fits.take(kept, 0))[: len(weights) + 1]
+        self._fits, self._kept = fits, kept
 
     def free_beside(self, places: Integers) -> Words:
         """A row for each place: what a ship on it leaves free."""
@@ -53,7 +53,8 @@ class UnhurtPlaces:
 
     def free_weights(self, places: Integers) -> Floats:
         """A row for each column of ``places``: the weights of the places that it leaves free."""
-        return self.unpacked(self.free(places)) * self.weights
+        free: Floats = self._fits.take(places, 1).all(1).take(self._kept, 0).T * self.weights
+        return free
 
     def spread(self, places: Integers, rows: range, amounts: Floats) -> Floats:
         """Share out each ship in these rows among the places that the rest of its fleet leaves it, by weight.
@@ -72,6 +73,10 @@ class UnhurtPlaces:
             spread += np.einsum("fp,f->p", free, ratios * (places[row] != NOWHERE) / totals)
         spread *= self.weights * unit
         return spread
+
+    @cached_property
+    def _free_beside(self) -> Words:
+        return _packed(self._fits.take(self._kept, 0))
 
     @cached_property
     def _byte_weights(self) -> Floats:

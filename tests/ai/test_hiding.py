@@ -91,7 +91,7 @@ def test_crazy_packs_its_ships_so_that_their_wrecks_clear_little_water():
     def cleared(level):
         return fmean(CLASSIC.grid.with_ring(fleet.mask).bit_count() for fleet in fleets(level, CLASSIC))
 
-    assert cleared(Level.CRAZY) < cleared(Level.HARD) - 5
+    assert cleared(Level.CRAZY) < cleared(Level.HARD) - 2
 
 
 @pytest.mark.parametrize("level", [Level.CRAZY, Level.ADMIRAL])

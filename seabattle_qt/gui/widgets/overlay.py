@@ -1,6 +1,6 @@
 """Popups that lie over the seas, inside the window."""
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QScrollArea, QWidget
 
@@ -113,6 +113,8 @@ class Overlay(QScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._resize_card()
+        # A card may stand beside a sea, which can get its new place after this.
+        QTimer.singleShot(0, self, self._resize_card)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is self.card:
