@@ -111,7 +111,7 @@ def test_it_learns_a_habit_that_governs_one_ship_and_expects_nothing_of_the_othe
     seen = [fleet_of(FIVE_SHIPS, each) for each in draw_layouts(FIVE_SHIPS, choices, 8, default_rng(0))]
     weights = habit_weights(FIVE_SHIPS, seen)
     assert weights[choices[slot]].mean() > 2
-    assert weights[table.lengths == 3].max() < 2
+    assert weights[table.lengths == 3].std() < 0.3
 
 
 @both_rules
