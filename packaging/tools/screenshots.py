@@ -104,6 +104,9 @@ class Studio:
             yield f"sinking-{number:02}", frame
 
         self.fight(shots=100)
+        while self.window.context.verdicts.played.unjudged(Side.FIRST):
+            _pause()
+        _pause()
         yield "results", self.picture()
         commands.review.trigger()
         review = cast(ReviewScreen, self.navigator.side_screen).review
@@ -130,10 +133,13 @@ class Studio:
         for number in range(shots):
             self.await_turn()
             if (match := self.controller.match).phase is Phase.BATTLE:
-                # Every fifth shot is a careless one, for the review to find.
-                shooter = Level.CRAZY if number % 5 else level
+                # Every fourth shot is a careless one, for the review to find.
+                shooter = Level.CRAZY if number % 4 else level
                 self.fire(seeding.computer_shot(shooter, match.game.charts[Side.FIRST], match.seed))
         self.await_turn()
+        # The shots come faster here than a person fires them.
+        for notice in self.battle.notices.values():
+            notice.clear()
         _pause(100)
 
     def sinking(self) -> Iterator[Image.Image]:
@@ -145,7 +151,7 @@ class Studio:
         *first, last = (square for square in ship.squares if square.bit & chart.open_mask)
         for square in first:
             self.fire(square)
-        self.await_turn()
+        self.fight(shots=0)
         yield self.picture()
         self.preferences.pace = Pace.NORMAL
         running = self.battle.canvas.motion.running

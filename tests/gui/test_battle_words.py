@@ -209,6 +209,21 @@ def test_the_hint_s_reason_stands_by_its_square_and_pencil_marks_stay(battle):
     assert not (reason.isVisible() or battle.game.hints.current)
 
 
+def test_the_notice_covers_neither_a_later_shot_nor_the_hint(battle):
+    sink(battle, 0)
+    shown, sea = notice(battle, battle.game.enemy), battle.game.enemy.item
+
+    def covered(square):
+        return shown.callout.sceneBoundingRect().contains(sea.pos() + sea.centre(square))
+
+    square = next(filter(covered, battle.water_left()))
+    battle.controller.person.fire(square)
+    wait_until(lambda: not covered(square) and battle.controller.person.aiming)
+    assert shown.callout.isVisible()
+    hint(battle)
+    assert not shown.callout.isVisible()
+
+
 def test_a_preference_hides_the_hint(battle):
     for offered in False, True:
         battle.window.preferences.offer_hints = offered

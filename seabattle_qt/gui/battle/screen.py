@@ -224,6 +224,7 @@ class BattleScreen(TwoSeasScreen):
     def _show_hint(self) -> None:
         self._show_match()
         if hint := self.hints.current:
+            self.notices[self.enemy].clear()  # It would cover the odds.
             self.enemy.aiming.cancel()
             self.enemy.aiming.aimed = True
             self.enemy.table.go_to(hint.odds.best)

@@ -36,6 +36,7 @@ class ShotPresenter(QObject):
     def _show_fire(self, side: Side, square: Square) -> None:
         target = self._target_of(side)
         target.item.crosshair.aim(None)
+        self.notices[target].make_way_for_shot(square)
         target.effects.fire(square)
         self._speaker.play(Sound.FIRE)
 

@@ -4,7 +4,7 @@ from collections import Counter
 
 from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QTimer
 
-from seabattle_qt.core import Ship
+from seabattle_qt.core import Ship, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.items.callout import Callout, Look
 from seabattle_qt.gui.board.items.sea import SeaItem
@@ -26,7 +26,7 @@ class SinkingNotice(QObject):
         self._sea = sea
         self._sunk: tuple[Match, Side, list[Ship]] | None = None
         self._low = False
-        sea.canvas.aimed_at.connect(self._make_way)
+        sea.canvas.aimed_at.connect(self._make_way_for_aim)
         self.timer.timeout.connect(self.clear)
         sea.canvas.motion.still_changed.connect(self._start_timer)
 
@@ -46,10 +46,18 @@ class SinkingNotice(QObject):
         self.callout.bounds = bounds.toRectF()
         self._draw()
 
+    def make_way_for_shot(self, square: Square) -> None:
+        area = QRectF(0, 0, self._sea.cell, self._sea.cell)
+        area.moveCenter(self._sea.pos() + self._sea.centre(square))
+        self._make_way(area)
+
+    def _make_way_for_aim(self, square: QRectF) -> None:
+        if self._sunk and self._sunk[0].is_here(self._sunk[1]):
+            self._make_way(square)
+
     def _make_way(self, square: QRectF) -> None:
-        """It moves to the other end of the sea when a person aims at a square under it."""
-        covers = square.intersects(self.callout.sceneBoundingRect())
-        if self._sunk and covers and self._sunk[0].is_here(self._sunk[1]):
+        """It moves to the other end of the sea from a square under it."""
+        if self._sunk and square.intersects(self.callout.sceneBoundingRect()):
             self._low = not self._low
             self._draw()
 

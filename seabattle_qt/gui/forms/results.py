@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePol
 from seabattle_qt.gui.board.sea_picture import SeaPicture
 from seabattle_qt.gui.widgets.buttons import KeyButton
 from seabattle_qt.gui.widgets.emblem import Emblem
+from seabattle_qt.gui.widgets.fitted_text import FittedLabel
 
 class Ui_Results(object):
     def setupUi(self, Results):
@@ -59,16 +60,25 @@ class Ui_Results(object):
         self.layout2 = QGridLayout()
         self.layout2.setSpacing(4)
         self.layout2.setObjectName(u"layout2")
-        self.firstName = QLabel(Results)
+        self.firstName = FittedLabel(Results)
         self.firstName.setObjectName(u"firstName")
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.firstName.sizePolicy().hasHeightForWidth())
+        self.firstName.setSizePolicy(sizePolicy)
+        self.firstName.setWordWrap(True)
         self.firstName.setTextFormat(Qt.TextFormat.PlainText)
         self.firstName.setProperty(u"role", u"heading")
         self.firstName.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         self.layout2.addWidget(self.firstName, 0, 1, 1, 1)
 
-        self.secondName = QLabel(Results)
+        self.secondName = FittedLabel(Results)
         self.secondName.setObjectName(u"secondName")
+        sizePolicy.setHeightForWidth(self.secondName.sizePolicy().hasHeightForWidth())
+        self.secondName.setSizePolicy(sizePolicy)
+        self.secondName.setWordWrap(True)
         self.secondName.setTextFormat(Qt.TextFormat.PlainText)
         self.secondName.setProperty(u"role", u"heading")
         self.secondName.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, Qt, QTimer, SignalInstance
+from PySide6.QtCore import QRect, QTimer, SignalInstance
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton
 from shiboken6 import isValid
@@ -20,7 +20,7 @@ from seabattle_qt.storage.tally import Tally
 # So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
 KEYS_IGNORED_FOR = 700
 # In pixels, with text of the usual size.
-_NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE, _WIDEST_NAME = 350, 470, 100, 90
+_NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE = 350, 470, 100
 
 
 class ResultsCard(Card):
@@ -38,6 +38,8 @@ class ResultsCard(Card):
         self._rematch_offered: Callable[[], bool] = lambda: False
         self.ui = ui = Ui_Results()
         ui.setupUi(self)
+        self._figures = (ui.wins, ui.losses, ui.rate, ui.streak, ui.best)
+        self._captions = (ui.winsLabel, ui.lossesLabel, ui.rateLabel, ui.streakLabel, ui.bestLabel)
         winner = match.outcome.winner
         ui.ornament.part = "emblem" if winner is None else "victory" if match.is_here(winner) else "defeat"
         ui.ornament.natural_height = 100
@@ -74,7 +76,7 @@ class ResultsCard(Card):
                 min(whole.height() // 3, whole.height() - round(_REST_OF_CARD * self._appearance.zoom)),
             )
         )
-        self.optional_widgets = [[shown]]
+        self.optional_widgets = [[shown], [ui.recordHeading, *self._figures, *self._captions]]
         return beside if fits else whole
 
     def note_rematch_from(self, changed: SignalInstance, offered: Callable[[], bool]) -> None:
@@ -112,13 +114,7 @@ class ResultsCard(Card):
         )
         spoken = [ui.title.text(), ui.reason.text(), ui.verdict.text()]
         for side, chart, (name, sunk, shots, accuracy) in zip(Side, match.game.charts, columns, strict=True):
-            name.setText(
-                ui.firstName.fontMetrics().elidedText(
-                    words.names(match)[side],
-                    Qt.TextElideMode.ElideRight,
-                    round(_WIDEST_NAME * self._appearance.zoom),
-                )
-            )
+            name.setText(words.names(match)[side])
             sunk.setText(f"{len(chart.wrecks)} / {len(chart.rules.ships)}")
             shots.setText(str(len(chart.shots)))
             accuracy.setText(words.share(chart.hits, len(chart.shots)))
@@ -134,13 +130,11 @@ class ResultsCard(Card):
                 name=words.breakable(words.names(match)[match.me]), pairing=words.pairing(match.settings)
             )
         )
-        labels = (ui.wins, ui.losses, ui.rate, ui.streak, ui.best)
-        texts = words.figures(self._tally) if self._tally else [words.NOTHING] * len(labels)
-        for label, text in zip(labels, texts, strict=True):
+        texts = words.figures(self._tally) if self._tally else [words.NOTHING] * len(self._figures)
+        for label, text in zip(self._figures, texts, strict=True):
             label.setText(text)
-        captions = (ui.winsLabel, ui.lossesLabel, ui.rateLabel, ui.streakLabel, ui.bestLabel)
         spoken.append(ui.recordHeading.text())
-        spoken += [f"{caption.text()} {text}" for caption, text in zip(captions, texts, strict=True)]
+        spoken += [f"{caption.text()} {text}" for caption, text in zip(self._captions, texts, strict=True)]
         self.setAccessibleDescription("\n".join(spoken))
 
     def _take_keys(self) -> None:
