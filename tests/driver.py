@@ -186,6 +186,10 @@ class Driver:
     def enemy(self, square):
         return self._on(self.game.enemy.item, square)
 
+    def target(self, square):
+        """On the sea that the person at the screen fires at."""
+        return self._on(self.game.target.item, square)
+
     def _on(self, sea, square):
         return self.spot(sea.pos() + sea.centre(sea.model.grid.parse(str(square))))
 
@@ -257,11 +261,16 @@ class Driver:
     # Whole steps of a game
 
     def choose(self, rules=CLASSIC, opponent=Level.NORMAL):
+        """Rules besides the two main ones are set as ``--rules`` sets them."""
+        if rules not in RULE_SETS.values():
+            self.window.preferences.rules = rules
+            self.window.navigator.show_start()
         friend = opponent if isinstance(opponent, Friend) else None
         self.push(self.card.ui.opponents.group.button([None, *Friend].index(friend)))
         if not friend:
             self.push(self.card.ui.levels.group.button(list(Level).index(opponent)))
-        self.push(self.card.ui.ruleSets.group.button(list(RULE_SETS.values()).index(rules)))
+        if rules in RULE_SETS.values():
+            self.push(self.card.ui.ruleSets.group.button(list(RULE_SETS.values()).index(rules)))
 
     def to_placing(self, rules=CLASSIC, opponent=Level.NORMAL):
         self.choose(rules, opponent)
@@ -303,6 +312,33 @@ class Driver:
 
     def fire(self, square):
         self.click(self.enemy(square))
+        self.settle()
+
+    def mark(self, *squares):
+        for square in squares:
+            self.click(self.target(square))
+
+    @property
+    def marks(self):
+        """The squares that show a salvo's numbers, in their order."""
+        numbered = [
+            (cell.order, str(square))
+            for sea in self.game.seas
+            for square in sea.model.grid.squares
+            if (cell := sea.model.cell(square)).order
+        ]
+        return [name for _, name in sorted(numbered)]
+
+    def good_turn(self):
+        """The squares for the turn that is due: ships first, then water."""
+        game = self.match.game
+        chart, ships = game.charts[game.turn], self.match.fleets[game.turn.other].ships
+        hits = [square for ship in ships for square in ship.squares if square.bit & chart.open_mask]
+        return list(dict.fromkeys([*hits, *chart.open_squares]))[: game.shots_due]
+
+    def fire_salvo(self, *squares):
+        self.mark(*squares)
+        self.push(self.game.fire)
         self.settle()
 
     def win(self):

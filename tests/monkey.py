@@ -33,6 +33,7 @@ from PySide6.QtWidgets import (
 
 from seabattle_qt.app import start_qt
 from seabattle_qt.formats import record
+from seabattle_qt.gui.text import words
 from seabattle_qt.match import Phase
 from seabattle_qt.play.pace import Pace
 from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Driver, Key, pause, touchscreen
@@ -40,13 +41,21 @@ from tests.monkey_checks import Fault, StoredGames, caught_urls, collected_compl
 from tests.relay import Relay
 from tests.storage.games import finished
 
-_CHARACTERS = "abcdefghijlmrt0123456789 -<&ßéİбс"
+_CHARACTERS = "abcdefghijklmnorst0123456789 -<&ßéİбс"
 _NAMED_KEYS = (
     "Return Enter Escape Tab Backtab Left Right Up Down Home End PageUp PageDown Backspace Delete F1 F11"
 )
 _MODIFIERS = [*[PLAIN] * 7, CTRL, Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.AltModifier]
 _TEXTS = ["", "7-guitar-revenge", "<b>{name} %1 [*]</b>", "Ёж 😀\n" * 30]
 _SIZES = [(320, 320), (360, 740), (740, 360), (800, 600), (1280, 800), (1920, 1080)]
+_RULES = [
+    None,
+    "salvo",
+    "quick",
+    "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=salvo",
+    "size=13 ships=6,2 touch=yes turn=one",
+    "size=6 ships=2,1,1 touch=no turn=salvo",
+]
 _STEPS_IN_A_ROUND = 600
 
 
@@ -78,7 +87,7 @@ class Monkey:
         with ExitStack() as stack:
             self._complaints = stack.enter_context(collected_complaints())
             self.urls = stack.enter_context(caught_urls())
-            self._start()
+            self._start(_RULES[(self.seed - 1) % len(_RULES)])
             stack.callback(lambda: self._quit())
             # A menu or a dialog may run an event loop of its own, which holds up the step that opened it.
             timer = QTimer(interval=20)
@@ -190,7 +199,7 @@ class Monkey:
 
     def restart(self):
         self._quit()
-        self._start()
+        self._start(self._random.choice(_RULES))
 
     def go_forward(self):
         """Do as a sensible player would, until a new game, a fleet or a shot is saved."""
@@ -231,17 +240,21 @@ class Monkey:
                 for action in play.window.actions():
                     if action.isChecked():
                         action.trigger()
-            squares = match.game.charts[match.actor].open_squares
-            fleet = match.fleets[match.actor.other]
+            game, fleet = match.game, match.fleets[match.actor.other]
+            squares = list(game.charts[match.actor].open_squares)
+            self._random.shuffle(squares)
             if fleet and self._random.random() < 0.8:
-                squares = [square for square in squares if square.bit & fleet.mask]
-            for key in *str(self._random.choice(squares)).lower(), "Return":
-                self._key(key)
+                squares.sort(key=lambda square: not square.bit & fleet.mask)
+            for square in squares[: game.shots_due]:
+                for key in *str(square).lower(), "Return":
+                    self._key(key)
+            if game.rules.salvo:
+                self._key("Return", CTRL)
 
     # Windows
 
-    def _start(self):
-        self.play = Driver(self._folder, **self._options)
+    def _start(self, rules):
+        self.play = Driver(self._folder, rules=rules, **self._options)
         self._window = self.play.window
         self.play.tally()
 
@@ -347,6 +360,7 @@ class Monkey:
         self.seen.update(type(each).__name__ for each in (*self._dialogs(), play.card) if each)
         if not play.card:
             phase = f"{play.match.phase.name.lower()} against {play.match.settings.kind}"
+            self.seen[words.rules_name(play.match.settings.rules)] += 1
             self.seen[phase if play.game.isVisible() else play.title.partition(" — ")[0]] += 1
 
 

@@ -44,6 +44,16 @@ def test_random_use_gets_deep_into_games_and_finds_no_fault(monkey):
     assert set(monkey.seen) >= DEEP
 
 
+def test_random_use_of_house_rules_finds_no_fault(monkey):
+    monkey.seed = 6  # It begins with salvos on the smallest sea.
+    with monkey:
+        for _ in range(6):
+            monkey.step(monkey.go_forward)
+        for _ in range(30):
+            monkey.step()
+    assert monkey.seen["House rules 6 × 6"]
+
+
 @pytest.mark.logs_exception
 @pytest.mark.parametrize(
     ("plant", "report"),

@@ -59,8 +59,9 @@ def russian_letter(event: QKeyEvent) -> str:
     character = typed_character(event)
     if not character or character in _TO_RUSSIAN.values():
         return character
-    if event.nativeScanCode() and not _is_latin_or_digit(character):
-        character = _qwerty_character(event)  # Layouts move their commas and semicolons about.
+    # Layouts move their commas and semicolons about, and some swap Y and Z.
+    if event.nativeScanCode() and (character in "YZ" or not _is_latin_or_digit(character)):
+        character = _qwerty_character(event)
     return _TO_RUSSIAN.get(character, "")
 
 

@@ -1,13 +1,18 @@
 """Frame times, input delay, idle load and memory, with software rendering.
 
-python -m tests.benchmarks.smoothness      uses the display if there is one, else the offscreen platform
+python -m tests.benchmarks.smoothness [--rules TEXT]
+
+It uses the display if there is one, else the offscreen platform. With ``--rules`` it times RANDOM and the
+frames of whole games under those rules.
 """
 
+import argparse
 import gc
 import os
 import time
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
@@ -15,7 +20,7 @@ import psutil
 from PySide6.QtCore import QEvent, QObject
 
 from seabattle_qt.app import start_qt
-from seabattle_qt.core import CLASSIC, Fleet, Square
+from seabattle_qt.core import CLASSIC, Fleet, Rules, Square
 from seabattle_qt.core.game import Game
 from seabattle_qt.match import Level, Match, Settings
 from seabattle_qt.play.computer import Computer
@@ -139,17 +144,69 @@ def memory(play):
     print(f"Animations played in those games: {animations.count}")
 
 
+def report(what, times):
+    figures = f"median {median(times):.1f} ms, 99 % {quantiles(times, n=100, method='inclusive')[98]:.1f} ms"
+    print(f"{what}, {len(times)} times: {figures}, worst {max(times):.1f} ms")
+
+
+def shuffles(play, frames):
+    delays = []
+    pause(1500)  # A person needs as long to find the button, and the computer's code loads meanwhile.
+    frames.spans.clear()
+    for _ in range(30):
+        start, before = time.perf_counter(), len(frames.spans)
+        play.type("r")
+        wait_until(lambda before=before: len(frames.spans) > before)
+        delays.append(1000 * (frames.spans[before][1] - start))
+        pause(450)
+    report("RANDOM to its first frame", delays)
+    report("Frame while the ships sail", [1000 * (end - start) for start, end in frames.spans])
+
+
+def whole_game(play, frames):
+    """Two shots in three hit, so that there are many blasts and flames at once."""
+    random = Random(1)
+    play.deploy()
+    pause(100)
+    frames.spans.clear()
+    while not play.over:
+        game, hits, water = play.match.game, play.ships_left(), play.water_left()
+        random.shuffle(water)
+        count = sum(random.random() < 2 / 3 for _ in range(game.shots_due))
+        squares = [*hits[:count], *water, *hits[count:]][: game.shots_due]
+        play.fire_salvo(*squares) if game.rules.salvo else play.fire(*squares)
+        pause(300)
+    report("Frame in a battle", [1000 * (end - start) for start, end in frames.spans])
+    play.results()
+
+
+def under_rules(play, rules):
+    frames = Frames(play.window)
+    for size in (1280, 800), (2560, 1440):
+        print(f"At {size}")
+        play.resize(*size)
+        play.window.commands.new_game.trigger()
+        shuffles(play.to_placing(rules), frames)
+        whole_game(play, frames)
+
+
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rules", type=Rules.parse)
+    rules = parser.parse_args().rules
     application = start_qt(offscreen="DISPLAY" not in os.environ)
     print("Platform:", application.platformName())
     with TemporaryDirectory() as folder:
         play = Driver(Path(folder), pace=Pace.NORMAL, size=(1280, 800))
-        memory(play)
-        click_to_frame(play, 0)
-        click_to_frame(play, 0.05)
-        idle(play)
-        sinking(play, (1280, 800))
-        sinking(play, (2560, 1440))
+        if rules:
+            under_rules(play, rules)
+        else:
+            memory(play)
+            click_to_frame(play, 0)
+            click_to_frame(play, 0.05)
+            idle(play)
+            sinking(play, (1280, 800))
+            sinking(play, (2560, 1440))
         play.quit()
 
 

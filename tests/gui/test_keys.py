@@ -10,13 +10,14 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from seabattle_qt.core import FIVE_SHIPS
+from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.gui.keys import ENTER_KEYS, as_latin, typed_character
 from seabattle_qt.match import Friend
 from tests.driver import PLAIN, Key, pause, wait_until
 from tests.gui.record_layouts import LAYOUTS, TABLE
 
 Modifier = Qt.KeyboardModifier
+WIDE_SEA = Rules.parse("size=15 ships=6,3,2 touch=no turn=salvo")
 B, V, KEYPAD_0 = 56, 55, 90
 DIGIT_ROW, KEYPAD = range(10, 20), (87, 88, 89, 83, 84, 85, 79, 80, 81)
 by_place = pytest.mark.skipif(sys.platform == "darwin", reason="a Mac numbers its keys in another way")
@@ -96,12 +97,17 @@ def asked_for_code(play):
     play.push(play.card.ui.join)
 
 
+def marked_salvo(play):
+    play.to_battle(WIDE_SEA).mark("A1", "M13", "O15")
+
+
 SCREENS = {
     "start": lambda play: None,
     "code": asked_for_code,
     "placing": lambda play: play.to_placing(),
     "hand-over": lambda play: play.to_placing(opponent=Friend.HERE).type("rf"),
     "battle": lambda play: play.to_battle(),
+    "salvo": marked_salvo,
     "pause": lambda play: play.to_battle().key(Key.Key_Escape),
     "question": asked_to_resign,
     "results": lambda play: play.to_battle().resign(),
@@ -127,10 +133,15 @@ def test_no_key_raises_fires_or_leaves_the_screen(play, screen):
     assert (QApplication.activeWindow(), play.title, play.controller.decided.game) == (window, title, game)
 
 
+@pytest.fixture(params=[FIVE_SHIPS, WIDE_SEA], ids=lambda rules: f"{rules.size} wide")
+def rules(request):
+    return request.param
+
+
 @pytest.fixture
-def shots(play):
+def shots(play, rules):
     """The squares that the keys ask to fire at. None is fired, so that each can be asked for again."""
-    aiming, wanted = play.to_battle(FIVE_SHIPS).game.enemy.aiming, []
+    aiming, wanted = play.to_battle(rules).game.enemy.aiming, []
     aiming.fire_wanted.disconnect()
     aiming.fire_wanted.connect(lambda square: wanted.append(str(square)))
 
@@ -144,17 +155,20 @@ def shots(play):
 
 
 @by_place
-def test_the_keys_marked_with_digits_are_digits_in_every_layout_and_without_num_lock(shots):
+def test_the_keys_marked_with_digits_are_digits_in_every_layout_and_without_num_lock(shots, rules):
     for (layout, shift), keys in KEYS.items():
         b = next((each for each in keys.values() if each.key == Key.Key_B), keys[B])
         for *codes, zero in DIGIT_ROW, (*KEYPAD, KEYPAD_0):
-            names = [*([keys[code]] for code in codes), [keys[codes[0]], keys[zero]]]
-            fired = [shot for digits in names for shot in shots(b, *digits)]
-            assert fired == [f"B{row}" for row in range(1, 11)], (layout, shift)
+            names = [
+                *([keys[code]] for code in codes),
+                *([keys[codes[0]], keys[code]] for code in (zero, *codes)),
+            ]
+            fired = [shot for digits in names[: rules.size] for shot in shots(b, *digits)]
+            assert fired == [f"B{row + 1}" for row in range(rules.size)], (layout, shift)
 
 
 @by_place
-def test_a_key_before_a_digit_names_its_own_column_or_fires_nothing(shots):
+def test_a_key_before_a_digit_names_its_own_column_or_fires_nothing(shots, rules):
     for (layout, shift), keys in KEYS.items():
         columns = {}
         for stroke in keys.values():
@@ -162,8 +176,8 @@ def test_a_key_before_a_digit_names_its_own_column_or_fires_nothing(shots):
                 # A whole name is aimed at first, so that a key which is passed over shows as a shot.
                 for shot in shots(*J9, stroke, keys[DIGIT_ROW[4]]):
                     columns[stroke.text] = shot
-        letters = {"ru": "фисвуапршо", "gr": "αβψδεφγηιξ"}.get(layout, "abcdefghij")
-        expected = {letter: f"{column}5" for letter, column in zip(letters, "ABCDEFGHIJ", strict=True)}
+        letters = {"ru": "фисвуапршолдьтщ", "gr": "αβψδεφγηιξκλμνο"}.get(layout, "abcdefghijklmno")
+        expected = {letter: f"{column}5" for letter, column in zip(letters, rules.grid.letters, strict=False)}
         if layout.startswith("tr"):
             expected["ı"] = "I5"
         if shift:
@@ -173,11 +187,12 @@ def test_a_key_before_a_digit_names_its_own_column_or_fires_nothing(shots):
 
 
 @by_place
-def test_with_notebook_letters_a_key_names_the_column_that_it_bears_or_fires_nothing(play, shots):
+def test_with_notebook_letters_a_key_names_the_column_that_it_bears_or_fires_nothing(play, shots, rules):
     play.window.preferences.notebook_letters = True
     russian = {stroke.text: code for code, stroke in KEYS["ru", False].items()}
     expected = {
-        russian[letter]: f"{column}5" for letter, column in zip("абвгдежзик", "ABCDEFGHIJ", strict=True)
+        russian[letter]: f"{column}5"
+        for letter, column in zip("абвгдежзиклмноп", rules.grid.letters, strict=False)
     }
     whole_name = (KEYS["ru", False][russian["к"]], KEYS["ru", False][DIGIT_ROW[8]])
     for layout, shift in product(("ru", "de", "gr"), (False, True)):

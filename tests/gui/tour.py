@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QTabWidget
 
 from seabattle_qt.app import start_qt
-from seabattle_qt.core import FIVE_SHIPS
+from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.navigator import DIALOGS
 from seabattle_qt.gui.preference_file import Preferences
@@ -34,7 +34,11 @@ RULES_TEXTS = {
     "editor-largest": "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=again",
     "editor-playable": "size=9 ships=4,3,3,2,2,2,1,1,1,1,1,1 touch=yes turn=again",
 }
-LATIN_SQUARE = re.compile(r"\b(?!F1$|F11$)[A-J](10|[1-9])\b")
+LATIN_SQUARE = re.compile(r"\b(?!F1$|F11$)[A-O](1[0-5]|[1-9])\b")
+SEAS = {
+    "largest": "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=salvo",
+    "smallest": "size=6 ships=3,2,1 touch=no turn=salvo",
+}
 
 
 class Tour:
@@ -102,6 +106,18 @@ class Tour:
         self.look("review")
         play.key(Key.Key_Home, Key.Key_Right, Key.Key_Right)
         self.look("review-step")
+
+    def other_seas(self):
+        play = self.play
+        for name, rules in SEAS.items():
+            play.key(Key.Key_N, modifier=CTRL)
+            play.to_placing(Rules.parse(rules))
+            self.look(f"placing-{name}")
+            play.deploy().fire_salvo(*play.water_left()[: play.match.game.shots_due])
+            self.look(f"salvo-{name}")
+            play.mark(*play.good_turn())
+            self.look(f"marked-{name}")
+            play.resign()
 
     def friends(self):
         play = self.play
@@ -259,6 +275,7 @@ def main():
         assert tour.play.window.devicePixelRatioF() == given.scale
         tour.play.window.commands.redo.setShortcut("Ctrl+Shift+Z")  # As on most real desktops.
         tour.game()
+        tour.other_seas()
         tour.friends()
         tour.more_rules()
         tour.dialogs()

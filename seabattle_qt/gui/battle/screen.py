@@ -171,7 +171,7 @@ class BattleScreen(TwoSeasScreen):
             changing_hands = self.view.tool is self.target_of(match.actor.other, match).aiming
             if self.view.tool is not target.aiming:
                 # A second Enter, after the other player's shot or a popup's button, must not fire.
-                target.aiming.aimed = not match.game.moves
+                target.aiming.aimed = not (match.game.moves or self.salvo.marked)
             self.use(target.aiming, target)
             if changing_hands:
                 self._actions.pencil.setChecked(False)

@@ -3,8 +3,8 @@
 from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QFont, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsSimpleTextItem
+from PySide6.QtGui import QBrush, QFont, QPainter, QPainterPath, QPen
+from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsSimpleTextItem, QStyleOptionGraphicsItem, QWidget
 
 from seabattle_qt.core import Ship
 from seabattle_qt.core.square import squares_in
@@ -29,7 +29,7 @@ class MovableFleet(Layer):
         self._dock_frame, self._dock_outlines, self._highlight = (QGraphicsPathItem(self) for _ in range(3))
         self.names: list[QGraphicsSimpleTextItem] = []
         self.kept_clear = 0
-        self._shade = QGraphicsPathItem(self)
+        self._shade = _Shade(self)
         self._shade.setPen(Qt.PenStyle.NoPen)
         self.shadow = LandingShadow(self._canvas, self)
         model.dataChanged.connect(self._move_ships)
@@ -133,6 +133,16 @@ class MovableFleet(Layer):
             item.rest_pose = pose
             near = QLineF(item.pos(), pose.centre).length() < 3 * self.sea.cell and len(moved) == 1
             item.move_to_rest(180 if near else 300, delay=number * 120 / len(moved))
+
+
+class _Shade(QGraphicsPathItem):
+    """Its squares lie on whole pixels, and smoothing them would take half of each frame."""
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
+        painter.fillPath(self.path(), self.brush())
 
 
 def _grown(area: QRectF, by: float) -> QRectF:
