@@ -133,7 +133,8 @@ class Player:
         squares = list(game.charts[self.side].open_squares)
         self.chance.shuffle(squares)
         squares.sort(key=lambda square: bool(square.bit & ships), reverse=self.side is self.run.winner)
-        hands.game.salvo.marked = ()  # A popup may have come between two marks.
+        for _ in hands.marks:  # A popup may have come between two marks.
+            hands.game.salvo.take_back_last()
         for square in squares[: game.shots_due]:
             hands.click(hands.enemy(square))
         if not hands.card and hands.game.fire.isEnabled():

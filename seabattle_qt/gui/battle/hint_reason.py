@@ -24,7 +24,7 @@ class HintReason(Callout):
         self.setOpacity(_SEE_THROUGH if square.intersects(self.sceneBoundingRect()) else 1)
 
     def show_hint(self, hint: Hint | None) -> None:
-        """It goes above or below the square, whichever hides less of the hits, pencil marks and odds."""
+        """It goes above or below the square, whichever hides less of the hits, marks and odds."""
         sea = self._sea
         if not (hint and sea.cell):
             self.hide()
@@ -46,7 +46,7 @@ class HintReason(Callout):
             reach = box.adjusted(*(side * sea.cell / 3 for side in (-1, -1, 1, 1)))
             cells = [sea.model.cell(square) for square in squares if reach.contains(sea.centre(square))]
             return sum(
-                3 * (cell.mark is Mark.HIT)
+                3 * (cell.mark is Mark.HIT or cell.order > 0)
                 + cell.pencilled
                 + (cell.chance.percent / 100 if cell.chance else 0)
                 for cell in cells

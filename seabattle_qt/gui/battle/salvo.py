@@ -20,8 +20,14 @@ class Salvo(QObject):
 
     def __init__(self, controller: GameController, parent: QObject) -> None:
         super().__init__(parent)
-        self.marked: tuple[Square, ...] = ()
         self._controller = controller
+        self._marked: tuple[Square, ...] = ()
+        self._marked_in = controller.match.game
+
+    @property
+    def marked(self) -> tuple[Square, ...]:
+        """They hold for one position only. Online, lost moves can come back at any time."""
+        return self._marked if self._marked_in is self._controller.match.game else ()
 
     @property
     def left(self) -> int:
@@ -60,7 +66,7 @@ class Salvo(QObject):
         if self.left:
             self.refused.emit(self._left_in_words())
         else:
-            squares, self.marked = self.marked, ()
+            squares, self._marked = self.marked, ()
             self._controller.person.fire(*squares)
             self.changed.emit()
 
@@ -105,7 +111,7 @@ class Salvo(QObject):
         )
 
     def _change(self, marked: tuple[Square, ...], sound: Sound, said: str) -> None:
-        self.marked = marked
+        self._marked, self._marked_in = marked, self._controller.match.game
         self.changed.emit()
         self.sound_wanted.emit(sound)
         self.announced.emit(f"{said}. {self.advice()}")

@@ -76,7 +76,6 @@ class BattleScreen(TwoSeasScreen):
 
     def enter(self, match: Match) -> None:
         self._actions.pencil.setChecked(False)
-        self.salvo.marked = ()
         for sea, notice in self.notices.items():
             sea.aiming.in_salvos = match.settings.rules.salvo
             notice.clear()

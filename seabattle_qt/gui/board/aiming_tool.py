@@ -203,7 +203,7 @@ class AimingTool(Tool):
     def _show_hover(self) -> None:
         square = self._hovered
         self._sea.headings.light(square or self._sea.crosshair.square)
-        if square and self._sea.model.cell(square).mark is Mark.UNKNOWN:
+        if square and (cell := self._sea.model.cell(square)).mark is Mark.UNKNOWN and not cell.order:
             self._reticle.set_picture(
                 self._sea.canvas.part("pencil" if self.pencil_on else "aim", self._sea.cell)
             )
