@@ -245,7 +245,8 @@ class Monkey:
             self._random.shuffle(squares)
             if fleet and self._random.random() < 0.8:
                 squares.sort(key=lambda square: not square.bit & fleet.mask)
-            for square in squares[: game.shots_due]:
+            marked = play.game.salvo.marked
+            for square in [each for each in squares if each not in marked][: game.shots_due - len(marked)]:
                 for key in *str(square).lower(), "Return":
                     self._key(key)
             if game.rules.salvo:
