@@ -247,7 +247,7 @@ class Monkey:
                 squares.sort(key=lambda square: not square.bit & fleet.mask)
             marked = play.game.salvo.marked
             for square in [each for each in squares if each not in marked][: game.shots_due - len(marked)]:
-                for key in *str(square).lower(), "Return":
+                for key in *words.square(square).lower(), "Return":
                     self._key(key)
             if game.rules.salvo:
                 self._key("Return", CTRL)
