@@ -222,7 +222,7 @@ class Monkey:
 
     def _act_sensibly(self):
         play, match = self.play, self.play.match
-        if self._window is not play.window:
+        if self._window is not play.window or play.window.menuBar().hasFocus():
             self._key("Escape")
         elif play.card:
             if self._random.random() < 0.8 and (buttons := _usable(play.card, QAbstractButton)):
