@@ -17,9 +17,13 @@ from tests.storage.games import rows, stock
 FLEET = "C9-G9 H7-H10 D6-F6 F3-F5 H3-I3"
 
 
+def copy_of(name, tmp_path):
+    return shutil.copytree(Path(__file__).with_name("fixtures") / name, tmp_path / "copy")
+
+
 @pytest.fixture
 def folder(tmp_path):
-    return shutil.copytree(Path(__file__).with_name("fixtures") / "format-1", tmp_path / "copy")
+    return copy_of("format-1", tmp_path)
 
 
 def test_the_saved_battle_opens(folder, reopen, told):
@@ -87,3 +91,20 @@ def test_the_preferences_open(folder):
     preferences = Preferences(folder)
     assert {name: getattr(preferences, name) for name in expected} == expected
     assert str(preferences.last_fleet(FIVE_SHIPS)) == FLEET
+
+
+def test_house_rules_and_a_salvo_that_is_landing_open(tmp_path, reopen, told):
+    store = reopen(folder := copy_of("format-2", tmp_path))
+    (saved,), preferences = store.saved.values(), Preferences(folder)
+    rules = saved.settings.rules
+    assert str(rules) == "size=15 ships=6,5,5,4,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=salvo"
+    assert " ".join(map(str, saved.game.pending)) == "K13 L4 G2 N8 E10 D14 N6 E13 C7 I11"
+    assert (len(saved.game.moves), saved.pencilled[0], told) == (5, rules.square("O15").bit, [])
+    games = [store.past_match(number).game for number in (1, 2, 3)]
+    assert [(str(game.rules), len(game.charts[0].shots), game.winner) for game in games] == [
+        ("classic", 2, 0),
+        ("salvo", 95, 0),
+        ("quick", 33, 0),
+    ]
+    assert (preferences.rules, preferences.rules_names) == (rules, {str(rules): "На даче, =1"})
+    assert (preferences.notebook_letters, preferences.offer_hints) == (True, False)
