@@ -18,6 +18,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from random import Random
 
+import shiboken6
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QThread, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -87,6 +88,7 @@ class Monkey:
         with ExitStack() as stack:
             self._complaints = stack.enter_context(collected_complaints())
             self.urls = stack.enter_context(caught_urls())
+            stack.callback(QApplication.clipboard().clear)
             self._start(_RULES[(self.seed - 1) % len(_RULES)])
             stack.callback(lambda: self._quit())
             # A menu or a dialog may run an event loop of its own, which holds up the step that opened it.
@@ -253,6 +255,15 @@ class Monkey:
                 self._key("Return", CTRL)
 
     # Windows
+
+    @property
+    def _window(self):
+        """The one that gets the input. A scroll bar's menu deletes itself when it closes."""
+        return self._chosen if shiboken6.isValid(self._chosen) else self.play.window
+
+    @_window.setter
+    def _window(self, window):
+        self._chosen = window
 
     def _start(self, rules):
         self.play = Driver(self._folder, rules=rules, **self._options)

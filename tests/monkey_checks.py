@@ -16,8 +16,11 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QPushButton
 
 _URL_SCHEMES = ("http", "https", "file", "mailto")
-# What the offscreen platform says of every dialog and menu, and QTest of a drag out of the window.
-_NOT_THE_GAMES = re.compile("This plugin does not support|Mouse event .* outside target window")
+_NOT_THE_GAMES = re.compile(
+    "This plugin does not support"  # The offscreen platform, of every dialog and menu.
+    "|Mouse event .* outside target window"  # QTest, of a drag out of the window.
+    "|QGestureManager::deliverEvents: could not find the target"  # Qt, as it drops a stray flick.
+)
 
 
 class Fault(AssertionError):

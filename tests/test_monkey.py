@@ -47,10 +47,15 @@ def test_random_use_gets_deep_into_games_and_finds_no_fault(monkey):
 def test_random_use_of_house_rules_finds_no_fault(monkey):
     monkey.seed = 6  # It begins with salvos on the smallest sea.
     with monkey:
-        for _ in range(6):
-            monkey.step(monkey.go_forward)
-        for _ in range(30):
-            monkey.step()
+        monkey.play.key(Key.Key_Return)
+        for act in [
+            monkey.go_forward,
+            monkey.click,
+            monkey.touch,
+            monkey.double_click,
+            monkey.press_keys,
+        ] * 8:
+            monkey.step(act)
     assert monkey.seen["House rules 6 × 6"]
 
 

@@ -21,7 +21,7 @@ class Place:
     x: int
     y: int
     cell: int
-    size: int = USUAL_SIZE
+    size: int
 
     @property
     def unit(self) -> int:

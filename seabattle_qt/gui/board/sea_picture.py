@@ -8,7 +8,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.analysis.findings import Odds
-from seabattle_qt.core import CLASSIC, Chart, Rules, Ship
+from seabattle_qt.core import Chart, Rules, Ship
+from seabattle_qt.core.square import USUAL_SIZE
 from seabattle_qt.gui.board.canvas import Canvas
 from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.flames import Flames
@@ -32,7 +33,7 @@ class SeaPicture(QWidget):
         self.model.show(Chart(rules), tuple(ships))
         self.update()
 
-    def show_shares(self, shares: Sequence[float], rules: Rules = CLASSIC) -> None:
+    def show_shares(self, shares: Sequence[float], rules: Rules) -> None:
         """``shares`` are by `Square.index`."""
         most = max(rules.grid.squares, key=lambda square: shares[square.index])
         self.model.show(Chart(rules), odds=Odds(tuple(shares), most) if any(shares) else None)
@@ -44,7 +45,7 @@ class SeaPicture(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         size = self.model.grid.size
         cell = max(4, int(min(self.width(), self.height()) / (1.13 * size)))
-        if cell * size > 200 or size <= CLASSIC.size:  # A small picture of a large sea has no pixel to spare.
+        if cell * size > 200 or size <= USUAL_SIZE:  # A small picture of a large sea has no pixel to spare.
             cell -= cell % 2
         canvas, half = self._sea.canvas, size * cell // 2
         canvas.theme, canvas.ratio = theme_of(self), self.devicePixelRatioF()
