@@ -41,7 +41,7 @@ class Leaning(NamedTuple):
 
 
 CRAZY = Leaning(exponent=2.5, fall=2, per_step=0.25, compared=12)
-ADMIRAL = Leaning(exponent=4, fall=8, per_step=0.3, compared=40)
+ADMIRAL = Leaning(exponent=3.3, fall=8, per_step=0.3, compared=40)
 
 
 def hard_fleet(rules: Rules, rng: Generator) -> Fleet:

@@ -12,8 +12,6 @@ from PySide6.QtWidgets import (
     QPushButton,
     QScroller,
     QSizePolicy,
-    QStyle,
-    QStyleOptionButton,
     QWidget,
 )
 
@@ -51,8 +49,8 @@ class RuleSetButton(QPushButton):
         return QSize(0, round(_ROW_HEIGHT * self.font().pixelSize()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option, theme, font = QStyleOptionButton(), theme_of(self), self.font()
-        self.initStyleOption(option)
+        super().paintEvent(event)  # It has no text, so that is only the frame.
+        theme, font = theme_of(self), self.font()
         area = self.rect() - QMargins(_PADDING, _PADDING, _PADDING, _PADDING)
         side = min(area.height(), area.width() // 4)
         picture = QRectF(area.x(), area.center().y() - side // 2, side, side)
@@ -60,7 +58,6 @@ class RuleSetButton(QPushButton):
         heading = QRect(area.x(), area.y() - 2, area.width(), self.fontMetrics().height() * 4 // 3)
         area.setTop(heading.bottom() + 1)
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
             draw_ships(painter, theme, picture, self.rules.size, self._ships)
             painter.setPen(theme.colour("text" if self.isChecked() else "text_soft"))
             draw_fitted(painter, font, area, Qt.TextFlag.TextWordWrap.value, self.accessibleDescription())

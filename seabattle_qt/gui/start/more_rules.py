@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QMargins, QRect, Qt
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
-from PySide6.QtWidgets import QPushButton, QStyle, QStyleOptionButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.buttons import BlankButton
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
 
@@ -13,7 +14,7 @@ _PADDING = QMargins(4, 4, 4, 4)
 _CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
 
 
-class MoreRulesButton(QPushButton):
+class MoreRulesButton(BlankButton):
     """While one of those sets is chosen, it looks chosen and bears the set's name over its own label."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -34,10 +35,9 @@ class MoreRulesButton(QPushButton):
         """A click only opens the list."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option, area, font = QStyleOptionButton(), self.rect() - _PADDING, self.font()
-        self.initStyleOption(option)
+        super().paintEvent(event)
+        area, font = self.rect() - _PADDING, self.font()
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
             if self.name:
                 upper = QRect(area.x(), area.y(), area.width(), area.height() * 3 // 5)
                 area.setTop(upper.bottom())

@@ -6,7 +6,6 @@ from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QFont, QFontMetrics, QIcon, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QPushButton,
-    QStyle,
     QStyleOptionButton,
     QStyleOptionToolButton,
     QToolButton,
@@ -21,7 +20,15 @@ _SIDES = QMargins(_PADDING, 0, _PADDING, 0)
 _NARROW = 15  # In heights of the key's text.
 
 
-class KeyButton(QPushButton):
+class BlankButton(QPushButton):
+    """A push button of which Qt paints only the frame, so that a subclass can paint the label."""
+
+    def initStyleOption(self, option: QStyleOptionButton) -> None:
+        super().initStyleOption(option)
+        option.text = ""
+
+
+class KeyButton(BlankButton):
     """A push button that shows its ``key`` at the side or, if it is narrow, under the label."""
 
     def __init__(self, parent: QWidget) -> None:
@@ -47,11 +54,10 @@ class KeyButton(QPushButton):
         return QSize(self.fontMetrics().size(0, self.text()).width() * 3 // 4 + 2 * _PADDING, height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        option, theme = QStyleOptionButton(), theme_of(self)
-        self.initStyleOption(option)
+        super().paintEvent(event)
+        theme = theme_of(self)
         ink = theme.colour("on_accent" if self.property("role") == "main" else "text")
         with QPainter(self) as painter:
-            self.style().drawControl(QStyle.ControlElement.CE_PushButtonBevel, option, painter, self)
             painter.setPen(ink if self.isEnabled() else theme.colour("text_soft", 0.55))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             label = self._paint_key(painter) if self.key else QRectF(self.rect())
@@ -109,10 +115,8 @@ class IconButton(QToolButton):
         self.ensurePolished()
         return self.minimumSize()  # The style sheet sets it.
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        option, side = QStyleOptionToolButton(), round(self.height() * 0.54)
-        self.initStyleOption(option)
+    def initStyleOption(self, option: QStyleOptionToolButton) -> None:
+        super().initStyleOption(option)
+        side = round(self.height() * 0.54)
         option.icon = QIcon(theme_of(self).icon(self.glyph, side, self.devicePixelRatioF()))
         option.iconSize, option.toolButtonStyle = QSize(side, side), Qt.ToolButtonStyle.ToolButtonIconOnly
-        with QPainter(self) as painter:
-            self.style().drawComplexControl(QStyle.ComplexControl.CC_ToolButton, option, painter, self)
