@@ -25,12 +25,12 @@ def speeds(rules, options):
     rng, seen = default_rng(options.seed), []
     draw, hide = Stopwatch(random_fleet, rules, rng), Stopwatch(place_fleet, Level.ADMIRAL, rules, rng)
     shoot, hints = Stopwatch(choose_salvo if rules.salvo else choose_shot, Level.ADMIRAL), Stopwatch(hint)
-    for _ in range(options.games):
-        fleet, chart = draw(), Chart(rules)
-        hide()
+    for game in range(options.games):
+        hider, fleet = [(None, draw()), (Level.ADMIRAL, hide())][game % 2]
+        chart = Chart(rules)
         while not chart.all_sunk:
             if rules.salvo or len(chart.shots) % SHOTS_FOR_EACH_HINT == 0:
-                hints(chart, None)
+                hints(chart, hider)
             count = min(len(rules.ships), chart.open_mask.bit_count())
             squares = shoot(chart, count, rng, seen=seen) if rules.salvo else [shoot(chart, rng, seen=seen)]
             for square in squares:
@@ -49,4 +49,4 @@ def speeds(rules, options):
 
 
 if __name__ == "__main__":
-    sys.exit(run(__doc__, (speeds,), games=5, rule_sets=RULE_SETS))
+    sys.exit(run(__doc__, (speeds,), games=4, rule_sets=RULE_SETS))

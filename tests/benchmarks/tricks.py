@@ -162,4 +162,4 @@ def search(rules, options):
 
 
 if __name__ == "__main__":
-    sys.exit(run(__doc__, (studying, habits, people, search), games=2000))
+    sys.exit(run(__doc__, (studying, habits, people, search), games=1000))

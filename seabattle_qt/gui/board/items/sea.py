@@ -180,7 +180,7 @@ class SeaItem(Layer):
             yield cell.mark.name.lower()
         if cell.mark is Mark.HIT:
             yield "flame"
-        if cell.order:
+        if cell.order and not (cell.chance and cell.chance.quality):
             yield cell.order
         elif cell.chance:
             yield cell.chance
