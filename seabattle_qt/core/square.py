@@ -71,8 +71,6 @@ _EVERY = (
 )
 BY_INDEX = tuple(sorted(_EVERY, key=lambda square: square.index))
 
-SEA_SIZE, COLUMN_NAMES, SQUARES = USUAL_SIZE, LETTERS[:USUAL_SIZE], BY_INDEX[: USUAL_SIZE**2]
-
 
 def squares_in(mask: int) -> Iterator[Square]:
     """The squares of a mask, by index."""

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QStackedWidget
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.start.card import StartCard
-from seabattle_qt.gui.widgets.header import announce
 from seabattle_qt.gui.widgets.overlay import Card, Dialog, Overlay
 from seabattle_qt.gui.widgets.screen import Screen
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import Friend, Match, Phase, Settings
 from seabattle_qt.play.players import Player
 

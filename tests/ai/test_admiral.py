@@ -9,11 +9,18 @@ from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random
 from seabattle_qt.ai.habits import habit_weights
 from seabattle_qt.arena.games import cost_of, sink
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, RuleError
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.odds.masks import flags_of
 from seabattle_qt.odds.places import placements
 from seabattle_qt.odds.sampling import draw_layouts, fleet_of
-from tests.core.positions import CLASSIC_FLEET, FIVE_SHIPS_FLEET, both_rules, fired, names_of, squares
+from tests.core.positions import (
+    CLASSIC_FLEET,
+    FIVE_SHIPS_FLEET,
+    SQUARES,
+    both_rules,
+    fired,
+    names_of,
+    squares,
+)
 
 below_the_admiral = pytest.mark.parametrize("level", [level for level in Level if level is not Level.ADMIRAL])
 

@@ -8,8 +8,8 @@ from seabattle_qt.analysis.hints import hint
 from seabattle_qt.analysis.patterns import on_a_pattern
 from seabattle_qt.analysis.review import judge
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, Shot, Square
-from seabattle_qt.core.square import SQUARES
 from tests.analysis.games import HINTS, reviewed, searching_faults_at_worst
+from tests.core.positions import SQUARES
 
 FLEET = Fleet.parse(FIVE_SHIPS, "C5-G5 A1-D1 A10-C10 H10-J10 J1-J2")
 

@@ -21,5 +21,5 @@ def spoken(monkeypatch):
     """All that a screen reader is asked to say."""
     said = []
     listener = Mock(updateAccessibility=lambda event: said.append(event.message()))
-    monkeypatch.setattr("seabattle_qt.gui.widgets.header.QAccessible", listener)
+    monkeypatch.setattr("PySide6.QtGui.QAccessible", listener)
     return said

@@ -8,8 +8,15 @@ from seabattle_qt.core.errors import (
     MarkedClearError,
     OffTheSeaError,
 )
-from seabattle_qt.core.square import SQUARES
-from tests.core.positions import CLASSIC_FLEET, FIVE_SHIPS_FLEET, fired, names_of, small_rules, squares
+from tests.core.positions import (
+    CLASSIC_FLEET,
+    FIVE_SHIPS_FLEET,
+    SQUARES,
+    fired,
+    names_of,
+    small_rules,
+    squares,
+)
 
 
 def marked(chart, mark):

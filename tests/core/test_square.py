@@ -3,7 +3,8 @@ import pytest
 
 from seabattle_qt.core import CLASSIC, Square
 from seabattle_qt.core.errors import NotationError, OffTheSeaError
-from seabattle_qt.core.square import SQUARES, squares_in
+from seabattle_qt.core.square import squares_in
+from tests.core.positions import SQUARES
 
 
 @pytest.mark.parametrize("text", ["B7", "b7", " b7\n", "B 7"])

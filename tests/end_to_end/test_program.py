@@ -121,7 +121,7 @@ window.close()
 
 def test_a_click_one_pixel_inside_a_corner_hits_that_square_at_150_percent(tmp_path):
     code = """
-from seabattle_qt.core.square import SQUARES
+from tests.core.positions import SQUARES
 play = Driver(Path(sys.argv[1])).to_battle()
 assert play.window.devicePixelRatioF() == 1.5
 sea, handle, aimed = play.game.enemy.item, play.window.windowHandle(), 0

@@ -6,8 +6,8 @@ from PySide6.QtCore import QPoint
 
 from seabattle_qt.ai import Level, choose_shot, random_fleet
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Mark
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.play.pace import Pace
+from tests.core.positions import SQUARES
 from tests.driver import Key, wait_until
 
 both_rules = pytest.mark.parametrize("rules", [CLASSIC, FIVE_SHIPS], ids=lambda rules: rules.key)

@@ -5,7 +5,6 @@ from PySide6.QtTest import QSignalSpy, QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Mark, Square
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.gui.board.aiming_tool import HINT_DELAY
 from seabattle_qt.gui.board.sea_model import SeaRole
 from seabattle_qt.gui.sound import Sound
@@ -13,6 +12,7 @@ from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.match import Friend
 from seabattle_qt.play.controller import AIMING_TIME
 from seabattle_qt.play.pace import Pace
+from tests.core.positions import SQUARES
 from tests.driver import LEFT, PLAIN, RIGHT, Key, pause, touchscreen, wait_until
 
 

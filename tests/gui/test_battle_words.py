@@ -5,12 +5,13 @@ from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Square
-from seabattle_qt.core.square import SQUARES, squares_in
+from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.battle.sinkings import READING_TIME
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.match import Friend
 from seabattle_qt.play.pace import Pace
+from tests.core.positions import SQUARES
 from tests.driver import RIGHT, Key, pause, wait_until
 from tests.gui.test_friend_here import fire, place_both, water
 

@@ -3,10 +3,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.formats import record
 from seabattle_qt.match import Friend, Level, Settings
 from seabattle_qt.storage.tally import Tally
+from tests.core.positions import SQUARES
 from tests.driver import CTRL, Key, wait_until
 from tests.gui.test_look import check_screen
 from tests.storage.games import played

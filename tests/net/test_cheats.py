@@ -2,9 +2,9 @@
 
 import pytest
 
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.gui.online import waiting
 from seabattle_qt.storage.tally import Tally
+from tests.core.positions import SQUARES
 from tests.driver import wait_until
 from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
 from tests.net.steps import text_under

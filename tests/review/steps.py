@@ -1,4 +1,4 @@
-from seabattle_qt.core.square import SQUARES
+from tests.core.positions import SQUARES
 from tests.driver import wait_until
 
 

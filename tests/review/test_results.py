@@ -9,9 +9,9 @@ from seabattle_qt.analysis import review
 from seabattle_qt.analysis.findings import Odds, Verdict
 from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.gui.text import coach_words
 from seabattle_qt.play.verdicts import JudgedGame
+from tests.core.positions import SQUARES
 from tests.driver import Key, pause, wait_until
 from tests.gui.test_coach import ask_for_hint
 from tests.review.steps import opened_review

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from seabattle_qt.analysis.findings import Odds, Quality
 from seabattle_qt.core import CLASSIC, Chart
-from seabattle_qt.core.square import SQUARES
 from seabattle_qt.formats import record
 from seabattle_qt.gui.board.items.chances import ink_on, tint_of
 from seabattle_qt.gui.board.sea_model import Chance, heat_map
@@ -19,6 +18,7 @@ from seabattle_qt.gui.review.model import Stage
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.match import Friend, Settings
 from seabattle_qt.storage.tally import Tally
+from tests.core.positions import SQUARES
 from tests.driver import CTRL, Key, pause, wait_until
 from tests.gui.test_look import contrast
 from tests.review.steps import card_of, click_on, opened_review, with_odds

@@ -17,7 +17,7 @@ from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton
-from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import Match, Phase
 
 # In milliseconds. The splash of the shot that passed the turn plays out first.

@@ -9,7 +9,7 @@ from seabattle_qt.gui.battle.sinkings import SinkingNotice
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.play.controller import AIMING_TIME
 
 

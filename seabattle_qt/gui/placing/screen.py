@@ -12,7 +12,7 @@ from seabattle_qt.gui.placing.panel import PlacingPanel
 from seabattle_qt.gui.placing.tool import PlacingTool
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import Glyph
-from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import Match, Phase
 
 

@@ -11,9 +11,9 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.results import Ui_Results
 from seabattle_qt.gui.text import coach_words, endings, words
-from seabattle_qt.gui.widgets.header import announce
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.screen import Screen
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import Check, Match
 from seabattle_qt.storage.tally import Tally
 

@@ -23,7 +23,7 @@ from seabattle_qt.gui.review.panel import ReviewPanel
 from seabattle_qt.gui.review.timeline import Timeline
 from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
-from seabattle_qt.gui.widgets.header import announce
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import Match
 
 _STEPS = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}

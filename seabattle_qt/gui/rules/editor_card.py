@@ -16,8 +16,8 @@ from seabattle_qt.gui.forms.rules_editor import Ui_RulesEditor
 from seabattle_qt.gui.preference_file import LONGEST_RULES_NAME, tidy_rules_name
 from seabattle_qt.gui.rules.stepper import ShipStepper
 from seabattle_qt.gui.text import refusals, words
-from seabattle_qt.gui.widgets.header import announce
 from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.gui.widgets.themed import appearance_of
 
 # Lengths are in pixels at the usual size of text. The wide popup has the sample beside the controls.

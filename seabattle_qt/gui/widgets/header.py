@@ -4,16 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.gui.forms.header import Ui_Header
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
-
-
-def announce(widget: QWidget, text: str) -> None:
-    """Have a screen reader say something, if one is listening."""
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+from seabattle_qt.gui.widgets.speech import announce
 
 
 class Header(QWidget):
