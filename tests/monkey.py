@@ -13,23 +13,16 @@ import os
 import tempfile
 import time
 import traceback
-from collections import Counter, deque
+from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
-from random import Random
 
-import shiboken6
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QThread, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QPoint, QPointF, Qt, QThread, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
-    QFileDialog,
-    QGraphicsView,
-    QLineEdit,
     QMenu,
-    QWidget,
 )
 
 from seabattle_qt.app import start_qt
@@ -37,8 +30,9 @@ from seabattle_qt.formats import record
 from seabattle_qt.gui.text import words
 from seabattle_qt.match import Phase
 from seabattle_qt.play.pace import Pace
-from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Driver, Key, pause, touchscreen
-from tests.monkey_checks import Fault, StoredGames, caught_urls, collected_complaints, keep_qt_settings_in
+from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Driver, touchscreen
+from tests.monkey_checks import Fault, caught_urls, collected_complaints, keep_qt_settings_in
+from tests.monkey_input import RandomInput, name_of, usable
 from tests.relay import Relay
 from tests.storage.games import finished
 
@@ -60,27 +54,13 @@ _RULES = [
 _STEPS_IN_A_ROUND = 600
 
 
-def _usable(parent, kind):
-    return [
-        widget
-        for widget in parent.findChildren(kind)
-        if widget.window() is parent.window() and widget.isEnabled() and not widget.visibleRegion().isEmpty()
-    ]
-
-
-def _name(widget):
-    return f"{type(widget).__name__} {widget.objectName() or widget.property('text') or ''}".strip()
-
-
-class Monkey:
+class Monkey(RandomInput):
     """``relay`` is an address on loopback. ``patience`` is the seconds after which a state is a dead end."""
 
     def __init__(self, folder, seed, relay, pace=Pace.INSTANT, patience=30):
+        super().__init__(folder, seed)
         self.seed, self.patience = seed, patience
-        self.steps, self.seen = deque(maxlen=30), Counter()
-        self._folder, self._options = folder, {"seed": seed, "relay": relay, "pace": pace}
-        self._random, self._sending = Random(seed), False
-        self._stored = StoredGames(folder)
+        self._options = {"seed": seed, "relay": relay, "pace": pace}
         self._texts = [*_TEXTS, *[record.write(finished(seed, won=True))] * 2]
 
     def __enter__(self):
@@ -126,7 +106,7 @@ class Monkey:
         }
         act = act or self._random.choices(list(weights), list(weights.values()))[0]
         self._choose_window()
-        self.steps.append(f"[{self.play.title}] {_name(self._window)}: {act.__name__}")
+        self.steps.append(f"[{self.play.title}] {name_of(self._window)}: {act.__name__}")
         act()
         self._let_run()
         if not self.play.window.isVisible():
@@ -209,7 +189,7 @@ class Monkey:
         before, deadline = self._stored.games, time.monotonic() + self.patience
         while self._stored.games == before and self.play.window.isVisible():
             if time.monotonic() > deadline:
-                raise Fault(f"no way forward from [{self.play.title}] in {_name(self._window)}")
+                raise Fault(f"no way forward from [{self.play.title}] in {name_of(self._window)}")
             self._choose_window(dialogs_first=True)
             self._act_sensibly()
             self._let_run()
@@ -227,7 +207,7 @@ class Monkey:
         if self._window is not play.window or play.window.menuBar().hasFocus():
             self._key("Escape")
         elif play.card:
-            if self._random.random() < 0.8 and (buttons := _usable(play.card, QAbstractButton)):
+            if self._random.random() < 0.8 and (buttons := usable(play.card, QAbstractButton)):
                 self._click(self._point_in(self._random.choice(buttons)))
             else:
                 self._key(self._random.choice(["Return", "Escape"]))
@@ -254,17 +234,6 @@ class Monkey:
             if game.rules.salvo:
                 self._key("Return", CTRL)
 
-    # Windows
-
-    @property
-    def _window(self):
-        """The one that gets the input. A scroll bar's menu deletes itself when it closes."""
-        return self._chosen if shiboken6.isValid(self._chosen) else self.play.window
-
-    @_window.setter
-    def _window(self, window):
-        self._chosen = window
-
     def _start(self, rules):
         self.play = Driver(self._folder, rules=rules, **self._options)
         self._window = self.play.window
@@ -275,42 +244,6 @@ class Monkey:
             popup.close()
         self.play.quit()
 
-    def _dialogs(self):
-        return [
-            each for each in self.play.window.findChildren(QWidget) if each.isWindow() and each.isVisible()
-        ]
-
-    def _choose_window(self, dialogs_first=False):
-        self._answer_file_dialog()
-        dialogs = [each for each in self._dialogs() if each.windowType() != Qt.WindowType.ToolTip]
-        free = (
-            self._random.choice(dialogs)
-            if dialogs and (dialogs_first or self._random.random() < 0.85)
-            else None
-        )
-        popup = QApplication.activePopupWidget()
-        self._window = popup or QApplication.activeModalWidget() or free or self.play.window
-        if not popup and not self._window.isActiveWindow():
-            self.play.activate(self._window)
-
-    def _file_dialog(self):
-        return next((each for each in self.play.window.findChildren(QFileDialog) if each.isVisible()), None)
-
-    def _answer_file_dialog(self):
-        """It gets no random input, which could overwrite or delete the developer's files."""
-        if dialog := self._file_dialog():
-            self.seen[type(dialog).__name__] += 1
-            file = self._folder / "record.txt"
-            saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
-            if (saving or file.exists()) and self._random.random() < 0.8:
-                self._note(file.name)
-                dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(file))
-                dialog.accept()
-            if self._file_dialog():
-                dialog.reject()
-            self._let_run()
-
     def _answer_if_held_up(self):
         if self._sending and QThread.currentThread().loopLevel():
             window = self._window
@@ -318,49 +251,9 @@ class Monkey:
             self._random.choice([self.use_menu, self.push_button, lambda: self._key("Escape")])()
             self._window = window
 
-    # Events
-
-    def _point(self, kind=None):
-        kind = kind or self._random.choice([QGraphicsView, QGraphicsView, QAbstractButton, QWidget])
-        widgets = _usable(self._window, kind) or _usable(self._window, QWidget) or [self._window]
-        return self._point_in(self._random.choice(widgets))
-
-    def _point_in(self, widget):
-        area = widget.visibleRegion().boundingRect()
-        inside = QPoint(*(int(side * self._random.random()) for side in (area.width(), area.height())))
-        point = widget.mapTo(self._window, area.topLeft() + inside)
-        self._note(f"{_name(widget)} at {point.toTuple()}")
-        return point
-
-    def _click(self, point, button=LEFT):
-        self._send(QTest.mouseMove, point)
-        self._send(QTest.mouseClick, button, PLAIN, point)
-
-    def _key(self, name, modifier=PLAIN):
-        key = Key(ord(name.upper()[0])) if len(name) == 1 else Key[f"Key_{name}"]
-        self._note(QKeySequence(modifier | key).toString())
-        text = name if len(name) == 1 and modifier != CTRL else ""
-        self._send(lambda handle: QTest.sendKeyEvent(QTest.KeyAction.Click, handle, key, text, modifier))
-
     def _maybe_interrupt(self):
         if self._random.random() < 0.2:
             self._random.choice([self.press_keys, self.turn_wheel, self.resize])()
-
-    def _send(self, event, *details):
-        if not self._file_dialog():
-            self._stored.watch_questions(self.play.window)
-            earlier, self._sending = self._sending, True
-            event(self._window.windowHandle(), *details)
-            self._sending = earlier
-
-    def _let_run(self):
-        pause(1)
-        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-    def _note(self, detail):
-        if self.steps:
-            step = " ".join(f"{self.steps[-1]}, {detail}".split())
-            self.steps[-1] = step if len(step) < 300 else f"{step[:80]}…{step[-200:]}"
 
     def _check(self):
         play = self.play
