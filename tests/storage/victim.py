@@ -13,11 +13,13 @@ from PySide6.QtCore import QTimer
 
 import seabattle_qt
 from seabattle_qt import app
-from seabattle_qt.gui.progress.tallies import PAIRINGS
+from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.match import OPPONENTS, Settings
 from tests.driver import Driver, Ear, wait_until
 
 # Seconds of silence that count as a hang.
 PATIENCE = 60
+PAIRINGS = [Settings(rules, opponent) for rules in RULE_SETS.values() for opponent in OPPONENTS.values()]
 
 
 def preload():
