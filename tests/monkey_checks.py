@@ -19,7 +19,7 @@ _URL_SCHEMES = ("http", "https", "file", "mailto")
 _NOT_THE_GAMES = re.compile(
     "This plugin does not support"  # The offscreen platform, of every dialog and menu.
     "|Mouse event .* outside target window"  # QTest, of a drag out of the window.
-    "|QGestureManager::deliverEvents: could not find the target"  # Qt, as it drops a stray flick.
+    "|QGestureManager::deliverEvents: could not find the target"  # Qt, of a flick that starts off the screen.
 )
 
 

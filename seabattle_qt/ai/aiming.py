@@ -64,7 +64,7 @@ def _with_bonuses(chart: Chart, chances: Floats, by_place: Floats) -> Floats:
 
 
 def _shortest_ship_bonus(chart: Chart, by_place: Floats) -> Floats:
-    """Favours the search for the shortest ship, which is usually found last and turns up the others."""
+    """Favours the search for the shortest ship, which is usually found last. It finds longer ones too."""
     table, shortest = placements(chart.rules), chart.afloat[-1].length
     own = table.by_square(by_place * (table.lengths == shortest)) * flags_of(chart.open_mask, table.grid)
     stripes = _stripes(table.grid, shortest)

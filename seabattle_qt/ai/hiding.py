@@ -26,7 +26,7 @@ _WEIGHTED_CHOICES = 256
 _DEEPEST = 3
 
 
-class Leaning(NamedTuple):
+class HidingStyle(NamedTuple):
     """How far a level strays from a random fleet. Any further, and its style could be learned.
 
     The shortest ship's places weigh their search score to minus the ``exponent``, which falls off with the
@@ -40,8 +40,8 @@ class Leaning(NamedTuple):
     compared: int
 
 
-CRAZY = Leaning(exponent=2.5, fall=2, per_step=0.25, compared=12)
-ADMIRAL = Leaning(exponent=3.3, fall=8, per_step=0.3, compared=40)
+CRAZY = HidingStyle(exponent=2.3, fall=2, per_step=0.25, compared=12)
+ADMIRAL = HidingStyle(exponent=4.6, fall=8, per_step=0.3, compared=40)
 
 
 def hard_fleet(rules: Rules, rng: Generator) -> Fleet:
@@ -64,15 +64,15 @@ def admiral_fleet(rules: Rules, rng: Generator, openings: Sequence[Sequence[Squa
 
 
 @lru_cache(RULE_SETS_KEPT)
-def place_weights(rules: Rules, leaning: Leaning) -> Floats:
+def place_weights(rules: Rules, style: HidingStyle) -> Floats:
     """The weight with which a level draws each place, knowing nothing of its opponent."""
     table = placements(rules)
     weights: Floats
     if _long_ships_keep_aside(rules):
-        weights = leaning.per_step ** (np.minimum(table.depths, _DEEPEST) * (table.lengths > 1))
+        weights = style.per_step ** (np.minimum(table.depths, _DEEPEST) * (table.lengths > 1))
     else:
         # The battle lasts until the last ship is found, so one ship that is hard to find is enough.
-        exponents = leaning.exponent * (rules.lengths[-1] / table.lengths) ** leaning.fall
+        exponents = style.exponent * (rules.lengths[-1] / table.lengths) ** style.fall
         weights = _search_scores(rules) ** -exponents
     return weights
 

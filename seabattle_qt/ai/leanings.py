@@ -9,14 +9,14 @@ from seabattle_qt.odds import RULE_SETS_KEPT, Flags, Floats, Integers, placement
 
 # How much a guess favours the places of its part.
 _STRENGTHS = 3, 50
-# Before any game, the odds of each guess against no leaning at all. Only the shortest ship is worth hiding
-# by a trick, and only outwards, so those guesses are believed soonest.
+# Before any game, the odds of each guess against no leaning at all. Keeping the shortest ship outwards
+# costs a shooter most, so those guesses are believed soonest.
 _ODDS_OF_A_GUESS = 0.003
-_ODDS_OF_A_TRICK = 0.03
+_ODDS_OF_SHORTEST_OUTWARDS = 0.03
 
 
 def leaning_weights(rules: Rules, layouts: Integers) -> Floats:
-    """A row for each row of places in ``layouts``: the weights to expect after it and those before it."""
+    """``layouts`` has a row of places for each fleet. Row n of the result: the weights after n + 1 fleets."""
     lengths, (guesses, first_odds) = placements(rules).lengths, _guesses(rules)
     weights = np.empty((len(layouts), len(lengths)))
     for length in set(rules.lengths):
@@ -41,9 +41,9 @@ def _guesses(rules: Rules) -> tuple[Floats, dict[bool, Floats]]:
     """A row of weights for each guess, and their first odds: for the shortest ship, and for any other."""
     outer, others = _parts(rules)
     guesses = [np.where(part, strength, 1.0) for part in (*outer, *others) for strength in _STRENGTHS]
-    tricks = np.arange(len(guesses)) < len(outer) * len(_STRENGTHS)
+    outwards = np.arange(len(guesses)) < len(outer) * len(_STRENGTHS)
     odds = {
-        shortest: np.append(1, np.where(tricks & shortest, _ODDS_OF_A_TRICK, _ODDS_OF_A_GUESS))
+        shortest: np.append(1, np.where(outwards & shortest, _ODDS_OF_SHORTEST_OUTWARDS, _ODDS_OF_A_GUESS))
         for shortest in (True, False)
     }
     return np.array([on_one_scale(rules, each) for each in (np.ones_like(guesses[0]), *guesses)]), odds

@@ -22,7 +22,7 @@ def ships_that_fit(chart: Chart, square: Square) -> list[ShipClass]:
 
 
 def _may_hold(chart: Chart, square: Square, length: int | None) -> bool:
-    """False if it is proved that no fleet has a ship of this length on the square, or for None, water."""
+    """False if it is proved that no fleet has such a ship on the square. A length of None means water."""
     hits, lengths = chart.hit_mask, [kind.length for kind in chart.afloat]
     places = chart.rules.free_places(set(lengths), chart.barred_mask | square.bit)
     if length:

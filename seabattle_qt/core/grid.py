@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from seabattle_qt.core.square import LETTERS, USUAL_SIZE, Square
+from seabattle_qt.core.square import USUAL_SIZE, Square
 
 _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 _SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
@@ -29,10 +29,6 @@ class Grid:
     def array_side(self) -> int:
         """The side of the public arrays of odds. Squared, it is the length of any array by `Square.index`."""
         return max(self.size, USUAL_SIZE)
-
-    @property
-    def letters(self) -> str:
-        return LETTERS[: self.size]
 
     def parse(self, name: str) -> Square:
         return Square.parse(name, self.size)

@@ -17,7 +17,7 @@ from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE, Square, squares_i
 
 SHIP_NAMES = {6: "Dreadnought", 5: "Carrier", 4: "Battleship", 3: "Cruiser", 2: "Destroyer", 1: "Boat"}
 
-# A sea is too crowded unless so many of so many tries, ship by ship at random, find room for the whole fleet.
+# A sea is too crowded unless enough random tries, ship by ship, find room for the whole fleet.
 _FITS_NEEDED, _TRIES = 20, 200
 _PROOF_TRIES = 2000
 
@@ -149,7 +149,7 @@ def _playable(parts: rules_text.Parts) -> Rules:
     if rules.key in READY_MADE:
         return READY_MADE[rules.key]
     lengths, random, fits = list(rules.lengths), Random(0), 0
-    # Ships that keep apart are each half a square larger all round, on a sea that is too.
+    # A check of area. Where ships keep apart, each ship and the sea get a border of half a square.
     gap = 0 if rules.may_touch else 1
     cannot_fit = UnplayableError(Cause.CANNOT_FIT.message(size=rules.size))
     if sum((length + gap) * (1 + gap) for length in lengths) > (rules.size + gap) ** 2:

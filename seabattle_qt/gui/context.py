@@ -21,13 +21,13 @@ from seabattle_qt.play.worker import Worker
 class Intents(QObject):
     """Where a feature asks to go. The navigator decides."""
 
-    choose = Signal()  # To the start popup.
-    prepare = Signal(QWidget)  # Away from the game, to this popup on the way to another.
+    show_start = Signal()  # To the start popup.
+    show_setup = Signal(QWidget)  # Away from the game, to this popup on the way to another.
     play = Signal(Match, object)  # With the remote player, if there is one.
     open = Signal(str, Match)  # To the screen of that name, for this match.
-    come_back = Signal()  # To the popup that goes with the game as it stands.
+    return_to_game = Signal()  # To the popup that goes with the game as it stands.
     resume = Signal()  # To the game, with no popup.
-    arrived = Signal()  # From the navigator: something else may be up now.
+    navigated = Signal()  # From the navigator: something else may be up now.
 
 
 @dataclass(frozen=True)

@@ -65,18 +65,18 @@ class Navigator(QObject):
 
         actions, intents, controller = context.actions, context.intents, context.controller
         for signal, slot in (
-            (actions.new_game.triggered, intents.choose),
+            (actions.new_game.triggered, intents.show_start),
             (actions.pause.triggered, self._escape),
             (actions.resign.triggered, self._ask_to_resign),
             (actions.results.triggered, self.show_results),
             (actions.review.triggered, lambda: self.open("review", controller.match)),
-            (intents.choose, self.show_start),
-            (intents.prepare, self._prepare),
+            (intents.show_start, self.show_start),
+            (intents.show_setup, self._prepare),
             (intents.play, self._play),
             (intents.open, self.open),
-            (intents.come_back, self._come_back),
+            (intents.return_to_game, self._come_back),
             (intents.resume, self._resume),
-            (self.changed, intents.arrived),
+            (self.changed, intents.navigated),
             (controller.began, self._enter_game),
             (controller.changed, self._on_game_changed),
             (controller.ended, self._await_results),

@@ -1,4 +1,4 @@
-"""What the player has chosen, kept in an INI file. A value that makes no sense falls back alone."""
+"""What the player has chosen, kept in an INI file. An invalid value gets its default; the others are kept."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress

@@ -30,7 +30,7 @@ class Seat(Enum):
 
 @dataclass(frozen=True)
 class Match:
-    """A game with its people. Only the controller makes one match out of another.
+    """A game with its people. Only the controller changes the match that is being played.
 
     ``layout`` is the fleet being placed. ``pencilled`` masks each side's notes on its target.
     ``memory`` is the computer's, fixed at the start; it is None until it has been read from the results.
@@ -145,7 +145,7 @@ class Match:
         return match.with_link(in_flight=None) if self.link else match
 
     def given_up(self) -> "Match":
-        """A friend who is out of reach cannot be resigned to, or checked."""
+        """The match once abandoned: unverified online, and otherwise resigned."""
         if self.link:
             return self.with_link(check=Check.UNVERIFIED)
         return replace(self, game=self.game.resigned_by(self.actor))

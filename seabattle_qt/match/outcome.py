@@ -38,7 +38,7 @@ def decide(game: Game, me: Side, check: Check | None, *, assisted: bool) -> Outc
     winner, resigned = game.winner, game.resigned
     if check and check.cheated:
         return Outcome(None, Ending.FOUL_PLAY, Result.CHEATED)
-    # A defeat that cannot be checked is no loss. A resignation is the player's own word.
+    # A defeat that cannot be checked is no loss, unless the player has resigned.
     if check is Check.UNVERIFIED and me not in (winner, resigned):
         return Outcome(None, Ending.UNVERIFIED, Result.UNVERIFIED)
     ending = Ending.FLEET_SUNK if resigned is None else Ending.RESIGNATION

@@ -13,7 +13,7 @@ from seabattle_qt.net.tunnel import Tunnel
 
 log = logging.getLogger(__name__)
 
-# In milliseconds. The relay says nothing when the other side dies, so silence has to tell.
+# In milliseconds. The relay says nothing when the other side dies, so a timeout detects it.
 RELAY_TIME = 12_000
 DEAD_PEER_TIME = 4000
 PING_TIME = 2500

@@ -11,7 +11,7 @@ from seabattle_qt.net.remote import RemotePlayer
 from seabattle_qt.net.reunion import Reunion
 from seabattle_qt.play.controller import GameController
 
-# How long the friend has to follow a state that does not fit with one that does, in milliseconds.
+# How long to wait for a state that fits the game, after one that does not, in milliseconds.
 CATCH_UP_TIME = 2500
 
 
@@ -46,7 +46,7 @@ class Session(QObject):
         self._send()
 
     def want_rematch(self, wanted: bool) -> None:
-        """It begins with the friend's next sign of life: their wish may have outlived their program."""
+        """It begins at the friend's next message, since they may have quit after asking for it."""
         self.rematch_wanted = wanted
         self._send()
         self.changed.emit()

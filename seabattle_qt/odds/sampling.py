@@ -27,7 +27,7 @@ class NoRoomError(RuleError):
 
 
 def random_fleet(rules: Rules, rng: Generator) -> Fleet:
-    """A fleet of which every legal one is equally likely."""
+    """Any legal fleet, with equal chances: exactly, or very nearly on a crowded sea."""
     choices = [placements(rules).places_for(kind) for kind in rules.ships]
     return fleet_of(rules, draw_layouts(rules, choices, 1, rng)[0])
 

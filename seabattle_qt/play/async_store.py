@@ -13,7 +13,7 @@ from seabattle_qt.play.worker import Worker
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.database import make_latest, read_saved_games
 from seabattle_qt.storage.tally import Tally
-from seabattle_qt.storage.trouble import Notice, is_disk_fault
+from seabattle_qt.storage.trouble import Notice, is_unavailable
 
 if TYPE_CHECKING:
     from seabattle_qt.storage.store import Store
@@ -49,15 +49,18 @@ class AsyncStore(QObject):
         self._backup_due = QTimer(self, singleShot=True)
         self._backup_due.timeout.connect(self._back_up)
         self._writes_pending = 0
-        self.saved: dict[str, Match] = {}
+        self.saved = self._read_saved_games_at_start()
+
+    def _read_saved_games_at_start(self) -> dict[str, Match]:
+        """A locked, damaged or lost file is worth the wait for the store: the start popup must be right."""
         try:
-            self.saved = {match.id: match for match in read_saved_games(folder)}
+            return {match.id: match for match in read_saved_games(self._folder)}
         except Exception as error:
-            if not isinstance(error, FileNotFoundError) or self._backups.newest_first():
-                # Something is amiss. That is rare, and worth a wait: the start popup must show what is there.
-                self._store.catch_up()
-                self._store.close()
-                self.saved = dict(self._store.saved)
+            if isinstance(error, FileNotFoundError) and not self._backups.newest_first():
+                return {}
+            self._store.catch_up()
+            self._store.close()
+            return dict(self._store.saved)
 
     @cached_property
     def _store(self) -> "Store":
@@ -142,6 +145,6 @@ class AsyncStore(QObject):
 
     def _backup_failed(self, error: Exception) -> None:
         log.error("No backup was made: %s", error)
-        if not is_disk_fault(error):
+        if not is_unavailable(error):
             self._write(lambda store: store.repair())
             self.results_changed.emit()

@@ -128,23 +128,23 @@ class GameController(QObject):
 
     def resign(self, side: Side) -> None:
         if self.decided.phase is Phase.BATTLE:
-            self._conclude(replace(self.decided, game=self.decided.game.resigned_by(side)))
+            self._save_then_show(replace(self.decided, game=self.decided.game.resigned_by(side)))
 
     def give_up(self) -> None:
         if not self.decided.finished:
-            self._conclude(self.decided.given_up())
+            self._save_then_show(self.decided.given_up())
 
     def note_seal(self, seal: str | None, receipt: str | None) -> None:
         """Keep what the remote friend has vouched for."""
         self._amend(lambda match: match.with_link(their_seal=seal, their_receipt=receipt))
 
     def catch_up(self, game: Game, seal: str | None, in_flight: Square | None) -> None:
-        """Take back moves that were lost here, and that the remote friend has kept."""
-        self._conclude(replace(self.decided, game=game).with_link(their_seal=seal, in_flight=in_flight))
+        """Restore moves that were lost here, from the remote friend's copy."""
+        self._save_then_show(replace(self.decided, game=game).with_link(their_seal=seal, in_flight=in_flight))
 
     def end_online(self, check: Check, game: Game, their_fleet: Fleet | None = None) -> None:
         match = replace(self.decided, game=game).with_link(check=check, in_flight=None)
-        self._conclude(match.with_fleet(match.me.other, their_fleet) if their_fleet else match)
+        self._save_then_show(match.with_fleet(match.me.other, their_fleet) if their_fleet else match)
 
     def _amend(self, change: Callable[[Match], Match]) -> None:
         """Make a change that is no move, and show it without waiting for the disk."""
@@ -159,7 +159,7 @@ class GameController(QObject):
             self.began.emit()
             self._advance()
 
-    def _conclude(self, match: Match) -> None:
+    def _save_then_show(self, match: Match) -> None:
         """Decide a move or an ending. It is shown when it is saved."""
         self._cancel_requests()
         self.decided = match
@@ -232,7 +232,7 @@ class GameController(QObject):
         game = self.decided.game
         if game.rules.salvo:
             # Saved whole before any of it lands, so that no answer can change the rest.
-            self._conclude(replace(self.decided, game=game.with_salvo(squares)))
+            self._save_then_show(replace(self.decided, game=game.with_salvo(squares)))
         else:
             self.aiming.emit(game.turn, squares[0])
             self._paced(AIMING_TIME, partial(self._fire, squares[0]))
@@ -259,7 +259,7 @@ class GameController(QObject):
         self._players[game.turn.other].request_answer(square, game.charts[game.turn])
 
     def _take_answer(self, shot: Shot) -> None:
-        self._conclude(self.decided.after(shot))
+        self._save_then_show(self.decided.after(shot))
 
     def _keep(self, then: Callable[[], None] = lambda: None) -> None:
         match = self.decided

@@ -6,7 +6,7 @@ from importlib import import_module
 from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QImageReader
 
-from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.core.rules import SHIP_NAMES
 from seabattle_qt.gui.appearance import LANGUAGES, catalogues
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.theme import Theme
@@ -15,14 +15,15 @@ from seabattle_qt.paths import RESOURCES
 
 _THEMES = ("notebook", "night-sea")
 _PARTS = (
-    *("water", "frame", "miss", "cleared", "hit", "sunk", "latest", "pencil", "aim"),
+    *("water", "frame", "scale", "miss", "cleared", "hit", "sunk", "latest", "pencil", "aim"),
     *("splash", "blast", "smoke", "spark", "star", "emblem", "victory", "defeat"),
     *(f"flame-{number}" for number in range(4)),
-    *{f"ship-{kind.name.lower()}" for rules in RULE_SETS.values() for kind in rules.ships},
+    *(f"ship-{name.lower()}" for name in (*SHIP_NAMES.values(), "Submarine")),
 )
 _PICTURES = ("icon.svg", *(f"icons/{name}.svg" for name in ("open", "tick-dark", "tick-light", *Glyph)))
 _HELP_PAGES = (
     "10-rules",
+    "15-more-rules",
     "20-controls",
     "30-levels",
     "40-strategy",
@@ -36,6 +37,8 @@ _MODULES = (
     "PySide6.QtNetwork",
     "seabattle_qt.analysis.review",
     "seabattle_qt.gui.online.flow",
+    "seabattle_qt.gui.rules.editor_card",
+    "seabattle_qt.gui.rules.flow",
     "seabattle_qt.net.wormholes",
     "seabattle_qt.storage.recovery",
 )

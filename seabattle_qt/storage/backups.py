@@ -101,7 +101,7 @@ def place_aside(folder: Path, stem: str, suffix: str) -> Path:
 
 
 def copy_game_aside(folder: Path, saved: sqlite3.Blob) -> Path:
-    """It makes one whole file, however often a failing disk has it tried."""
+    """Retries on a failing disk leave only one copy."""
     draft = folder / "saved-game.tmp"
     try:
         with draft.open("wb") as file:

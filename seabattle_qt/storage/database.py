@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from zlib import crc32
 
 from seabattle_qt.match import Match
-from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError, is_disk_fault
+from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError, is_unavailable
 
 FILE_NAME = "seabattle.db"
 APPLICATION_ID = int.from_bytes(b"SeaB")
@@ -87,7 +87,7 @@ def check_whole(path: Path, give_up: Callable[[], bool] = lambda: False) -> None
         _check(path, give_up)
     # The driver fails to decode SQLite's complaint when that quotes a garbled schema.
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        if is_disk_fault(error):
+        if is_unavailable(error):
             raise
         raise DamagedError(str(error)) from error
 

@@ -1,4 +1,7 @@
-"""Makes the database file fit to open: creates it, upgrades it, or replaces a damaged one."""
+"""Makes the database file fit to open: creates it, upgrades it, or replaces a damaged one.
+
+A file that is locked, or on a full disk, is not damaged: `Store.catch_up` waits for it.
+"""
 
 import shutil
 import sqlite3

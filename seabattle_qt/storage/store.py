@@ -20,7 +20,7 @@ from seabattle_qt.storage.backups import Backups, copy_game_aside
 from seabattle_qt.storage.database import make_latest
 from seabattle_qt.storage.schema import result_row, results, write_saved
 from seabattle_qt.storage.tally import PastGame, Tally
-from seabattle_qt.storage.trouble import DamagedError, News, Notice, is_disk_fault, why_unwritable
+from seabattle_qt.storage.trouble import DamagedError, News, Notice, is_unavailable, why_unwritable
 
 log = logging.getLogger(__name__)
 
@@ -160,7 +160,7 @@ class Store:
                 return work(connection)
         except Exception as error:
             cause = _cause(error)
-            if is_disk_fault(cause) or str(cause) in self._known_bugs or not self._replace_if_damaged():
+            if is_unavailable(cause) or str(cause) in self._known_bugs or not self._replace_if_damaged():
                 raise
         with self._open().begin() as connection:
             self._write(connection)
@@ -236,7 +236,7 @@ class Store:
         """Tell the player once of a failing disk, and once of each bug."""
         self.close()
         cause = _cause(error)
-        if is_disk_fault(cause) or isinstance(cause, DamagedError):
+        if is_unavailable(cause) or isinstance(cause, DamagedError):
             if not self.failing:
                 self.failing = True
                 log.error("The game cannot be saved: %s", cause)

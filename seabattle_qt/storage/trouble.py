@@ -47,7 +47,7 @@ _DISK_CODES = (
 _NEARLY_FULL = 100_000
 
 
-def is_disk_fault(error: BaseException) -> bool:
+def is_unavailable(error: BaseException) -> bool:
     """Whether the file is out of reach. Any other error is damage or a bug, and only a check tells which."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return isinstance(error, OSError | NewerReleaseError) or code in _DISK_CODES

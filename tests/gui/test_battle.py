@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Mark, Square
 from seabattle_qt.gui.board.aiming_tool import HINT_DELAY
-from seabattle_qt.gui.board.sea_model import SeaRole
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.match import Friend
@@ -32,14 +31,14 @@ def test_every_mark_the_bars_the_log_and_the_sounds(battle):
     battle.ear.heard.clear()
     battle.fire(bow)
     assert drawn(battle, bow) == {"hit", "flame", "latest"}
-    assert enemy.model.index_of(bow).data(SeaRole.SHIP) is None
+    assert enemy.model.cell(bow).ship is None
     assert battle.title == "Your turn, shot 2 — Sea Battle"
     for square in rest:
         battle.fire(square)
     assert drawn(battle, bow) == {"sunk"}
     assert enemy.item.sprite(bow, "wreck")
     assert [entry.place for entry in enemy.fleet.entries if entry.place] == [cruiser]
-    ring = [square for square in SQUARES if enemy.model.index_of(square).data(SeaRole.MARK) is Mark.CLEARED]
+    ring = [square for square in SQUARES if enemy.model.cell(square).mark is Mark.CLEARED]
     assert ring
     assert all(drawn(battle, square) == {"cleared"} for square in ring)
     water = battle.water_left()[0]

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import FIVE_SHIPS, Rules
+from seabattle_qt.core.square import LETTERS
 from seabattle_qt.gui.keys import ENTER_KEYS, as_latin, typed_character
 from seabattle_qt.match import Friend
 from tests.driver import PLAIN, Key, pause, wait_until
@@ -177,7 +178,9 @@ def test_a_key_before_a_digit_names_its_own_column_or_fires_nothing(shots, rules
                 for shot in shots(*J9, stroke, keys[DIGIT_ROW[4]]):
                     columns[stroke.text] = shot
         letters = {"ru": "фисвуапршолдьтщ", "gr": "αβψδεφγηιξκλμνο"}.get(layout, "abcdefghijklmno")
-        expected = {letter: f"{column}5" for letter, column in zip(letters, rules.grid.letters, strict=False)}
+        expected = {
+            letter: f"{column}5" for letter, column in zip(letters, LETTERS[: rules.size], strict=False)
+        }
         if layout.startswith("tr"):
             expected["ı"] = "I5"
         if shift:
@@ -192,7 +195,7 @@ def test_with_notebook_letters_a_key_names_the_column_that_it_bears_or_fires_not
     russian = {stroke.text: code for code, stroke in KEYS["ru", False].items()}
     expected = {
         russian[letter]: f"{column}5"
-        for letter, column in zip("абвгдежзиклмноп", rules.grid.letters, strict=False)
+        for letter, column in zip("абвгдежзиклмноп", LETTERS[: rules.size], strict=False)
     }
     whole_name = (KEYS["ru", False][russian["к"]], KEYS["ru", False][DIGIT_ROW[8]])
     for layout, shift in product(("ru", "de", "gr"), (False, True)):

@@ -174,7 +174,7 @@ class AimingTool(Tool):
             self.refused.emit(message.format(name=self._typed, first=first, last=last))
 
     def _type(self, character: str) -> None:
-        """A letter begins a name, a command's only if more follows. Anything else adds to the name."""
+        """A letter begins a square's name, and anything else adds to it or to a command's key just typed."""
         self._hint_due.stop()
         if character == hint_key():
             self._hint_due.start()

@@ -1,7 +1,6 @@
 """One sea as a table."""
 
 from collections.abc import Mapping, Sequence
-from enum import IntEnum, auto
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -15,15 +14,6 @@ from seabattle_qt.gui.widgets.item_models import ROOT, Index
 
 _SHADES = 12  # So few that squares with like chances share one picture.
 _NARROWEST_SCALE = 0.06  # Any narrower, and the errors of sampling would show as heat.
-
-
-class SeaRole(IntEnum):
-    MARK = Qt.ItemDataRole.UserRole
-    SHIP = auto()
-    LATEST = auto()
-    PENCILLED = auto()
-    CHANCE = auto()
-    ORDER = auto()
 
 
 class Chance(NamedTuple):
@@ -40,7 +30,7 @@ class Chance(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """What is known of a square: one field for each `SeaRole`. ``order`` is its number in a salvo, or 0."""
+    """What is known of a square. ``order`` is its number in a salvo, or 0."""
 
     mark: Mark = Mark.UNKNOWN
     ship: Ship | None = None
@@ -134,10 +124,8 @@ class SeaModel(QAbstractTableModel):
     columnCount = rowCount
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
-        square = self.square_of(index)
-        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
-            return self._describe(square)
-        return self.cell(square)[role - SeaRole.MARK] if SeaRole.MARK <= role <= SeaRole.ORDER else None
+        wants_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
+        return self._describe(self.square_of(index)) if wants_text else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole

@@ -78,7 +78,7 @@ class HelpDialog(Dialog):
         self._appearance.changed.connect(self.retranslate)
         self._appearance.zoomed.connect(self.retranslate)
         self.resize((QSize(60, 48) * self._em).boundedTo(context.window.size()))
-        for changed in context.intents.arrived, context.preferences.changed:
+        for changed in context.intents.navigated, context.preferences.changed:
             changed.connect(self._show_rules_in_view)
         self.retranslate()
         ui.chooser.setCurrentIndex(_GENERAL_RULES)

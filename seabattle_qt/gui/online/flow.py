@@ -152,7 +152,7 @@ class Online(QObject):
                 ),
                 words.rules_in_full(rules),
             ]
-            decline = Choice("cancel", self.tr("Decline"), self._intents.choose.emit)
+            decline = Choice("cancel", self.tr("Decline"), self._intents.show_start.emit)
             return Prompt(
                 self.tr("Invitation"),
                 "\n".join(lines),
@@ -198,8 +198,8 @@ class Online(QObject):
             warning = self.tr("A new game will end your saved online battle.")
             return plain._replace(text=f"{plain.text}\n\n{warning} {endings.cost_of_giving_up(saved)}")
 
-        card = PromptCard(with_warning, self._intents.choose.emit, self._context.window)
-        self._intents.prepare.emit(card)
+        card = PromptCard(with_warning, self._intents.show_start.emit, self._context.window)
+        self._intents.show_setup.emit(card)
         return card
 
     def _battle_at_stake(self) -> Match | None:
@@ -207,7 +207,7 @@ class Online(QObject):
         return saved if saved and saved.at_stake else None
 
     def _cancel(self) -> Choice:
-        return Choice("cancel", self.tr("Cancel"), self._intents.choose.emit)
+        return Choice("cancel", self.tr("Cancel"), self._intents.show_start.emit)
 
     # Playing
 
@@ -242,4 +242,4 @@ class Online(QObject):
         if self.session:
             self.session.want_rematch(True)
         else:
-            self._intents.choose.emit()
+            self._intents.show_start.emit()

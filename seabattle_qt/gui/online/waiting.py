@@ -68,7 +68,7 @@ class Waiting(QObject):
         return self._fleet_prompt if match.phase is Phase.OVER and not self._grace.isActive() else None
 
     def card(self, prompt: Callable[[], Prompt]) -> PromptCard:
-        back = self._withdraw_rematch if self._controller.match.finished else self._intents.choose.emit
+        back = self._withdraw_rematch if self._controller.match.finished else self._intents.show_start.emit
         self._card = PromptCard(prompt, back, self._window)
         return self._card
 
@@ -88,7 +88,7 @@ class Waiting(QObject):
             "Your game and your friend's no longer agree, so the battle cannot go on. "
             "That happens when one of them could not be saved, or came back from a backup."
         )
-        later = Choice("later", self.tr("Later"), self._intents.choose.emit)
+        later = Choice("later", self.tr("Later"), self._intents.show_start.emit)
         return Prompt(self.tr("The games differ"), text, [later, self._leave()])
 
     def _reunion_prompt(self) -> Prompt:
@@ -97,7 +97,7 @@ class Waiting(QObject):
             self._trouble()
             + self.tr("The game is saved, and goes on by itself when you are both back in it."),
             [
-                Choice("later", self.tr("Later"), self._intents.choose.emit),
+                Choice("later", self.tr("Later"), self._intents.show_start.emit),
                 Choice("invite", self.tr("New code"), self.new_code_wanted.emit),
                 Choice("join", self.tr("Type a code"), self.typing_wanted.emit),
                 self._leave(),
@@ -108,7 +108,7 @@ class Waiting(QObject):
         text = self.tr(
             "The battle is over. Your friend has yet to show their fleet, so that it can be checked."
         )
-        later = Choice("later", self.tr("Later"), self._intents.choose.emit)
+        later = Choice("later", self.tr("Later"), self._intents.show_start.emit)
         return Prompt(self.tr("Waiting for your friend"), text, [later, self._leave()])
 
     def _rematch_prompt(self) -> Prompt:
@@ -120,7 +120,7 @@ class Waiting(QObject):
         )
 
     def _withdraw_rematch(self) -> None:
-        self._intents.come_back.emit()
+        self._intents.return_to_game.emit()
         if session := self._session():
             session.want_rematch(False)
 

@@ -23,8 +23,8 @@ class MoreRules:
         card.chosen.connect(lambda rules: self._choose(rules))
         card.edit_wanted.connect(lambda rules: self._edit(rules, in_place=True))
         card.ui.create.clicked.connect(lambda: self._edit(self._preferences.rules, in_place=False))
-        card.rejected.connect(self._intents.choose)
-        self._intents.prepare.emit(card)
+        card.rejected.connect(self._intents.show_start)
+        self._intents.show_setup.emit(card)
 
     def _edit(self, rules: Rules, *, in_place: bool) -> None:
         from seabattle_qt.gui.rules.editor_card import RulesEditorCard
@@ -43,7 +43,7 @@ class MoreRules:
         card.ui.choose.clicked.connect(accept)
         card.ui.forget.clicked.connect(lambda: self._ask_to_delete(rules))
         card.rejected.connect(lambda: self.show_list())
-        self._intents.prepare.emit(card)
+        self._intents.show_setup.emit(card)
 
     def _choose(self, rules: Rules) -> None:
         self._preferences.rules = rules
@@ -71,4 +71,4 @@ class MoreRules:
                 in_title=False,
             )
 
-        self._intents.prepare.emit(PromptCard(prompt, cancel, self._window))
+        self._intents.show_setup.emit(PromptCard(prompt, cancel, self._window))

@@ -98,7 +98,6 @@ class Glyph(StrEnum):
     HINT = auto()
     BACK = auto()
     FORWARD = auto()
-    CHART = auto()
     SHARE = auto()
     MINUS = auto()
     PLUS = auto()
