@@ -14,19 +14,25 @@ from tempfile import TemporaryDirectory
 import psutil
 from numpy.random import default_rng
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.analysis.findings import Summary, mistakes
 from seabattle_qt.app import start_qt
 from seabattle_qt.arena.report import mean_of, mean_text
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.formats import record
+from seabattle_qt.gui.text import coach_words
 from seabattle_qt.match import Level
 from tests.analysis.games import HINTS, reviewed, searching_faults_at_worst
+from tests.benchmarks.odds import careless_match
 from tests.benchmarks.smoothness import Frames
 from tests.driver import Driver, pause, wait_until
 
 RANKED = (Level.EASY, Level.NORMAL, Level.HARD, Level.CRAZY)
 HIDERS = (None, Level.HARD, Level.CRAZY, Level.ADMIRAL)
 FRAME_MS = 16
+THINKING_MS = 400
+PASTED_GAMES = 5
 
 
 def measure(rules, shooter, hider, games, seed):
@@ -116,31 +122,41 @@ def follow_the_hints(play, frames):
 
 
 def fire_anywhere(play, frames):
+    """As a careless player who takes `THINKING_MS` over each shot. Then it times the verdict."""
     rng = default_rng(0)
     while not play.over:
-        squares = play.match.game.charts[0].open_squares
+        pause(THINKING_MS)
+        squares, start = play.match.game.charts[0].open_squares, time.perf_counter()
         play.fire(squares[rng.integers(len(squares))])
+    verdict = play.results().verdict
+    shown = until_painted(frames, lambda: verdict.text() != coach_words.judging(), start)
+    print(f"  The verdict on {len(play.match.game.moves)} shots, after the last click: {shown:.0f} ms")
 
 
-def review(play, frames):
-    button, pulse = play.results().review, Pulse()
-    pause(1200)
-    start, worked = time.perf_counter(), time.process_time()
-    play.push(button)
-    opened = until_painted(frames, lambda: play.review, start)
-    with pulse:
-        filled = until_painted(frames, lambda: play.review.review.complete, start)
-    print(
-        f"  Review of {len(play.match.game.moves)} shots: open in {opened:.0f} ms,"
-        f" full in {filled / 1000:.1f} s ({time.process_time() - worked:.1f} s of processor time); {pulse}"
-    )
+def paste_careless_games(play, frames):
+    for seed in range(PASTED_GAMES):
+        match, pulse = careless_match(seed), Pulse()
+        QApplication.clipboard().setText(record.write(match))
+        start, worked = time.perf_counter(), time.process_time()
+        play.window.commands.paste_record.trigger()
+        opened = until_painted(frames, lambda: play.review, start)
+        with pulse:
+            filled = until_painted(frames, lambda: play.review.review.complete, start)
+        print(
+            f"  Review of {len(match.game.moves)} shots: open in {opened:.0f} ms, full in"
+            f" {filled / 1000:.1f} s ({time.process_time() - worked:.1f} s of processor time); {pulse}"
+        )
+        wait_until(lambda: play.review.review.hiding)
+        play.key(Qt.Key.Key_Escape)
+    QApplication.clipboard().clear()
 
 
 def timings():
     application = start_qt(offscreen="DISPLAY" not in os.environ)
     print("Platform:", application.platformName())
     games = ((Level.HARD, follow_the_hints), (Level.ADMIRAL, follow_the_hints), (Level.EASY, fire_anywhere))
-    for rules, (level, finish) in product((CLASSIC, FIVE_SHIPS), games):
+    runs = [*product((CLASSIC, FIVE_SHIPS), games), (CLASSIC, (Level.EASY, paste_careless_games))]
+    for rules, (level, run) in runs:
         with TemporaryDirectory() as folder:
             play = Driver(Path(folder), size=(1280, 800)).to_battle(rules, level)
             frames, idle = Frames(play.window), Pulse()
@@ -148,8 +164,7 @@ def timings():
             with idle:
                 pause(1000)
             print(f"{rules.key}, {level}. At rest: machine {psutil.cpu_percent():.0f} % busy, {idle}")
-            finish(play, frames)
-            review(play, frames)
+            run(play, frames)
             play.quit()
 
 

@@ -9,6 +9,7 @@ import time
 import traceback
 from argparse import ArgumentParser
 from collections import defaultdict
+from dataclasses import replace
 from itertools import islice
 from statistics import median
 
@@ -21,7 +22,8 @@ from seabattle_qt.ai.levels import style_weights
 from seabattle_qt.analysis.hiding import judge_hiding
 from seabattle_qt.analysis.review import judge
 from seabattle_qt.core import CLASSIC
-from seabattle_qt.core.game import Game
+from seabattle_qt.core.game import Side
+from seabattle_qt.match import Match, Settings
 from tests.benchmarks.admiral import reference_odds
 from tests.odds.careless import any_of, position
 from tests.odds.properties import WORST_ERROR, check
@@ -32,19 +34,26 @@ MOST_SECONDS = 3
 HIDERS = (Level.CRAZY, Level.ADMIRAL, Level.HARD, Level.NORMAL)
 
 
-def careless_review(seed):
-    """The arguments of `judge` for each shot of a game that both sides fire at random."""
-    hiders = HIDERS[seed % len(HIDERS)], None
-    rng, shots = default_rng(seed), []
-    while len(shots) < REVIEWED_SHOTS:
-        game, shots = Game.new(CLASSIC), []
-        targets = place_fleet(hiders[0], CLASSIC, rng), random_fleet(CLASSIC, rng)
-        while not game.over:
+def careless_match(seed):
+    """Both sides fire at random, until one resigns after `REVIEWED_SHOTS`."""
+    rng, match = default_rng(seed), Match.new("careless", Settings(CLASSIC, HIDERS[seed % len(HIDERS)]), seed)
+    while True:
+        game, fleets = (
+            match.game,
+            (random_fleet(CLASSIC, rng), place_fleet(match.settings.level, CLASSIC, rng)),
+        )
+        while not game.over and len(game.moves) < REVIEWED_SHOTS:
             chart = game.charts[game.turn]
-            shot = targets[game.turn].answer(any_of(chart.open_squares, rng), chart)
-            shots.append((chart, shot, hiders[game.turn]))
-            game = game.after(shot)
-    return shots[:REVIEWED_SHOTS], targets[1]
+            game = game.after(fleets[game.turn.other].answer(any_of(chart.open_squares, rng), chart))
+        if not game.over:
+            return replace(match, fleets=fleets, game=game.resigned_by(Side.FIRST))
+
+
+def careless_review(seed):
+    """The arguments of `judge` for each shot of such a game, and the player's fleet."""
+    match = careless_match(seed)
+    hiders, steps = (match.settings.level, None), zip(match.game.positions(), match.game.moves, strict=False)
+    return [(game.charts[side], shot, hiders[side]) for game, (side, shot) in steps], match.fleets[0]
 
 
 def longest_step(shots):
