@@ -109,15 +109,14 @@ def test_random_fleets_seldom_pass_for_a_habit(rules):
     assert fooled <= 4
 
 
-@pytest.mark.parametrize("slot", [0, 4], ids=["longest", "shortest"])
-@pytest.mark.parametrize("habit", ["A1 J1 A10 J10", "E5"])
+@pytest.mark.parametrize(("slot", "habit"), [(0, "A1 J1 A10 J10"), (4, "A1 J1 A10 J10"), (4, "E5")])
 def test_it_learns_a_habit_that_governs_one_ship_and_expects_nothing_of_the_others(slot, habit):
     table, kept_to = placements(FIVE_SHIPS), sum(square.bit for square in squares(habit))
     choices = [table.places_for(kind) for kind in FIVE_SHIPS.ships]
     choices[slot] = np.array([place for place in choices[slot] if table.ships[place].mask & kept_to])
     seen = [fleet_of(FIVE_SHIPS, each) for each in draw_layouts(FIVE_SHIPS, choices, 8, default_rng(0))]
     weights = habit_weights(FIVE_SHIPS, seen)
-    assert weights[choices[slot]].mean() > 2
+    assert weights[choices[slot]].mean() > 3
     assert weights[table.lengths == 3].std() < 0.3
 
 

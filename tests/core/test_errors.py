@@ -25,12 +25,12 @@ def test_an_error_can_be_made_with_any_message_and_pickled(kind):
 
 def test_a_cause_is_translated_with_its_parts_but_not_the_text_that_it_quotes():
     with pytest.raises(RecordError) as caught:
-        read("Sea Battle record 1\nRules: {line}")
+        read("Sea Battle record 1\nRules: size=9 ships=2 turn=one touch={line}")
     error = pickle.loads(pickle.dumps(caught.value))
-    assert str(error) == "line 2: '{line}' is not one of classic, five-ships"
+    assert str(error) == "line 2: '{line}' is not one of yes, no"
     assert (
         translated(error.message, lambda text: text.replace("line", "row").replace("is not", "isn't"))
-        == "row 2: '{line}' isn't one of classic, five-ships"
+        == "row 2: '{line}' isn't one of yes, no"
     )
 
 

@@ -86,7 +86,7 @@ def test_by_keyboard(play, rules):
             play.key(Key.Key_Space)
 
     if rules is FIVE_SHIPS:
-        play.key(Key.Key_Backtab, Key.Key_Right)
+        play.key(Key.Key_Backtab, Key.Key_Backtab, Key.Key_Right)
     play.key(Key.Key_Return)
     for ship in fleet.ships:
         if ship.down != play.editor.down:
