@@ -4,7 +4,7 @@ import time
 from functools import cache
 
 import shiboken6
-from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -59,6 +59,8 @@ class Ear(Speaker):
 
 
 class Driver:
+    _has_touched = False
+
     def __init__(self, folder, *, seed=1, pace=Pace.INSTANT, size=(1000, 700), relay=NO_RELAY, **options):
         self.folder = folder
         self.ear = Ear()
@@ -234,6 +236,10 @@ class Driver:
 
     def touch(self, *, press=None, move=None, release=None, still=None, finger=0):
         handle = self.window.windowHandle()
+        if not self._has_touched:
+            # QTest's mouse has a clock of its own, by which Qt can take a first tap for a second click.
+            self._has_touched = True
+            self.move(QPoint(1, 1))
         sequence = QTest.touchEvent(handle, touchscreen(), False)
         if still:
             sequence.move(*still, handle)

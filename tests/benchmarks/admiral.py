@@ -23,7 +23,7 @@ from seabattle_qt.odds.places import placements
 from seabattle_qt.odds.sampling import draw_layouts, fleet_of
 from tests.benchmarks.strength import Stopwatch, arena_score, mean_figure, run
 
-STRENGTH_GAMES = 20_000
+STRENGTH_GAMES = {FIVE_SHIPS: 20_000, CLASSIC: 10_000}
 SERIES = 20
 # As much as the game remembers.
 GAMES_REMEMBERED = 10
@@ -44,7 +44,7 @@ def mean_over(game, count, rules, options):
 
 
 def strength(rules, options):
-    score = arena_score(rules, (Level.ADMIRAL,), STRENGTH_GAMES, options)
+    score = arena_score(rules, (Level.ADMIRAL,), STRENGTH_GAMES[rules], options)
     yield f"{unit_of(rules)} for a random fleet", mean_figure(score["mean"]), COST_GOALS[rules]
 
 

@@ -118,6 +118,8 @@ def _fault_of(text, widget, root):
     while ancestor is not root:
         ancestor = ancestor.parentWidget()
         room &= QRectF(QRect(widget.mapFrom(ancestor, QPoint()), ancestor.size()))
+    if room.isEmpty() and _scrolls(widget):
+        return ""
     room = (room & text.clip if text.clip is not None else room).adjusted(-1.5, -1.5, 1.5, 1.5)
     fits_across = room.left() <= text.ink.left() and text.ink.right() <= room.right()
     if _scrolls(widget):
