@@ -19,8 +19,19 @@ _PARTS = (
     *("splash", "blast", "smoke", "spark", "star", "emblem", "victory", "defeat"),
     *(f"flame-{number}" for number in range(4)),
     *(f"ship-{name.lower()}" for name in (*SHIP_NAMES.values(), "Submarine")),
+    *(f"portrait-{level}" for level in ("easy", "normal", "hard", "crazy", "admiral")),
+    *(f"rank-{rank}" for rank in ("cadet", "midshipman", "lieutenant", "commander", "captain", "commodore")),
+    "rank-fleet-admiral",
+    *(f"medal-{medal}" for medal in ("first-win", "no-ship-lost", "last-ship", "sharpshooter")),
+    *(f"medal-{medal}" for medal in ("five-in-a-row", "admiral-beaten", "every-level", "every-rule-set")),
+    *(f"medal-{medal}" for medal in ("good-company", "hundred-games", "under-par", "seven-days")),
+    *("medal-hard-puzzle", "medal-many-puzzles"),
 )
-_PICTURES = ("icon.svg", *(f"icons/{name}.svg" for name in ("open", "tick-dark", "tick-light", *Glyph)))
+_ICONS = ("player", "help", "preferences", "daily", "progress", "puzzle", "chat")
+_PICTURES = (
+    "icon.svg",
+    *(f"icons/{name}.svg" for name in ("open", "tick-dark", "tick-light", *_ICONS, *Glyph)),
+)
 _HELP_PAGES = (
     "10-rules",
     "15-more-rules",
