@@ -61,7 +61,7 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     window.first_painted.connect(error_log.note_versions)
     window.first_painted.connect(lambda: instance.listen(options) or window.close())
     instance.started_again.connect(window.come_forward)
-    instance.asked.connect(partial(_offer_rules, window))
+    instance.asked.connect(partial(_offer_choices, window))
     instance.asked.connect(partial(_go_online, window))
     instance.asked.connect(partial(_open_file, window))
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
@@ -108,6 +108,7 @@ def start_qt(*, offscreen: bool) -> "QApplication":
 
 def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -> "MainWindow":
     """The whole game, ready to be shown. Closing the window ends its threads."""
+    from seabattle_qt.gui.people import People
     from seabattle_qt.gui.preference_file import Preferences
     from seabattle_qt.gui.sound import Speaker
     from seabattle_qt.gui.start.card import backdrop
@@ -118,10 +119,13 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
     preferences = Preferences(folder)
     _choose_rules(preferences, options)
     store = AsyncStore(folder)
-    controller = GameController(store, backdrop(list(store.saved.values())), options.seed)
+    people = People(store, preferences)
+    if options.player:
+        people.play_as(options.player)
+    controller = GameController(store, backdrop(store.own_saved), options.seed)
     speaker = speaker or Speaker()
-    window = MainWindow(controller, store, preferences, speaker, options.pace)
-    for part in controller, store, preferences:
+    window = MainWindow(controller, store, preferences, people, speaker, options.pace)
+    for part in controller, store, preferences, people:
         part.setParent(window)
     window.first_painted.connect(store.start)
     for close in controller.close, store.close, speaker.close, preferences.file.sync:
@@ -139,12 +143,16 @@ def _choose_rules(preferences: "Preferences", options: Options) -> None:
         preferences.rules = Rules.parse(options.rules)
 
 
-def _offer_rules(window: "MainWindow", options: Options) -> None:
+def _offer_choices(window: "MainWindow", options: Options) -> None:
     """For a second start. The game on the screen stays saved, and a friend online is not left waiting."""
     _choose_rules(window.preferences, options)
-    navigator = window.navigator
-    if options.rules and (navigator.choosing or not navigator.match_on_screen.online):
-        navigator.show_start()
+    navigator, people = window.navigator, window.context.people
+    if navigator.choosing or not navigator.match_on_screen.online or options.invite or options.join:
+        earlier = people.current
+        if options.player:
+            people.play_as(options.player)
+        if options.rules or people.current != earlier:
+            navigator.show_start()
 
 
 def _go_online(window: "MainWindow", options: Options) -> None:

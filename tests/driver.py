@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.app import assemble
+from seabattle_qt.career.daily import daily_fleet
 from seabattle_qt.core import CLASSIC, Ship
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.results.card import ResultsCard
@@ -109,6 +110,22 @@ class Driver:
     def review(self):
         """The review screen, or None while it is not up."""
         return self.window.navigator.side_screen
+
+    @property
+    def side(self):
+        """Any side screen that is up, such as the daily challenge."""
+        return self.window.navigator.side_screen
+
+    @property
+    def people(self):
+        return self.window.context.people
+
+    def ask(self, query):
+        """What the query finds in the current player's statistics."""
+        found = []
+        self.window.store.ask(query, found.append)
+        wait_until(lambda: found)
+        return found[0]
 
     @property
     def records(self):
@@ -298,6 +315,29 @@ class Driver:
         if ship.down != self.editor.down and ship.length > 1:
             self.push(self.game.panel.ui.turn)
         self.click(self.own(ship.start))
+
+    def add_player(self, name):
+        self.push(self.card.ui.player)
+        self.push(self.card.ui.create)
+        self.card.ui.field.insert(name)
+        self.key(Key.Key_Return)
+
+    def to_calendar(self):
+        self.window.commands.daily.trigger()
+        self.saves_done()
+        return self
+
+    def fire_daily(self, *squares):
+        sea = self.side.sea.item
+        for square in squares:
+            point = sea.pos() + sea.centre(sea.model.grid.parse(str(square)))
+            self.click(self.side.view.viewport().mapTo(self.window, point).toPoint())
+            self.saves_done()
+
+    def daily_ships_left(self):
+        attempt = self.side.shown
+        ships = daily_fleet(attempt.day).ships
+        return [square for ship in ships for square in ship.squares if str(square) not in attempt.shots]
 
     def ships_left(self):
         """The enemy's squares that are not yet hit. A test may peek."""

@@ -2,12 +2,63 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Admiral</name>
+    <message numerus="yes">
+        <source>I remember %n of your fleets, and see no clear habit yet.</source>
+        <translation>
+            <numerusform>I remember %n of your fleets, and see no clear habit yet.</numerusform>
+            <numerusform>I remember %n of your fleets, and see no clear habit yet.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>CalendarCard</name>
+    <message numerus="yes">
+        <source>%n shot(s) so far</source>
+        <translation>
+            <numerusform>%n shot so far</numerusform>
+            <numerusform>%n shots so far</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Coach</name>
     <message numerus="yes">
         <source>%n mistake(s).</source>
         <translation>
             <numerusform>%n mistake.</numerusform>
             <numerusform>%n mistakes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) better than the Admiral!</source>
+        <translation>
+            <numerusform>%n shot better than the Admiral!</numerusform>
+            <numerusform>%n shots better than the Admiral!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) more than the Admiral needs.</source>
+        <translation>
+            <numerusform>%n shot more than the Admiral needs.</numerusform>
+            <numerusform>%n shots more than the Admiral needs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
         </translation>
     </message>
 </context>
@@ -22,7 +73,62 @@
     </message>
 </context>
 <context>
+    <name>GameNews</name>
+    <message numerus="yes">
+        <source>New best: %n shot(s).</source>
+        <translation>
+            <numerusform>New best: %n shot.</numerusform>
+            <numerusform>New best: %n shots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New best: %n win(s) in a row.</source>
+        <translation>
+            <numerusform>New best: %n win in a row.</numerusform>
+            <numerusform>New best: %n wins in a row.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Overview</name>
+    <message numerus="yes">
+        <source>In all, %n game(s) and {wins}.</source>
+        <translation>
+            <numerusform>In all, %n game and {wins}.</numerusform>
+            <numerusform>In all, %n games and {wins}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>How well you aimed in %n game(s), won or lost, in percent. Luck plays no part.</source>
+        <translation>
+            <numerusform>How well you aimed in %n game, won or lost, in percent. Luck plays no part.</numerusform>
+            <numerusform>How well you aimed in %n games, won or lost, in percent. Luck plays no part.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is judging %n more.</source>
+        <translation>
+            <numerusform>The coach is judging %n more.</numerusform>
+            <numerusform>The coach is judging %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>You sank it in %n shot.</numerusform>
+            <numerusform>You sank it in %n shots.</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>It also remembered %n earlier game(s).</source>
         <translation>

@@ -118,10 +118,6 @@
         <translation>Подсказка: победа не продлит серию</translation>
     </message>
     <message>
-        <source>&amp;Statistics</source>
-        <translation>&amp;Статистика</translation>
-    </message>
-    <message>
         <source>&amp;Options…</source>
         <translation>П&amp;араметры…</translation>
     </message>
@@ -168,6 +164,18 @@
     <message>
         <source>R&amp;edo</source>
         <translation>&amp;Вернуть</translation>
+    </message>
+    <message>
+        <source>Daily &amp;challenge</source>
+        <translation>&amp;Задание дня</translation>
+    </message>
+    <message>
+        <source>Pla&amp;yers…</source>
+        <translation>Игро&amp;ки…</translation>
+    </message>
+    <message>
+        <source>Progress and &amp;statistics</source>
+        <translation>Успехи и с&amp;татистика</translation>
     </message>
     <message>
         <source>&amp;Turn the ship</source>
@@ -224,6 +232,53 @@
     <message>
         <source>&amp;About Sea Battle</source>
         <translation>&amp;О программе</translation>
+    </message>
+</context>
+<context>
+    <name>Admiral</name>
+    <message>
+        <source>your ships</source>
+        <translation>ваши корабли</translation>
+    </message>
+    <message>
+        <source>your {length}-square ships</source>
+        <translation>ваши {length}-палубные</translation>
+    </message>
+    <message>
+        <source>I have learned to look for {ships} in the corners.</source>
+        <translation>Я научился искать {ships} по углам.</translation>
+    </message>
+    <message>
+        <source>I have learned to look for {ships} at the edge.</source>
+        <translation>Я научился искать {ships} у края.</translation>
+    </message>
+    <message>
+        <source>I have learned to look for {ships} away from the edge.</source>
+        <translation>Я научился искать {ships} вдали от края.</translation>
+    </message>
+    <message>
+        <source>I have learned to expect {ships} to lie across.</source>
+        <translation>Я заметил, что {ships} чаще стоят по горизонтали.</translation>
+    </message>
+    <message>
+        <source>I have learned to expect {ships} to lie down the sea.</source>
+        <translation>Я заметил, что {ships} чаще стоят по вертикали.</translation>
+    </message>
+    <message>
+        <source>I have learned to look for {ships} where they lay before.</source>
+        <translation>Я научился искать {ships} на прежних местах.</translation>
+    </message>
+    <message>
+        <source>You fire early at {square}, so I seldom hide there.</source>
+        <translation>Вы рано стреляете по {square}, и я редко там прячусь.</translation>
+    </message>
+    <message numerus="yes">
+        <source>I remember %n of your fleets, and see no clear habit yet.</source>
+        <translation>
+            <numerusform>Я помню %n вашу расстановку и явных привычек пока не вижу.</numerusform>
+            <numerusform>Я помню %n ваши расстановки и явных привычек пока не вижу.</numerusform>
+            <numerusform>Я помню %n ваших расстановок и явных привычек пока не вижу.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -295,6 +350,10 @@
         <source>The statistics were not reset: {detail}.</source>
         <translation>Статистика не сброшена: {detail}.</translation>
     </message>
+    <message>
+        <source>The player was not removed: {detail}.</source>
+        <translation>Игрок не удалён: {detail}.</translation>
+    </message>
 </context>
 <context>
     <name>BattleScreen</name>
@@ -340,6 +399,92 @@
     </message>
 </context>
 <context>
+    <name>Calendar</name>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Задание дня</translation>
+    </message>
+    <message>
+        <source>One hidden fleet a day, the same for everyone. Sink it in as few shots as you can.</source>
+        <translation>Каждый день — новый флот, один на всех. Потопите его, сделав как можно меньше выстрелов.</translation>
+    </message>
+    <message>
+        <source>Previous month</source>
+        <translation>Предыдущий месяц</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>Следующий месяц</translation>
+    </message>
+    <message>
+        <source>Days</source>
+        <translation>Дни</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarCard</name>
+    <message>
+        <source>Streak: {days} · Best: {best}</source>
+        <translation>Серия: {days} · Рекорд: {best}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+    <message>
+        <source>PRACTISE</source>
+        <translation>ТРЕНИРОВКА</translation>
+    </message>
+    <message>
+        <source>CONTINUE</source>
+        <translation>ПРОДОЛЖИТЬ</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>your tries cannot be read just now</source>
+        <translation>сейчас не удаётся прочитать ваши попытки</translation>
+    </message>
+    <message>
+        <source>{score}, in practice</source>
+        <translation>{score}, на тренировке</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) so far</source>
+        <translation>
+            <numerusform>пока %n выстрел</numerusform>
+            <numerusform>пока %n выстрела</numerusform>
+            <numerusform>пока %n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one try counts</source>
+        <translation>в зачёт идёт одна попытка</translation>
+    </message>
+    <message>
+        <source>for practice, not counted</source>
+        <translation>тренировка, не в зачёт</translation>
+    </message>
+</context>
+<context>
     <name>Caption</name>
     <message>
         <source>Shot {number}</source>
@@ -348,6 +493,141 @@
     <message>
         <source>Salvo {number}</source>
         <translation>Залп {number}</translation>
+    </message>
+</context>
+<context>
+    <name>Career</name>
+    <message>
+        <source>Cadet</source>
+        <translation>Курсант</translation>
+    </message>
+    <message>
+        <source>Midshipman</source>
+        <translation>Мичман</translation>
+    </message>
+    <message>
+        <source>Lieutenant</source>
+        <translation>Лейтенант</translation>
+    </message>
+    <message>
+        <source>Commander</source>
+        <translation>Капитан-лейтенант</translation>
+    </message>
+    <message>
+        <source>Captain</source>
+        <translation>Капитан</translation>
+    </message>
+    <message>
+        <source>Commodore</source>
+        <translation>Командор</translation>
+    </message>
+    <message>
+        <source>Fleet admiral</source>
+        <translation>Адмирал флота</translation>
+    </message>
+    <message>
+        <source>New medal: {name}.</source>
+        <translation>Новая медаль: {name}.</translation>
+    </message>
+    <message>
+        <source>New medals: {names}.</source>
+        <translation>Новые медали: {names}.</translation>
+    </message>
+    <message>
+        <source>First victory</source>
+        <translation>Первая победа</translation>
+    </message>
+    <message>
+        <source>Beat the computer.</source>
+        <translation>Победите компьютер.</translation>
+    </message>
+    <message>
+        <source>Unsinkable</source>
+        <translation>Без потерь</translation>
+    </message>
+    <message>
+        <source>Win with no ship lost.</source>
+        <translation>Победите, не потеряв ни одного корабля.</translation>
+    </message>
+    <message>
+        <source>Last ship</source>
+        <translation>На волоске</translation>
+    </message>
+    <message>
+        <source>Win with one ship left.</source>
+        <translation>Победите с одним уцелевшим кораблём.</translation>
+    </message>
+    <message>
+        <source>Sharpshooter</source>
+        <translation>Снайпер</translation>
+    </message>
+    <message>
+        <source>Win with half of your shots on target.</source>
+        <translation>Победите, попав каждым вторым выстрелом.</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>Пять подряд</translation>
+    </message>
+    <message>
+        <source>Win five games running, from Normal up.</source>
+        <translation>Выиграйте пять партий подряд, не считая самого лёгкого уровня.</translation>
+    </message>
+    <message>
+        <source>Flagship</source>
+        <translation>Флагман</translation>
+    </message>
+    <message>
+        <source>Beat the Admiral.</source>
+        <translation>Победите Адмирала.</translation>
+    </message>
+    <message>
+        <source>Clean sweep</source>
+        <translation>Гроза морей</translation>
+    </message>
+    <message>
+        <source>Beat all five levels.</source>
+        <translation>Победите на всех пяти уровнях.</translation>
+    </message>
+    <message>
+        <source>Navigator</source>
+        <translation>Штурман</translation>
+    </message>
+    <message>
+        <source>Win at Classic, Five ships, Salvo and Quick.</source>
+        <translation>Победите по всем четырём готовым правилам.</translation>
+    </message>
+    <message>
+        <source>Good company</source>
+        <translation>Добрая компания</translation>
+    </message>
+    <message>
+        <source>Finish ten games with friends.</source>
+        <translation>Сыграйте десять партий с друзьями.</translation>
+    </message>
+    <message>
+        <source>Old hand</source>
+        <translation>Морской волк</translation>
+    </message>
+    <message>
+        <source>Finish a hundred games.</source>
+        <translation>Сыграйте сто партий.</translation>
+    </message>
+    <message>
+        <source>Under par</source>
+        <translation>Лучше нормы</translation>
+    </message>
+    <message>
+        <source>Beat par in a daily challenge.</source>
+        <translation>Побейте норму в задании дня.</translation>
+    </message>
+    <message>
+        <source>Week at sea</source>
+        <translation>Неделя в море</translation>
+    </message>
+    <message>
+        <source>Finish the daily challenge seven days running.</source>
+        <translation>Выполняйте задание дня семь дней подряд.</translation>
     </message>
 </context>
 <context>
@@ -673,6 +953,96 @@
     </message>
 </context>
 <context>
+    <name>Daily</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n выстрел</numerusform>
+            <numerusform>%n выстрела</numerusform>
+            <numerusform>%n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{shots}, par {par} ({over})</source>
+        <translation>{shots}, норма {par} ({over})</translation>
+    </message>
+    <message>
+        <source>The Admiral is still working out the par.</source>
+        <translation>Адмирал ещё считает норму.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) better than the Admiral!</source>
+        <translation>
+            <numerusform>На %n выстрел лучше Адмирала!</numerusform>
+            <numerusform>На %n выстрела лучше Адмирала!</numerusform>
+            <numerusform>На %n выстрелов лучше Адмирала!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) more than the Admiral needs.</source>
+        <translation>
+            <numerusform>На %n выстрел больше, чем нужно Адмиралу.</numerusform>
+            <numerusform>На %n выстрела больше, чем нужно Адмиралу.</numerusform>
+            <numerusform>На %n выстрелов больше, чем нужно Адмиралу.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level with the Admiral.</source>
+        <translation>Наравне с Адмиралом.</translation>
+    </message>
+    <message>
+        <source>Sea Battle daily challenge {date}</source>
+        <translation>Морской бой, задание дня {date}</translation>
+    </message>
+    <message>
+        <source>practice</source>
+        <translation>тренировка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n день подряд</numerusform>
+            <numerusform>%n дня подряд</numerusform>
+            <numerusform>%n дней подряд</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>DailyScreen</name>
+    <message>
+        <source>The daily challenge has no hints</source>
+        <translation>В задании дня подсказок нет</translation>
+    </message>
+    <message>
+        <source>Daily challenge finished</source>
+        <translation>Задание дня выполнено</translation>
+    </message>
+    <message>
+        <source>Daily challenge, shot {number}</source>
+        <translation>Задание дня, выстрел {number}</translation>
+    </message>
+    <message>
+        <source>{square} has been fired at already</source>
+        <translation>{square}: туда уже стреляли</translation>
+    </message>
+    <message>
+        <source>The pencil is on: a tap marks a square as water</source>
+        <translation>Карандаш: касание помечает клетку как воду</translation>
+    </message>
+    <message>
+        <source>{day} · Practice, not counted</source>
+        <translation>{day} · Тренировка, не в зачёт</translation>
+    </message>
+    <message>
+        <source>The fleet is sunk</source>
+        <translation>Флот потоплен</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Задание дня</translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message>
         <source>The game is verified: every answer was true.</source>
@@ -799,6 +1169,52 @@
     </message>
 </context>
 <context>
+    <name>FormStrip</name>
+    <message>
+        <source>Won</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Поражение</translation>
+    </message>
+</context>
+<context>
+    <name>GameNews</name>
+    <message>
+        <source>A new rank!</source>
+        <translation>Новое звание!</translation>
+    </message>
+    <message numerus="yes">
+        <source>New best: %n shot(s).</source>
+        <translation>
+            <numerusform>Рекорд: %n выстрел.</numerusform>
+            <numerusform>Рекорд: %n выстрела.</numerusform>
+            <numerusform>Рекорд: %n выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New best: %n win(s) in a row.</source>
+        <translation>
+            <numerusform>Рекорд: %n победа подряд.</numerusform>
+            <numerusform>Рекорд: %n победы подряд.</numerusform>
+            <numerusform>Рекорд: %n побед подряд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time for the next level.</source>
+        <translation>Пора на следующий уровень.</translation>
+    </message>
+    <message>
+        <source>A win with a hint is not rated.</source>
+        <translation>Победа с подсказкой не идёт в рейтинг.</translation>
+    </message>
+    <message>
+        <source>House rules are not rated.</source>
+        <translation>Свои правила не идут в рейтинг.</translation>
+    </message>
+</context>
+<context>
     <name>Help</name>
     <message>
         <source>Rules and strategy</source>
@@ -868,6 +1284,35 @@
     <message>
         <source>The chances run from {low} to {high}</source>
         <translation>Шансы от {low} до {high}</translation>
+    </message>
+</context>
+<context>
+    <name>List</name>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>ListCard</name>
+    <message>
+        <source>Edit: {name}</source>
+        <translation>Изменить: {name}</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+</context>
+<context>
+    <name>MedalRow</name>
+    <message>
+        <source>{medal}: earned</source>
+        <translation>{medal}: получена</translation>
+    </message>
+    <message>
+        <source>{medal}: not yet</source>
+        <translation>{medal}: ещё не получена</translation>
     </message>
 </context>
 <context>
@@ -1063,6 +1508,96 @@
     </message>
 </context>
 <context>
+    <name>Overview</name>
+    <message numerus="yes">
+        <source>In all, %n game(s) and {wins}.</source>
+        <translation>
+            <numerusform>Всего %n партия и {wins}.</numerusform>
+            <numerusform>Всего %n партии и {wins}.</numerusform>
+            <numerusform>Всего %n партий и {wins}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n победа</numerusform>
+            <numerusform>%n победы</numerusform>
+            <numerusform>%n побед</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Medals · {earned} of {all}</source>
+        <translation>Медали · {earned} из {all}</translation>
+    </message>
+    <message numerus="yes">
+        <source>How well you aimed in %n game(s), won or lost, in percent. Luck plays no part.</source>
+        <translation>
+            <numerusform>Точность выбора в %n партии, включая проигранные, в процентах. Везение не учитывается.</numerusform>
+            <numerusform>Точность выбора в %n партиях, включая проигранные, в процентах. Везение не учитывается.</numerusform>
+            <numerusform>Точность выбора в %n партиях, включая проигранные, в процентах. Везение не учитывается.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{skill} in your first game. The chart begins with the second.</source>
+        <translation>{skill} в первой партии. График появится после второй.</translation>
+    </message>
+    <message>
+        <source>After each game, the coach judges how well you aimed. It is charted here.</source>
+        <translation>После каждой партии тренер оценивает вашу стрельбу. Здесь будет график.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The coach is judging %n more.</source>
+        <translation>
+            <numerusform>Тренер разбирает ещё %n.</numerusform>
+            <numerusform>Тренер разбирает ещё %n.</numerusform>
+            <numerusform>Тренер разбирает ещё %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the computer to earn a rating.</source>
+        <translation>Сыграйте с компьютером, чтобы получить рейтинг.</translation>
+    </message>
+    <message>
+        <source>Rating {rating}. Next rank at {next}: {rank}.</source>
+        <translation>Рейтинг {rating}. Следующее звание — с {next}: {rank}.</translation>
+    </message>
+    <message>
+        <source>Rating {rating}. There is no higher rank.</source>
+        <translation>Рейтинг {rating}. Выше звания нет.</translation>
+    </message>
+</context>
+<context>
+    <name>OverviewPage</name>
+    <message>
+        <source>Recent form</source>
+        <translation>Последние партии</translation>
+    </message>
+    <message>
+        <source>Bests</source>
+        <translation>Рекорды</translation>
+    </message>
+    <message>
+        <source>Fewest shots, Classic</source>
+        <translation>Выстрелов, классика</translation>
+    </message>
+    <message>
+        <source>Fewest shots, Five ships</source>
+        <translation>Выстрелов, пять кораблей</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translation>Побед подряд</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>Дней подряд</translation>
+    </message>
+    <message>
+        <source>Skill</source>
+        <translation>Мастерство</translation>
+    </message>
+</context>
+<context>
     <name>Pause</name>
     <message>
         <source>Paused</source>
@@ -1071,6 +1606,14 @@
     <message>
         <source>Resume</source>
         <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Справка</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>Настройки</translation>
     </message>
 </context>
 <context>
@@ -1085,6 +1628,25 @@
     </message>
 </context>
 <context>
+    <name>People</name>
+    <message>
+        <source>Player {number}</source>
+        <translation>Игрок {number}</translation>
+    </message>
+    <message>
+        <source>Type a name.</source>
+        <translation>Введите имя.</translation>
+    </message>
+    <message>
+        <source>A name has at most {number} characters.</source>
+        <translation>Имя не может быть длиннее {number} знаков.</translation>
+    </message>
+    <message>
+        <source>Another player has that name.</source>
+        <translation>Игрок с таким именем уже есть.</translation>
+    </message>
+</context>
+<context>
     <name>PlacingScreen</name>
     <message>
         <source>Arrows move a ship, Space turns it, Enter puts it down. R places all, F fights</source>
@@ -1093,6 +1655,68 @@
     <message>
         <source>Drag the ships onto the sea. Tap one there to turn it.</source>
         <translation>Перетащите корабли в море. Касание повернёт корабль.</translation>
+    </message>
+</context>
+<context>
+    <name>Players</name>
+    <message>
+        <source>New player</source>
+        <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Each player has their own games, rank and medals.</source>
+        <translation>У каждого игрока свои партии, звание и медали.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Удалить…</translation>
+    </message>
+    <message>
+        <source>Edit the player</source>
+        <translation>Изменить игрока</translation>
+    </message>
+    <message>
+        <source>A new name keeps all games, the rank and the medals.</source>
+        <translation>Партии, звание и медали останутся при игроке.</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Переименовать</translation>
+    </message>
+    <message>
+        <source>The saved games, results and medals of “{name}” go too. A backup is made first.</source>
+        <translation>Сохранённые партии, итоги и медали игрока «{name}» тоже будут удалены. Сначала создаётся резервная копия.</translation>
+    </message>
+    <message>
+        <source>Remove this player?</source>
+        <translation>Удалить игрока?</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>PlayersCard</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>Кто играет?</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Добавить игрока</translation>
     </message>
 </context>
 <context>
@@ -1339,6 +1963,14 @@
         <source>Choose a square. Nothing here is counted.</source>
         <translation>Выберите клетку. Здесь всё не в счёт.</translation>
     </message>
+    <message numerus="yes">
+        <source>You sank it in %n shot(s).</source>
+        <translation>
+            <numerusform>Вы потопили его за %n выстрел.</numerusform>
+            <numerusform>Вы потопили его за %n выстрела.</numerusform>
+            <numerusform>Вы потопили его за %n выстрелов.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Start</source>
         <translation>Начало</translation>
@@ -1350,6 +1982,10 @@
     <message>
         <source>Shot {number}</source>
         <translation>Выстрел {number}</translation>
+    </message>
+    <message>
+        <source>The whole fleet</source>
+        <translation>Весь флот</translation>
     </message>
     <message>
         <source>How the fleets were hidden</source>
@@ -1487,10 +2123,6 @@
         <translation>Расстановки</translation>
     </message>
     <message>
-        <source>How you hid</source>
-        <translation>Ваша расстановка</translation>
-    </message>
-    <message>
         <source>First mistake</source>
         <translation>К ошибкам</translation>
     </message>
@@ -1539,29 +2171,14 @@
     </message>
 </context>
 <context>
-    <name>RuleSets</name>
+    <name>RuleSetsCard</name>
     <message>
         <source>More rules</source>
         <translation>Ещё правила</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
         <source>Make your own</source>
         <translation>Создать свои</translation>
-    </message>
-</context>
-<context>
-    <name>RuleSetsCard</name>
-    <message>
-        <source>Edit: {name}</source>
-        <translation>Изменить: {name}</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Изменить</translation>
     </message>
 </context>
 <context>
@@ -1769,6 +2386,10 @@ touch</source>
         <translation>Морской бой</translation>
     </message>
     <message>
+        <source>Saved games</source>
+        <translation>Сохранённые партии</translation>
+    </message>
+    <message>
         <source>Opponent</source>
         <translation>Соперник</translation>
     </message>
@@ -1783,6 +2404,14 @@ touch</source>
     <message>
         <source>JOIN</source>
         <translation>ПОДКЛЮЧИТЬСЯ</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Задание дня</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Успехи</translation>
     </message>
     <message>
         <source>CONTINUE</source>
@@ -1808,6 +2437,10 @@ online</source>
 по сети</translation>
     </message>
     <message>
+        <source>Player: {name}</source>
+        <translation>Игрок: {name}</translation>
+    </message>
+    <message>
         <source>Continue: {game}</source>
         <translation>Продолжить: {game}</translation>
     </message>
@@ -1822,6 +2455,10 @@ online</source>
             <numerusform>%n&#xa0;выстрела</numerusform>
             <numerusform>%n&#xa0;выстрелов</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Two players cannot have one name.</source>
+        <translation>У двух игроков не может быть одно имя.</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -1847,16 +2484,16 @@ online</source>
 <context>
     <name>Statistics</name>
     <message>
-        <source>Statistics</source>
-        <translation>Статистика</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>Счёт</translation>
     </message>
     <message>
-        <source>Trend</source>
-        <translation>График</translation>
+        <source>Progress</source>
+        <translation>Успехи</translation>
+    </message>
+    <message>
+        <source>Shots to win</source>
+        <translation>Выстрелов до победы</translation>
     </message>
     <message>
         <source>Opponent and rules</source>
@@ -1918,8 +2555,8 @@ online</source>
         <translation>Линия — среднее за десять побед.</translation>
     </message>
     <message>
-        <source>Reset all statistics? Every finished game is forgotten. A backup is made first.</source>
-        <translation>Сбросить всю статистику? Все сыгранные партии будут удалены, но останется резервная копия.</translation>
+        <source>Reset the statistics of “{name}”? Every finished battle is forgotten, and with it the rank and its medals. A backup is made first.</source>
+        <translation>Сбросить статистику игрока «{name}»? Все завершённые партии будут забыты, а с ними звание и медали за них. Сначала создаётся резервная копия.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -2016,6 +2653,48 @@ online</source>
     <message>
         <source>Luck</source>
         <translation>Удача</translation>
+    </message>
+</context>
+<context>
+    <name>TryPanel</name>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Sink all five ships in as few shots as you can. Par is what the Admiral needs for this fleet, on average.</source>
+        <translation>Потопите пять кораблей, сделав как можно меньше выстрелов. Норма — сколько в среднем тратит на этот флот Адмирал.</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Выстрелы</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Норма</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <translation>Календарь</translation>
+    </message>
+</context>
+<context>
+    <name>Upgrade</name>
+    <message>
+        <source>Updating your data</source>
+        <translation>Обновление данных</translation>
+    </message>
+    <message>
+        <source>Your games are being moved to this release&apos;s format. It happens once, and a backup is kept.</source>
+        <translation>Ваши партии переводятся в формат новой версии. Это делается один раз, резервная копия сохраняется.</translation>
     </message>
 </context>
 <context>
@@ -2130,6 +2809,10 @@ online</source>
     <message>
         <source>Dreadnought</source>
         <translation>Дредноут</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Задание дня</translation>
     </message>
     <message>
         <source>You take turns at this screen. {name} fires first.</source>

@@ -49,6 +49,7 @@ class Game:
     """A battle so far. ``charts[side]`` is what that side knows of the other's sea.
 
     Under salvo rules each turn is one of the ``salvos``. ``pending`` is what has yet to land of the latest.
+    In a ``one_sided`` game the turn never passes.
     """
 
     charts: tuple[Chart, Chart]
@@ -57,10 +58,14 @@ class Game:
     resigned: Side | None = None
     salvos: tuple[Turn, ...] = ()
     pending: tuple[Square, ...] = ()
+    one_sided: bool = False
 
     @classmethod
     def new(cls, rules: Rules) -> Self:
         return cls((Chart(rules), Chart(rules)))
+
+    def at_start(self) -> "Game":
+        return replace(Game.new(self.rules), one_sided=self.one_sided)
 
     @property
     def winner(self) -> Side | None:
@@ -102,13 +107,14 @@ class Game:
         pending = tuple(
             square for square in self.pending if square.bit & chart.open_mask and not chart.all_sunk
         )
-        keeps_turn = pending or (shot.struck and chart.rules.fire_again)
+        keeps_turn = pending or self.one_sided or (shot.struck and chart.rules.fire_again)
         return Game(
             self.turn.put(chart, self.charts),
             self.turn if keeps_turn else self.turn.other,
             (*self.moves, Move(self.turn, shot)),
             salvos=self.salvos,
             pending=pending,
+            one_sided=self.one_sided,
         )
 
     def marked_by(self, side: Side) -> tuple[Square, ...]:
@@ -127,7 +133,7 @@ class Game:
 
     def positions(self) -> list["Game"]:
         """The game just before each shot landed, and after the last."""
-        games = [Game.new(self.rules)]
+        games = [self.at_start()]
         for step in self.history():
             if isinstance(step, Turn):
                 games[-1] = games[-1].with_salvo(step.squares)

@@ -9,15 +9,16 @@ from msgspec import Meta, Struct
 from seabattle_qt.core import Fleet, Rules, Ship, Shot
 from seabattle_qt.core.game import Game, Move, Side, Turn
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.match import OPPONENTS, Check, Friend, Link, Match, Memory, Settings, tidy_name
+from seabattle_qt.match.roster import FIRST_PLAYER, players_named
 
 MAX_SIZE = 1_000_000
 _SALVO = "salvo"
 
 Hex16 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+_Id = Annotated[int, Meta(ge=1, lt=2**62)]
 _Remembered = Annotated[list[str], Meta(max_length=Memory.GAMES)]
 
 
@@ -40,7 +41,7 @@ class _Memory(Struct):
 
 
 class _Snapshot(Struct):
-    version: Literal[1, 2]
+    version: Literal[1, 2, 3]
     id: Annotated[str, Meta(pattern=r"\A[0-9A-Za-z]+\Z")]
     rules: str
     opponent: str
@@ -55,13 +56,14 @@ class _Snapshot(Struct):
     link: _Link | None
     assisted: bool
     memory: _Memory | None
+    players: tuple[_Id, _Id | None, _Id | None] | None = None
 
 
 def dump(match: Match) -> str:
     link, memory = match.link, match.memory
     first, second = ([str(square) for square in squares_in(mask)] for mask in match.pencilled)
     stored = _Snapshot(
-        version=1 if match.settings.rules.key in RULE_SETS else 2,
+        version=3,
         id=match.id,
         rules=match.settings.rules.key,
         opponent=match.settings.opponent.value,
@@ -78,6 +80,7 @@ def dump(match: Match) -> str:
         memory=_Memory(list(map(str, memory.fleets)), [" ".join(map(str, each)) for each in memory.openings])
         if memory
         else None,
+        players=(match.owner, match.player, match.rival),
     )
     return msgspec.json.encode(stored).decode()
 
@@ -121,6 +124,7 @@ def _match(stored: _Snapshot) -> Match:
         raise ValueError("the computer does not fire first")
     first, second = (None if text is None else Fleet.parse(rules, text) for text in stored.fleets)
     marks = [sum({rules.square(name).bit for name in names}) for names in stored.pencilled]
+    owner, player, rival = stored.players or _players_before_version_3(stored)
     before_battle = Match(
         id=stored.id,
         settings=settings,
@@ -134,6 +138,9 @@ def _match(stored: _Snapshot) -> Match:
         me=stored.me,
         names=(tidy_name(stored.names[0]), tidy_name(stored.names[1])),
         link=_link(rules, stored) if settings.opponent is Friend.ONLINE else None,
+        owner=owner,
+        player=player,
+        rival=rival,
     )
     match = replace(before_battle, game=_replay(before_battle, stored))
     if match.in_flight:
@@ -141,6 +148,11 @@ def _match(stored: _Snapshot) -> Match:
         if match.game.turn is not match.me or rules.salvo:
             raise ValueError("it has a shot in flight out of turn")
     return match
+
+
+def _players_before_version_3(stored: _Snapshot) -> tuple[int, int, int | None]:
+    names = stored.names if stored.opponent == Friend.HERE else ("", "")
+    return FIRST_PLAYER, *players_named(names[stored.me], names[stored.me.other])
 
 
 def _link(rules: Rules, stored: _Snapshot) -> Link:

@@ -27,6 +27,8 @@ class Actions(QObject):
         self.paste_record = self._add(Standard.Paste)
         self.share = self._add()
         self.hint = self._add()
+        self.daily = self._add()
+        self.players = self._add()
         self.statistics = self._add()
         self.preferences = self._add(Standard.Preferences, "Ctrl+,", role=QAction.MenuRole.PreferencesRole)
         self.quit = self._add(Standard.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole)
@@ -58,7 +60,8 @@ class Actions(QObject):
 
         game = [
             [self.new_game, self.pause, self.resign],
-            [self.results, self.review, self.statistics],
+            [self.results, self.review],
+            [self.daily, self.players, self.statistics],
             [self.open_record, self.save_record],
             [self.quit],
         ]
@@ -107,7 +110,9 @@ class Actions(QObject):
             (self.paste_record, self.tr("P&aste a record"), ""),
             (self.share, "", self.tr("Copy or save the record")),
             (self.hint, self.tr("&Hint"), self.tr("Hint: a win will not add to your streak")),
-            (self.statistics, self.tr("&Statistics"), ""),
+            (self.daily, self.tr("Daily &challenge"), ""),
+            (self.players, self.tr("Pla&yers…"), ""),
+            (self.statistics, self.tr("Progress and &statistics"), ""),
             (self.preferences, self.tr("&Options…") if windows else self.tr("&Preferences…"), ""),
             (self.quit, self.tr("E&xit") if windows else self.tr("&Quit"), ""),
             (self.undo, self.tr("&Undo"), self.tr("Undo")),

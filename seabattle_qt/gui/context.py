@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.appearance import Appearance
+from seabattle_qt.gui.people import People
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.match import Match
@@ -22,11 +23,14 @@ class Intents(QObject):
     """Where a feature asks to go. The navigator decides."""
 
     show_start = Signal()  # To the start popup.
+    show_card = Signal(str)  # Away from the game, to the popup of that name.
     show_setup = Signal(QWidget)  # Away from the game, to this popup on the way to another.
     play = Signal(Match, object)  # With the remote player, if there is one.
-    open = Signal(str, Match)  # To the screen of that name, for this match.
+    play_new = Signal()  # To a new game, as it has been chosen.
+    open = Signal(str, object)  # To the screen of that name, for this match or other subject.
     return_to_game = Signal()  # To the popup that goes with the game as it stands.
     resume = Signal()  # To the game, with no popup.
+    state_changed = Signal()  # From a side screen: the window's title is out of date.
     navigated = Signal()  # From the navigator: something else may be up now.
 
 
@@ -40,6 +44,7 @@ class Context:
     coach: Worker
     verdicts: VerdictCache
     preferences: Preferences
+    people: People
     appearance: Appearance
     actions: Actions
     speaker: Speaker

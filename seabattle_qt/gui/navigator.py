@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.start.card import StartCard
+from seabattle_qt.gui.start.card import StartCard, backdrop
 from seabattle_qt.gui.widgets.overlay import Card, Dialog, Overlay
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.speech import announce
@@ -28,6 +28,12 @@ SCREENS = {
     "placing": "seabattle_qt.gui.placing.screen:PlacingScreen",
     "battle": "seabattle_qt.gui.battle.screen:BattleScreen",
     "review": "seabattle_qt.gui.review.screen:ReviewScreen",
+    "daily": "seabattle_qt.gui.daily.screen:DailyScreen",
+}
+# Popups that the start popup leads to, by the command that opens each.
+CARDS = {
+    "daily": "seabattle_qt.gui.daily.card:CalendarCard",
+    "players": "seabattle_qt.gui.players.card:PlayersCard",
 }
 # Windows of their own, by the command that opens each.
 DIALOGS = {
@@ -57,7 +63,8 @@ class Navigator(QObject):
         self._screens: dict[str, Screen] = {}
         self._dialogs: dict[str, Dialog] = {}
         self._online: Online | None = None
-        self._side_screen: tuple[Screen, Match] | None = None
+        self._side_screen: tuple[Screen, object] | None = None
+        self._card_to_return_to = ""
         self._waiting_popup: Card | None = None
         self._hand_over_due = False
         self._results_due = QTimer(self, singleShot=True)
@@ -71,18 +78,24 @@ class Navigator(QObject):
             (actions.results.triggered, self.show_results),
             (actions.review.triggered, lambda: self.open("review", controller.match)),
             (intents.show_start, self.show_start),
+            (intents.show_card, self.show_card),
+            (intents.play_new, self._ask_to_play),
             (intents.show_setup, self._prepare),
             (intents.play, self._play),
             (intents.open, self.open),
             (intents.return_to_game, self._come_back),
             (intents.resume, self._resume),
+            (intents.state_changed, self.changed),
             (self.changed, intents.navigated),
             (controller.began, self._enter_game),
             (controller.changed, self._on_game_changed),
             (controller.ended, self._await_results),
             (context.store.saved_changed, self._refresh_start),
+            (context.people.switched, self._put_game_away),
         ):
             signal.connect(slot)
+        for name in CARDS:
+            getattr(actions, name).triggered.connect(lambda _=False, name=name: self.show_card(name))
         for name in DIALOGS:
             getattr(actions, name).triggered.connect(lambda _=False, name=name: self.dialog(name).bring_up())
 
@@ -102,13 +115,23 @@ class Navigator(QObject):
 
     @property
     def match_on_screen(self) -> Match:
-        return self._side_screen[1] if self._side_screen else self._controller.match
+        subject = self._side_screen and self._side_screen[1]
+        return subject if isinstance(subject, Match) else self._controller.match
+
+    @property
+    def rules_on_screen(self) -> Rules:
+        return (
+            self.side_screen.own_rules() if self.side_screen else None
+        ) or self.match_on_screen.settings.rules
 
     @property
     def rules_in_view(self) -> Rules:
         """Those of the game on the screen or, until there is one, those that are chosen."""
-        chosen = self.choosing and not self.side_screen
-        return (self._context.preferences if chosen else self.match_on_screen.settings).rules
+        return (
+            self._context.preferences.rules
+            if self.choosing and not self.side_screen
+            else self.rules_on_screen
+        )
 
     def state(self) -> str:
         """What the window's title says."""
@@ -148,15 +171,24 @@ class Navigator(QObject):
         if not self._stack.count():
             self._enter_game()
 
-    def show_start(self, *, rules_just_chosen: bool = False) -> None:
+    def show_start(self, *, choice_changed: bool = False) -> None:
         self.hang_up()
-        card = StartCard(self._context.preferences, list(self._store.saved.values()), self._overlay)
-        card.rules_just_chosen = rules_just_chosen
+        self._card_to_return_to = ""
+        if self._store.upgrading:
+            self._prepare(resolve_name("seabattle_qt.gui.start.upgrade:UpgradeCard")(self._context))
+            return
+        card = StartCard(self._context, choice_changed=choice_changed)
         card.ui.moreRules.clicked.connect(self._show_more_rules)
-        card.ui.play.clicked.connect(self._ask_to_play)
         card.ui.join.clicked.connect(lambda: self.online.ask_for_code())
         card.continued.connect(lambda match: self.online.resume(match) if match.online else self._play(match))
         self._prepare(card)
+
+    def show_card(self, name: str) -> None:
+        """Side screens that are opened from it lead back to it."""
+        if not self._store.upgrading:
+            self.hang_up()
+            self._card_to_return_to = name
+            self._prepare(resolve_name(CARDS[name])(self._context))
 
     def show_results(self) -> None:
         from seabattle_qt.gui.results.card import ResultsCard
@@ -169,14 +201,14 @@ class Navigator(QObject):
         self._present(card)
         self._show_wait()
 
-    def open(self, name: str, match: Match) -> None:
+    def open(self, name: str, subject: object) -> None:
         """Pause the game, and give the window to a side screen until Esc."""
         if self.choosing:
             self.hang_up()
         self._leave_side_screen()
         screen = self.screen(name)
-        screen.enter(match)
-        self._side_screen = (screen, match)
+        screen.enter(subject)
+        self._side_screen = (screen, subject)
         self._pause_under(None)
         self._context.window.activateWindow()
 
@@ -205,7 +237,7 @@ class Navigator(QObject):
 
     def _come_back(self) -> None:
         if self.choosing:
-            self.show_start()
+            self.show_card(self._card_to_return_to) if self._card_to_return_to else self.show_start()
         elif self._controller.match.finished:
             self.show_results()
         else:
@@ -213,8 +245,8 @@ class Navigator(QObject):
 
     def _escape(self) -> None:
         if isinstance(popup := self.popup, StartCard):
-            if self._store.saved:
-                popup.default_button().click()
+            if popup.saved:
+                popup.ui.resume.click()
         elif popup:
             if not popup.ignores_keys:
                 popup.reject()
@@ -226,7 +258,7 @@ class Navigator(QObject):
     def _show_more_rules(self) -> None:
         from seabattle_qt.gui.rules.flow import MoreRules
 
-        MoreRules(self._context, partial(self.show_start, rules_just_chosen=True)).show_list()
+        MoreRules(self._context, partial(self.show_start, choice_changed=True)).show_list()
 
     def _ask_to_play(self) -> None:
         settings = self._context.preferences.settings
@@ -240,12 +272,14 @@ class Navigator(QObject):
             self._play_new(settings)
 
     def _play_new(self, settings: Settings) -> None:
-        preferences = self._context.preferences
+        people, controller = self._context.people, self._controller
         if settings.opponent is Friend.ONLINE:
             self.online.invite(settings.rules)
+        elif settings.opponent is Friend.HERE:
+            names = people.names_at_shared_screen()
+            self._play(controller.new_shared_match(settings, names, people.seat_at_shared_screen(names)))
         else:
-            names = ("", "") if settings.level else (preferences.name, preferences.friend_name)
-            self._play(self._controller.new_match(settings, names))
+            self._play(controller.new_match(settings))
 
     def _play_again(self) -> None:
         if self._controller.match.online:
@@ -296,7 +330,15 @@ class Navigator(QObject):
             self._results_due.start(self._controller.pace.scaled(_RESULTS_DELAY))
 
     def _refresh_start(self) -> None:
-        if isinstance(self.popup, StartCard):
+        if self.popup and self.popup.lists_saved_games:
+            self.show_start()
+
+    def _put_game_away(self) -> None:
+        """It may be another player's, or have gone with a player."""
+        self.hang_up()
+        self.choosing, self._hand_over_due = True, False
+        self._controller.put_away(backdrop(self._store.own_saved))
+        if not self.popup or self.popup.lists_saved_games:
             self.show_start()
 
     def _on_game_changed(self) -> None:

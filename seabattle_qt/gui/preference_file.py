@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QObject, QSettings, Signal
 
 from seabattle_qt.core import CLASSIC, Fleet, RuleError, Rules
 from seabattle_qt.core.rules import READY_MADE
-from seabattle_qt.match import COMPUTER, Friend, Level, Settings, tidy_name
+from seabattle_qt.match import COMPUTER, FIRST_PLAYER, Friend, Level, Settings, tidy_name
 from seabattle_qt.play.pace import Pace
 
 T = TypeVar("T")
@@ -70,6 +70,7 @@ def tidy_rules_name(text: str) -> str:
 class Preferences(QObject):
     changed = Signal()
 
+    player = _Preference[int](FIRST_PLAYER, int)
     level = _Preference[Level](Level.NORMAL, Level)
     friend = _one_of({COMPUTER: None, **{friend.value: friend for friend in Friend}}, None)
     name = _Preference[str]("", tidy_name, keeps_case=True)
@@ -126,11 +127,18 @@ class Preferences(QObject):
         self.file.remove(f"{_RULES_NAMES}/{rules}")
         self.changed.emit()
 
-    def last_fleet(self, rules: Rules) -> Fleet | None:
+    def last_fleet(self, player: int, rules: Rules) -> Fleet | None:
         try:
-            return Fleet.parse(rules, str(self.file.value(f"last_fleet/{rules.key}")))
+            return Fleet.parse(rules, str(self.file.value(f"{_fleets_group(player)}/{rules.key}")))
         except RuleError:
             return None
 
-    def remember_fleet(self, fleet: Fleet) -> None:
-        self.file.setValue(f"last_fleet/{fleet.rules.key}", str(fleet))
+    def remember_fleet(self, player: int, fleet: Fleet) -> None:
+        self.file.setValue(f"{_fleets_group(player)}/{fleet.rules.key}", str(fleet))
+
+    def forget_fleets(self, player: int) -> None:
+        self.file.remove(_fleets_group(player))
+
+
+def _fleets_group(player: int) -> str:
+    return "last_fleet" if player == FIRST_PLAYER else f"last_fleet_{player}"

@@ -11,6 +11,7 @@ from seabattle_qt.gui.appearance import USUAL_WINDOW, Appearance
 from seabattle_qt.gui.context import Context, Intents
 from seabattle_qt.gui.keys import as_latin
 from seabattle_qt.gui.navigator import Navigator
+from seabattle_qt.gui.people import People
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.gui.text import words
@@ -42,6 +43,7 @@ class MainWindow(QMainWindow):
         controller: GameController,
         store: AsyncStore,
         preferences: Preferences,
+        people: People,
         speaker: Speaker,
         pace: Pace | None,
     ) -> None:
@@ -66,8 +68,9 @@ class MainWindow(QMainWindow):
             controller,
             store,
             coach,
-            VerdictCache(controller, coach, self),
+            VerdictCache(controller, store, coach, self),
             preferences,
+            people,
             self.appearance,
             commands,
             speaker,
@@ -170,7 +173,7 @@ class MainWindow(QMainWindow):
         self.controller.pace = self._pace or preferences.pace
 
     def _choose_keys(self) -> None:
-        self.commands.leave_keys_to_columns(self.navigator.match_on_screen.settings.rules.size)
+        self.commands.leave_keys_to_columns(self.navigator.rules_on_screen.size)
 
     def _show_title(self) -> None:
         # Doubled, the mark that Qt reserves in a title stands for itself.

@@ -5,10 +5,12 @@ from seabattle_qt.match.match import Match, Phase, Seat
 from seabattle_qt.match.memory import NOTHING_REMEMBERED, Memory
 from seabattle_qt.match.names import LONGEST_NAME, tidy_name
 from seabattle_qt.match.outcome import Ending, Outcome, Result
-from seabattle_qt.match.settings import COMPUTER, OPPONENTS, Friend, Level, Settings
+from seabattle_qt.match.roster import FIRST_PLAYER, Roster
+from seabattle_qt.match.settings import COMPUTER, OPPONENTS, Friend, Level, Settings, Solo
 
 __all__ = [
     "COMPUTER",
+    "FIRST_PLAYER",
     "LONGEST_NAME",
     "NOTHING_REMEMBERED",
     "OPPONENTS",
@@ -22,7 +24,9 @@ __all__ = [
     "Outcome",
     "Phase",
     "Result",
+    "Roster",
     "Seat",
     "Settings",
+    "Solo",
     "tidy_name",
 ]

@@ -11,6 +11,7 @@ from seabattle_qt.core.layout import Layout
 from seabattle_qt.match.link import Check, Link
 from seabattle_qt.match.memory import NOTHING_REMEMBERED, Memory
 from seabattle_qt.match.outcome import Outcome, decide
+from seabattle_qt.match.roster import FIRST_PLAYER
 from seabattle_qt.match.settings import Friend, Level, Settings
 
 
@@ -35,7 +36,8 @@ class Match:
     ``layout`` is the fleet being placed. ``pencilled`` masks each side's notes on its target.
     ``memory`` is the computer's, fixed at the start; it is None until it has been read from the results.
     ``me`` is the side for which the result is stored. A remote friend's fleet is None until the end.
-    ``played_on`` is known for a match that was read from the results or from a record.
+    That side is ``player``'s, and at a shared screen the other is ``rival``'s; None is a guest. ``owner``
+    began the match. ``played_on`` is known for a match that was read from the results or from a record.
     """
 
     id: str
@@ -50,6 +52,9 @@ class Match:
     me: Side = Side.FIRST
     names: tuple[str, str] = ("", "")
     link: Link | None = None
+    owner: int = FIRST_PLAYER
+    player: int | None = FIRST_PLAYER
+    rival: int | None = None
     played_on: date | None = field(default=None, compare=False)
 
     @classmethod
@@ -62,6 +67,12 @@ class Match:
         if side is self.me or opponent is Friend.HERE:
             return Seat.PERSON
         return Seat.REMOTE if opponent is Friend.ONLINE else Seat.COMPUTER
+
+    def player_on(self, side: Side) -> int | None:
+        return self.player if side is self.me else self.rival
+
+    def belongs_to(self, player: int) -> bool:
+        return player in (self.owner, self.player, self.rival)
 
     def is_here(self, side: Side | None) -> bool:
         return side is not None and self.seat(side) is Seat.PERSON
@@ -117,8 +128,11 @@ class Match:
 
     @property
     def outcome(self) -> Outcome:
+        return self.outcome_for(self.me)
+
+    def outcome_for(self, side: Side) -> Outcome:
         assert self.finished
-        return decide(self.game, self.me, self.check, assisted=self.assisted)
+        return decide(self.game, side, self.check, assisted=self.assisted)
 
     @property
     def outcome_if_given_up(self) -> Outcome:
@@ -152,7 +166,8 @@ class Match:
 
     def rematch(self, id: str, link: Link | None = None) -> "Match":
         """The same people on the other sides."""
-        return replace(Match.new(id, self.settings, 0), me=self.me.other, names=self.names[::-1], link=link)
+        match = replace(Match.new(id, self.settings, 0), me=self.me.other, names=self.names[::-1], link=link)
+        return replace(match, owner=self.owner, player=self.player, rival=self.rival)
 
     def with_fleet(self, side: Side, fleet: Fleet) -> "Match":
         # At a shared screen, the second to place must not find the first one's fleet.

@@ -21,6 +21,12 @@ class Friend(StrEnum):
     ONLINE = "online"
 
 
+class Solo(StrEnum):
+    """No opponent. Such a match is only reviewed, and never played or stored as one."""
+
+    DAILY = "daily"
+
+
 OPPONENTS: dict[str, Level | Friend] = {opponent.value: opponent for opponent in (*Level, *Friend)}
 COMPUTER = "computer"
 
@@ -28,7 +34,7 @@ COMPUTER = "computer"
 @dataclass(frozen=True)
 class Settings:
     rules: Rules
-    opponent: Level | Friend
+    opponent: Level | Friend | Solo
 
     @property
     def level(self) -> Level | None:

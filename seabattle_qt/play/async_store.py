@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from seabattle_qt.match import Match, Settings
+from seabattle_qt.match import FIRST_PLAYER, Match, Roster, Settings
 from seabattle_qt.play.worker import Worker
 from seabattle_qt.storage.backups import Backups
-from seabattle_qt.storage.database import make_latest, read_saved_games
+from seabattle_qt.storage.database import FILE_NAME, make_latest, read_for_start
 from seabattle_qt.storage.tally import Tally
-from seabattle_qt.storage.trouble import Notice, is_unavailable
+from seabattle_qt.storage.trouble import Notice, OutdatedError, is_unavailable
 
 if TYPE_CHECKING:
+    from seabattle_qt.storage.statistics import Statistics
     from seabattle_qt.storage.store import Store
 
 log = logging.getLogger(__name__)
@@ -25,17 +26,21 @@ T = TypeVar("T")
 # In milliseconds.
 RETRY_TIME = 3000
 FIRST_BACKUP_DELAY = 1000
+# In bytes. A smaller file is upgraded in less time than it takes to read a progress bar.
+LONG_UPGRADE = 5_000_000
 
 
 class AsyncStore(QObject):
-    """Queues work for the store. ``saved`` is its saved games as they will be after that work.
+    """Queues work for the store. ``saved`` and ``roster`` are as they will be after that work.
 
-    Until the store has read the file, it is an early read. It is for showing: only ids go back to the store.
+    Until the store has read the file, they are an early read. That is for showing: only ids go back to the
+    store. While ``upgrading``, they are not known. ``player`` is the one whose games are asked about.
     """
 
     noticed = Signal(Notice)
     results_changed = Signal()
-    saved_changed = Signal()  # The store has found other games than were shown.
+    saved_changed = Signal()  # The store has found other games or players than were shown.
+    upgrade_progressed = Signal(float)
     _told = Signal(Notice)
 
     def __init__(self, folder: Path) -> None:
@@ -49,24 +54,28 @@ class AsyncStore(QObject):
         self._backup_due = QTimer(self, singleShot=True)
         self._backup_due.timeout.connect(self._back_up)
         self._writes_pending = 0
-        self.saved = self._read_saved_games_at_start()
+        self.player, self.upgrading = FIRST_PLAYER, False
+        self.roster, saved = self._read_at_start()
+        self.saved = {match.id: match for match in saved}
 
-    def _read_saved_games_at_start(self) -> dict[str, Match]:
+    def _read_at_start(self) -> tuple[Roster, list[Match]]:
         """A locked, damaged or lost file is worth the wait for the store: the start popup must be right."""
         try:
-            return {match.id: match for match in read_saved_games(self._folder)}
+            return read_for_start(self._folder)
         except Exception as error:
-            if isinstance(error, FileNotFoundError) and not self._backups.newest_first():
-                return {}
+            if isinstance(error, OutdatedError):
+                self.upgrading = (self._folder / FILE_NAME).stat().st_size > LONG_UPGRADE
+            if self.upgrading or (isinstance(error, FileNotFoundError) and not self._backups.newest_first()):
+                return Roster(), []
             self._store.catch_up()
             self._store.close()
-            return dict(self._store.saved)
+            return self._store.roster, list(self._store.saved.values())
 
     @cached_property
     def _store(self) -> "Store":
         from seabattle_qt.storage.store import Store
 
-        return Store(self._folder, self._backups, self._told.emit)
+        return Store(self._folder, self._backups, self._told.emit, self.upgrade_progressed.emit)
 
     def start(self) -> None:
         self._catch_up()
@@ -75,9 +84,14 @@ class AsyncStore(QObject):
         self._backup_worker.start()
         self._backup_due.start(FIRST_BACKUP_DELAY)
 
+    @property
+    def own_saved(self) -> list[Match]:
+        """The player's saved games, the latest last."""
+        return [match for match in self.saved.values() if match.belongs_to(self.player)]
+
     def latest(self, kind: str) -> Match | None:
-        """The saved game against this kind of opponent that was played last."""
-        return next((match for match in reversed(self.saved.values()) if match.settings.kind == kind), None)
+        """The player's saved game against this kind of opponent that was played last."""
+        return next((match for match in reversed(self.own_saved) if match.settings.kind == kind), None)
 
     def discard(self, match: Match) -> None:
         self.saved.pop(match.id, None)
@@ -88,18 +102,48 @@ class AsyncStore(QObject):
         make_latest(match, self.saved)
         self._write(lambda store: store.keep(match), then)
         if match.finished:
-            self._results_have_changed()
+            self.note_results()
 
-    def ask(self, query: Callable[["Store"], T], reply: Callable[[T], object]) -> None:
-        """The query sees everything that was kept before it."""
-        self._store_worker.submit(lambda: query(self._store), reply)
+    def keep_solo(
+        self, player: int, kind: str, key: str, text: str, then: Callable[[], object] = lambda: None
+    ) -> None:
+        """As `keep`, for something that is played alone."""
+        self._write(lambda store: store.keep_solo(player, kind, key, text), then)
 
-    def tallies(self, pairings: Sequence[Settings], reply: Callable[[list[Tally]], object]) -> None:
-        self.ask(lambda store: [store.tally(pairing) for pairing in pairings], reply)
+    def keep_skill(self, player: int, game_id: str, skill: float | None) -> None:
+        self._write(lambda store: store.keep_skill(player, game_id, skill))
+
+    def name_player(self, player: int, name: str) -> None:
+        new = player not in self.roster.names
+        self.roster = self.roster.with_name(player, name)
+        self._write(lambda store: store.name_player(player, name, new=new))
+        self._backup_due.start(FIRST_BACKUP_DELAY)
+
+    def remove_player(self, player: int) -> None:
+        self.roster = self.roster.without(player)
+        self.saved = {id: match for id, match in self.saved.items() if not match.belongs_to(player)}
+        self._write(lambda store: store.remove_player(player))
+        self.note_results()
 
     def reset_statistics(self) -> None:
-        self._write(lambda store: store.reset_statistics())
-        self._results_have_changed()
+        player = self.player
+        self._write(lambda store: store.reset_statistics(player))
+        self.note_results()
+
+    def note_results(self) -> None:
+        """Something has been finished or forgotten, which is worth a backup."""
+        self._backup_due.start(0)
+        self.results_changed.emit()
+
+    def ask(
+        self, query: Callable[["Statistics"], T], reply: Callable[[T], object], player: int | None = None
+    ) -> None:
+        """The query sees everything that was kept before it. It may be about another ``player``."""
+        whose = player or self.player
+        self._store_worker.submit(lambda: query(self._store.of(whose)), reply)
+
+    def tallies(self, pairings: Sequence[Settings], reply: Callable[[list[Tally]], object]) -> None:
+        self.ask(lambda statistics: [statistics.tally(pairing) for pairing in pairings], reply)
 
     def close(self) -> None:
         self._retry.stop()
@@ -111,16 +155,17 @@ class AsyncStore(QObject):
         self._store_worker.close()
 
     def _write(self, change: Callable[["Store"], None], then: Callable[[], object] = lambda: None) -> None:
-        def job() -> tuple[bool, dict[str, Match] | None]:
+        def job() -> tuple[bool, tuple[Roster, dict[str, Match]] | None]:
             change(store := self._store)
-            return store.failing, dict(store.saved) if store.has_read else None
+            return store.failing, (store.roster, dict(store.saved)) if store.has_read else None
 
-        def done(state: tuple[bool, dict[str, Match] | None]) -> None:
-            failing, saved = state
+        def done(state: tuple[bool, tuple[Roster, dict[str, Match]] | None]) -> None:
+            failing, found = state
             self._writes_pending -= 1
             self._retry.start() if failing else self._retry.stop()
-            if saved is not None and not self._writes_pending and saved != self.saved:
-                self.saved = saved
+            shown = (self.roster, self.saved)
+            if not self._writes_pending and (self.upgrading or (found or shown) != shown):
+                self.upgrading, (self.roster, self.saved) = False, found or shown
                 self.saved_changed.emit()
             then()
 
@@ -130,10 +175,6 @@ class AsyncStore(QObject):
     def _catch_up(self) -> None:
         self._write(lambda store: store.catch_up())
 
-    def _results_have_changed(self) -> None:
-        self._backup_due.start(0)
-        self.results_changed.emit()
-
     def _back_up(self) -> None:
         """Once the writes so far are done. A backup is also the check that finds damage in old pages."""
 
@@ -141,7 +182,7 @@ class AsyncStore(QObject):
             if not failing:
                 self._backup_worker.submit(self._backups.make, failed=self._backup_failed)
 
-        self.ask(lambda store: store.failing, copy)
+        self._store_worker.submit(lambda: self._store.failing, copy)
 
     def _backup_failed(self, error: Exception) -> None:
         log.error("No backup was made: %s", error)

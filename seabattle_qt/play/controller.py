@@ -64,8 +64,14 @@ class GameController(QObject):
 
     # Beginning and pausing
 
-    def new_match(self, settings: Settings, names: tuple[str, str] = ("", "")) -> Match:
-        return self.register(replace(Match.new(os.urandom(16).hex(), settings, 0), names=names))
+    def new_match(self, settings: Settings) -> Match:
+        return self.register(Match.new(os.urandom(16).hex(), settings, 0))
+
+    def new_shared_match(
+        self, settings: Settings, names: tuple[str, str], players: tuple[int | None, int | None]
+    ) -> Match:
+        match = Match.new(os.urandom(16).hex(), settings, 0)
+        return self.register(replace(match, names=names, player=players[0], rival=players[1]))
 
     def rematch(self) -> Match:
         """The next match at this screen. Two people swap sides."""
@@ -77,21 +83,26 @@ class GameController(QObject):
         )
 
     def register(self, match: Match) -> Match:
-        """Give a new match its seed, and save it. The saved game of its kind is given up."""
+        """Give a new match its seed and its owner, and save it. Their saved game of its kind is given up."""
         if old := self._store.latest(match.settings.kind):
             self._store.keep(old.given_up()) if old.at_stake else self._store.discard(old)
-        match = replace(match, seed=self._seeds.getrandbits(53))
+        owner = self._store.player
+        player = match.player if match.screen_shared else owner
+        match = replace(match, seed=self._seeds.getrandbits(53), owner=owner, player=player)
         self._store.keep(match)
         return match
 
+    def put_away(self, backdrop: Match) -> None:
+        """Go back to a backdrop, as at the start. The match stays saved."""
+        self._leave_for(backdrop)
+        self.paused, self._players = True, {backdrop.me: Person(None, self)}
+        self.began.emit()
+        self.changed.emit()
+
     def start(self, match: Match, remote: Player | None = None) -> None:
         """Play a match that is new or saved. ``remote`` takes the remote seat, if it has one."""
-        self._cancel_requests()
-        for player in self._players.values():
-            player.deleteLater()
-        self.match = self.decided = match
+        self._leave_for(match)
         self.paused = False
-        self._saving = None
         self._players = {side: self._player(side, remote) for side in Side}
         for side, player in self._players.items():
             player.fleet_ready.connect(partial(self._take_fleet, side))
@@ -101,6 +112,13 @@ class GameController(QObject):
         self._worker.start()
         self.began.emit()
         self._advance()
+
+    def _leave_for(self, match: Match) -> None:
+        self._cancel_requests()
+        for player in self._players.values():
+            player.deleteLater()
+        self.match = self.decided = match
+        self._saving = None
 
     def pause(self) -> None:
         self.paused = True
@@ -178,13 +196,13 @@ class GameController(QObject):
         computer.memory = match.memory
 
         def remember(memory: Memory) -> None:
-            if computer is self._players[side]:
+            if computer is self._players.get(side):
                 computer.memory = memory
                 self._amend(lambda match: replace(match, memory=memory))
                 self._advance()
 
         if match.memory is None:
-            self._store.ask(lambda store: store.memory(match.settings.rules), remember)
+            self._store.ask(lambda statistics: statistics.memory(match.settings.rules), remember, match.owner)
         return computer
 
     def _advance(self) -> None:

@@ -8,8 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.analysis.findings import Summary, Verdict, mistakes
 from seabattle_qt.core import Chart, Shot, Square
-from seabattle_qt.core.game import Game, Move, Side, Turn
+from seabattle_qt.core.game import Move, Side, Turn
 from seabattle_qt.match import Level, Match
+from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.worker import Worker
 
@@ -17,6 +18,7 @@ log = logging.getLogger(__name__)
 
 # Milliseconds after a shot in which the processor is left to its effects: at normal pace, and at least.
 _EFFECTS_TIME, _SHORTEST_REST = 500, 120
+_FEWEST_SHOTS_FOR_SKILL = 8
 
 
 class JudgedGame:
@@ -27,7 +29,7 @@ class JudgedGame:
 
     def __init__(self, match: Match) -> None:
         self.settings, self.me = match.settings, match.me
-        self.positions = [Game.new(match.settings.rules)]
+        self.positions = [match.game.at_start()]
         self.verdicts: dict[int, Verdict | None] = {}
         self.catch_up(match)
 
@@ -69,6 +71,10 @@ class JudgedGame:
     def summary(self, side: Side) -> Summary:
         return Summary.of(list(self.verdicts_of(side).values()))
 
+    def skill(self, side: Side) -> float | None:
+        """None if there are too few shots to go by."""
+        return self.summary(side).skill if len(self.verdicts_of(side)) >= _FEWEST_SHOTS_FOR_SKILL else None
+
     def mistakes(self, side: Side) -> list[int]:
         verdicts = self.verdicts_of(side)
         indices = list(verdicts)
@@ -86,10 +92,11 @@ class VerdictCache(QObject):
 
     judged = Signal()
 
-    def __init__(self, controller: GameController, hints: Worker, parent: QObject) -> None:
+    def __init__(self, controller: GameController, store: AsyncStore, hints: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = Worker("verdicts", self)
-        self._controller, self._hints = controller, hints
+        self._controller, self._store, self._hints = controller, store, hints
+        self._skills_kept_for = ""
         self._played: JudgedGame | None = None
         self._reviewed: JudgedGame | None = None
         self._on_screen = 0
@@ -128,7 +135,7 @@ class VerdictCache(QObject):
     def judge_trial(self, index: int, shot: Shot, reply: Callable[[Verdict | None], None]) -> int:
         """Judge a shot in place of a move of the reviewed game. Returns the worker's ticket."""
         assert self._reviewed
-        return self._submit(self._reviewed, index, shot, reply)
+        return self.judge(self._reviewed, index, shot, reply)
 
     def _rest(self) -> None:
         self._resting.start(max(_SHORTEST_REST, self._controller.pace.scaled(_EFFECTS_TIME)))
@@ -137,6 +144,8 @@ class VerdictCache(QObject):
         if self._busy or self._hints.busy:
             return
         match = self._controller.match
+        if match.finished and match.id != self._skills_kept_for:
+            self._keep_skills(match)
         resting = self._resting.isActive() or self._controller.paused
         if not self._reviewed and resting and not match.finished:
             return
@@ -144,15 +153,22 @@ class VerdictCache(QObject):
         if waiting := game.unjudged(game.me) + game.unjudged(game.me.other):
             index = self._on_screen if self._reviewed and self._on_screen in waiting else waiting[0]
             self._busy = True
-            self._submit(game, index, game.moves[index].shot, partial(self._keep, game, index))
+            self.judge(game, index, game.moves[index].shot, partial(self._keep, game, index))
 
-    def _submit(
-        self, game: JudgedGame, index: int, shot: Shot, reply: Callable[[Verdict | None], None]
-    ) -> int:
+    def judge(self, game: JudgedGame, index: int, shot: Shot, reply: Callable[[Verdict | None], None]) -> int:
+        """Judge this shot as that move of any game. Returns the worker's ticket."""
         hider = game.settings.level if game.moves[index].side is Side.FIRST else None
         self.worker.start()
         job = partial(_judge, game.chart_before(index), shot, hider, game.chosen_with(index))
         return self.worker.submit(job, reply)
+
+    def _keep_skills(self, match: Match) -> None:
+        game = self.played
+        players = {side: player for side in Side if (player := match.player_on(side))}
+        if not any(map(game.unjudged, players)):
+            self._skills_kept_for = match.id
+            for side, player in players.items():
+                self._store.keep_skill(player, match.id, game.skill(side))
 
     def _keep(self, game: JudgedGame, index: int, verdict: Verdict | None) -> None:
         game.verdicts[index] = verdict

@@ -6,11 +6,16 @@ from importlib import import_module
 from PySide6.QtCore import QTranslator
 from PySide6.QtGui import QImageReader
 
+from seabattle_qt.career.medals import Medal
+from seabattle_qt.career.rating import Rank
 from seabattle_qt.core.rules import SHIP_NAMES
 from seabattle_qt.gui.appearance import LANGUAGES, catalogues
+from seabattle_qt.gui.navigator import CARDS, DIALOGS, SCREENS
 from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.text.career_words import rank_part
 from seabattle_qt.gui.theme import Theme
 from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.match import Level
 from seabattle_qt.paths import RESOURCES
 
 _THEMES = ("notebook", "night-sea")
@@ -19,18 +24,13 @@ _PARTS = (
     *("splash", "blast", "smoke", "spark", "star", "emblem", "victory", "defeat"),
     *(f"flame-{number}" for number in range(4)),
     *(f"ship-{name.lower()}" for name in (*SHIP_NAMES.values(), "Submarine")),
-    *(f"portrait-{level}" for level in ("easy", "normal", "hard", "crazy", "admiral")),
-    *(f"rank-{rank}" for rank in ("cadet", "midshipman", "lieutenant", "commander", "captain", "commodore")),
-    "rank-fleet-admiral",
-    *(f"medal-{medal}" for medal in ("first-win", "no-ship-lost", "last-ship", "sharpshooter")),
-    *(f"medal-{medal}" for medal in ("five-in-a-row", "admiral-beaten", "every-level", "every-rule-set")),
-    *(f"medal-{medal}" for medal in ("good-company", "hundred-games", "under-par", "seven-days")),
-    *("medal-hard-puzzle", "medal-many-puzzles"),
+    *(f"portrait-{level}" for level in Level),
+    *map(rank_part, Rank),
+    *(medal.value for medal in Medal),
 )
-_ICONS = ("player", "help", "preferences", "daily", "progress", "puzzle", "chat")
 _PICTURES = (
     "icon.svg",
-    *(f"icons/{name}.svg" for name in ("open", "tick-dark", "tick-light", *_ICONS, *Glyph)),
+    *(f"icons/{name}.svg" for name in ("open", "tick-dark", "tick-light", *Glyph)),
 )
 _HELP_PAGES = (
     "10-rules",
@@ -39,6 +39,7 @@ _HELP_PAGES = (
     "30-levels",
     "40-strategy",
     "42-coach",
+    "43-progress",
     "45-friends",
     "50-questions",
 )
@@ -46,7 +47,10 @@ _HELP_PAGES = (
 _MODULES = (
     "miniaudio",
     "PySide6.QtNetwork",
+    *(place.partition(":")[0] for places in (SCREENS, CARDS, DIALOGS) for place in places.values()),
+    "seabattle_qt.analysis.par",
     "seabattle_qt.analysis.review",
+    "seabattle_qt.gui.start.upgrade",
     "seabattle_qt.gui.online.flow",
     "seabattle_qt.gui.rules.editor_card",
     "seabattle_qt.gui.rules.flow",

@@ -17,6 +17,7 @@ class Options:
     pace: Pace | None = None
     self_test: bool = False
     rules: str = ""
+    player: str = ""
     relay: str = ""
     invite: bool = False
     join: str = ""
@@ -55,6 +56,15 @@ def _rules(text: str) -> str:
     try:
         return str(Rules.parse(text))
     except RuleError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _player(text: str) -> str:
+    from seabattle_qt.match.roster import PlayerNameError, checked_name
+
+    try:
+        return checked_name(text)
+    except PlayerNameError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
 
@@ -99,6 +109,7 @@ def parse(arguments: Sequence[str] | None) -> Options:
         help="choose the rules: classic, five-ships, salvo, quick, or such as"
         ' "size=12 ships=5,4,3,3,2 touch=no turn=salvo" (turn is one, again or salvo)',
     )
+    add("--player", metavar="NAME", type=_player, help="play as this player, who is added if new")
     add("--relay", metavar="URL", type=_relay, help="meet friends at this relay instead of the public one")
     online = parser.add_mutually_exclusive_group().add_argument
     online("--invite", action="store_true", help="invite a friend online, under the chosen rules")

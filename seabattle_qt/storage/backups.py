@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from seabattle_qt.storage.database import FILE_NAME, check_whole, connect, side_file
+from seabattle_qt.storage.migrations import Progress, unwatched
 from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError
 
 KEPT = 3
@@ -33,13 +34,14 @@ class Backups:
             (path for path in self._folder.glob("*.db") if _NAME.fullmatch(path.name)), key=_number
         )[::-1]
 
-    def make(self, occasion: str = "") -> None:
+    def make(self, occasion: str = "", progress: Progress = unwatched) -> None:
         """Raises, and replaces nothing, unless the copy is sound. One for an occasion is kept for good."""
 
         def give_up() -> bool:
             return not occasion and self.abandoned.is_set()
 
-        def progress(*_: int) -> None:
+        def copied(_: int, left: int, pages: int) -> None:
+            progress((1 - left / pages) / 2)  # The check takes about as long.
             if give_up():
                 raise InterruptedError
 
@@ -52,7 +54,7 @@ class Backups:
                     # Held open, so that the shots saved meanwhile do not make the copy start over.
                     source.execute("BEGIN")
                     source.execute("SELECT count(*) FROM sqlite_master").fetchone()
-                    source.backup(copy, pages=500, progress=progress)
+                    source.backup(copy, pages=500, progress=copied)
                     copy.execute("PRAGMA journal_mode = DELETE")
                 check_whole(draft, give_up)
                 # An upgrade that keeps failing asks for the same backup at every start.

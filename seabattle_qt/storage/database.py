@@ -6,17 +6,12 @@ from contextlib import closing
 from pathlib import Path, PurePath
 from zlib import crc32
 
-from seabattle_qt.match import Match
-from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError, is_unavailable
+from seabattle_qt.match import Match, Roster, tidy_name
+from seabattle_qt.storage import migrations
+from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError, OutdatedError, is_unavailable
 
 FILE_NAME = "seabattle.db"
 APPLICATION_ID = int.from_bytes(b"SeaB")
-
-# MIGRATIONS[0] holds the statements that turn version 1 into version 2, and so on. A new snapshot version
-# needs an entry too, even an empty one: that is how an older release knows to leave the file alone.
-MIGRATIONS: list[list[str]] = [
-    [],  # Snapshots of version 2, under any rules.
-]
 
 # How long to wait for another program to unlock the file, in seconds.
 LOCK_PATIENCE = 0.5
@@ -26,7 +21,7 @@ _HIGHEST_VERSION = 255
 
 
 def schema_version() -> int:
-    return 1 + len(MIGRATIONS)
+    return 1 + len(migrations.MIGRATIONS)
 
 
 def side_file(path: Path, kind: str) -> Path:
@@ -93,7 +88,7 @@ def check_whole(path: Path, give_up: Callable[[], bool] = lambda: False) -> None
 
 
 def _check(path: Path, give_up: Callable[[], bool]) -> None:
-    version_of(path)
+    has_players = version_of(path) >= 3
     with closing(connect_untouched(path)) as connection:
         connection.set_progress_handler(give_up, 20_000)
         # SQLite's own check does not look inside a text.
@@ -101,16 +96,30 @@ def _check(path: Path, give_up: Callable[[], bool]) -> None:
         (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
         if verdict != "ok":
             raise DamagedError(verdict)
-        if connection.execute(
-            "SELECT 1 FROM results WHERE checksum IS NOT crc32(CAST(snapshot AS BLOB))"
-        ).fetchone():
-            raise DamagedError("a stored game does not match its checksum")
-        connection.execute("SELECT kind, game_id, typeof(snapshot) FROM saved_games").fetchall()
+        for table in ("results", "solo_games") if has_players else ("results",):
+            altered = f"SELECT 1 FROM {table} WHERE checksum IS NOT crc32(CAST(snapshot AS BLOB))"
+            if connection.execute(altered).fetchone():
+                raise DamagedError("a stored game does not match its checksum")
         # A garbled name leaves a schema that is sound, but not ours.
-        connection.execute(
-            "SELECT id, game_id, finished_at, outcome, shots FROM results INDEXED BY results_by_pairing"
-            " WHERE opponent = '' AND rules = ''"
-        )
+        for query in *_FIRST_NAMES, *(_NAMES_WITH_PLAYERS if has_players else ()):
+            connection.execute(query).fetchall()
+
+
+_FIRST_NAMES = (
+    "SELECT kind, game_id, typeof(snapshot) FROM saved_games",
+    "SELECT id, game_id, finished_at, opponent, rules, outcome, shots FROM results LIMIT 0",
+)
+_NAMES_WITH_PLAYERS = (
+    "SELECT id, name FROM players LIMIT 0",
+    "SELECT player, kind, key FROM solo_games LIMIT 0",
+    "SELECT result, outcome, shots, ships_lost, rival, skill, judged FROM credits"
+    " INDEXED BY credits_by_pairing WHERE player = 0 AND opponent = '' AND rules = ''",
+)
+
+
+def read_roster(connection: sqlite3.Connection) -> Roster:
+    rows = connection.execute("SELECT id, CAST(name AS TEXT) FROM players").fetchall()
+    return Roster({player: tidy_name(name or "") for player, name in rows}) if rows else Roster()
 
 
 def saved_rows(connection: sqlite3.Connection) -> list[int]:
@@ -131,16 +140,17 @@ def load_saved(saved: sqlite3.Blob) -> Match:
     return snapshot.load_unfinished(saved.read())
 
 
-def read_saved_games(folder: Path) -> list[Match]:
-    """The saved games, read without SQLAlchemy so that the start popup need not wait for it.
+def read_for_start(folder: Path) -> tuple[Roster, list[Match]]:
+    """The players and saved games, read without SQLAlchemy so that the start popup need not wait for it.
 
     It raises if anything is out of the ordinary. Only a `Store` can put that right.
     """
     path = folder / FILE_NAME
     if version_of(path) < schema_version():
-        raise DamagedError("it has to be upgraded first")
+        raise OutdatedError
     with closing(connect_untouched(path)) as connection:
-        return [load_saved(open_saved(connection, row)) for row in saved_rows(connection)]
+        saved = [load_saved(open_saved(connection, row)) for row in saved_rows(connection)]
+        return read_roster(connection), saved
 
 
 def make_latest(match: Match, saved: dict[str, Match]) -> None:

@@ -1,66 +1,103 @@
-"""The statistics, each a query over the results."""
+"""The statistics, each a query over one player's results."""
 
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, func, select, text
+from sqlalchemy import ColumnElement, Connection, Float, Text, func, select, text
 
+from seabattle_qt.career.credit import Credit
 from seabattle_qt.core import RuleError, Rules, Ship
 from seabattle_qt.formats import snapshot
 from seabattle_qt.match import OPPONENTS, Level, Match, Memory, Result, Settings
-from seabattle_qt.storage.schema import results
+from seabattle_qt.storage.schema import credits, results, solo_games
 from seabattle_qt.storage.tally import PastGame
 
-_column = results.c
+_column = credits.c
+_WITH_RESULTS = credits.join(results, results.c.id == _column.result)
+_COUNTED = _column.outcome.in_([Result.WIN, Result.ASSISTED_WIN, Result.LOSS])
 
 
-def _in_pairing(settings: Settings) -> ColumnElement[bool]:
-    return (_column.opponent == settings.opponent) & (_column.rules == settings.rules.key)
+def _in_pairing(player: int, settings: Settings) -> ColumnElement[bool]:
+    return (
+        (_column.player == player)
+        & (_column.opponent == settings.opponent)
+        & (_column.rules == settings.rules.key)
+    )
 
 
-def outcomes(connection: Connection, settings: Settings) -> str:
+def outcomes(connection: Connection, player: int, settings: Settings) -> str:
     """One letter a game. The index gives the order of play, twice as fast as a sorted subquery."""
     query = text(
-        "SELECT group_concat(outcome, '') FROM results INDEXED BY results_by_pairing"
-        " WHERE opponent = :opponent AND rules = :rules"
+        "SELECT group_concat(outcome, '') FROM credits INDEXED BY credits_by_pairing"
+        " WHERE player = :player AND opponent = :opponent AND rules = :rules"
     )
-    return connection.scalar(query, {"opponent": settings.opponent, "rules": settings.rules.key}) or ""
+    given = {"player": player, "opponent": settings.opponent, "rules": settings.rules.key}
+    return connection.scalar(query, given) or ""
 
 
-def shots_to_win(connection: Connection, settings: Settings, limit: int) -> list[int]:
+def outcomes_against(connection: Connection, player: int, opponent: str, rival: str) -> str:
+    """Against one friend, under any rules and in no order."""
+    letters = select(func.group_concat(_column.outcome, ""))
+    query = letters.where(_column.player == player, _column.opponent == opponent, _column.rival == rival)
+    return connection.scalar(query) or ""
+
+
+def all_credits(connection: Connection, player: int, before: str = "") -> list[Credit]:
+    """In the order of play, up to the game with this id if it is stored."""
+    query = select(*(_column[name] for name in Credit._fields)).where(_column.player == player)
+    if last := connection.scalar(select(results.c.id).where(results.c.game_id == before)):
+        query = query.where(_column.result < last)
+    return list(map(Credit._make, connection.execute(query.order_by(_column.result)).all()))
+
+
+def skills(connection: Connection, player: int) -> list[float]:
+    """Of each judged game, oldest first."""
+    judged = select(_column.skill.cast(Float)).where(_column.player == player, _column.skill.between(0, 1))
+    return list(connection.scalars(judged.order_by(_column.result)))
+
+
+def unjudged(connection: Connection, player: int, among: int) -> list[int]:
+    """The numbers of those of the latest games that have no skill stored, newest first."""
+    latest = select(_column.result, _column.judged).where(_column.player == player, _COUNTED)
+    rows = connection.execute(latest.order_by(_column.result.desc()).limit(among))
+    return [number for number, judged in rows if not judged]
+
+
+def shots_to_win(connection: Connection, player: int, settings: Settings, limit: int) -> list[int]:
     """For the latest wins, oldest first."""
     wins = select(_column.shots.cast(_column.shots.type)).where(
-        _in_pairing(settings), _column.outcome.in_([Result.WIN, Result.ASSISTED_WIN])
+        _in_pairing(player, settings), _column.outcome.in_([Result.WIN, Result.ASSISTED_WIN])
     )
-    return list(connection.scalars(wins.order_by(_column.id.desc()).limit(limit)))[::-1]
+    return list(connection.scalars(wins.order_by(_column.result.desc()).limit(limit)))[::-1]
 
 
-def rules_played(connection: Connection) -> list[Rules]:
+def rules_played(connection: Connection, player: int) -> list[Rules]:
     """Those that have a result, and that this release can read."""
     played = []
-    for key in connection.scalars(select(_column.rules).distinct()):
+    for key in connection.scalars(select(_column.rules).where(_column.player == player).distinct()):
         with suppress(RuleError):
             played.append(Rules.parse(str(key)))
     return played
 
 
-def past_games(connection: Connection, before: int | None, limit: int) -> list[PastGame]:
+def past_games(connection: Connection, player: int, before: int | None, limit: int) -> list[PastGame]:
     """The latest games with a number below ``before``, newest first."""
     page = select(
-        _column.id, _column.finished_at, _column.rules, _column.opponent, _column.outcome, _column.shots
-    )
+        _column.result, results.c.finished_at, _column.rules, _column.opponent, _column.outcome, _column.shots
+    ).select_from(_WITH_RESULTS)
     # A result that this release cannot name stays in the file, and out of the list. The empty
     # texts keep SQLite from the index of pairings, after which it would have to sort every result.
     page = page.where(
-        _column.rules.concat("").in_([rules.key for rules in rules_played(connection)]),
+        _column.player == player,
+        _column.rules.concat("").in_([rules.key for rules in rules_played(connection, player)]),
         _column.opponent.concat("").in_(list(OPPONENTS)),
         _column.outcome.in_(list(Result)),
     )
     if before is not None:
-        page = page.where(_column.id < before)
-    rows = connection.execute(page.order_by(_column.id.desc()).limit(limit))
+        page = page.where(_column.result < before)
+    rows = connection.execute(page.order_by(_column.result.desc()).limit(limit))
     return [
         PastGame(number, str(date), Settings(Rules.parse(rules), OPPONENTS[opponent]), Result(outcome), shots)
         for number, date, rules, opponent, outcome, shots in rows
@@ -69,7 +106,7 @@ def past_games(connection: Connection, before: int | None, limit: int) -> list[P
 
 def past_match(connection: Connection, number: int) -> Match | None:
     row = connection.execute(
-        select(_column.snapshot, _column.finished_at).where(_column.id == number)
+        select(results.c.snapshot, results.c.finished_at).where(results.c.id == number)
     ).first()
     if row is None:
         return None
@@ -83,15 +120,14 @@ def past_match(connection: Connection, number: int) -> Match | None:
         return match
 
 
-def _against_the_computer(rules: Rules) -> ColumnElement[bool]:
-    return _column.opponent.in_(list(Level)) & (_column.rules == rules.key)
+def _against_the_computer(player: int, rules: Rules) -> ColumnElement[bool]:
+    return (_column.player == player) & _column.opponent.in_(list(Level)) & (_column.rules == rules.key)
 
 
-def memory(connection: Connection, rules: Rules) -> Memory:
-    latest = (
-        select(_column.id).where(_against_the_computer(rules)).order_by(_column.id.desc()).limit(Memory.GAMES)
-    )
-    matches = (past_match(connection, number) for number in sorted(connection.scalars(latest)))
+def memory(connection: Connection, player: int, rules: Rules) -> Memory:
+    latest = select(_column.result).where(_against_the_computer(player, rules))
+    numbers = connection.scalars(latest.order_by(_column.result.desc()).limit(Memory.GAMES))
+    matches = (past_match(connection, number) for number in sorted(numbers))
     games = [(match.fleets[match.me], match.game.charts[match.me].shots) for match in matches if match]
     return Memory(
         tuple(fleet for fleet, _ in games if fleet),
@@ -99,12 +135,18 @@ def memory(connection: Connection, rules: Rules) -> Memory:
     )
 
 
-def hiding_shares(connection: Connection, rules: Rules) -> tuple[int, list[float]]:
+def hiding_shares(connection: Connection, player: int, rules: Rules) -> tuple[int, list[float]]:
     """The number of games, and by `Square.index` the share of them in which the player had a ship there."""
-    fleet = func.json_extract(_column.snapshot, "$.fleets[0]")
-    fleets = connection.scalars(select(fleet).where(_against_the_computer(rules))).all()
+    fleet = select(func.json_extract(results.c.snapshot, "$.fleets[0]")).select_from(_WITH_RESULTS)
+    fleets = connection.scalars(fleet.where(_against_the_computer(player, rules))).all()
     shares = [0.0] * rules.grid.array_side**2
     for ship, times in Counter(" ".join(fleets).split()).items():
         for square in Ship.parse(ship, size=rules.size).squares:
             shares[square.index] += times / len(fleets)
     return len(fleets), shares
+
+
+def solo_texts(connection: Connection, player: int, kind: str) -> dict[str, str]:
+    games = select(solo_games.c.key, solo_games.c.snapshot.cast(Text))
+    rows = connection.execute(games.where(solo_games.c.player == player, solo_games.c.kind == kind))
+    return dict(rows.all())

@@ -5,20 +5,19 @@ A file that is locked, or on a full disk, is not damaged: `Store.catch_up` waits
 
 import shutil
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
-from typing import Any
-from zlib import crc32
 
 from sqlalchemy import Connection, Engine, NullPool, StaticPool, create_engine, event
-from sqlalchemy.dialects.sqlite import insert
 
-from seabattle_qt.formats import snapshot
-from seabattle_qt.storage import database
+from seabattle_qt.match import FIRST_PLAYER
+from seabattle_qt.storage import database, migrations
 from seabattle_qt.storage.backups import Backups, place_aside, put_in_place, remove_draft
-from seabattle_qt.storage.schema import metadata, result_row, results, write_saved
+from seabattle_qt.storage.migrations import Progress, unwatched
+from seabattle_qt.storage.salvage import salvage
+from seabattle_qt.storage.schema import metadata
 from seabattle_qt.storage.trouble import News, Notice
+from seabattle_qt.storage.writes import add_player
 
 
 def writing_engine(path: Path, mode: str = "rw") -> Engine:
@@ -44,12 +43,20 @@ def reading_engine(path: Path) -> Engine:
     return create_engine("sqlite://", creator=lambda: database.connect_untouched(path), poolclass=NullPool)
 
 
-def upgrade(connection: Connection) -> None:
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    driver = connection.connection.driver_connection
+    assert isinstance(driver, sqlite3.Connection)
+    return driver
+
+
+def upgrade(connection: Connection, progress: Progress = unwatched) -> None:
     """All migrations share the caller's transaction, so being killed among them changes nothing."""
     version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
-    for statements in database.MIGRATIONS[version - 1 :]:
-        for statement in statements:
-            connection.exec_driver_sql(statement)
+    for steps in migrations.MIGRATIONS[version - 1 :]:
+        for step in steps:
+            connection.exec_driver_sql(step) if isinstance(step, str) else step(
+                driver_of(connection), progress
+            )
     connection.exec_driver_sql(f"PRAGMA user_version = {database.schema_version()}")
 
 
@@ -91,60 +98,15 @@ def _build_draft(draft: Path, backup: Path | None, damaged: Path) -> None:
                 upgrade(connection)
             else:
                 metadata.create_all(connection)
+                add_player(connection, FIRST_PLAYER, "")
                 connection.exec_driver_sql(f"PRAGMA application_id = {database.APPLICATION_ID}")
                 connection.exec_driver_sql(f"PRAGMA user_version = {database.schema_version()}")
-            _salvage_saved_game(damaged, connection)
-            _salvage_results(damaged, connection)
+            salvage(damaged, connection)
         # Closing would do this too, but would not say if it failed.
         with closing(engine.raw_connection()) as raw:
             raw.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)")
     finally:
         engine.dispose()
-
-
-def _salvage_saved_game(damaged: Path, connection: Connection) -> None:
-    """If it still replays, it is at least as recent as the backup's."""
-    query = "SELECT CAST(snapshot AS BLOB) FROM saved_games ORDER BY rowid"
-    for (text,) in _readable(damaged, query):
-        with suppress(snapshot.SnapshotError):
-            match = snapshot.load_unfinished(text or b"")
-            write_saved(connection, match.id, match)
-
-
-def _salvage_results(damaged: Path, connection: Connection) -> None:
-    """Add the games that were finished after the backup, if they replay or match their checksum."""
-    known = set(connection.scalars(results.select().with_only_columns(results.c.game_id)))
-    columns = ("game_id", "finished_at", "opponent", "rules", "outcome", "shots", "checksum")
-    query = f"SELECT id, CAST(snapshot AS BLOB), {', '.join(columns)} FROM results ORDER BY id"
-    found = {
-        number: (text or b"", dict(zip(columns, values, strict=True)))
-        for order in ("ASC", "DESC")
-        for number, text, *values in _readable(damaged, f"{query} {order}")
-        if values[0] not in known
-    }
-    add = insert(results).on_conflict_do_nothing()
-    for _, (text, row) in sorted(found.items()):
-        try:
-            if (match := snapshot.load(text)).finished:
-                connection.execute(add, result_row(match, str(row["finished_at"])))
-        except snapshot.SnapshotError:
-            if text and crc32(text) == row["checksum"] and None not in row.values():
-                connection.execute(add, row | {"snapshot": text.decode()})
-    # A backup's saved game may be one that has been finished since.
-    connection.exec_driver_sql("DELETE FROM saved_games WHERE game_id IN (SELECT game_id FROM results)")
-
-
-def _readable(damaged: Path, query: str, *values: str) -> Iterator[Any]:
-    """The rows that come before the damage."""
-    if damaged.exists() and damaged.stat().st_size:
-        with (
-            suppress(sqlite3.Error, UnicodeDecodeError),
-            closing(database.connect_untouched(damaged)) as connection,
-        ):
-            # Otherwise SQLite reads nothing of a file that is shorter than its header says.
-            connection.execute("PRAGMA writable_schema = ON")
-            connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, snapshot.MAX_SIZE)
-            yield from connection.execute(query, values)
 
 
 def _set_aside(path: Path) -> Path | None:

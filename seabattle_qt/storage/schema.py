@@ -1,25 +1,17 @@
-"""The tables. A change here needs a migration in `database`."""
+"""The tables. A change here needs a step in `migrations`."""
 
-from zlib import crc32
-
-from sqlalchemy import (
-    Column,
-    Connection,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    bindparam,
-    delete,
-    insert,
-    select,
-)
-
-from seabattle_qt.formats import snapshot
-from seabattle_qt.match import Match
+from sqlalchemy import Boolean, Column, Float, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("name", Text, nullable=False),
+    # SQLite's own check compares an index with its table, and so finds a garbled name.
+    Index("players_by_name", "name"),
+)
 
 # Each save replaces a row, so the order of the rowids is the order in which the games were last played.
 saved_games = Table(
@@ -43,33 +35,43 @@ results = Table(
     Column("shots", Integer, nullable=False),
     Column("checksum", Integer, nullable=False),
     Column("snapshot", Text, nullable=False),
-    # It answers a pairing's queries by itself, without a visit to the bulky rows.
-    Index("results_by_pairing", "opponent", "rules", "id", "outcome", "shots"),
 )
 
+# A result from the side of each player in it. The statistics read these, and not the bulky results.
+credits = Table(
+    "credits",
+    metadata,
+    Column("player", Integer, primary_key=True),
+    Column("result", Integer, primary_key=True),
+    Column("opponent", Text, nullable=False),
+    Column("rules", Text, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("shots", Integer, nullable=False),
+    Column("ships_lost", Integer),
+    Column("rival", Text, nullable=False),
+    Column("skill", Float),
+    Column("judged", Boolean, nullable=False),
+    Index(
+        "credits_by_pairing",
+        "player",
+        "opponent",
+        "rules",
+        "result",
+        "outcome",
+        "shots",
+        "ships_lost",
+        "rival",
+    ),
+    sqlite_with_rowid=False,
+)
 
-def result_row(match: Match, finished_at: str) -> dict[str, str | int]:
-    text = snapshot.dump(match)
-    return {
-        "game_id": match.id,
-        "finished_at": finished_at,
-        "opponent": match.settings.opponent,
-        "rules": match.settings.rules.key,
-        "outcome": match.outcome.result,
-        "shots": len(match.game.charts[match.me].shots),
-        "checksum": crc32(text.encode()),
-        "snapshot": text,
-    }
-
-
-_DELETE_GAME = delete(saved_games).where(saved_games.c.game_id == bindparam("id"))
-_KINDS, _ADD_GAME = select(saved_games.c.kind), insert(saved_games)
-
-
-def write_saved(connection: Connection, game_id: str, match: Match | None) -> None:
-    """Replace or remove one saved game. Another of its kind, which may never have been read, stays."""
-    connection.execute(_DELETE_GAME, {"id": game_id})
-    if match:
-        kind = match.settings.kind
-        slot = f"{kind} {game_id}" if kind in connection.scalars(_KINDS).all() else kind
-        connection.execute(_ADD_GAME, {"kind": slot, "game_id": game_id, "snapshot": snapshot.dump(match)})
+# What a player plays alone, such as the daily challenge. Each kind has its own keys and its own text.
+solo_games = Table(
+    "solo_games",
+    metadata,
+    Column("player", Integer, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("checksum", Integer, nullable=False),
+    Column("snapshot", Text, nullable=False),
+)

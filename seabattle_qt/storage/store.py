@@ -3,62 +3,93 @@
 import logging
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Engine, delete
-from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
-from seabattle_qt.core import Rules
 from seabattle_qt.formats import snapshot
-from seabattle_qt.match import Match, Memory, Settings
-from seabattle_qt.storage import database, queries, recovery
+from seabattle_qt.match import Match, Roster
+from seabattle_qt.storage import database, recovery, writes
 from seabattle_qt.storage.backups import Backups, copy_game_aside
 from seabattle_qt.storage.database import make_latest
-from seabattle_qt.storage.schema import result_row, results, write_saved
-from seabattle_qt.storage.tally import PastGame, Tally
+from seabattle_qt.storage.migrations import Progress, unwatched
+from seabattle_qt.storage.statistics import Statistics
 from seabattle_qt.storage.trouble import DamagedError, News, Notice, is_unavailable, why_unwritable
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-_ADD_RESULT = insert(results).on_conflict_do_nothing()
+# The share of an upgrade's time that goes to the backup before it.
+_BACKUP_SHARE = 0.4
+
+
+@dataclass
+class _Unsaved:
+    """What is waiting to be written."""
+
+    game_ids: set[str] = field(default_factory=set)
+    results: list[tuple[Match, str]] = field(default_factory=list)
+    solo_games: dict[tuple[int, str, str], str] = field(default_factory=dict)
+    skills: list[tuple[int, str, float | None]] = field(default_factory=list)
+    new_players: dict[int, str] = field(default_factory=dict)
+    new_names: dict[int, str] = field(default_factory=dict)
 
 
 class Store:
-    """The one owner of the saved games and results. It raises nothing: ``tell`` gets a notice instead.
+    """The one owner of the players, saved games and results. It raises nothing: ``tell`` gets a notice.
 
-    ``saved`` holds the games that can be continued, by id, the latest last. It is whole once ``has_read``.
-    While ``failing``, what is unsaved waits for `catch_up`.
+    ``saved`` holds the games that can be continued, by id, the latest last. It and ``roster`` are whole once
+    ``has_read``. While ``failing``, what is unsaved waits for `catch_up`. ``progress`` follows an upgrade.
     """
 
-    def __init__(self, folder: Path, backups: Backups, tell: Callable[[Notice], object]) -> None:
+    def __init__(
+        self, folder: Path, backups: Backups, tell: Callable[[Notice], object], progress: Progress = unwatched
+    ) -> None:
         self.saved: dict[str, Match] = {}
+        self.roster = Roster()
         self.has_read = self.failing = False
         self._folder, self._path = folder, folder / database.FILE_NAME
-        self._backups, self._tell = backups, tell
+        self._backups, self._tell, self._progress = backups, tell, progress
         self._engine: Engine | None = None
         self._backed_up_for_upgrade = False
-        self._ids_unsaved: set[str] = set()
-        self._results_unsaved: list[tuple[Match, str]] = []
+        self._unsaved = _Unsaved()
         self._known_bugs: set[str] = set()
+
+    def of(self, player: int) -> Statistics:
+        unsaved = self._unsaved
+        return Statistics(player, self._read, [match for match, _ in unsaved.results], unsaved.solo_games)
 
     def keep(self, match: Match) -> None:
         """Save a game under way. A finished one becomes a result in the transaction that removes it."""
         make_latest(match, self.saved)
-        self._ids_unsaved.add(match.id)
+        self._unsaved.game_ids.add(match.id)
         if match.finished and match.game.moves:
-            self._results_unsaved.append((match, datetime.now(UTC).isoformat(timespec="seconds")))
+            self._unsaved.results.append((match, datetime.now(UTC).isoformat(timespec="seconds")))
         self.catch_up()
 
     def discard(self, game_id: str) -> None:
         """Remove a saved game, and leave no result."""
         self.saved.pop(game_id, None)
-        self._ids_unsaved.add(game_id)
+        self._unsaved.game_ids.add(game_id)
+        self.catch_up()
+
+    def keep_solo(self, player: int, kind: str, key: str, text: str) -> None:
+        self._unsaved.solo_games[player, kind, key] = text
+        self.catch_up()
+
+    def keep_skill(self, player: int, game_id: str, skill: float | None) -> None:
+        self._unsaved.skills.append((player, game_id, skill))
+        self.catch_up()
+
+    def name_player(self, player: int, name: str, *, new: bool) -> None:
+        self.roster = self.roster.with_name(player, name)
+        (self._unsaved.new_players if new else self._unsaved.new_names)[player] = name
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -69,7 +100,7 @@ class Store:
             self._report(error)
             self.failing = True
             return
-        self._ids_unsaved, self._results_unsaved = set(), []
+        self._unsaved = _Unsaved()
         if self.failing:
             self.failing = False
             self._tell(Notice(News.SAVING_AGAIN))
@@ -83,42 +114,38 @@ class Store:
         else:
             self.catch_up()
 
-    def tally(self, settings: Settings) -> Tally:
-        stored = self._read(lambda connection: queries.outcomes(connection, settings), "")
-        waiting = (match.outcome.result for match, _ in self._results_unsaved if match.settings == settings)
-        return Tally.of(stored + "".join(waiting))
+    def reset_statistics(self, player: int) -> None:
+        self._delete(partial(writes.forget_results, player=player), "before-reset", News.NOT_RESET)
 
-    def shots_to_win(self, settings: Settings, limit: int) -> list[int]:
-        return self._read(lambda connection: queries.shots_to_win(connection, settings, limit), [])
+    def remove_player(self, player: int) -> None:
+        """With their results, and every saved game that they have a part in."""
 
-    def rules_played(self) -> list[Rules]:
-        return self._read(queries.rules_played, [])
+        def remove(connection: Connection) -> None:
+            writes.remove_player(connection, player)
+            for match in self.saved.values():
+                if match.belongs_to(player):
+                    writes.write_saved(connection, match.id, None)
 
-    def past_games(self, before: int | None, limit: int) -> list[PastGame]:
-        return self._read(lambda connection: queries.past_games(connection, before, limit), [])
+        if self._delete(remove, "before-removal", News.NOT_REMOVED):
+            self.roster = self.roster.without(player)
+            self.saved = {id: match for id, match in self.saved.items() if not match.belongs_to(player)}
 
-    def past_match(self, number: int) -> Match | None:
-        return self._read(lambda connection: queries.past_match(connection, number), None)
+    def _delete(self, delete: Callable[[Connection], None], occasion: str, failure: News) -> bool:
+        """Nothing is deleted without a backup, and a deletion that fails does not wait."""
 
-    def memory(self, rules: Rules) -> Memory:
-        return self._read(lambda connection: queries.memory(connection, rules), Memory())
-
-    def hiding_shares(self, rules: Rules) -> tuple[int, list[float]] | None:
-        return self._read(lambda connection: queries.hiding_shares(connection, rules), None)
-
-    def reset_statistics(self) -> None:
-        def reset(connection: Connection) -> None:
-            self._backups.make("before-reset")
-            connection.execute(delete(results))
+        def back_up_and_delete(connection: Connection) -> None:
+            self._backups.make(occasion)
+            delete(connection)
 
         self.catch_up()
         try:
-            self._transact(reset)
+            self._transact(back_up_and_delete)
         except Exception as error:
-            log.error("The statistics were not reset: %s", _cause(error))
-            self._tell(Notice(News.NOT_RESET, str(_cause(error))))
-        else:
-            self.give_back_space()
+            log.error("Nothing was deleted: %s", _cause(error))
+            self._tell(Notice(failure, str(_cause(error))))
+            return False
+        self.give_back_space()
+        return True
 
     def give_back_space(self) -> None:
         if self._engine:
@@ -133,21 +160,30 @@ class Store:
             self._engine = None
 
     def _write(self, connection: Connection) -> None:
-        for match, finished_at in self._results_unsaved:
-            connection.execute(_ADD_RESULT, result_row(match, finished_at))
-        for game_id in self._ids_unsaved - self.saved.keys():
-            write_saved(connection, game_id, None)
+        unsaved = self._unsaved
+        for player, name in unsaved.new_players.items():
+            writes.add_player(connection, player, name)
+        for player, name in unsaved.new_names.items():
+            writes.name_player(connection, player, name)
+        for match, finished_at in unsaved.results:
+            writes.add_result(connection, match, finished_at)
+        for game_id in unsaved.game_ids - self.saved.keys():
+            writes.write_saved(connection, game_id, None)
         for game_id, match in self.saved.items():
-            if game_id in self._ids_unsaved:
-                write_saved(connection, game_id, match)
+            if game_id in unsaved.game_ids:
+                writes.write_saved(connection, game_id, match)
+        for place, text in unsaved.solo_games.items():
+            writes.write_solo(connection, *place, text)
+        for skill in unsaved.skills:
+            writes.write_skill(connection, *skill)
 
-    def _read(self, query: Callable[[Connection], T], otherwise: T) -> T:
+    def _read(self, query: Callable[..., T], otherwise: T, /, *arguments: Any) -> T:
         try:
             if not self.failing:
-                return self._transact(query)
+                return self._transact(lambda connection: query(connection, *arguments))
             database.version_of(self._path)
             with recovery.reading_engine(self._path).connect() as connection:
-                return query(connection)
+                return query(connection, *arguments)
         except Exception as error:
             if not self.failing:
                 self._report(error)
@@ -183,7 +219,7 @@ class Store:
                 self._rebuild()
             outdated = database.version_of(self._path) < database.schema_version()
             if outdated and not self._backed_up_for_upgrade:
-                self._backups.make("before-upgrade")
+                self._backups.make("before-upgrade", lambda done: self._progress(_BACKUP_SHARE * done))
                 self._backed_up_for_upgrade = True
             engine = recovery.writing_engine(self._path)
             try:
@@ -199,33 +235,40 @@ class Store:
     def _upgrade(self, engine: Engine) -> None:
         try:
             with engine.begin() as connection:
-                recovery.upgrade(connection)
-        except DBAPIError as error:
+                recovery.upgrade(
+                    connection, lambda done: self._progress(_BACKUP_SHARE + (1 - _BACKUP_SHARE) * done)
+                )
+        except (DBAPIError, sqlite3.Error) as error:
             # The backup has just been checked, so this is no damage, and the file must stay where it is.
-            raise OSError(f"the upgrade failed: {error.orig}") from error
+            raise OSError(f"the upgrade failed: {_cause(error)}") from error
 
     def _rebuild(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         if notice := recovery.rebuild(self._folder, self._backups):
             self._tell(notice)
-        self._ids_unsaved |= self.saved.keys()
+        self._unsaved.game_ids |= self.saved.keys()
+        if self.has_read:
+            self._unsaved.new_names |= self.roster.names
 
     def _load_saved(self, engine: Engine) -> None:
         found: dict[str, Match] = {}
         damaged: dict[int, Path] = {}
-        with closing(engine.raw_connection()) as raw:
-            assert isinstance(raw.driver_connection, sqlite3.Connection)
-            for row in database.saved_rows(raw.driver_connection):
-                with database.open_saved(raw.driver_connection, row) as saved:
+        unsaved = self._unsaved.game_ids
+        with engine.connect() as connection:
+            driver = recovery.driver_of(connection)
+            for row in database.saved_rows(driver):
+                with database.open_saved(driver, row) as saved:
                     try:
                         match = database.load_saved(saved)
                     except snapshot.SnapshotError as error:
                         log.error("A saved game cannot be loaded: %s", error)
                         damaged[row] = copy_game_aside(self._folder, saved)
                     else:
-                        if match.id not in self._ids_unsaved:
+                        if match.id not in unsaved:
                             found[match.id] = match
-        self.saved = found | {id: match for id, match in self.saved.items() if id in self._ids_unsaved}
+            roster = database.read_roster(driver)
+        self.saved = found | {id: match for id, match in self.saved.items() if id in unsaved}
+        self.roster = Roster({**self._unsaved.new_players, **roster.names, **self._unsaved.new_names})
         self.has_read = True
         for row, aside in damaged.items():
             with engine.begin() as connection:

@@ -16,6 +16,10 @@ class NewerReleaseError(Exception):
     """The file is in a format that this release does not know."""
 
 
+class OutdatedError(Exception):
+    """The file is in an earlier release's format, and has to be upgraded first."""
+
+
 class News(Enum):
     DISK_FULL = auto()
     READ_ONLY = auto()
@@ -27,6 +31,7 @@ class News(Enum):
     FOUND_MISSING = auto()
     GAME_SET_ASIDE = auto()
     NOT_RESET = auto()
+    NOT_REMOVED = auto()
     BUG = auto()
 
 

@@ -21,7 +21,7 @@ from seabattle_qt.play import async_store
 from seabattle_qt.storage import database
 from seabattle_qt.storage.backups import Backups
 from tests.driver import Key, wait_until
-from tests.storage.games import open_store, played, rows
+from tests.storage.games import open_store, played, read_saved_games, rows
 from tests.storage.victim import Victim, preload, say
 
 BACKED_UP, STORED = 80, 100
@@ -170,7 +170,7 @@ def damage_databases(scratch, damages, chance):
         assert second_name.stat().st_nlink == 2, f"damaged file {number} was deleted"
         assert (folder / "backups" / backup.name).read_bytes() == backup.read_bytes()
         database.check_whole(folder / database.FILE_NAME)
-        assert shots_of(*database.read_saved_games(folder)) == end["shots"], number
+        assert shots_of(*read_saved_games(folder)) == end["shots"], number
         left = set(rows(folder, "SELECT snapshot FROM results"))
         assert left <= games and BACKED_UP <= end["games"] == len(left), (number, end)
         aside = list(folder.glob("damaged/*"))

@@ -14,8 +14,10 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from seabattle_qt.core.game import Game
+from seabattle_qt.match import FIRST_PLAYER
 from seabattle_qt.storage.recovery import writing_engine
-from seabattle_qt.storage.schema import result_row, results
+from seabattle_qt.storage.schema import results
+from seabattle_qt.storage.writes import result_row
 from tests.processes import PROJECT
 from tests.storage.games import USUAL, open_store, played, stock
 
@@ -90,7 +92,7 @@ def main():
             slower = clock / median(each for each, _ in starts[0]) - 1
             with closing(open_store(folder)) as store:
                 queries = [milliseconds(store.record, USUAL) for _ in range(31)]
-                assert store.tally(USUAL).games == size
+                assert store.of(FIRST_PLAYER).tally(USUAL).games == size
                 saves = [milliseconds(store.keep, match) for match in positions()]
                 assert not store.failing
             print(f"{size:,} games, {(folder / 'seabattle.db').stat().st_size / 1e6:.0f} MB")

@@ -7,10 +7,9 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from seabattle_qt.storage.database import read_saved_games
 from tests.processes import PROJECT, python, script
 from tests.storage.disks import full, read_only, small_disk
-from tests.storage.games import played, stock
+from tests.storage.games import played, read_saved_games, stock
 
 # Runs the real `main`, and then the given code once the window is up.
 PROGRAM = """
@@ -139,7 +138,8 @@ def test_an_exception_before_the_window_names_the_log(folder):
 def test_the_log_rotates(tmp_path):
     code = """
     import pathlib, sys
-    from seabattle_qt.startup.error_log import ErrorLog, log
+    from tests.storage.games import read_saved_games
+from seabattle_qt.startup.error_log import ErrorLog, log
     error_log = ErrorLog(pathlib.Path(sys.argv[1]))
     for number in range(300):
         log.error("%s %s", "x" * 10_000, number)

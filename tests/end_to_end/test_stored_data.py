@@ -12,7 +12,7 @@ from seabattle_qt.storage.backups import Backups
 from tests.driver import wait_until
 from tests.processes import python
 from tests.storage.disks import full, locked, read_only, refusing, small_disk
-from tests.storage.games import USUAL, open_store, played, rows, stock, tamper
+from tests.storage.games import USUAL, open_store, played, read_saved_games, rows, stock, tamper
 
 CAUSES = {full: "the disk is full", read_only: "its folder is read-only", refusing: "disk I/O error"}
 
@@ -55,7 +55,7 @@ def check_caught_up(play):
     assert notices(play) == ["Saving works again, and everything is saved."]
     play.quit()
     assert rows(play.folder, "SELECT outcome FROM results") == [("W",), ("L",), ("W",)]
-    assert database.read_saved_games(play.folder) == []
+    assert read_saved_games(play.folder) == []
     database.check_whole(play.folder / database.FILE_NAME)
 
 
@@ -111,7 +111,7 @@ def test_damage_in_an_old_game_is_found_by_the_backup_and_mended_during_play(lau
     tamper(path, "UPDATE results SET snapshot = lower(snapshot) WHERE id = 1")
     play = launch()
     assert "backup was restored" in notices(play)[0]
-    assert (play.tally(USUAL).games, database.read_saved_games(tmp_path)) == (3, [played(1, 9)])
+    assert (play.tally(USUAL).games, read_saved_games(tmp_path)) == (3, [played(1, 9)])
     database.check_whole(path)
 
 
@@ -160,7 +160,7 @@ def test_a_slow_backup_holds_up_neither_the_window_nor_the_saving(launch, tmp_pa
     try:
         wait_until(checking.is_set)
         play.to_battle().fire("A1")
-        assert (database.read_saved_games(tmp_path), Backups(tmp_path).newest_first()) == ([play.match], [])
+        assert (read_saved_games(tmp_path), Backups(tmp_path).newest_first()) == ([play.match], [])
     finally:
         may_finish.set()
     wait_until(Backups(tmp_path).newest_first)
@@ -183,7 +183,7 @@ def test_a_game_begun_while_the_database_is_locked_replaces_nothing(launch, tmp_
         play = launch().to_placing()
     wait_until(lambda: "Saving works again" in notices(play)[0])
     play.deploy().fire("A1")
-    assert database.read_saved_games(tmp_path) == [played(1, 9), play.match]
+    assert read_saved_games(tmp_path) == [played(1, 9), play.match]
     play.window.commands.new_game.trigger()
-    play.push(play.card.ui.resume2)
+    play.push(list(play.card.saved)[1])
     assert play.match == played(1, 9)

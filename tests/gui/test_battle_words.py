@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Square
 from seabattle_qt.core.square import squares_in
-from seabattle_qt.gui.battle.sinkings import READING_TIME
+from seabattle_qt.gui.board.sinkings import READING_TIME
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.match import Friend

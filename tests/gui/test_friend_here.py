@@ -102,7 +102,7 @@ def test_each_kind_of_unfinished_game_is_offered_with_the_latest_as_the_default(
     play.key(Key.Key_Return)
     assert play.placed[0] == "A1-D1"
     play.key(Key.Key_N, modifier=CTRL)
-    play.push(play.card.ui.resume2)
+    play.push(list(play.card.saved)[1])
     assert play.match == against_computer
 
 

@@ -174,7 +174,7 @@ def test_a_name_is_plain_text_wherever_the_rules_are_named(launch, tmp_path):
     play.key(Key.Key_N, modifier=CTRL)
     assert MARKUP in play.card.ui.savedLine.text()
     play.to_placing().key(Key.Key_N, modifier=CTRL)
-    button = play.card.ui.resume2
+    button = list(play.card.saved)[1]
     assert MARKUP in "".join(text.words for text in painted(button))
     assert button.shortcut().isEmpty()
 

@@ -19,12 +19,14 @@ from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QTabWidget
 from seabattle_qt.app import start_qt
 from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.core.game import Side
+from seabattle_qt.gui.daily import tries
 from seabattle_qt.gui.navigator import DIALOGS
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.text import words
-from seabattle_qt.match import Friend
+from seabattle_qt.match import Friend, Level
 from tests.driver import CTRL, NO_RELAY, Driver, Key, wait_until
 from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_widgets
+from tests.storage.games import finished
 
 NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}
 RULES_NAMES = {"en": "Mum & Dad", "ru": "На даче"}
@@ -174,6 +176,46 @@ class Tour:
         play.deploy().fire(play.water_left()[0])
         play.resign()
 
+    def career(self):
+        play = self.play
+        play.key(Key.Key_N, modifier=CTRL)
+        play.push(play.card.ui.player)
+        self.look("players")
+        play.push(play.card.pencils[play.people.current])
+        self.look("edit-player")
+        play.push(play.card.buttons["remove"])
+        self.look("remove-player")
+        play.key(Key.Key_N, modifier=CTRL)
+        play.to_calendar()
+        self.look("calendar")
+        play.push(play.card.ui.play)
+        play.fire_daily(*play.daily_ships_left()[:6])
+        self.look("daily")
+        play.fire_daily(*play.daily_ships_left())
+        wait_until(lambda: play.side.shown.par)
+        self.look("daily-finished")
+        play.push(play.side.panel.ui.review)
+        wait_until(lambda: play.review.review.complete)
+        self.look("daily-review")
+        play.key(Key.Key_Escape)
+        self.look("calendar-scored")
+        play.key(Key.Key_Escape)
+        for seed, level in enumerate([Level.NORMAL] * 3 + [Level.ADMIRAL] * 3):
+            play.window.store.keep(
+                finished(
+                    1 if level is Level.ADMIRAL else seed,
+                    won=level is Level.NORMAL,
+                    level=level,
+                    rules=FIVE_SHIPS,
+                    id=f"old{seed}",
+                )
+            )
+        for level in Level.NORMAL, Level.ADMIRAL:
+            play.key(Key.Key_N, modifier=CTRL)
+            play.to_battle(FIVE_SHIPS, level).win()
+            play.work_done()
+            self.look(f"results-{level}")
+
     def online(self, friend):
         play = self.play
         play.activate()
@@ -201,6 +243,7 @@ class Tour:
             for page in range(tabs.count() if tabs else 1):
                 if tabs:
                     tabs.setCurrentIndex(page)
+                    play.saves_done()
                     play.saves_done()
                 self.look(f"{name}-{page}", dialog)
                 for choices in dialog.findChildren(QComboBox):
@@ -258,6 +301,7 @@ def main():
     parser.add_argument("--relay", help="a relay on loopback, for the popups of a game online")
     parser.add_argument("--pictures", help="a folder for a picture of each stop")
     given = parser.parse_args()
+    tries.PAR_GAMES = 1
     sys.stdout.reconfigure(encoding="utf-8")
     with TemporaryDirectory() as scratch, ExitStack() as stack:
         folder = Path(scratch)
@@ -278,6 +322,7 @@ def main():
         tour.other_seas()
         tour.friends()
         tour.more_rules()
+        tour.career()
         tour.dialogs()
         if given.relay:
             tour.online(launch("friend"))

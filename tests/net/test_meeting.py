@@ -11,12 +11,12 @@ from seabattle_qt.match import Friend
 from seabattle_qt.net import codes, line, meeting, protocol, reunion
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.line import Loss
-from seabattle_qt.storage.database import read_saved_games
 from tests.driver import Key, pause, wait_until
 from tests.gui.test_look import check_screen
 from tests.net.peer import FLEET, OFFER, SALT
 from tests.net.steps import code_of, text_under, titled
 from tests.relay import Relay
+from tests.storage.games import read_saved_games
 
 
 @pytest.fixture

@@ -10,10 +10,9 @@ from seabattle_qt.match import Friend, Level, Match, Phase, Result, Settings
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
-from seabattle_qt.storage.database import read_saved_games
 from tests.driver import wait_until
 from tests.match.test_match import FLEET
-from tests.storage.games import USUAL, rows
+from tests.storage.games import USUAL, read_saved_games, rows
 
 WATER = Square.parse("J10")
 

@@ -30,11 +30,11 @@ def played(seed, shots=200, rules=CLASSIC, level=Level.NORMAL):
     return replace(match, game=game)
 
 
-def finished(seed, *, won, **settings):
+def finished(seed, *, won, id=None, **settings):
     match = next(
         match for shots in count(3) if (match := played(seed, shots, **settings)).game.charts[1].shots
     )
-    return replace(match, game=match.game.resigned_by(Side.SECOND if won else Side.FIRST))
+    return replace(match, id=id or match.id, game=match.game.resigned_by(Side.SECOND if won else Side.FIRST))
 
 
 def open_store(folder, tell=print):
@@ -62,3 +62,7 @@ def rows(place, query, *values):
 def tamper(path, statement, *values):
     with closing(database.connect(path, "rw")) as file:
         file.execute(statement, values)
+
+
+def read_saved_games(folder):
+    return database.read_for_start(folder)[1]

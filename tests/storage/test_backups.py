@@ -1,5 +1,6 @@
 import pytest
 
+from seabattle_qt.match import FIRST_PLAYER
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.trouble import DamagedError, News
 from tests.storage.disks import full, refusing
@@ -13,7 +14,7 @@ def games_in_backups(folder):
 def test_the_latest_three_are_kept_and_the_one_before_a_reset_for_good(tmp_path, reopen):
     stock(tmp_path, "WLWWLWW")
     store = reopen()
-    store.reset_statistics()
+    store.reset_statistics(FIRST_PLAYER)
     for seed in range(5):
         store.keep(finished(seed, won=True))
         Backups(tmp_path).make()
@@ -53,5 +54,9 @@ def test_nothing_is_reset_if_no_backup_can_be_made(disk, reopen, told, fault):
     stock(disk, "WL")
     store = reopen(disk)
     with fault(disk):
-        store.reset_statistics()
-    assert (told[-1], store.tally(USUAL).games, games_in_backups(disk)) == (News.NOT_RESET, 2, {})
+        store.reset_statistics(FIRST_PLAYER)
+    assert (told[-1], store.of(FIRST_PLAYER).tally(USUAL).games, games_in_backups(disk)) == (
+        News.NOT_RESET,
+        2,
+        {},
+    )

@@ -8,7 +8,7 @@ import pytest
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Square
 from seabattle_qt.formats import snapshot
 from seabattle_qt.gui.preference_file import Preferences
-from seabattle_qt.match import Level, Link, Settings
+from seabattle_qt.match import FIRST_PLAYER, Level, Link, Settings
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.storage import database
 from seabattle_qt.storage.tally import Tally
@@ -42,15 +42,15 @@ def test_the_games_with_friends_and_the_admirals_memory_open(folder, reopen):
     assert (here.names, here.me, len(here.game.moves)) == (("Лазурь", "North"), 1, 5)
     assert online.link == Link("11" * 32, "22" * 32, "33" * 32, Square.parse("J1"))
     assert (online.fleets[1], len(online.game.moves)) == (None, 4)
-    memory = store.past_match(7).memory
-    assert (memory.fleets, len(memory.openings[0])) == ((store.past_match(1).fleets[0],), 20)
+    memory = store.of(FIRST_PLAYER).past_match(7).memory
+    assert (memory.fleets, len(memory.openings[0])) == ((store.of(FIRST_PLAYER).past_match(1).fleets[0],), 20)
 
 
 def test_every_result_counts_and_replays(folder, reopen):
     store = reopen(folder)
     assert [
         (game.finished_at, game.settings.rules.key, game.settings.opponent, game.outcome, game.shots)
-        for game in store.past_games(None, 99)
+        for game in store.of(FIRST_PLAYER).past_games(None, 99)
     ] == [
         ("2026-03-07T18:30:00+00:00", "classic", "admiral", "A", 2),
         ("2026-03-06T18:30:00+00:00", "five-ships", "easy", "L", 48),
@@ -60,7 +60,9 @@ def test_every_result_counts_and_replays(folder, reopen):
         ("2026-03-02T18:30:00+00:00", "classic", "normal", "W", 61),
         ("2026-03-01T18:30:00+00:00", "classic", "normal", "W", 52),
     ]
-    assert store.tally(Settings(CLASSIC, Level.NORMAL)) == Tally(wins=2, losses=1, streak=0, best_streak=2)
+    assert store.of(FIRST_PLAYER).tally(Settings(CLASSIC, Level.NORMAL)) == Tally(
+        wins=2, losses=1, streak=0, best_streak=2
+    )
     games = [snapshot.load(text).game for (text,) in rows(folder, "SELECT snapshot FROM results ORDER BY id")]
     assert [game.winner for game in games] == [0, 0, 1, 1, 0, 1, 0]
     assert [len(game.charts[0].shots) for game in games] == [52, 61, 33, 2, 48, 48, 2]
@@ -90,7 +92,7 @@ def test_the_preferences_open(folder):
     }
     preferences = Preferences(folder)
     assert {name: getattr(preferences, name) for name in expected} == expected
-    assert str(preferences.last_fleet(FIVE_SHIPS)) == FLEET
+    assert str(preferences.last_fleet(FIRST_PLAYER, FIVE_SHIPS)) == FLEET
 
 
 def test_house_rules_and_a_salvo_that_is_landing_open(tmp_path, reopen, told):
@@ -100,7 +102,7 @@ def test_house_rules_and_a_salvo_that_is_landing_open(tmp_path, reopen, told):
     assert str(rules) == "size=15 ships=6,5,5,4,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=salvo"
     assert " ".join(map(str, saved.game.pending)) == "K13 L4 G2 N8 E10 D14 N6 E13 C7 I11"
     assert (len(saved.game.moves), saved.pencilled[0], told) == (5, rules.square("O15").bit, [])
-    games = [store.past_match(number).game for number in (1, 2, 3)]
+    games = [store.of(FIRST_PLAYER).past_match(number).game for number in (1, 2, 3)]
     assert [(str(game.rules), len(game.charts[0].shots), game.winner) for game in games] == [
         ("classic", 2, 0),
         ("salvo", 95, 0),

@@ -2,7 +2,8 @@ import sys
 
 import pytest
 
-from seabattle_qt.storage import database
+from seabattle_qt.match import FIRST_PLAYER
+from seabattle_qt.storage import database, migrations
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.trouble import News
 from tests.processes import python
@@ -20,8 +21,8 @@ def old(tmp_path):
 @pytest.fixture
 def release(monkeypatch):
     """Becomes a release that has these migrations more."""
-    known = database.MIGRATIONS
-    return lambda *migrations: monkeypatch.setattr(database, "MIGRATIONS", [*known, *migrations])
+    known = migrations.MIGRATIONS
+    return lambda *more: monkeypatch.setattr(migrations, "MIGRATIONS", [*known, *more])
 
 
 def contents(path):
@@ -52,7 +53,7 @@ def test_one_that_fails_changes_nothing_and_backups_do_not_pile_up(tmp_path, old
     for _ in range(2):
         store = reopen()
         store.keep(finished(2, won=True))
-        store.reset_statistics()
+        store.reset_statistics(FIRST_PLAYER)
         store.catch_up()
     assert told == [News.CANNOT_WRITE, News.NOT_RESET] * 2
     assert (contents(old), len(Backups(tmp_path).newest_first())) == (before, 1)
@@ -65,13 +66,13 @@ def test_after_a_kill_midway_the_old_data_opens(tmp_path, old, release, reopen, 
     migration = [*ADD_NOTES, "CREATE TABLE big AS SELECT zeroblob(5000000)", "SELECT die()"]
     code = f"""
 import os, pathlib, sys
-from seabattle_qt.storage import backups, database, store
+from seabattle_qt.storage import backups, database, migrations, store
 def connect(*given, plain=database.connect):
     connection = plain(*given)
     connection.create_function("die", 0, lambda: os.kill(os.getpid(), 9))
     return connection
 database.connect = connect
-database.MIGRATIONS.append({migration})
+migrations.MIGRATIONS.append({migration})
 folder = pathlib.Path(sys.argv[1])
 store.Store(folder, backups.Backups(folder), print).catch_up()
 """
@@ -79,7 +80,11 @@ store.Store(folder, backups.Backups(folder), print).catch_up()
     assert database.side_file(old, "wal").stat().st_size > 1_000_000
     assert (reopen().saved, contents(old)) == ({"game1": played(1, 9)}, before)
     release(ADD_NOTES)
-    assert (reopen().tally(USUAL).games, database.version_of(old), told) == (3, VERSION + 1, [])
+    assert (reopen().of(FIRST_PLAYER).tally(USUAL).games, database.version_of(old), told) == (
+        3,
+        VERSION + 1,
+        [],
+    )
 
 
 def test_a_backup_of_an_older_format_is_upgraded_as_it_is_restored(tmp_path, old, release, reopen, told):

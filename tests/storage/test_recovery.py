@@ -3,6 +3,7 @@ from zlib import crc32
 
 import pytest
 
+from seabattle_qt.match import FIRST_PLAYER
 from seabattle_qt.storage import database, queries
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.tally import Tally
@@ -24,14 +25,18 @@ def test_a_damaged_backup_is_passed_over_and_kept(tmp_path, reopen, told):
     latest = Backups(tmp_path).newest_first()[0]
     for each in latest, path:
         each.write_bytes(b"ruined")
-    assert (reopen().tally(USUAL).wins, told, latest.read_bytes()) == (1, [News.RESTORED], b"ruined")
+    assert (reopen().of(FIRST_PLAYER).tally(USUAL).wins, told, latest.read_bytes()) == (
+        1,
+        [News.RESTORED],
+        b"ruined",
+    )
 
 
 def test_a_missing_database_is_restored(tmp_path, reopen, told):
     path = stock(tmp_path, "WL")
     Backups(tmp_path).make()
     path.unlink()
-    assert (reopen().tally(USUAL).games, told) == (2, [News.FOUND_MISSING])
+    assert (reopen().of(FIRST_PLAYER).tally(USUAL).games, told) == (2, [News.FOUND_MISSING])
 
 
 def test_damage_never_overwrites_what_was_set_aside_before(tmp_path, reopen, told):
@@ -48,14 +53,17 @@ def test_games_finished_since_the_backup_are_carried_over_and_not_offered_again(
     stock(tmp_path, "WW", first_seed=1)
     tamper(path, "DROP TABLE saved_games")
     store = reopen()
-    assert (store.tally(USUAL), store.saved) == (Tally(wins=3, losses=1, streak=3, best_streak=3), {})
+    assert (store.of(FIRST_PLAYER).tally(USUAL), store.saved) == (
+        Tally(wins=3, losses=1, streak=3, best_streak=3),
+        {},
+    )
 
 
 def test_a_truncated_file_with_no_backup_yields_the_games_before_the_cut(tmp_path, reopen, told):
     path = stock(tmp_path, "W" * 60, played(1, 9))
     path.write_bytes(path.read_bytes()[:-4096])
     store = reopen()
-    assert 40 < store.tally(USUAL).wins < 60
+    assert 40 < store.of(FIRST_PLAYER).tally(USUAL).wins < 60
     assert (store.saved, told) == ({"game1": played(1, 9)}, [News.STARTED_AFRESH])
 
 
@@ -69,7 +77,7 @@ def test_no_garbled_byte_of_the_header_stops_the_saving(tmp_path):
             overwrite(folder / database.FILE_NAME, place, b"\x55")
             store = open_store(folder)
             store.keep(finished(1, won=True))
-            outcome = (store.failing, store.tally(USUAL).wins)
+            outcome = (store.failing, store.of(FIRST_PLAYER).tally(USUAL).wins)
             store.close()
             assert outcome == (False, 2), place
 
@@ -116,9 +124,13 @@ def test_a_mistake_in_a_query_is_told_once_as_a_bug_and_the_file_stays(
     store = reopen()
     with monkeypatch.context() as patch:
         patch.setattr(queries, "outcomes", lambda connection, _: connection.exec_driver_sql(mistake).all())
-        assert store.tally(USUAL) == store.tally(USUAL) == Tally()
+        assert store.of(FIRST_PLAYER).tally(USUAL) == store.of(FIRST_PLAYER).tally(USUAL) == Tally()
     store.keep(finished(1, won=True))
-    assert (told, store.tally(USUAL).games, (tmp_path / "damaged").exists()) == ([News.BUG], 3, False)
+    assert (told, store.of(FIRST_PLAYER).tally(USUAL).games, (tmp_path / "damaged").exists()) == (
+        [News.BUG],
+        3,
+        False,
+    )
 
 
 @pytest.mark.parametrize("column", ["rules", "opponent", "outcome"])
@@ -126,7 +138,7 @@ def test_a_result_that_this_release_cannot_name_is_no_damage(tmp_path, reopen, t
     tamper(stock(tmp_path, "WLW"), f"UPDATE results SET {column} = 'unknown' WHERE id = 2")
     store = reopen()
     store.repair()
-    assert ([game.number for game in store.past_games(None, 9)], told) == ([3, 1], [])
+    assert ([game.number for game in store.of(FIRST_PLAYER).past_games(None, 9)], told) == ([3, 1], [])
     assert len(rows(tmp_path, "SELECT id FROM results")) == 3
 
 

@@ -11,10 +11,10 @@ from seabattle_qt.core.game import Game
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.formats import snapshot
 from seabattle_qt.formats.snapshot import SnapshotError
-from seabattle_qt.match import Match
+from seabattle_qt.match import FIRST_PLAYER, Match
 from seabattle_qt.storage import database
 from seabattle_qt.storage.trouble import News
-from tests.storage.games import USUAL, finished, played, stock, tamper
+from tests.storage.games import USUAL, finished, played, read_saved_games, stock, tamper
 
 ODDITIES = [None, True, -1, 0, 1, 2, 10**30, 0.5, float("nan"), "", " ", "A1", "K11", "A1-J10", "A1 hit"]
 ODDITIES += ["A²", "A" + "9" * 5000, "\ud800", "\0", [], [[]], [None], [None, None], ["A1"] * 300, {}]
@@ -115,12 +115,12 @@ def test_a_huge_one_in_the_database_is_set_aside_without_being_loaded(tmp_path, 
     tracemalloc.start()
     try:
         with suppress(SnapshotError):
-            database.read_saved_games(tmp_path)
+            read_saved_games(tmp_path)
         database.check_whole(tmp_path / database.FILE_NAME)
         store = reopen()
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
     assert peak < 4_000_000
-    assert (told, store.saved, store.tally(USUAL).wins) == ([News.GAME_SET_ASIDE], {}, 1)
+    assert (told, store.saved, store.of(FIRST_PLAYER).tally(USUAL).wins) == ([News.GAME_SET_ASIDE], {}, 1)
     assert (tmp_path / "damaged/saved-game-1.json").read_text() == text

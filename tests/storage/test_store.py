@@ -5,12 +5,12 @@ import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.formats import snapshot
-from seabattle_qt.match import Level, Settings
+from seabattle_qt.match import FIRST_PLAYER, Level, Settings
 from seabattle_qt.storage.backups import Backups
-from seabattle_qt.storage.database import FILE_NAME, read_saved_games, uri_of
+from seabattle_qt.storage.database import FILE_NAME, uri_of
 from seabattle_qt.storage.tally import Tally
 from tests.storage.disks import locked
-from tests.storage.games import USUAL, finished, played, rows, stock, tamper
+from tests.storage.games import USUAL, finished, played, read_saved_games, rows, stock, tamper
 
 
 @pytest.fixture
@@ -25,16 +25,16 @@ def test_the_latest_position_is_kept_until_the_game_becomes_a_result(store, tmp_
         assert read_saved_games(tmp_path) == [played(1, shots)]
     store.keep(played(1))
     store.keep(played(1))
-    assert (read_saved_games(tmp_path), store.tally(USUAL).games) == ([], 1)
+    assert (read_saved_games(tmp_path), store.of(FIRST_PLAYER).tally(USUAL).games) == ([], 1)
 
 
 def test_each_pairing_has_its_own_record_with_streaks_in_the_order_of_play(store):
     for seed, outcome in enumerate("WLWWWLLWW"):
         store.keep(finished(seed, won=outcome == "W"))
         store.keep(finished(100 + seed, won=False, rules=FIVE_SHIPS))
-    assert store.tally(USUAL) == Tally(wins=6, losses=3, streak=2, best_streak=3)
-    assert store.tally(Settings(FIVE_SHIPS, Level.NORMAL)) == Tally(losses=9)
-    assert store.tally(Settings(CLASSIC, Level.HARD)) == Tally()
+    assert store.of(FIRST_PLAYER).tally(USUAL) == Tally(wins=6, losses=3, streak=2, best_streak=3)
+    assert store.of(FIRST_PLAYER).tally(Settings(FIVE_SHIPS, Level.NORMAL)) == Tally(losses=9)
+    assert store.of(FIRST_PLAYER).tally(Settings(CLASSIC, Level.HARD)) == Tally()
 
 
 def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(store, monkeypatch):
@@ -48,8 +48,11 @@ def test_streaks_follow_the_order_of_play_when_the_clock_is_set_back(store, monk
     monkeypatch.setattr("seabattle_qt.storage.store.datetime", Backwards)
     for seed, outcome in enumerate("WWWLW"):
         store.keep(finished(seed, won=outcome == "W"))
-    assert store.tally(USUAL) == Tally(wins=4, losses=1, streak=1, best_streak=3)
-    assert [game.finished_at[:10] for game in store.past_games(None, 2)] == ["2020-01-05", "2020-01-06"]
+    assert store.of(FIRST_PLAYER).tally(USUAL) == Tally(wins=4, losses=1, streak=1, best_streak=3)
+    assert [game.finished_at[:10] for game in store.of(FIRST_PLAYER).past_games(None, 2)] == [
+        "2020-01-05",
+        "2020-01-06",
+    ]
 
 
 def test_a_result_keeps_the_whole_game(store, tmp_path):
@@ -86,7 +89,7 @@ def test_a_reset_gives_the_space_back(tmp_path, reopen, by_the_store):
     path = stock(tmp_path, "W" * 100, played(1, 9))
     before, store = path.stat().st_size, reopen()
     if by_the_store:
-        store.reset_statistics()
+        store.reset_statistics(FIRST_PLAYER)
     else:
         tamper(path, "DELETE FROM results")
         store.give_back_space()

@@ -5,8 +5,8 @@ from PySide6.QtCore import QObject
 from seabattle_qt.core import Shot, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.salvo import Salvo
-from seabattle_qt.gui.battle.sinkings import SinkingNotice
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen
+from seabattle_qt.gui.board.sinkings import SinkingNotice
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.speech import announce

@@ -83,6 +83,11 @@ class SeaScreen(Screen):
     def tall(self) -> bool:
         return self.window().height() > self.window().width()
 
+    @property
+    def paused(self) -> bool:
+        """Whether nothing may move."""
+        return self.context.controller.paused
+
     def set_backdrop(self, backdrop: bool) -> None:
         self.header.setHidden(backdrop)
 
@@ -139,7 +144,7 @@ class SeaScreen(Screen):
 
     def _set_motion(self) -> None:
         controller = self.context.controller
-        suspended = controller.paused or self.window().isMinimized() or not self.isVisible()
+        suspended = self.paused or self.window().isMinimized() or not self.isVisible()
         self.canvas.motion.configure(controller.pace, self.context.preferences.reduce_motion, suspended)
 
 

@@ -1,9 +1,9 @@
 # Generated from ui/pause.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QLabel, QSizePolicy, QSpacerItem, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout
 
-from seabattle_qt.gui.widgets.buttons import KeyButton
+from seabattle_qt.gui.widgets.buttons import (GlyphButton, KeyButton)
 
 class Ui_Pause(object):
     def setupUi(self, Pause):
@@ -46,6 +46,22 @@ class Ui_Pause(object):
 
         self.layout2.addWidget(self.sound)
 
+        self.more = QHBoxLayout()
+        self.more.setSpacing(0)
+        self.more.setObjectName(u"more")
+        self.help = GlyphButton(Pause)
+        self.help.setObjectName(u"help")
+
+        self.more.addWidget(self.help)
+
+        self.preferences = GlyphButton(Pause)
+        self.preferences.setObjectName(u"preferences")
+
+        self.more.addWidget(self.preferences)
+
+
+        self.layout2.addLayout(self.more)
+
 
         self.retranslateUi(Pause)
 
@@ -61,5 +77,7 @@ class Ui_Pause(object):
 #endif // QT_CONFIG(accessibility)
         self.title.setText(QCoreApplication.translate("Pause", u"Paused", None))
         self.resume.setText(QCoreApplication.translate("Pause", u"Resume", None))
+        self.help.setText(QCoreApplication.translate("Pause", u"Help", None))
+        self.preferences.setText(QCoreApplication.translate("Pause", u"Preferences", None))
     # retranslateUi
 

@@ -1,7 +1,7 @@
 # Generated from ui/results.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.board.sea_picture import SeaPicture
 from seabattle_qt.gui.widgets.buttons import KeyButton
@@ -52,6 +52,72 @@ class Ui_Results(object):
         self.verdict.setWordWrap(True)
 
         self.layout6.addWidget(self.verdict)
+
+        self.advance = QFrame(Results)
+        self.advance.setObjectName(u"advance")
+        self.advance.setProperty(u"role", u"note")
+        self.advanceRow = QHBoxLayout(self.advance)
+        self.advanceRow.setSpacing(8)
+        self.advanceRow.setObjectName(u"advanceRow")
+        self.advanceRow.setContentsMargins(8, 4, 6, 4)
+        self.award = Emblem(self.advance)
+        self.award.setObjectName(u"award")
+
+        self.advanceRow.addWidget(self.award)
+
+        self.advanceWords = QVBoxLayout()
+        self.advanceWords.setSpacing(0)
+        self.advanceWords.setObjectName(u"advanceWords")
+        self.standing = QLabel(self.advance)
+        self.standing.setObjectName(u"standing")
+        self.standing.setTextFormat(Qt.TextFormat.PlainText)
+        self.standing.setWordWrap(True)
+        self.standing.setProperty(u"role", u"heading")
+
+        self.advanceWords.addWidget(self.standing)
+
+        self.news = QLabel(self.advance)
+        self.news.setObjectName(u"news")
+        self.news.setTextFormat(Qt.TextFormat.PlainText)
+        self.news.setWordWrap(True)
+        self.news.setProperty(u"role", u"soft")
+
+        self.advanceWords.addWidget(self.news)
+
+
+        self.advanceRow.addLayout(self.advanceWords)
+
+        self.nextLevel = KeyButton(self.advance)
+        self.nextLevel.setObjectName(u"nextLevel")
+        self.nextLevel.setAutoDefault(True)
+
+        self.advanceRow.addWidget(self.nextLevel)
+
+        self.advanceRow.setStretch(1, 1)
+
+        self.layout6.addWidget(self.advance)
+
+        self.remark = QWidget(Results)
+        self.remark.setObjectName(u"remark")
+        self.remarkRow = QHBoxLayout(self.remark)
+        self.remarkRow.setSpacing(8)
+        self.remarkRow.setObjectName(u"remarkRow")
+        self.remarkRow.setContentsMargins(8, 0, 0, 0)
+        self.portrait = Emblem(self.remark)
+        self.portrait.setObjectName(u"portrait")
+
+        self.remarkRow.addWidget(self.portrait)
+
+        self.remarkLine = QLabel(self.remark)
+        self.remarkLine.setObjectName(u"remarkLine")
+        self.remarkLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.remarkLine.setWordWrap(True)
+        self.remarkLine.setProperty(u"role", u"soft")
+
+        self.remarkRow.addWidget(self.remarkLine)
+
+
+        self.layout6.addWidget(self.remark)
 
         self.gap1 = QSpacerItem(0, 2, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 

@@ -1,10 +1,10 @@
 # Generated from ui/start.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.start.more_rules import MoreRulesButton
-from seabattle_qt.gui.widgets.buttons import KeyButton
+from seabattle_qt.gui.widgets.buttons import (GlyphButton, IconButton, KeyButton)
 from seabattle_qt.gui.widgets.choices import Choices
 from seabattle_qt.gui.widgets.emblem import Emblem
 
@@ -12,14 +12,41 @@ class Ui_Start(object):
     def setupUi(self, Start):
         if not Start.objectName():
             Start.setObjectName(u"Start")
-        self.layout3 = QVBoxLayout(Start)
-        self.layout3.setSpacing(5)
-        self.layout3.setObjectName(u"layout3")
-        self.layout3.setContentsMargins(14, 12, 14, 14)
+        self.whole = QVBoxLayout(Start)
+        self.whole.setSpacing(5)
+        self.whole.setObjectName(u"whole")
+        self.whole.setContentsMargins(14, 6, 14, 6)
+        self.topRow = QHBoxLayout()
+        self.topRow.setSpacing(0)
+        self.topRow.setObjectName(u"topRow")
+        self.player = GlyphButton(Start)
+        self.player.setObjectName(u"player")
+
+        self.topRow.addWidget(self.player)
+
+        self.topGap = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
+
+        self.topRow.addItem(self.topGap)
+
+        self.help = IconButton(Start)
+        self.help.setObjectName(u"help")
+        self.help.setProperty(u"role", u"quiet")
+
+        self.topRow.addWidget(self.help)
+
+        self.preferences = IconButton(Start)
+        self.preferences.setObjectName(u"preferences")
+        self.preferences.setProperty(u"role", u"quiet")
+
+        self.topRow.addWidget(self.preferences)
+
+
+        self.whole.addLayout(self.topRow)
+
         self.ornament = Emblem(Start)
         self.ornament.setObjectName(u"ornament")
 
-        self.layout3.addWidget(self.ornament)
+        self.whole.addWidget(self.ornament)
 
         self.title = QLabel(Start)
         self.title.setObjectName(u"title")
@@ -27,63 +54,108 @@ class Ui_Start(object):
         self.title.setProperty(u"role", u"title")
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self.layout3.addWidget(self.title)
+        self.whole.addWidget(self.title)
+
+        self.saved = QFrame(Start)
+        self.saved.setObjectName(u"saved")
+        self.saved.setProperty(u"role", u"note")
+        self.savedLayout = QVBoxLayout(self.saved)
+        self.savedLayout.setSpacing(3)
+        self.savedLayout.setObjectName(u"savedLayout")
+        self.savedLayout.setContentsMargins(6, 6, 6, 6)
+        self.resume = KeyButton(self.saved)
+        self.resume.setObjectName(u"resume")
+        self.resume.setAutoDefault(True)
+
+        self.savedLayout.addWidget(self.resume)
+
+        self.savedLine = QLabel(self.saved)
+        self.savedLine.setObjectName(u"savedLine")
+        self.savedLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.savedLine.setWordWrap(True)
+        self.savedLine.setProperty(u"role", u"soft")
+        self.savedLine.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.savedLayout.addWidget(self.savedLine)
+
+        self.otherSaved = QGridLayout()
+        self.otherSaved.setSpacing(4)
+        self.otherSaved.setObjectName(u"otherSaved")
+
+        self.savedLayout.addLayout(self.otherSaved)
+
+
+        self.whole.addWidget(self.saved)
 
         self.opponentHeading = QLabel(Start)
         self.opponentHeading.setObjectName(u"opponentHeading")
         self.opponentHeading.setTextFormat(Qt.TextFormat.PlainText)
         self.opponentHeading.setProperty(u"role", u"heading")
 
-        self.layout3.addWidget(self.opponentHeading)
+        self.whole.addWidget(self.opponentHeading)
 
         self.opponents = Choices(Start)
         self.opponents.setObjectName(u"opponents")
 
-        self.layout3.addWidget(self.opponents)
+        self.whole.addWidget(self.opponents)
 
         self.levelHeading = QLabel(Start)
         self.levelHeading.setObjectName(u"levelHeading")
         self.levelHeading.setTextFormat(Qt.TextFormat.PlainText)
         self.levelHeading.setProperty(u"role", u"heading")
 
-        self.layout3.addWidget(self.levelHeading)
+        self.whole.addWidget(self.levelHeading)
 
         self.levels = Choices(Start)
         self.levels.setObjectName(u"levels")
 
-        self.layout3.addWidget(self.levels)
+        self.whole.addWidget(self.levels)
 
-        self.layout1 = QHBoxLayout()
-        self.layout1.setSpacing(4)
-        self.layout1.setObjectName(u"layout1")
+        self.names = QHBoxLayout()
+        self.names.setSpacing(4)
+        self.names.setObjectName(u"names")
         self.name = QLineEdit(Start)
         self.name.setObjectName(u"name")
 
-        self.layout1.addWidget(self.name)
+        self.names.addWidget(self.name)
 
         self.friendName = QLineEdit(Start)
         self.friendName.setObjectName(u"friendName")
 
-        self.layout1.addWidget(self.friendName)
+        self.names.addWidget(self.friendName)
 
 
-        self.layout3.addLayout(self.layout1)
+        self.whole.addLayout(self.names)
 
-        self.levelLine = QLabel(Start)
+        self.levelNote = QWidget(Start)
+        self.levelNote.setObjectName(u"levelNote")
+        self.levelRow = QHBoxLayout(self.levelNote)
+        self.levelRow.setSpacing(8)
+        self.levelRow.setObjectName(u"levelRow")
+        self.levelRow.setContentsMargins(0, 0, 0, 0)
+        self.portrait = Emblem(self.levelNote)
+        self.portrait.setObjectName(u"portrait")
+
+        self.levelRow.addWidget(self.portrait)
+
+        self.levelLine = QLabel(self.levelNote)
         self.levelLine.setObjectName(u"levelLine")
         self.levelLine.setTextFormat(Qt.TextFormat.PlainText)
-        self.levelLine.setProperty(u"role", u"soft")
         self.levelLine.setWordWrap(True)
-        self.levelLine.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.levelLine.setProperty(u"role", u"soft")
+        self.levelLine.setAlignment(Qt.AlignmentFlag.AlignVCenter)
 
-        self.layout3.addWidget(self.levelLine)
+        self.levelRow.addWidget(self.levelLine)
+
+
+        self.whole.addWidget(self.levelNote)
 
         self.rulesHeading = QLabel(Start)
         self.rulesHeading.setObjectName(u"rulesHeading")
         self.rulesHeading.setTextFormat(Qt.TextFormat.PlainText)
         self.rulesHeading.setProperty(u"role", u"heading")
 
-        self.layout3.addWidget(self.rulesHeading)
+        self.whole.addWidget(self.rulesHeading)
 
         self.rulesRow = QHBoxLayout()
         self.rulesRow.setSpacing(4)
@@ -108,20 +180,20 @@ class Ui_Start(object):
         self.rulesRow.setStretch(0, 11)
         self.rulesRow.setStretch(1, 4)
 
-        self.layout3.addLayout(self.rulesRow)
+        self.whole.addLayout(self.rulesRow)
 
         self.rulesLine = QLabel(Start)
         self.rulesLine.setObjectName(u"rulesLine")
         self.rulesLine.setTextFormat(Qt.TextFormat.PlainText)
-        self.rulesLine.setProperty(u"role", u"soft")
         self.rulesLine.setWordWrap(True)
+        self.rulesLine.setProperty(u"role", u"soft")
         self.rulesLine.setAlignment(Qt.AlignmentFlag.AlignTop)
 
-        self.layout3.addWidget(self.rulesLine)
+        self.whole.addWidget(self.rulesLine)
 
-        self.layout2 = QHBoxLayout()
-        self.layout2.setSpacing(6)
-        self.layout2.setObjectName(u"layout2")
+        self.playRow = QHBoxLayout()
+        self.playRow.setSpacing(6)
+        self.playRow.setObjectName(u"playRow")
         self.play = KeyButton(Start)
         self.play.setObjectName(u"play")
         self.play.setAutoDefault(True)
@@ -131,7 +203,7 @@ class Ui_Start(object):
         sizePolicy1.setHeightForWidth(self.play.sizePolicy().hasHeightForWidth())
         self.play.setSizePolicy(sizePolicy1)
 
-        self.layout2.addWidget(self.play)
+        self.playRow.addWidget(self.play)
 
         self.join = KeyButton(Start)
         self.join.setObjectName(u"join")
@@ -139,40 +211,26 @@ class Ui_Start(object):
         sizePolicy1.setHeightForWidth(self.join.sizePolicy().hasHeightForWidth())
         self.join.setSizePolicy(sizePolicy1)
 
-        self.layout2.addWidget(self.join)
+        self.playRow.addWidget(self.join)
 
 
-        self.layout3.addLayout(self.layout2)
+        self.whole.addLayout(self.playRow)
 
-        self.resume = KeyButton(Start)
-        self.resume.setObjectName(u"resume")
-        self.resume.setProperty(u"role", u"main")
-        self.resume.setAutoDefault(True)
+        self.elsewhere = QHBoxLayout()
+        self.elsewhere.setSpacing(0)
+        self.elsewhere.setObjectName(u"elsewhere")
+        self.daily = GlyphButton(Start)
+        self.daily.setObjectName(u"daily")
 
-        self.layout3.addWidget(self.resume)
+        self.elsewhere.addWidget(self.daily)
 
-        self.savedLine = QLabel(Start)
-        self.savedLine.setObjectName(u"savedLine")
-        self.savedLine.setTextFormat(Qt.TextFormat.PlainText)
-        self.savedLine.setProperty(u"role", u"soft")
-        self.savedLine.setWordWrap(True)
-        self.savedLine.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.progress = GlyphButton(Start)
+        self.progress.setObjectName(u"progress")
 
-        self.layout3.addWidget(self.savedLine)
+        self.elsewhere.addWidget(self.progress)
 
-        self.resume2 = KeyButton(Start)
-        self.resume2.setObjectName(u"resume2")
-        self.resume2.setProperty(u"role", u"choice")
-        self.resume2.setAutoDefault(True)
 
-        self.layout3.addWidget(self.resume2)
-
-        self.resume3 = KeyButton(Start)
-        self.resume3.setObjectName(u"resume3")
-        self.resume3.setProperty(u"role", u"choice")
-        self.resume3.setAutoDefault(True)
-
-        self.layout3.addWidget(self.resume3)
+        self.whole.addLayout(self.elsewhere)
 
 
         self.retranslateUi(Start)
@@ -185,12 +243,17 @@ class Ui_Start(object):
         Start.setAccessibleName(QCoreApplication.translate("Start", u"New game", None))
 #endif // QT_CONFIG(accessibility)
         self.title.setText(QCoreApplication.translate("Start", u"Sea Battle", None))
+#if QT_CONFIG(accessibility)
+        self.saved.setAccessibleName(QCoreApplication.translate("Start", u"Saved games", None))
+#endif // QT_CONFIG(accessibility)
+        self.resume.setText(QCoreApplication.translate("Start", u"CONTINUE", None))
         self.opponentHeading.setText(QCoreApplication.translate("Start", u"Opponent", None))
 #if QT_CONFIG(accessibility)
         self.levels.setAccessibleName(QCoreApplication.translate("Start", u"Difficulty", None))
 #endif // QT_CONFIG(accessibility)
         self.rulesHeading.setText(QCoreApplication.translate("Start", u"Rules", None))
         self.join.setText(QCoreApplication.translate("Start", u"JOIN", None))
-        self.resume.setText(QCoreApplication.translate("Start", u"CONTINUE", None))
+        self.daily.setText(QCoreApplication.translate("Start", u"Daily challenge", None))
+        self.progress.setText(QCoreApplication.translate("Start", u"Progress", None))
     # retranslateUi
 

@@ -11,7 +11,7 @@ class Ui_Statistics(object):
     def setupUi(self, Statistics):
         if not Statistics.objectName():
             Statistics.setObjectName(u"Statistics")
-        Statistics.resize(560, 620)
+        Statistics.resize(560, 680)
         self.layout8 = QVBoxLayout(Statistics)
         self.layout8.setObjectName(u"layout8")
         self.layout8.setContentsMargins(12, 12, 12, 12)
@@ -38,42 +38,42 @@ class Ui_Statistics(object):
 
         self.pageLayout.addLayout(self.tables)
 
-        self.gap1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+        self.trendHeading = QLabel(self.page)
+        self.trendHeading.setObjectName(u"trendHeading")
+        self.trendHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.trendHeading.setProperty(u"role", u"heading")
 
-        self.pageLayout.addItem(self.gap1)
+        self.pageLayout.addWidget(self.trendHeading)
 
-        self.pageLayout.setStretch(1, 1)
-        self.scroller.setWidget(self.page)
-
-        self.layout2.addWidget(self.scroller)
-
-        self.tabs.addTab(self.recordsPage, "")
-        self.trendPage = QWidget()
-        self.trendPage.setObjectName(u"trendPage")
-        self.layout3 = QVBoxLayout(self.trendPage)
-        self.layout3.setObjectName(u"layout3")
-        self.layout3.setContentsMargins(0, 10, 0, 0)
-        self.pairing = QComboBox(self.trendPage)
+        self.pairing = QComboBox(self.page)
         self.pairing.setObjectName(u"pairing")
         self.pairing.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
 
-        self.layout3.addWidget(self.pairing)
+        self.pageLayout.addWidget(self.pairing)
 
-        self.trend = LineChart(self.trendPage)
+        self.trend = LineChart(self.page)
         self.trend.setObjectName(u"trend")
 
-        self.layout3.addWidget(self.trend)
+        self.pageLayout.addWidget(self.trend)
 
-        self.trendLine = QLabel(self.trendPage)
+        self.trendLine = QLabel(self.page)
         self.trendLine.setObjectName(u"trendLine")
         self.trendLine.setTextFormat(Qt.TextFormat.PlainText)
         self.trendLine.setProperty(u"role", u"soft")
         self.trendLine.setWordWrap(True)
 
-        self.layout3.addWidget(self.trendLine)
+        self.pageLayout.addWidget(self.trendLine)
 
-        self.layout3.setStretch(1, 1)
-        self.tabs.addTab(self.trendPage, "")
+        self.gap1 = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.pageLayout.addItem(self.gap1)
+
+        self.pageLayout.setStretch(5, 1)
+        self.scroller.setWidget(self.page)
+
+        self.layout2.addWidget(self.scroller)
+
+        self.tabs.addTab(self.recordsPage, "")
         self.gamesPage = QWidget()
         self.gamesPage.setObjectName(u"gamesPage")
         self.layout4 = QVBoxLayout(self.gamesPage)
@@ -151,12 +151,12 @@ class Ui_Statistics(object):
     # setupUi
 
     def retranslateUi(self, Statistics):
-        Statistics.setWindowTitle(QCoreApplication.translate("Statistics", u"Statistics", None))
-        self.tabs.setTabText(self.tabs.indexOf(self.recordsPage), QCoreApplication.translate("Statistics", u"Records", None))
+        Statistics.setWindowTitle(QCoreApplication.translate("Statistics", u"Progress", None))
+        self.trendHeading.setText(QCoreApplication.translate("Statistics", u"Shots to win", None))
 #if QT_CONFIG(accessibility)
         self.pairing.setAccessibleName(QCoreApplication.translate("Statistics", u"Opponent and rules", None))
 #endif // QT_CONFIG(accessibility)
-        self.tabs.setTabText(self.tabs.indexOf(self.trendPage), QCoreApplication.translate("Statistics", u"Trend", None))
+        self.tabs.setTabText(self.tabs.indexOf(self.recordsPage), QCoreApplication.translate("Statistics", u"Records", None))
 #if QT_CONFIG(accessibility)
         self.games.setAccessibleName(QCoreApplication.translate("Statistics", u"Past games", None))
 #endif // QT_CONFIG(accessibility)

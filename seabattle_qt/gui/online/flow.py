@@ -60,7 +60,7 @@ class Online(QObject):
         def retry() -> None:
             self.invite(game)
 
-        invitation = Invitation(self._relay, self._preferences.name, game, self)
+        invitation = Invitation(self._relay, self._context.people.own_name, game, self)
         self._meet(invitation, retry, new=isinstance(game, Rules))
         invitation.line.coded.connect(self._show_code)
         invitation.line.opened.connect(self._await_acceptance)
@@ -99,7 +99,9 @@ class Online(QObject):
         return text.format(word=words.breakable(error.word), meant=error.meant, example=codes.EXAMPLE)
 
     def join(self, code: str, *, unasked: bool = False) -> None:
-        visit = Visit(self._relay, code, self._preferences.name, self._store.latest(Friend.ONLINE), self)
+        visit = Visit(
+            self._relay, code, self._context.people.own_name, self._store.latest(Friend.ONLINE), self
+        )
         self._meet(visit, lambda: self.ask_for_code(code), new=unasked)
         visit.offered.connect(visit.accept if unasked else partial(self._show_offer, visit))
         visit.unknown_game.connect(self._refuse_unknown_game)

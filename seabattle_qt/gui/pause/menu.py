@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.forms.pause import Ui_Pause
+from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.overlay import Card
 
 
@@ -19,6 +20,9 @@ class PauseCard(Card):
         ui.newGame.bind(actions.new_game)
         ui.resign.bind(actions.resign)
         ui.sound.bind(actions.sound)
+        ui.help.glyph, ui.preferences.glyph = Glyph.HELP, Glyph.PREFERENCES
+        ui.help.clicked.connect(actions.help.trigger)
+        ui.preferences.clicked.connect(actions.preferences.trigger)
         actions.sound.changed.connect(self.retranslate)
         self.retranslate()
 

@@ -55,8 +55,10 @@ class PlacingPanel(QWidget):
 
     def _last_fleet(self) -> Fleet | None:
         """At a shared screen it would show one person's fleet to the other."""
-        shared = self._controller.match.screen_shared
-        return None if shared else self._preferences.last_fleet(self._editor.layout.rules)
+        match = self._controller.match
+        return (
+            None if match.screen_shared else self._preferences.last_fleet(match.owner, match.settings.rules)
+        )
 
     def _lay_out_last(self) -> None:
         if fleet := self._last_fleet():
@@ -65,6 +67,6 @@ class PlacingPanel(QWidget):
     def _fight(self) -> None:
         fleet = self._editor.layout.fleet()
         if not self._controller.match.screen_shared:
-            self._preferences.remember_fleet(fleet)
+            self._preferences.remember_fleet(self._controller.match.owner, fleet)
         self._preferences.has_placed = True
         self._controller.person.lock(fleet)

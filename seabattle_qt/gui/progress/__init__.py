@@ -1,1 +1,1 @@
-"""The statistics window."""
+"""The window of a player's progress and statistics."""

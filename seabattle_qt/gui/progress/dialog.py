@@ -1,23 +1,26 @@
-"""The statistics window: every pairing's tally, the shots that wins took, and the past games."""
+"""The progress window: the overview, every pairing's tally, the shots that wins took, and the past games."""
 
 from collections.abc import Mapping
 from functools import partial
-from statistics import mean
 from typing import TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QMessageBox, QScroller, QWidget
 
+from seabattle_qt.career.daily import Calendar
+from seabattle_qt.career.summary import Career
 from seabattle_qt.core import CLASSIC, Rules
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.statistics import Ui_Statistics
 from seabattle_qt.gui.progress.history import HistoryModel
+from seabattle_qt.gui.progress.older_games import OlderGames
+from seabattle_qt.gui.progress.overview import Overview
 from seabattle_qt.gui.progress.rule_sets import distinct_names, read_tallies
 from seabattle_qt.gui.progress.tallies import TalliesSection
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.widgets.line_chart import Series
+from seabattle_qt.gui.widgets.line_chart import Series, running_means
 from seabattle_qt.gui.widgets.overlay import Dialog
 from seabattle_qt.match import OPPONENTS, Match, Settings
 from seabattle_qt.storage.tally import Tally
@@ -25,7 +28,7 @@ from seabattle_qt.storage.tally import Tally
 T = TypeVar("T")
 
 _WINS_CHARTED = 200
-_WINS_AVERAGED = 10
+_TREND_HEIGHT = 12  # In sizes of the text.
 
 
 class StatisticsDialog(Dialog):
@@ -33,14 +36,19 @@ class StatisticsDialog(Dialog):
         super().__init__(context.window)
         store, usual = context.store, context.preferences.settings
         self._store, self._intents = store, context.intents
+        self._people, self._appearance = context.people, context.appearance
+        self.older_games = OlderGames(context, self)
         self.ui = ui = Ui_Statistics()
         ui.setupUi(self)
+        self.overview = Overview(self)
+        ui.tabs.insertTab(0, self.overview, "")
+        ui.tabs.setCurrentIndex(0)
         self.sections: dict[Rules, TalliesSection] = {}
         self._pairing, self._pairings = usual, [usual]
         self._habit_rules = usual.rules
         self.history = HistoryModel(store, self)
         ui.games.show_table(self.history)
-        for view in ui.scroller, ui.games:
+        for view in self.overview, ui.scroller, ui.games:
             QScroller.grabGesture(view.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         ui.pairing.currentIndexChanged.connect(self._choose_pairing)
         ui.habitRules.currentIndexChanged.connect(self._choose_habit_rules)
@@ -52,21 +60,42 @@ class StatisticsDialog(Dialog):
         ui.review.clicked.connect(self._load_chosen_game)
         ui.dismiss.clicked.connect(self.reject)
         ui.reset.clicked.connect(self._ask_to_reset)
-        store.results_changed.connect(self._refresh)
+        for signal in store.results_changed, context.people.switched, context.people.renamed:
+            signal.connect(self._refresh)
+        self.older_games.judged.connect(self._refresh_skills)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self.retranslate()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.older_games.stop()
+
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
+        self.ui.tabs.setTabText(0, self.windowTitle())
         self._refresh()
 
     def _refresh(self) -> None:
         if self.isVisible():
+            self._store.ask(
+                lambda statistics: (statistics.career(), statistics.calendar()), self._show_career
+            )
+            self.older_games.start()
             self._store.ask(read_tallies, self._show_tallies)
             self.history.reload()
             self._update_review_button()
+
+    def _show_career(self, found: tuple[Career, Calendar | None]) -> None:
+        self.overview.show_career(self._people.name(self._people.current), found[0], found[1] or Calendar())
+
+    def _refresh_skills(self) -> None:
+        waiting = len(self.older_games.waiting)
+        self._store.ask(
+            lambda statistics: statistics.skills(),
+            lambda skills: self.overview.show_skills(skills, waiting),
+        )
 
     def _show_tallies(self, tallies: dict[Settings, Tally]) -> None:
         ui, names = self.ui, distinct_names(pairing.rules for pairing in tallies)
@@ -120,7 +149,7 @@ class StatisticsDialog(Dialog):
 
     def _load_chosen_game(self) -> None:
         number = self.history.games[self.ui.games.currentIndex().row()].number
-        self._store.ask(lambda store: store.past_match(number), self._open_review)
+        self._store.ask(lambda statistics: statistics.past_match(number), self._open_review)
 
     def _open_review(self, match: Match | None) -> None:
         if match:
@@ -129,7 +158,7 @@ class StatisticsDialog(Dialog):
 
     def _refresh_habits(self) -> None:
         rules = self._habit_rules
-        self._store.ask(lambda store: store.hiding_shares(rules), partial(self._show_habits, rules))
+        self._store.ask(lambda statistics: statistics.hiding_shares(rules), partial(self._show_habits, rules))
 
     def _show_habits(self, rules: Rules, found: tuple[int, list[float]] | None) -> None:
         if found:
@@ -140,11 +169,13 @@ class StatisticsDialog(Dialog):
 
     def _refresh_trend(self) -> None:
         pairing = self._pairing
-        self._store.ask(lambda store: store.shots_to_win(pairing, _WINS_CHARTED), self._show_trend)
+        self._store.ask(lambda statistics: statistics.shots_to_win(pairing, _WINS_CHARTED), self._show_trend)
 
     def _show_trend(self, shots: list[int]) -> None:
-        means = [mean(shots[max(0, end - _WINS_AVERAGED) : end]) for end in range(1, len(shots) + 1)]
-        self.ui.trend.plot([Series(shots, "text_soft", Qt.PenStyle.NoPen), Series(means, "hit")])
+        self.ui.trend.setFixedHeight(_TREND_HEIGHT * self._appearance.text_size if shots else 0)
+        self.ui.trend.plot(
+            [Series(shots, "text_soft", Qt.PenStyle.NoPen), Series(running_means(shots), "hit")]
+        )
         if not shots:
             self.ui.trendLine.setText(
                 self.tr("Win a game here, and this chart will show how many shots it took.")
@@ -155,8 +186,14 @@ class StatisticsDialog(Dialog):
         self.ui.trendLine.setText(f"{text.format(best=min(shots))} {line}")
 
     def _ask_to_reset(self) -> None:
-        text = self.tr("Reset all statistics? Every finished game is forgotten. A backup is made first.")
+        text = self.tr(
+            "Reset the statistics of “{name}”? Every finished battle is forgotten, "
+            "and with it the rank and its medals. A backup is made first."
+        )
+        text = text.format(name=words.breakable(self._people.name(self._people.current)))
         question = QMessageBox(QMessageBox.Icon.NoIcon, self.windowTitle(), text, parent=self)
+        question.setTextFormat(Qt.TextFormat.PlainText)
+        self._people.switched.connect(question.close)
         question.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         reset = question.addButton(self.tr("Reset"), QMessageBox.ButtonRole.DestructiveRole)
         question.setDefaultButton(question.addButton(self.tr("Cancel"), QMessageBox.ButtonRole.RejectRole))

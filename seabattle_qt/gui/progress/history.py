@@ -36,7 +36,9 @@ class HistoryModel(TextTable):
     def fetchMore(self, parent: Index = ROOT) -> None:
         self._more, self._request = False, object()
         before = self.games[-1].number if self.games else None
-        self._store.ask(lambda store: store.past_games(before, PAGE), partial(self._add, self._request))
+        self._store.ask(
+            lambda statistics: statistics.past_games(before, PAGE), partial(self._add, self._request)
+        )
 
     def _add(self, request: object, page: list[PastGame]) -> None:
         if page and request is self._request:

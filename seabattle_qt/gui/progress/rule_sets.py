@@ -11,14 +11,14 @@ from seabattle_qt.match import OPPONENTS, Settings
 from seabattle_qt.storage.tally import Tally
 
 if TYPE_CHECKING:
-    from seabattle_qt.storage.store import Store
+    from seabattle_qt.storage.statistics import Statistics
 
 
-def read_tallies(store: "Store") -> dict[Settings, Tally]:
+def read_tallies(statistics: "Statistics") -> dict[Settings, Tally]:
     """For every opponent, under the two main sets and each other one that has been played."""
-    listed = {*RULE_SETS.values(), *store.rules_played()}
+    listed = {*RULE_SETS.values(), *statistics.rules_played()}
     pairings = [Settings(rules, opponent) for rules in listed for opponent in OPPONENTS.values()]
-    return {pairing: store.tally(pairing) for pairing in pairings}
+    return {pairing: statistics.tally(pairing) for pairing in pairings}
 
 
 def distinct_names(sets: Iterable[Rules]) -> dict[Rules, str]:

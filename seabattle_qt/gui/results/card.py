@@ -2,25 +2,25 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRect, QTimer, SignalInstance
+from PySide6.QtCore import QRect, Qt, QTimer, SignalInstance
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton
-from shiboken6 import isValid
 
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.results import Ui_Results
+from seabattle_qt.gui.results.news import GameNews
 from seabattle_qt.gui.text import coach_words, endings, words
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.speech import announce
-from seabattle_qt.match import Check, Match
-from seabattle_qt.storage.tally import Tally
+from seabattle_qt.match import Check, Level, Match
 
 # So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
 KEYS_IGNORED_FOR = 700
 # In pixels, with text of the usual size.
-_NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE = 350, 470, 100
+_NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE = 350, 540, 100
+_AWARD_SIDE = 40
 
 
 class ResultsCard(Card):
@@ -34,7 +34,8 @@ class ResultsCard(Card):
         self._match, self._screen, self._appearance = match, screen, context.appearance
         self._judged = context.verdicts.played
         self._players = [side for side in Side if match.is_here(side)]
-        self._tally: Tally | None = None
+        self._news = GameNews(match, context, self)
+        self._preferences, self._intents = context.preferences, context.intents
         self._rematch_offered: Callable[[], bool] = lambda: False
         self.ui = ui = Ui_Results()
         ui.setupUi(self)
@@ -52,7 +53,9 @@ class ResultsCard(Card):
         ui.review.bind(actions.review)
         ui.newGame.bind(actions.new_game)
         self.ignores_keys = True
-        context.store.tallies([match.settings], self._show_tally)
+        self._news.changed.connect(self.retranslate)
+        ui.portrait.show_square(f"portrait-{Level.ADMIRAL}", _AWARD_SIDE)
+        ui.nextLevel.clicked.connect(self._play_next_level)
         QTimer.singleShot(KEYS_IGNORED_FOR, self, self._take_keys)
         context.verdicts.judged.connect(self._show_verdict)
         self.retranslate()
@@ -76,7 +79,7 @@ class ResultsCard(Card):
                 min(whole.height() // 3, whole.height() - round(_REST_OF_CARD * self._appearance.zoom)),
             )
         )
-        self.optional_widgets = [[shown], [ui.recordHeading, *self._figures, *self._captions]]
+        self.optional_widgets = [[shown], [ui.rule, ui.recordHeading, *self._figures, *self._captions]]
         return beside if fits else whole
 
     def note_rematch_from(self, changed: SignalInstance, offered: Callable[[], bool]) -> None:
@@ -94,10 +97,31 @@ class ResultsCard(Card):
             return coach_words.judging()
         return "\n".join(coach_words.game_verdict(self._match, self._judged, side) for side in self._players)
 
-    def _show_tally(self, tallies: list[Tally]) -> None:
-        if isValid(self):
-            (self._tally,) = tallies
-            self.retranslate()
+    def _play_next_level(self) -> None:
+        if level := self._news.next_level:
+            preferences = self._preferences
+            preferences.friend, preferences.level, preferences.rules = None, level, self._match.settings.rules
+            self._intents.play_new.emit()
+
+    def _show_news(self) -> list[str]:
+        ui, news = self.ui, self._news
+        ui.award.show_square(news.award, _AWARD_SIDE)
+        ui.standing.setText(news.standing())
+        ui.standing.setAlignment(
+            Qt.AlignmentFlag.AlignVCenter if news.award else Qt.AlignmentFlag.AlignCenter
+        )
+        ui.news.setText(news.news())
+        ui.remarkLine.setText(news.remark())
+        if news.next_level:
+            ui.nextLevel.setText(f"{words.opponent_name(news.next_level)} →")
+        for widget, shown in (
+            (ui.award, news.award or self._match.settings.level),
+            (ui.news, ui.news.text()),
+            (ui.nextLevel, news.next_level),
+            (ui.remark, self._match.settings.level is Level.ADMIRAL),
+        ):
+            widget.setVisible(bool(shown))
+        return [label.text() for label in (ui.standing, ui.news, ui.remarkLine) if label.text()]
 
     def retranslate(self) -> None:
         ui, match = self.ui, self._match
@@ -112,7 +136,7 @@ class ResultsCard(Card):
             (ui.firstName, ui.firstSunk, ui.firstShots, ui.firstAccuracy),
             (ui.secondName, ui.secondSunk, ui.secondShots, ui.secondAccuracy),
         )
-        spoken = [ui.title.text(), ui.reason.text(), ui.verdict.text()]
+        spoken = [ui.title.text(), ui.reason.text(), ui.verdict.text(), *self._show_news()]
         for side, chart, (name, sunk, shots, accuracy) in zip(Side, match.game.charts, columns, strict=True):
             name.setText(words.names(match)[side])
             sunk.setText(f"{len(chart.wrecks)} / {len(chart.rules.ships)}")
@@ -127,10 +151,11 @@ class ResultsCard(Card):
         )
         ui.recordHeading.setText(
             whose.format(
-                name=words.breakable(words.names(match)[match.me]), pairing=words.pairing(match.settings)
+                name=words.breakable(words.names(match)[self._news.side]),
+                pairing=words.pairing(match.settings),
             )
         )
-        texts = words.figures(self._tally) if self._tally else [words.NOTHING] * len(self._figures)
+        texts = words.figures(self._news.tally) if self._news.tally else [words.NOTHING] * len(self._figures)
         for label, text in zip(self._figures, texts, strict=True):
             label.setText(text)
         spoken.append(ui.recordHeading.text())

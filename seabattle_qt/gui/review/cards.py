@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QDate, QLocale
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from seabattle_qt.analysis.findings import Fault, Hiding, Quality, Verdict
 from seabattle_qt.core import Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.review.model import Review, Stage
-from seabattle_qt.gui.text import coach_words, words
+from seabattle_qt.gui.text import coach_words, days, words
 from seabattle_qt.gui.text.coach_words import percent
 
 translate = QCoreApplication.translate
@@ -33,8 +33,12 @@ def card_text(review: Review) -> CardText:
             return CardText(title.format(number=review.shot_number(review.step)), text)
         case Stage.TRIED:
             return _trial_card(review)
+        case Stage.END if review.match.game.one_sided:
+            return CardText(
+                last_title(review), translate("Review", "You sank it in %n shot(s).", "", len(review.moves))
+            )
         case Stage.END:
-            return CardText(hiding_title(review), "\n\n".join(_hiding_texts(review)))
+            return CardText(last_title(review), "\n\n".join(_hiding_texts(review)))
     return _shot_card(review)
 
 
@@ -47,10 +51,10 @@ def verdict_text(review: Review) -> str:
 def heading(review: Review) -> str:
     """Whose game this was, how it ended and when."""
     match = review.match
-    parts = [match.names[match.me] if match.settings.level else "", words.outcome(match)]
-    parts.append(words.pairing(match.settings))
-    if day := match.played_on:
-        parts.append(QLocale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy"))
+    parts = [match.names[match.me] if match.settings.level else ""]
+    parts += ["" if match.game.one_sided else words.outcome(match), words.pairing(match.settings)]
+    if match.played_on:
+        parts.append(days.day_name(match.played_on))
     return " · ".join(filter(None, parts))
 
 
@@ -60,7 +64,9 @@ def step_name(review: Review) -> str:
     return translate("Review", "Shot {number}").format(number=review.shot_number(review.step))
 
 
-def hiding_title(review: Review) -> str:
+def last_title(review: Review) -> str:
+    if review.match.game.one_sided:
+        return translate("Review", "The whole fleet")
     if review.match.screen_shared:
         return translate("Review", "How the fleets were hidden")
     return translate("Review", "How you hid")

@@ -28,7 +28,7 @@ class ReviewLayout(NamedTuple):
         )
 
 
-def lay_out_review(room: QRect, wanted_text_size: int, players: int, size: int) -> ReviewLayout:
+def lay_out_review(room: QRect, wanted_text_size: int, players: int, size: int, seas: int) -> ReviewLayout:
     """The panel stands beside the seas in a wide room, and under them in a tall one.
 
     It holds a verdict for each of the ``players``.
@@ -50,7 +50,7 @@ def lay_out_review(room: QRect, wanted_text_size: int, players: int, size: int) 
     legend_height, lowest_timeline = round(1.6 * text), max(48, round(4.2 * text))
     for_seas = room.adjusted(0, 0, 0, -legend_height - lowest_timeline - gap)
     alone, together = _largest_cell(for_seas, size, 1), _largest_cell(for_seas, size, 2)
-    two = together >= _SHARE_FOR_TWO * alone and together >= _SMALLEST_CELL_FOR_TWO
+    two = seas == 2 and together >= _SHARE_FOR_TWO * alone and together >= _SMALLEST_CELL_FOR_TWO
     cell = together if two else alone
     unit, spare = unit_of(cell, size), max(0, for_seas.height() - _height(cell, size))
     timeline_height = min(lowest_timeline + spare * 3 // 4, 11 * text)

@@ -41,6 +41,7 @@ class Review(QObject):
         self.match, self.moves = match, match.game.moves
         self.game = cache.begin_review(match)
         self.verdicts = self.game.verdicts
+        self.shooters = [match.me] if match.game.one_sided else list(Side)
         self.players = [side for side in Side if match.is_here(side)]
         self.step, self.stage = OVERVIEW, Stage.OVERVIEW
         self.fleets_shown = False

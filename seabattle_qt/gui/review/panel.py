@@ -83,6 +83,8 @@ class ReviewPanel(QFrame):
         ui.verdict.setText(cards.verdict_text(review))
         rows = ((ui.firstName, ui.firstSkill, ui.firstLuck), (ui.secondName, ui.secondSkill, ui.secondLuck))
         for side, (name, skill, luck) in zip(Side, rows, strict=True):
+            for part in name, skill, luck:
+                part.setVisible(side in review.shooters)
             whose, summary = words.names(review.match)[side], review.game.summary(side)
             name.setText(name.fontMetrics().elidedText(whose, Qt.TextElideMode.ElideRight, self.width() // 3))
             share = None if review.game.unjudged(side) else summary.skill
@@ -97,7 +99,7 @@ class ReviewPanel(QFrame):
         pages = {
             OVERVIEW: self.tr("All your shots") if len(review.players) == 1 else self.tr("All the shots"),
             **{index: cards.mistake_title(review, index) for index in review.mistakes},
-            len(review.moves): cards.hiding_title(review),
+            len(review.moves): cards.last_title(review),
         }
         if contents.count() != len(pages):
             contents.clear()
@@ -144,7 +146,7 @@ class ReviewPanel(QFrame):
         if review.stage is Stage.END:
             return self.tr("To the start")
         if review.next_mistake is None:
-            return self.tr("Hiding") if review.match.screen_shared else self.tr("How you hid")
+            return self.tr("Hiding") if review.match.screen_shared else cards.last_title(review)
         return self.tr("First mistake") if review.stage is Stage.OVERVIEW else self.tr("Next mistake")
 
     def _press_main(self) -> None:

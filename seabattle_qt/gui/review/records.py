@@ -74,7 +74,7 @@ class RecordCommands(QObject):
     def _text(self) -> str:
         match = self._subject()
         if match.settings.level and match.id != record.MATCH_ID:
-            match = replace(match, names=(self._context.preferences.name, ""))
+            match = replace(match, names=(self._context.people.own_name, ""))
         if match.id == self._context.controller.match.id:
             match = replace(match, played_on=match.played_on or date.today())
         return record.write(match)

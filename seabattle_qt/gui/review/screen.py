@@ -66,6 +66,7 @@ class ReviewScreen(TwoSeasScreen):
         for earlier, later in pairwise([*order, self.enemy.table, self.own.table]):
             self.setTabOrder(earlier, later)
         self.header.tab_after(self.own.table)
+        self.header.offer([] if match.game.one_sided else [Glyph.SHARE])
 
     def leave(self) -> None:
         self.review.stop()
@@ -96,7 +97,9 @@ class ReviewScreen(TwoSeasScreen):
 
     def lay_out(self, room: QRect) -> Place:
         text_size, size = round(1.15 * self.context.appearance.text_size), self.review.match.game.rules.size
-        self._layout = layout = lay_out_review(room, text_size, len(self.review.players), size)
+        self._layout = layout = lay_out_review(
+            room, text_size, len(self.review.players), size, len(self.review.shooters)
+        )
         self.panel.setGeometry(layout.panel)
         self.panel.set_text_size(layout.text_size)
         self._lay_out_timeline(layout.timeline)
@@ -141,7 +144,8 @@ class ReviewScreen(TwoSeasScreen):
         review = self.review
         if review.shooter is not None:
             return review.shooter
-        return review.match.me.other if review.stage is Stage.END else review.match.me
+        own_fleet_judged = review.stage is Stage.END and not review.match.game.one_sided
+        return review.match.me.other if own_fleet_judged else review.match.me
 
     def _show_review(self) -> None:
         if not self.isVisible():

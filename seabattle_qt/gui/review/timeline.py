@@ -112,7 +112,7 @@ class Timeline(QSlider):
         painter.drawText(row, _LEFT, label := self.tr("Luck"))
         names = words.names(self._review.match)
         room = int(row.width() - metrics.horizontalAdvance(label) - 3.8 * line)
-        for side in reversed(Side):
+        for side in reversed(self._review.shooters):
             widest = max(room // 2, room - metrics.horizontalAdvance(names[side.other]))
             name = metrics.elidedText(names[side], Qt.TextElideMode.ElideRight, widest)
             painter.setPen(theme.colour("text_soft"))
@@ -137,12 +137,12 @@ class Timeline(QSlider):
             y = point(OVERVIEW, value).y()
             painter.fillRect(QRectF(plot.left(), round(y), plot.width(), 1), theme.colour("text_soft", 0.3))
             painter.setPen(theme.colour("text_soft"))
-            label = f"{value:+}".replace("-", "−") if value else "0"
+            label = words.signed(value)
             top = y - self._line * (0.5 - 0.3 * value / reach)  # The outer labels stay inside the plot.
             painter.drawText(QRectF(0, top, plot.left() - 5, self._line), _RIGHT, label)
         x = self.point_of(review.step).x()
         painter.fillRect(QRectF(x - 1, plot.top(), 2, plot.height() + 3), theme.colour("accent"))
-        for side in Side:
+        for side in review.shooters:
             painter.setPen(self._pen(side))
             painter.drawPolyline([point(*pair) for pair in luck[side].items()])
         radius = min(0.62 * self.text_size, max(3.5, 1.2 * plot.width() / self._steps))

@@ -6,20 +6,26 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QLineEdit, QPushButton, QSizePolicy, QWidget
 
 from seabattle_qt.core import CLASSIC, Fleet
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.gui.actions import Actions
+from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.start import Ui_Start
-from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.text import words
+from seabattle_qt.gui.widgets.buttons import Glyph, GlyphButton, IconButton, KeyButton
 from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import LONGEST_NAME, Friend, Level, Match, Phase, Settings, tidy_name
+from seabattle_qt.match.roster import PlayerNameError
 
 _FRIENDS = [None, *Friend]
 _LEVELS = list(Level)
 _RULES = list(RULE_SETS.values())
+_PORTRAIT_SIDE = 44
 
 
 def backdrop(saved: Sequence[Match]) -> Match:
@@ -31,22 +37,25 @@ def backdrop(saved: Sequence[Match]) -> Match:
 
 
 class StartCard(Card):
-    """The start popup. Choices go straight into the preferences. ``saved`` has the latest game last."""
+    """The start popup. Choices go straight into the preferences. CONTINUE leads until one is changed."""
 
     natural_width = 460
+    lists_saved_games = True
     continued = Signal(Match)
 
-    def __init__(self, preferences: Preferences, saved: Sequence[Match], parent: QWidget) -> None:
-        super().__init__(parent)
-        self._preferences = preferences
-        self.rules_just_chosen = False
+    def __init__(self, context: Context, *, choice_changed: bool) -> None:
+        super().__init__(context.window)
+        self._preferences = preferences = context.preferences
+        self._people, self._intents = context.people, context.intents
         self.ui = ui = Ui_Start()
         ui.setupUi(self)
+        ui.ornament.natural_height = 110
         self.optional_widgets = [
             [ui.ornament],
-            [ui.title],
             [ui.opponentHeading, ui.levelHeading, ui.rulesHeading],
-            [ui.levelLine, ui.rulesLine],
+            [ui.title],
+            [ui.rulesLine],
+            [ui.levelNote],
         ]
         ui.opponents.add_buttons(len(_FRIENDS), _FRIENDS.index(preferences.friend))
         ui.levels.add_buttons(len(_LEVELS), _LEVELS.index(preferences.level))
@@ -56,21 +65,12 @@ class StartCard(Card):
             choices.changed.connect(self._store_choice)
         self._bind_to_preference(ui.name, "name")
         self._bind_to_preference(ui.friendName, "friend_name")
-        buttons = (ui.resume, ui.resume2, ui.resume3)
-        self._saved = dict(zip(buttons, reversed(saved), strict=False))
-        for button in buttons:
-            button.setHidden(button not in self._saved)
-        for button, match in self._saved.items():
-            button.clicked.connect(partial(self._continue, match))
-        ui.savedLine.setHidden(not saved)
-        main = ui.resume if saved else ui.play
-        main.setProperty("role", "main")
-        main.setDefault(True)
-        main.key = "Enter"
+        ui.play.clicked.connect(self._play)
+        self.saved = self._list_saved(context.store.own_saved[::-1])
+        self._lead_with(ui.resume if self.saved and not choice_changed else ui.play)
         choices_first = [*ui.opponents.group.buttons(), *ui.levels.group.buttons(), ui.name, ui.friendName]
-        for earlier, later in pairwise(
-            [*choices_first, *ui.ruleSets.group.buttons(), ui.moreRules, ui.play, ui.join, *buttons]
-        ):
+        new_game = [*choices_first, *ui.ruleSets.group.buttons(), ui.moreRules, ui.play, ui.join]
+        for earlier, later in pairwise([*self.saved, *new_game, *self._link_elsewhere(context.actions)]):
             self.setTabOrder(earlier, later)
         self.retranslate()
 
@@ -79,10 +79,49 @@ class StartCard(Card):
         return self._preferences.settings
 
     def default_button(self) -> QPushButton:
-        return self.ui.resume if self._saved else self.ui.play
+        return self._main
 
-    def first_focus(self) -> QWidget:
-        return self.ui.play if self.rules_just_chosen else self.default_button()
+    def _list_saved(self, latest_first: Sequence[Match]) -> dict[KeyButton, Match]:
+        ui = self.ui
+        ui.saved.setHidden(not latest_first)
+        buttons = [ui.resume, *(KeyButton(ui.saved) for _ in latest_first[1:])]
+        for number, button in enumerate(buttons[1:]):
+            button.setProperty("role", "choice")
+            button.setAutoDefault(True)
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+            ui.otherSaved.addWidget(button, *divmod(number, 2))
+        saved = dict(zip(buttons, latest_first, strict=False))
+        for button, match in saved.items():
+            button.clicked.connect(partial(self._continue, match))
+        return saved
+
+    def _link_elsewhere(self, actions: Actions) -> list[QWidget]:
+        ui = self.ui
+        links: tuple[tuple[GlyphButton | IconButton, Glyph, QAction], ...] = (
+            (ui.daily, Glyph.DAILY, actions.daily),
+            (ui.progress, Glyph.PROGRESS, actions.statistics),
+            (ui.player, Glyph.PLAYER, actions.players),
+            (ui.help, Glyph.HELP, actions.help),
+            (ui.preferences, Glyph.PREFERENCES, actions.preferences),
+        )
+        for button, glyph, action in links:
+            button.glyph = glyph
+            if isinstance(button, IconButton):
+                button.setDefaultAction(action)
+            else:
+                button.clicked.connect(action.trigger)
+        return [button for button, _, _ in links]
+
+    def _lead_with(self, main: KeyButton) -> None:
+        self._main = main
+        for button in self.ui.play, self.ui.resume:
+            if button is not main and button.hasFocus():
+                main.setFocus()
+            button.setProperty("role", "main" if button is main else "second")
+            button.setDefault(button is main)
+            button.key = "Enter" if button is main else ""
+            if self.isVisible():
+                button.style().polish(button)
 
     def retranslate(self) -> None:
         ui = self.ui
@@ -91,13 +130,19 @@ class StartCard(Card):
         ui.opponents.set_labels([(name, "") for name in opponents])
         ui.levels.set_labels([(words.opponent_name(level), words.opponent_line(level)) for level in _LEVELS])
         ui.ruleSets.set_labels([(words.rules_name(rules), words.rules_line(rules)) for rules in _RULES])
-        for button, match in self._saved.items():
+        name = self._people.name(self._people.current)
+        ui.player.setText(words.without_mnemonic(name))
+        ui.player.setAccessibleName(self.tr("Player: {name}").format(name=name))
+        for button, match in self.saved.items():
             button.setAccessibleDescription(self._describe(match))
             if button is ui.resume:
                 ui.savedLine.setText(self._describe(match))
             else:
                 game = words.without_mnemonic(words.pairing(match.settings))
-                button.setText(self.tr("Continue: {game}").format(game=game))
+                button.setText(game.replace(" · ", "\n") if len(self.saved) > 2 else game)
+                button.setAccessibleName(
+                    self.tr("Continue: {game}").format(game=words.pairing(match.settings))
+                )
         self._show_choice()
 
     def _describe(self, match: Match) -> str:
@@ -111,7 +156,19 @@ class StartCard(Card):
         field.setText(getattr(self._preferences, preference))
         field.setCursorPosition(0)
         field.textEdited.connect(lambda text: setattr(self._preferences, preference, tidy_name(text)))
-        field.textEdited.connect(self._show_choice)
+        field.textEdited.connect(self._store_choice)
+
+    def _play(self) -> None:
+        try:
+            if self.settings.opponent is Friend.HERE:
+                self._people.names_at_shared_screen()
+        except PlayerNameError:
+            self.ui.levelLine.setText(text := self.tr("Two players cannot have one name."))
+            announce(self, text)
+            self.ui.friendName.setFocus()
+            self.ui.friendName.selectAll()
+        else:
+            self._intents.play_new.emit()
 
     def _continue(self, match: Match) -> None:
         self.continued.emit(match)
@@ -122,6 +179,7 @@ class StartCard(Card):
         preferences.level = _LEVELS[ui.levels.chosen]
         if ui.ruleSets.chosen >= 0:
             preferences.rules = _RULES[ui.ruleSets.chosen]
+        self._lead_with(ui.play)
         self._show_choice()
 
     def _show_choice(self) -> None:
@@ -136,7 +194,16 @@ class StartCard(Card):
         for field, side in (ui.name, Side.FIRST), (ui.friendName, Side.SECOND):
             field.setPlaceholderText(self.tr("Your name, if you like") if online else words.colour_name(side))
             field.setAccessibleName(field.placeholderText())
-        ui.levelLine.setText(words.opponent_line(settings.opponent, self._preferences.name))
+        given = self._people.given_name
+        ui.name.setEnabled(here or not given)
+        if given and not ui.name.hasFocus():
+            ui.name.setText(self._preferences.name if here else given)
+        if given:
+            ui.name.setPlaceholderText(given)
+        ui.portrait.show_square(f"portrait-{settings.level}" if settings.level else "", _PORTRAIT_SIDE)
+        ui.portrait.setHidden(not settings.level)
+        ui.levelNote.setMinimumHeight(ui.portrait.sizeHint().height())
+        ui.levelLine.setText(words.opponent_line(settings.opponent, self._preferences.name or given))
         other = None if settings.rules in _RULES else settings.rules
         ui.moreRules.show_chosen(other)
         ui.rulesLine.setText(words.rules_in_full(other) if other else words.rules_line(settings.rules))

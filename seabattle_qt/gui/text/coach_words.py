@@ -10,8 +10,6 @@ from seabattle_qt.play.verdicts import JudgedGame
 
 translate = QCoreApplication.translate
 
-_FEWEST_SHOTS = 8
-
 
 def percent(chance: float) -> str:
     return f"<1{QLocale().percent()}" if 0 < chance < 0.005 else words.share(chance, 1)
@@ -52,7 +50,7 @@ def game_verdict(match: Match, game: JudgedGame, side: Side) -> str:
         mistakes = (
             translate("Coach", "%n mistake(s).", "", count) if count else translate("Coach", "No mistakes.")
         )
-    if summary.skill is None or len(game.verdicts_of(side)) < _FEWEST_SHOTS:
+    if (skill := game.skill(side)) is None:
         too_few = translate("Coach", "Too few shots to judge.") + (f" {mistakes}" if count else "")
         return too_few if you else f"{name} · {too_few}"
     if abs(luck) <= max(1, summary.usual_luck):
@@ -64,7 +62,7 @@ def game_verdict(match: Match, game: JudgedGame, side: Side) -> str:
     else:
         to_you = translate("Coach", "You played {how} and were unlucky.")
         by_name = translate("Coach", "{name} played {how} and was unlucky.")
-    return f"{(to_you if you else by_name).format(name=name, how=_how_well(summary.skill))} {mistakes}"
+    return f"{(to_you if you else by_name).format(name=name, how=_how_well(skill))} {mistakes}"
 
 
 def _how_well(skill: float) -> str:

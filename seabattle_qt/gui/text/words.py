@@ -8,7 +8,7 @@ from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, S
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import QUICK, READY_MADE, SALVO
 from seabattle_qt.core.square import LETTERS
-from seabattle_qt.match import Ending, Friend, Level, Match, Phase, Settings
+from seabattle_qt.match import Ending, Friend, Level, Match, Phase, Seat, Settings, Solo
 from seabattle_qt.storage.tally import Tally
 
 translate = QCoreApplication.translate
@@ -56,8 +56,9 @@ def ship_name(name: str) -> str:
     }[name]
 
 
-def opponent_name(opponent: Level | Friend) -> str:
+def opponent_name(opponent: Level | Friend | Solo) -> str:
     return {
+        Solo.DAILY: translate("Words", "Daily challenge"),
         Friend.HERE: translate("Words", "Friend here"),
         Friend.ONLINE: translate("Words", "Friend online"),
         Level.EASY: translate("Words", "Easy"),
@@ -68,7 +69,7 @@ def opponent_name(opponent: Level | Friend) -> str:
     }[opponent]
 
 
-def opponent_line(opponent: Level | Friend, first_name: str = "") -> str:
+def opponent_line(opponent: Level | Friend | Solo, first_name: str = "") -> str:
     return {
         Friend.HERE: translate("Words", "You take turns at this screen. {name} fires first.").format(
             name=breakable(first_name) or colour_name(Side.FIRST)
@@ -147,7 +148,7 @@ def ink(side: Side) -> str:
 
 def names(match: Match) -> tuple[str, str]:
     """What each side is called on this screen."""
-    if match.settings.level:
+    if match.seat(match.me.other) is Seat.COMPUTER:
         return translate("Words", "You"), translate("Words", "Computer")
     given = (match.names[0] or colour_name(Side.FIRST), match.names[1] or colour_name(Side.SECOND))
     return given if match.screen_shared else match.me.put(translate("Words", "You"), given)
@@ -166,7 +167,7 @@ def without_mnemonic(text: str) -> str:
 def sea_name(match: Match, side: Side) -> str:
     if match.is_you(side):
         return translate("Words", "Your sea")
-    if match.settings.level:
+    if match.seat(side) is Seat.COMPUTER:
         return translate("Words", "Enemy's sea")
     return translate("Words", "{name}'s sea").format(name=names(match)[side])
 
@@ -198,6 +199,10 @@ def shot_line(name: str, shot: Shot) -> str:
 def share(part: float, whole: float) -> str:
     """A percentage, or a dash when there is nothing to divide by."""
     return f"{round(100 * part / whole)}{QLocale().percent()}" if whole else NOTHING
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
 
 
 def outcome(match: Match) -> str:

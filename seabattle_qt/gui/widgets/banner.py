@@ -69,6 +69,7 @@ class Banner(QFrame):
             ),
             News.BUG: self.tr("Sea Battle made a mistake in using your data, which is unharmed: {detail}."),
             News.NOT_RESET: self.tr("The statistics were not reset: {detail}."),
+            News.NOT_REMOVED: self.tr("The player was not removed: {detail}."),
         }[news]
 
     def _dismiss(self) -> None:

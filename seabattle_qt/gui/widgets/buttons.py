@@ -101,6 +101,11 @@ class Glyph(StrEnum):
     SHARE = auto()
     MINUS = auto()
     PLUS = auto()
+    PLAYER = auto()
+    HELP = auto()
+    PREFERENCES = auto()
+    DAILY = auto()
+    PROGRESS = auto()
 
 
 class IconButton(QToolButton):
@@ -119,3 +124,43 @@ class IconButton(QToolButton):
         side = round(self.height() * 0.54)
         option.icon = QIcon(theme_of(self).icon(self.glyph, side, self.devicePixelRatioF()))
         option.iconSize, option.toolButtonStyle = QSize(side, side), Qt.ToolButtonStyle.ToolButtonIconOnly
+
+
+class GlyphButton(BlankButton):
+    """A quiet push button with its ``glyph`` before the label, where there is room for both."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, autoDefault=True)
+        self.glyph = Glyph.MENU
+        self.setProperty("role", "quiet")
+
+    def sizeHint(self) -> QSize:
+        hint = super().sizeHint()
+        return QSize(self._width_of_contents + 4 * _PADDING, hint.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(2 * self._icon_side, super().minimumSizeHint().height())
+
+    @property
+    def _label(self) -> str:
+        return self.text().replace("&&", "&")
+
+    @property
+    def _icon_side(self) -> int:
+        return round(self.fontMetrics().height() * 1.25)
+
+    @property
+    def _width_of_contents(self) -> int:
+        return self._icon_side + _PADDING + self.fontMetrics().size(0, self._label).width()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        area, side, theme = self.rect() - _SIDES, self._icon_side, theme_of(self)
+        with QPainter(self) as painter:
+            if (spare := area.width() - self._width_of_contents) >= 0:
+                area.adjust(spare // 2, 0, -(spare // 2), 0)
+                icon = theme.icon(self.glyph, side, self.devicePixelRatioF())
+                painter.drawPixmap(area.left(), (self.height() - side) // 2, icon)
+                area.setLeft(area.left() + side + _PADDING)
+            painter.setPen(theme.colour("text"))
+            draw_fitted(painter, self.font(), area, Qt.AlignmentFlag.AlignCenter.value, self._label)

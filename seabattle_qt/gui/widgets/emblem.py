@@ -2,21 +2,33 @@
 
 from PySide6.QtCore import QPointF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from seabattle_qt.gui.widgets.themed import appearance_of, theme_of
 
 
 class Emblem(QWidget):
+    """Its sizes are those for text of the usual size. With no ``part``, it is empty."""
+
     part = "emblem"
-    natural_height = 130
+    natural_width, natural_height = 0, 130
+    faded = False
+
+    def show_square(self, part: str, side: int, *, faded: bool = False) -> None:
+        self.part, self.faded = part, faded
+        self.natural_width = self.natural_height = side
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.updateGeometry()
+        self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(0, round(self.natural_height * appearance_of(self).zoom))
+        return QSize(self.natural_width, self.natural_height) * appearance_of(self).zoom
 
     minimumSizeHint = sizeHint
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.part:
+            return
         theme = theme_of(self)
         size = (
             theme.art.boundsOnElement(self.part)
@@ -24,5 +36,9 @@ class Emblem(QWidget):
             .scaled(QSizeF(self.size()), Qt.AspectRatioMode.KeepAspectRatio)
         )
         corner = QPointF(self.width() - size.width(), self.height() - size.height()) / 2
+        wash = theme.colour("text_soft", 0.8) if self.faded else None
         with QPainter(self) as painter:
-            painter.drawPixmap(corner.toPoint(), theme.pixmap(self.part, size, self.devicePixelRatioF()))
+            painter.setOpacity(0.25 if self.faded else 1)
+            painter.drawPixmap(
+                corner.toPoint(), theme.pixmap(self.part, size, self.devicePixelRatioF(), wash)
+            )

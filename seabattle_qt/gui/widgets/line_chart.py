@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from math import ceil, floor
+from statistics import fmean
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
@@ -17,6 +18,11 @@ class Series(NamedTuple):
     values: Sequence[float]
     colour: str
     style: Qt.PenStyle = Qt.PenStyle.SolidLine
+
+
+def running_means(values: Sequence[float]) -> list[float]:
+    """Each value's mean with the nine before it."""
+    return [fmean(values[max(0, end - 10) : end]) for end in range(1, len(values) + 1)]
 
 
 class LineChart(QWidget):

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QDialog, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QScrollArea, QToolButton, QWidget
 
 from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.widgets.themed import appearance_of
@@ -37,6 +37,7 @@ class Card(Dialog):
     """
 
     natural_width = 340
+    lists_saved_games = False  # If so, the start popup replaces it when they change.
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -68,7 +69,8 @@ class Card(Dialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt finds the default button only in a dialog that is a window of its own.
         if event.key() in ENTER_KEYS:
-            self.default_button().click()
+            focused = self.focusWidget()
+            (focused if isinstance(focused, QToolButton) else self.default_button()).click()
         else:
             event.ignore()
 

@@ -1,24 +1,28 @@
 """What the navigator expects of a screen."""
 
+from typing import Any
+
 from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QWidget
 
+from seabattle_qt.core import Rules
 from seabattle_qt.gui.context import Context
 from seabattle_qt.match import Match
 
 
 class Screen(QWidget):
-    """A widget that fills the window, under any popup. It is built once, and entered for each match."""
+    """A widget that fills the window, under any popup. It is built once, and entered for each subject."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self.context = context
 
-    def enter(self, match: Match) -> None:
+    def enter(self, subject: Any, /) -> None:
+        """The subject is a match, or whatever else this screen shows."""
         raise NotImplementedError
 
     def leave(self) -> None:
-        """Stop any work for the match that was entered. The game's own screens are only hidden."""
+        """Stop any work for what was entered. The game's own screens are only hidden."""
 
     def take_focus(self) -> None:
         raise NotImplementedError
@@ -26,6 +30,10 @@ class Screen(QWidget):
     def state(self) -> str:
         """What the window's title says."""
         raise NotImplementedError
+
+    def own_rules(self) -> Rules | None:
+        """Those of a subject that is no match."""
+        return None
 
     def introduction(self) -> str:
         """What a screen reader is told once it is entered."""

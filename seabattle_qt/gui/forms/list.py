@@ -1,19 +1,19 @@
-# Generated from ui/rule_sets.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/list.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.widgets.buttons import KeyButton
 
-class Ui_RuleSets(object):
-    def setupUi(self, RuleSets):
-        if not RuleSets.objectName():
-            RuleSets.setObjectName(u"RuleSets")
-        self.whole = QVBoxLayout(RuleSets)
+class Ui_List(object):
+    def setupUi(self, List):
+        if not List.objectName():
+            List.setObjectName(u"List")
+        self.whole = QVBoxLayout(List)
         self.whole.setSpacing(10)
         self.whole.setObjectName(u"whole")
         self.whole.setContentsMargins(14, 12, 14, 14)
-        self.title = QLabel(RuleSets)
+        self.title = QLabel(List)
         self.title.setObjectName(u"title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
         self.title.setProperty(u"role", u"status")
@@ -21,7 +21,7 @@ class Ui_RuleSets(object):
 
         self.whole.addWidget(self.title)
 
-        self.scroller = QScrollArea(RuleSets)
+        self.scroller = QScrollArea(List)
         self.scroller.setObjectName(u"scroller")
         self.scroller.setWidgetResizable(True)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -39,7 +39,7 @@ class Ui_RuleSets(object):
         self.buttons = QHBoxLayout()
         self.buttons.setSpacing(6)
         self.buttons.setObjectName(u"buttons")
-        self.back = KeyButton(RuleSets)
+        self.back = KeyButton(List)
         self.back.setObjectName(u"back")
         self.back.setAutoDefault(True)
         sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -50,7 +50,7 @@ class Ui_RuleSets(object):
 
         self.buttons.addWidget(self.back)
 
-        self.create = KeyButton(RuleSets)
+        self.create = KeyButton(List)
         self.create.setObjectName(u"create")
         self.create.setAutoDefault(True)
         sizePolicy.setHeightForWidth(self.create.sizePolicy().hasHeightForWidth())
@@ -64,17 +64,13 @@ class Ui_RuleSets(object):
         self.whole.addLayout(self.buttons)
 
 
-        self.retranslateUi(RuleSets)
+        self.retranslateUi(List)
 
-        QMetaObject.connectSlotsByName(RuleSets)
+        QMetaObject.connectSlotsByName(List)
     # setupUi
 
-    def retranslateUi(self, RuleSets):
-#if QT_CONFIG(accessibility)
-        RuleSets.setAccessibleName(QCoreApplication.translate("RuleSets", u"More rules", None))
-#endif // QT_CONFIG(accessibility)
-        self.title.setText(QCoreApplication.translate("RuleSets", u"More rules", None))
-        self.back.setText(QCoreApplication.translate("RuleSets", u"Back", None))
-        self.create.setText(QCoreApplication.translate("RuleSets", u"Make your own", None))
+    def retranslateUi(self, List):
+        self.back.setText(QCoreApplication.translate("List", u"Back", None))
+        pass
     # retranslateUi
 

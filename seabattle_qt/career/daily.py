@@ -1,0 +1,117 @@
+"""The daily challenge: a fleet for each date, and a player's tries at them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property, lru_cache
+
+from seabattle_qt.career.medals import Medal
+from seabattle_qt.career.streaks import longest_run_of_days, run_of_days
+from seabattle_qt.core import FIVE_SHIPS, Chart, Fleet, Ship, Square
+from seabattle_qt.core.draws import Draws
+from seabattle_qt.core.game import Game, Move, Side
+from seabattle_qt.core.layout import Layout
+from seabattle_qt.match import Match, Settings, Solo
+
+RULES = FIVE_SHIPS
+_DAYS_FOR_MEDAL = 7
+
+
+@lru_cache(maxsize=4)
+def daily_fleet(day: date) -> Fleet:
+    """Each legal fleet is as likely as any other. Stored tries are replayed on it, so it never changes."""
+    draws = Draws(f"Sea Battle daily fleet {day.isoformat()}")
+    while True:
+        ships = []
+        for name, length in RULES.ships:
+            down, line, offset = draws.below(2), draws.below(RULES.size), draws.below(RULES.size - length + 1)
+            ships.append(
+                Ship(name, length, Square(offset, line) if down else Square(line, offset), bool(down))
+            )
+        if len({square for ship in ships for square in ship.squares}) == sum(RULES.lengths):
+            return Fleet(RULES, tuple(ships))
+
+
+@dataclass(frozen=True)
+class Try:
+    """A player's shots at one day's fleet, by name. ``par`` is None until it has been worked out."""
+
+    day: date
+    counted: bool
+    shots: tuple[str, ...] = ()
+    finished: bool = False
+    par: int | None = None
+    pencilled: tuple[str, ...] = ()
+
+    @property
+    def key(self) -> str:
+        """A day keeps its counted try, and its latest other one."""
+        return self.day.isoformat() + ("" if self.counted else " practice")
+
+    @cached_property
+    def chart(self) -> Chart:
+        chart = Chart(RULES)
+        for name in self.shots:
+            chart = chart.after(daily_fleet(self.day).answer(RULES.square(name), chart))
+        return chart
+
+    @property
+    def over_par(self) -> int | None:
+        return len(self.shots) - self.par if self.finished and self.par else None
+
+    def after(self, square: Square) -> "Try":
+        """Raises a `RuleError` if the square is refused."""
+        chart = self.chart.after(daily_fleet(self.day).answer(square, self.chart))
+        return replace(self, shots=(*self.shots, str(square)), finished=chart.all_sunk)
+
+    def with_pencil_switched(self, square: Square) -> "Try":
+        return replace(self, pencilled=tuple(sorted({*self.pencilled} ^ {str(square)})))
+
+    def as_match(self) -> Match:
+        """For the review."""
+        moves = tuple(Move(Side.FIRST, shot) for shot in self.chart.shots)
+        game = Game((self.chart, Chart(RULES)), moves=moves, one_sided=True)
+        match = Match(self.key, Settings(RULES, Solo.DAILY), 0, Layout.empty(RULES), game)
+        return replace(match, fleets=(None, daily_fleet(self.day)), played_on=self.day)
+
+
+class Calendar:
+    """One player's tries."""
+
+    def __init__(self, tries: Iterable[Try] = ()) -> None:
+        self.tries = {each.key: each for each in tries}
+
+    def on(self, day: date) -> list[Try]:
+        """The counted one first."""
+        keys = (Try(day, counted).key for counted in (True, False))
+        return [self.tries[key] for key in keys if key in self.tries]
+
+    def next_try(self, day: date, today: date) -> Try:
+        """The one to play on. Only a day's first try counts, and only if it is begun on that day."""
+        earlier = self.on(day)
+        new = Try(
+            day, day == today and not earlier, par=next((each.par for each in earlier if each.par), None)
+        )
+        return next((each for each in earlier if not each.finished), new)
+
+    @property
+    def scores(self) -> list[Try]:
+        return [each for each in self.tries.values() if each.counted and each.finished]
+
+    def streak(self, today: date) -> int:
+        return run_of_days({each.day for each in self.scores}, today)
+
+    def streak_ending(self, day: date) -> int:
+        return run_of_days({each.day for each in self.scores if each.day <= day}, day)
+
+    @property
+    def best_streak(self) -> int:
+        return longest_run_of_days({each.day for each in self.scores})
+
+    @property
+    def medals(self) -> set[Medal]:
+        earned = {
+            Medal.UNDER_PAR: any((each.over_par or 0) < 0 for each in self.scores),
+            Medal.SEVEN_DAYS: self.best_streak >= _DAYS_FOR_MEDAL,
+        }
+        return {medal for medal, has in earned.items() if has}

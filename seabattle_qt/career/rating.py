@@ -1,0 +1,59 @@
+"""A player's strength on the Elo scale, and the ranks on it."""
+
+from bisect import bisect_right
+from enum import IntEnum
+from math import log
+
+from seabattle_qt.match import Level
+
+# Fitted to duels in the arena by tests/benchmarks/ratings.py.
+LEVEL_RATINGS = {Level.EASY: 810, Level.NORMAL: 935, Level.HARD: 1075, Level.CRAZY: 1170, Level.ADMIRAL: 1330}
+
+FIRST_RATING, LOWEST_RATING = 700, 400
+# Standard deviations: of a newcomer's true strength, and of its change from one game to the next.
+_FIRST_DOUBT, _DRIFT = 200, 10
+_PER_POINT = log(10) / 400
+
+
+class Rank(IntEnum):
+    """Each with the rating at which it begins."""
+
+    CADET = LOWEST_RATING
+    MIDSHIPMAN = 750
+    LIEUTENANT = 875
+    COMMANDER = 1000
+    CAPTAIN = 1125
+    COMMODORE = 1250
+    FLEET_ADMIRAL = 1375
+
+    @staticmethod
+    def of(rating: int) -> "Rank":
+        return _RANKS[bisect_right(_RANKS, rating) - 1]
+
+    @property
+    def above(self) -> "Rank | None":
+        return next((rank for rank in Rank if rank > self), None)
+
+
+_RANKS = list(Rank)
+
+
+class Rating:
+    """Glickman's Glicko rating, game by game: it moves fast at first, and more slowly as games add up."""
+
+    def __init__(self) -> None:
+        self._mean, self._variance = float(FIRST_RATING), float(_FIRST_DOUBT**2)
+
+    @property
+    def points(self) -> int:
+        return round(self._mean)
+
+    def add(self, opponent: int, *, won: bool) -> None:
+        expected = 1 / (1 + 10 ** ((opponent - self._mean) / 400))
+        self._variance = 1 / (1 / (self._variance + _DRIFT**2) + _PER_POINT**2 * expected * (1 - expected))
+        self._mean = max(LOWEST_RATING, self._mean + _PER_POINT * self._variance * (won - expected))
+
+
+def matching_level(rating: int) -> Level:
+    """The level that is nearest in strength."""
+    return min(Level, key=lambda level: abs(LEVEL_RATINGS[level] - rating))

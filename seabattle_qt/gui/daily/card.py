@@ -1,0 +1,157 @@
+"""The popup with the calendar of daily challenges."""
+
+from datetime import date
+
+from PySide6.QtCore import QLocale, QRect, QTimer
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from seabattle_qt.career.daily import Calendar, Try
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.daily import wording
+from seabattle_qt.gui.daily.tries import Tries
+from seabattle_qt.gui.forms.calendar import Ui_Calendar
+from seabattle_qt.gui.text import days
+from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.gui.widgets.speech import announce
+
+# In milliseconds: how often it looks at the clock, and tries again to read what it could not.
+_REFRESH_TIME = 3000
+# In sizes of the text.
+_TALLEST_ROW, _LOWEST_ROW, _REST_OF_CARD = 3.4, 1.5, 22
+
+
+class CalendarCard(Card):
+    natural_width = 420
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self._context, self._tries = context, Tries.of(context)
+        self._copied: Try | None = None
+        self._wants_to_play = False
+        self.ui = ui = Ui_Calendar()
+        ui.setupUi(self)
+        self.optional_widgets = [[ui.idea], [ui.title]]
+        ui.earlier.glyph, ui.later.glyph = Glyph.BACK, Glyph.FORWARD
+        ui.play.key = "Enter"
+        ui.month.show_calendar(self._calendar)
+        ui.month.setSelectedDate(days.as_qdate(self._tries.chosen_day or days.today()))
+        self._tries.chosen_day = None
+        refresh = QTimer(self, interval=_REFRESH_TIME)
+        for signal, slot in (
+            (ui.earlier.clicked, lambda: self._turn(-1)),
+            (ui.later.clicked, lambda: self._turn(1)),
+            (ui.month.selectionChanged, self._choose_day),
+            (ui.month.currentPageChanged, self._show_day),
+            (ui.month.activated, self._play),
+            (ui.play.clicked, self._play),
+            (ui.review.clicked, self._review),
+            (ui.copy.clicked, self._copy),
+            (ui.back.clicked, self.reject),
+            (self.rejected, context.intents.show_start),
+            (self._tries.changed, self._show_tries),
+            (context.appearance.changed, self._show_tries),
+            (refresh.timeout, self._tries.load),
+            (refresh.timeout, self._show_tries),
+        ):
+            signal.connect(slot)
+        refresh.start()
+        self._tries.load()
+        self.retranslate()
+
+    @property
+    def day(self) -> date:
+        return days.as_date(self.ui.month.selectedDate())
+
+    def default_button(self) -> QPushButton:
+        return self.ui.play
+
+    def state(self) -> str:
+        return self.ui.title.text()
+
+    def choose_area(self, whole: QRect) -> QRect:
+        text = self._context.appearance.text_size
+        row = (self.room_in(whole).height() / text - _REST_OF_CARD) / 7
+        self.ui.month.setFixedHeight(round(7 * text * max(_LOWEST_ROW, min(row, _TALLEST_ROW))))
+        return whole
+
+    def retranslate(self) -> None:
+        self.ui.retranslateUi(self)
+        self.ui.month.setLocale(QLocale())
+        self.ui.month.setFirstDayOfWeek(QLocale.system().firstDayOfWeek())
+        self._show_tries()
+
+    @property
+    def _calendar(self) -> Calendar:
+        return self._tries.calendar or Calendar()
+
+    @property
+    def _finished(self) -> Try | None:
+        return next((each for each in self._calendar.on(self.day) if each.finished), None)
+
+    def _show_tries(self) -> None:
+        self.ui.month.show_calendar(self._calendar)
+        self._show_day()
+        if self._wants_to_play:
+            self._play()
+
+    def _turn(self, months: int) -> None:
+        self.ui.month.setSelectedDate(self.ui.month.selectedDate().addMonths(months))
+
+    def _choose_day(self) -> None:
+        self._show_day()
+        announce(self, self.ui.dayLine.text())
+
+    def _show_day(self) -> None:
+        ui, calendar, finished = self.ui, self._calendar, self._finished
+        month = QLocale().standaloneMonthName(ui.month.monthShown())
+        ui.monthName.setText(f"{month.capitalize()} {ui.month.yearShown()}")
+        streak = self.tr("Streak: {days} · Best: {best}")
+        ui.streak.setText(streak.format(days=calendar.streak(days.today()), best=calendar.best_streak))
+        attempt = calendar.next_try(self.day, days.today())
+        name = self.tr("Today") if self.day == days.today() else days.day_name(self.day)
+        ui.dayLine.setText(f"{name}: {self._describe(attempt, finished)}")
+        ui.dayLine.setMinimumHeight(2 * ui.dayLine.fontMetrics().lineSpacing())
+        new = self.tr("PLAY") if attempt.counted else self.tr("PRACTISE")
+        ui.play.setText(self.tr("CONTINUE") if attempt.shots else new)
+        ui.play.setEnabled(
+            not self._tries.unreadable and (self.day <= days.today() or bool(calendar.on(self.day)))
+        )
+        ui.copy.setText(self.tr("Copied") if finished and finished == self._copied else self.tr("Copy"))
+        for button in ui.review, ui.copy:
+            button.setEnabled(finished is not None)
+
+    def _describe(self, attempt: Try, finished: Try | None) -> str:
+        if self._tries.unreadable:
+            return self.tr("your tries cannot be read just now")
+        if finished:
+            practice = self.tr("{score}, in practice")
+            return (
+                wording.score(finished)
+                if finished.counted
+                else practice.format(score=wording.score(finished))
+            )
+        if attempt.shots:
+            return self.tr("%n shot(s) so far", "", len(attempt.shots))
+        return self.tr("one try counts") if attempt.counted else self.tr("for practice, not counted")
+
+    def _play(self) -> None:
+        """A press that comes before the tries have been read waits for them."""
+        self._wants_to_play = not (self._tries.calendar or self._tries.unreadable)
+        if self._tries.calendar and self.ui.play.isEnabled() and self.isVisible():
+            self._open("daily", self._tries.begin(self.day))
+
+    def _review(self) -> None:
+        if finished := self._finished:
+            self._open("review", finished.as_match())
+
+    def _open(self, screen: str, subject: object) -> None:
+        self._tries.chosen_day = self.day
+        self._context.intents.open.emit(screen, subject)
+
+    def _copy(self) -> None:
+        if finished := self._finished:
+            QApplication.clipboard().setText(wording.for_a_chat(finished, self._calendar))
+            self._copied = finished
+            self._show_day()
+            announce(self, self.ui.copy.text())

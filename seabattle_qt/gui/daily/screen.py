@@ -1,0 +1,164 @@
+"""The screen on which a day's fleet is fired at."""
+
+from functools import partial
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton
+
+from seabattle_qt.career.daily import RULES, Calendar, Try
+from seabattle_qt.core import Mark, RuleError, Rules, Square
+from seabattle_qt.core.game import Side
+from seabattle_qt.gui.board import plan
+from seabattle_qt.gui.board.screen import SeaScreen
+from seabattle_qt.gui.board.sinkings import SinkingNotice
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.daily import wording
+from seabattle_qt.gui.daily.panel import TryPanel
+from seabattle_qt.gui.daily.tries import Tries
+from seabattle_qt.gui.keys import ENTER_KEYS
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.text import days, words
+from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.speech import announce
+
+
+class DailyScreen(SeaScreen):
+    """``shown`` trails the try itself while a shot is on its way to the disk."""
+
+    shown: Try
+
+    def __init__(self, context: Context) -> None:
+        self._pencil_switch = pencil = QAction(context.window, checkable=True)
+        super().__init__(context, 1, Glyph.BACK, [(Glyph.PENCIL, pencil)])
+        (self.sea,) = self.seas
+        self._tries = Tries.of(context)
+        self._saving: object | None = None
+        self.panel = TryPanel(self)
+        self.notice = SinkingNotice(self.sea.item)
+        aiming, ui = self.sea.aiming, self.panel.ui
+        aiming.may_fire = lambda: not self._saving
+        aiming.fire_wanted.connect(self._fire)
+        aiming.pencil_wanted.connect(self._pencil)
+        aiming.refused.connect(self.refuse)
+        aiming.hint_wanted.connect(lambda: self.refuse(self.tr("The daily challenge has no hints")))
+        pencil.toggled.connect(self._set_pencil)
+        ui.review.clicked.connect(lambda: context.intents.open.emit("review", self.shown.as_match()))
+        ui.calendar.clicked.connect(context.intents.return_to_game)
+        self._tries.changed.connect(self._show_par)
+        self.setTabOrder(self.sea.table, ui.review)
+        self.header.tab_after(ui.calendar)
+
+    @property
+    def paused(self) -> bool:
+        return False
+
+    def enter(self, attempt: Try) -> None:
+        self.shown, self._saving = attempt, None
+        self._pencil_switch.setChecked(False)
+        self.notice.clear()
+        self._show_try()
+        self.sea.table.go_to(Square(0, 0))
+        self.sea.aiming.aimed = False  # The Enter that opened the screen must not also fire.
+
+    def leave(self) -> None:
+        self._saving = None
+        self.use(self.idle, None)
+
+    def take_focus(self) -> None:
+        self.sea.table.setFocus()
+
+    def own_rules(self) -> Rules:
+        return RULES
+
+    def state(self) -> str:
+        if self.shown.finished:
+            return self.tr("Daily challenge finished")
+        return self.tr("Daily challenge, shot {number}").format(number=len(self.shown.shots) + 1)
+
+    def lay_out(self, room: QRect) -> plan.Place:
+        places = plan.sea_with_panel(room, RULES.size, self.panel.sizeHint())
+        self.sea.arrange(places.own, words.sea_name(self.shown.as_match(), Side.SECOND))
+        self.panel.setGeometry(places.panel)
+        self.notice.arrange(room)
+        self._show_try()
+        return places.own
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = self.focusWidget()
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat() and isinstance(focus, QAbstractButton):
+            focus.click()
+        else:
+            event.ignore()
+
+    def _fire(self, square: Square) -> None:
+        if self._saving:
+            return
+        try:
+            attempt = self._tries.latest(self.shown).after(square)
+        except RuleError:
+            self._refuse_square(square)
+            return
+        self.notice.make_way_for_shot(square)
+        self.sea.effects.fire(square)
+        self.context.speaker.play(Sound.FIRE)
+        self._saving = ticket = object()
+        self._tries.keep(attempt, partial(self._land, ticket))
+
+    def _land(self, ticket: object) -> None:
+        if ticket is not self._saving:
+            return
+        self._saving, self.shown = None, self._tries.latest(self.shown)
+        shot, spoken = self.shown.chart.shots[-1], []
+        self._show_try()
+        self.sea.effects.land(shot, 0, was_in_sight=False)
+        self.context.speaker.play(Sound(shot.answer))
+        if shot.ship:
+            self.notice.add(shot.ship, self.shown.as_match(), Side.FIRST)
+        if self.shown.finished:
+            self.sea.effects.celebrate()
+            self.canvas.motion.play(600, lambda _: None, done=lambda: self.context.speaker.play(Sound.WIN))
+            spoken = [wording.score(self.shown), self.panel.ui.line.text()]
+        announce(self, ". ".join([f"{words.square(shot.square)}, {words.answer(shot)}", *spoken]))
+        self.context.intents.state_changed.emit()
+
+    def _pencil(self, square: Square) -> None:
+        model = self.sea.model
+        if model.cell(square).mark is not Mark.UNKNOWN:
+            self._refuse_square(square)
+            return
+        self._tries.keep(self._tries.latest(self.shown).with_pencil_switched(square))
+        self.shown = self.shown.with_pencil_switched(square)
+        self._show_try()
+        self.context.speaker.play(Sound.TURN)
+        announce(self, model.data(model.index_of(square)))
+
+    def _refuse_square(self, square: Square) -> None:
+        self.sea.effects.refuse(square)
+        self.refuse(self.tr("{square} has been fired at already").format(square=words.square(square)))
+
+    def _set_pencil(self, on: bool) -> None:
+        self.sea.aiming.pencil_on = on
+        self._show_try()
+
+    def _show_par(self) -> None:
+        if self.isVisible() and not self._saving:
+            self.shown = self._tries.latest(self.shown)
+            self._show_try()
+
+    def _show_try(self) -> None:
+        attempt, pencil = self.shown, self._pencil_switch
+        pencilled = 0 if attempt.finished else sum(RULES.square(name).bit for name in attempt.pencilled)
+        self.sea.show(attempt.chart, pencilled=pencilled)
+        self.use(*((self.idle, None) if attempt.finished else (self.sea.aiming, self.sea)))
+        self.panel.show_try(attempt, self._tries.calendar or Calendar())
+        pencil.setText(self.context.actions.pencil.iconText())
+        self.header.offer([] if attempt.finished else [Glyph.PENCIL])
+        detail = days.day_name(attempt.day)
+        if pencil.isChecked() and not attempt.finished:
+            detail = self.tr("The pencil is on: a tap marks a square as water")
+        elif not attempt.counted:
+            detail = self.tr("{day} · Practice, not counted").format(day=detail)
+        self.header.show_state(
+            self.tr("The fleet is sunk") if attempt.finished else self.tr("Daily challenge"), detail
+        )

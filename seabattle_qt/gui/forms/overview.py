@@ -1,0 +1,255 @@
+# Generated from ui/overview.ui by packaging/tools/generate.py. Do not edit.
+
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QProgressBar, QSizePolicy, QSpacerItem, QVBoxLayout
+
+from seabattle_qt.gui.progress.form_strip import FormStrip
+from seabattle_qt.gui.widgets.emblem import Emblem
+from seabattle_qt.gui.widgets.fitted_text import FittedLabel
+from seabattle_qt.gui.widgets.line_chart import LineChart
+
+class Ui_OverviewPage(object):
+    def setupUi(self, OverviewPage):
+        if not OverviewPage.objectName():
+            OverviewPage.setObjectName(u"OverviewPage")
+        self.whole = QVBoxLayout(OverviewPage)
+        self.whole.setSpacing(7)
+        self.whole.setObjectName(u"whole")
+        self.whole.setContentsMargins(0, 8, 4, 0)
+        self.rankNote = QFrame(OverviewPage)
+        self.rankNote.setObjectName(u"rankNote")
+        self.rankNote.setProperty(u"role", u"note")
+        self.rankLayout = QVBoxLayout(self.rankNote)
+        self.rankLayout.setSpacing(6)
+        self.rankLayout.setObjectName(u"rankLayout")
+        self.rankLayout.setContentsMargins(10, 10, 10, 10)
+        self.rankRow = QHBoxLayout()
+        self.rankRow.setSpacing(12)
+        self.rankRow.setObjectName(u"rankRow")
+        self.insignia = Emblem(self.rankNote)
+        self.insignia.setObjectName(u"insignia")
+
+        self.rankRow.addWidget(self.insignia)
+
+        self.rankWords = QVBoxLayout()
+        self.rankWords.setSpacing(0)
+        self.rankWords.setObjectName(u"rankWords")
+        self.name = FittedLabel(self.rankNote)
+        self.name.setObjectName(u"name")
+        self.name.setTextFormat(Qt.TextFormat.PlainText)
+        self.name.setProperty(u"role", u"soft")
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.name.sizePolicy().hasHeightForWidth())
+        self.name.setSizePolicy(sizePolicy)
+
+        self.rankWords.addWidget(self.name)
+
+        self.rank = FittedLabel(self.rankNote)
+        self.rank.setObjectName(u"rank")
+        self.rank.setTextFormat(Qt.TextFormat.PlainText)
+        self.rank.setProperty(u"role", u"title")
+        sizePolicy.setHeightForWidth(self.rank.sizePolicy().hasHeightForWidth())
+        self.rank.setSizePolicy(sizePolicy)
+
+        self.rankWords.addWidget(self.rank)
+
+        self.rating = QLabel(self.rankNote)
+        self.rating.setObjectName(u"rating")
+        self.rating.setTextFormat(Qt.TextFormat.PlainText)
+        self.rating.setWordWrap(True)
+
+        self.rankWords.addWidget(self.rating)
+
+
+        self.rankRow.addLayout(self.rankWords)
+
+        self.rankRow.setStretch(1, 1)
+
+        self.rankLayout.addLayout(self.rankRow)
+
+        self.toNextRank = QProgressBar(self.rankNote)
+        self.toNextRank.setObjectName(u"toNextRank")
+        self.toNextRank.setValue(0)
+        self.toNextRank.setTextVisible(False)
+
+        self.rankLayout.addWidget(self.toNextRank)
+
+        self.ladder = QHBoxLayout()
+        self.ladder.setSpacing(0)
+        self.ladder.setObjectName(u"ladder")
+
+        self.rankLayout.addLayout(self.ladder)
+
+
+        self.whole.addWidget(self.rankNote)
+
+        self.formHeading = QLabel(OverviewPage)
+        self.formHeading.setObjectName(u"formHeading")
+        self.formHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.formHeading.setWordWrap(True)
+        self.formHeading.setProperty(u"role", u"heading")
+
+        self.whole.addWidget(self.formHeading)
+
+        self.form = FormStrip(OverviewPage)
+        self.form.setObjectName(u"form")
+
+        self.whole.addWidget(self.form)
+
+        self.formLine = QLabel(OverviewPage)
+        self.formLine.setObjectName(u"formLine")
+        self.formLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.formLine.setWordWrap(True)
+        self.formLine.setProperty(u"role", u"soft")
+
+        self.whole.addWidget(self.formLine)
+
+        self.bestsHeading = QLabel(OverviewPage)
+        self.bestsHeading.setObjectName(u"bestsHeading")
+        self.bestsHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.bestsHeading.setProperty(u"role", u"heading")
+
+        self.whole.addWidget(self.bestsHeading)
+
+        self.bests = QGridLayout()
+        self.bests.setSpacing(2)
+        self.bests.setObjectName(u"bests")
+        self.classic = QLabel(OverviewPage)
+        self.classic.setObjectName(u"classic")
+        self.classic.setTextFormat(Qt.TextFormat.PlainText)
+        self.classic.setProperty(u"role", u"figure")
+        self.classic.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.bests.addWidget(self.classic, 0, 0, 1, 1)
+
+        self.classicLabel = FittedLabel(OverviewPage)
+        self.classicLabel.setObjectName(u"classicLabel")
+        self.classicLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.classicLabel.setWordWrap(True)
+        self.classicLabel.setProperty(u"role", u"soft")
+        self.classicLabel.setAlignment(Qt.AlignmentFlag.AlignHCenter|Qt.AlignmentFlag.AlignTop)
+        sizePolicy.setHeightForWidth(self.classicLabel.sizePolicy().hasHeightForWidth())
+        self.classicLabel.setSizePolicy(sizePolicy)
+
+        self.bests.addWidget(self.classicLabel, 1, 0, 1, 1)
+
+        self.fiveShips = QLabel(OverviewPage)
+        self.fiveShips.setObjectName(u"fiveShips")
+        self.fiveShips.setTextFormat(Qt.TextFormat.PlainText)
+        self.fiveShips.setProperty(u"role", u"figure")
+        self.fiveShips.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.bests.addWidget(self.fiveShips, 0, 1, 1, 1)
+
+        self.fiveShipsLabel = FittedLabel(OverviewPage)
+        self.fiveShipsLabel.setObjectName(u"fiveShipsLabel")
+        self.fiveShipsLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.fiveShipsLabel.setWordWrap(True)
+        self.fiveShipsLabel.setProperty(u"role", u"soft")
+        self.fiveShipsLabel.setAlignment(Qt.AlignmentFlag.AlignHCenter|Qt.AlignmentFlag.AlignTop)
+        sizePolicy.setHeightForWidth(self.fiveShipsLabel.sizePolicy().hasHeightForWidth())
+        self.fiveShipsLabel.setSizePolicy(sizePolicy)
+
+        self.bests.addWidget(self.fiveShipsLabel, 1, 1, 1, 1)
+
+        self.streak = QLabel(OverviewPage)
+        self.streak.setObjectName(u"streak")
+        self.streak.setTextFormat(Qt.TextFormat.PlainText)
+        self.streak.setProperty(u"role", u"figure")
+        self.streak.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.bests.addWidget(self.streak, 0, 2, 1, 1)
+
+        self.streakLabel = FittedLabel(OverviewPage)
+        self.streakLabel.setObjectName(u"streakLabel")
+        self.streakLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.streakLabel.setWordWrap(True)
+        self.streakLabel.setProperty(u"role", u"soft")
+        self.streakLabel.setAlignment(Qt.AlignmentFlag.AlignHCenter|Qt.AlignmentFlag.AlignTop)
+        sizePolicy.setHeightForWidth(self.streakLabel.sizePolicy().hasHeightForWidth())
+        self.streakLabel.setSizePolicy(sizePolicy)
+
+        self.bests.addWidget(self.streakLabel, 1, 2, 1, 1)
+
+        self.days = QLabel(OverviewPage)
+        self.days.setObjectName(u"days")
+        self.days.setTextFormat(Qt.TextFormat.PlainText)
+        self.days.setProperty(u"role", u"figure")
+        self.days.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.bests.addWidget(self.days, 0, 3, 1, 1)
+
+        self.daysLabel = FittedLabel(OverviewPage)
+        self.daysLabel.setObjectName(u"daysLabel")
+        self.daysLabel.setTextFormat(Qt.TextFormat.PlainText)
+        self.daysLabel.setWordWrap(True)
+        self.daysLabel.setProperty(u"role", u"soft")
+        self.daysLabel.setAlignment(Qt.AlignmentFlag.AlignHCenter|Qt.AlignmentFlag.AlignTop)
+        sizePolicy.setHeightForWidth(self.daysLabel.sizePolicy().hasHeightForWidth())
+        self.daysLabel.setSizePolicy(sizePolicy)
+
+        self.bests.addWidget(self.daysLabel, 1, 3, 1, 1)
+
+        self.bests.setColumnStretch(0, 1)
+        self.bests.setColumnStretch(1, 1)
+        self.bests.setColumnStretch(2, 1)
+        self.bests.setColumnStretch(3, 1)
+
+        self.whole.addLayout(self.bests)
+
+        self.skillHeading = QLabel(OverviewPage)
+        self.skillHeading.setObjectName(u"skillHeading")
+        self.skillHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.skillHeading.setProperty(u"role", u"heading")
+
+        self.whole.addWidget(self.skillHeading)
+
+        self.skill = LineChart(OverviewPage)
+        self.skill.setObjectName(u"skill")
+
+        self.whole.addWidget(self.skill)
+
+        self.skillLine = QLabel(OverviewPage)
+        self.skillLine.setObjectName(u"skillLine")
+        self.skillLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.skillLine.setWordWrap(True)
+        self.skillLine.setProperty(u"role", u"soft")
+
+        self.whole.addWidget(self.skillLine)
+
+        self.medalsHeading = QLabel(OverviewPage)
+        self.medalsHeading.setObjectName(u"medalsHeading")
+        self.medalsHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.medalsHeading.setProperty(u"role", u"heading")
+
+        self.whole.addWidget(self.medalsHeading)
+
+        self.medals = QGridLayout()
+        self.medals.setSpacing(6)
+        self.medals.setObjectName(u"medals")
+
+        self.whole.addLayout(self.medals)
+
+        self.rest = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
+
+        self.whole.addItem(self.rest)
+
+
+        self.retranslateUi(OverviewPage)
+
+        QMetaObject.connectSlotsByName(OverviewPage)
+    # setupUi
+
+    def retranslateUi(self, OverviewPage):
+        self.formHeading.setText(QCoreApplication.translate("OverviewPage", u"Recent form", None))
+        self.bestsHeading.setText(QCoreApplication.translate("OverviewPage", u"Bests", None))
+        self.classicLabel.setText(QCoreApplication.translate("OverviewPage", u"Fewest shots, Classic", None))
+        self.fiveShipsLabel.setText(QCoreApplication.translate("OverviewPage", u"Fewest shots, Five ships", None))
+        self.streakLabel.setText(QCoreApplication.translate("OverviewPage", u"Wins in a row", None))
+        self.daysLabel.setText(QCoreApplication.translate("OverviewPage", u"Days in a row", None))
+        self.skillHeading.setText(QCoreApplication.translate("OverviewPage", u"Skill", None))
+        pass
+    # retranslateUi
+

@@ -1,0 +1,129 @@
+"""The players at this computer, and which of them is playing."""
+
+from PySide6.QtCore import QObject, Signal
+
+from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.match import LONGEST_NAME
+from seabattle_qt.match.names import name_key
+from seabattle_qt.match.roster import NameFault, PlayerNameError, checked_name
+from seabattle_qt.play.async_store import AsyncStore
+
+
+class People(QObject):
+    """The commands on players. Those that take a name raise a `PlayerNameError` if it is refused."""
+
+    switched = Signal()
+    renamed = Signal()
+
+    def __init__(self, store: AsyncStore, preferences: Preferences) -> None:
+        super().__init__()
+        self._store, self._preferences = store, preferences
+        self._wanted = ""
+        self._follow_roster()
+        store.saved_changed.connect(self._follow_roster)
+
+    @property
+    def current(self) -> int:
+        return self._store.player
+
+    @property
+    def everyone(self) -> list[int]:
+        return self._store.roster.in_order()
+
+    @property
+    def given_name(self) -> str:
+        """The current player's, which is empty until they have been given one."""
+        return self._store.roster.names[self.current]
+
+    @property
+    def own_name(self) -> str:
+        """What a remote friend or a record calls the current player."""
+        return self.given_name or self._preferences.name
+
+    def name(self, player: int) -> str:
+        unnamed = self.tr("Player {number}").format(number=player % 1000)
+        return self._store.roster.names.get(player) or unnamed
+
+    def find(self, name: str) -> int | None:
+        return next(
+            (player for player in self.everyone if name_key(self.name(player)) == name_key(name)), None
+        )
+
+    def add(self, text: str) -> int:
+        name = self._free_name(text)
+        player = self._store.roster.new_id(name)
+        self._store.name_player(player, name)
+        return player
+
+    def rename(self, player: int, text: str) -> None:
+        self._store.name_player(player, self._free_name(text, player))
+        if player == self.current:
+            self._preferences.name = self.given_name
+        self.renamed.emit()
+
+    def remove(self, player: int) -> None:
+        if name_key(self._preferences.friend_name) == name_key(self.name(player)):
+            self._preferences.friend_name = ""
+        if name_key(self._preferences.name) == name_key(self.name(player)):
+            self._preferences.name = ""
+        if player == self.current:
+            self.switch_to(next(other for other in self.everyone if other != player))
+        self._store.remove_player(player)
+        self._preferences.forget_fleets(player)
+        self.switched.emit()
+
+    def switch_to(self, player: int) -> None:
+        preferences, earlier_name = self._preferences, self.given_name
+        preferences.player = player
+        if player != self.current:
+            self._store.player = player
+            preferences.name = self.given_name
+            if name_key(preferences.friend_name) == name_key(self.name(player)):
+                preferences.friend_name = earlier_name
+            self.switched.emit()
+
+    def play_as(self, name: str) -> None:
+        """A new name adds a player. During an upgrade, this waits until the players are known."""
+        self._wanted = name if self._store.upgrading else ""
+        if not self._wanted:
+            self.switch_to(self.find(name) or self.add(name))
+
+    def names_at_shared_screen(self) -> tuple[str, str]:
+        """As typed, or as their players spell them. With no first name, the current player sits there."""
+        first, second = self._preferences.name, self._preferences.friend_name
+        if first and name_key(first) == name_key(second):
+            raise PlayerNameError(NameFault.TAKEN)
+        if not first and self.find(second) != self.current:
+            first = self.given_name
+        first, second = (
+            self.name(player) if (player := self.find(each)) else each for each in (first, second)
+        )
+        return first, second
+
+    def seat_at_shared_screen(self, names: tuple[str, str]) -> tuple[int | None, int | None]:
+        """A new name adds a player. A side with none is a guest's, unless it is the current player's."""
+        first, second = ((self.find(name) or self.add(name)) if name else None for name in names)
+        return first or (self.current if second != self.current else None), second
+
+    def explain(self, error: PlayerNameError) -> str:
+        return {
+            NameFault.EMPTY: self.tr("Type a name."),
+            NameFault.TOO_LONG: self.tr("A name has at most {number} characters.").format(
+                number=LONGEST_NAME
+            ),
+            NameFault.TAKEN: self.tr("Another player has that name."),
+        }[error.fault]
+
+    def _free_name(self, text: str, owner: int | None = None) -> str:
+        name = checked_name(text)
+        if self.find(name) not in (None, owner):
+            raise PlayerNameError(NameFault.TAKEN)
+        return name
+
+    def _follow_roster(self) -> None:
+        chosen, before = self._preferences.player, self.current
+        self._store.player = chosen if chosen in self.everyone else self.everyone[0]
+        if self.current != before:
+            self.switched.emit()
+        if self._wanted:
+            self.play_as(self._wanted)

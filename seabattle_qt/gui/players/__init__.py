@@ -1,0 +1,1 @@
+"""Adding, renaming, switching and removing players."""

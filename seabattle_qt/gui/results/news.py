@@ -1,0 +1,98 @@
+"""What a game means for its players: the rating or the score, new bests, and the Admiral's remark."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from shiboken6 import isValid
+
+from seabattle_qt.ai.lessons import Lesson, lesson
+from seabattle_qt.career.rating import Rank
+from seabattle_qt.career.summary import Advance
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.results import admiral
+from seabattle_qt.gui.text import career_words, words
+from seabattle_qt.match import Level, Match, Memory, Result
+from seabattle_qt.storage.tally import Tally
+
+
+class GameNews(QObject):
+    """Its parts arrive one by one. The record is that of ``side``: at a shared screen, the winner."""
+
+    changed = Signal()
+
+    def __init__(self, match: Match, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tally: Tally | None = None
+        self._score: Tally | None = None
+        self._advance: Advance | None = None
+        self._lesson: Lesson | None = None
+        self._match, self._coach = match, context.coach
+        winner, store = match.outcome.winner, context.store
+        sides = (match.me if winner is None else winner, match.me, match.me.other)
+        self.side = next(side for side in sides if match.player_on(side))
+        player = match.player_on(self.side)
+        store.ask(lambda statistics: statistics.tally(match.settings), partial(self._take, "tally"), player)
+        if not match.settings.level:
+            store.ask(lambda statistics: statistics.score(match), partial(self._take, "_score"), player)
+        if not match.screen_shared:
+            store.ask(lambda statistics: statistics.advance(match), partial(self._take, "_advance"), player)
+        if match.settings.level is Level.ADMIRAL:
+            store.ask(lambda statistics: statistics.memory(match.settings.rules), self._study, player)
+
+    @property
+    def next_level(self) -> Level | None:
+        return self._advance.next_level if self._advance else None
+
+    @property
+    def award(self) -> str:
+        """The theme's drawing that goes with the news, if any."""
+        if (advance := self._advance) and advance.medals and not advance.promoted:
+            return advance.medals[-1].value
+        return (
+            career_words.rank_part(Rank.of(advance.rating)) if advance and self._match.settings.level else ""
+        )
+
+    def standing(self) -> str:
+        if score := self._score:
+            own, other = (
+                words.breakable(words.names(self._match)[side]) for side in (self.side, self.side.other)
+            )
+            return f"{own} {score.wins}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{score.losses} {other}"
+        if not (advance := self._advance):
+            return ""
+        change = "" if advance.points is None else f"\N{NO-BREAK SPACE}({words.signed(advance.points)})"
+        return f"{career_words.rank_name(Rank.of(advance.rating))} · {advance.rating}{change}"
+
+    def news(self) -> str:
+        if not (advance := self._advance):
+            return ""
+        parts = [self.tr("A new rank!") if advance.promoted else "", career_words.new_medals(advance.medals)]
+        if advance.fewest_shots:
+            parts.append(self.tr("New best: %n shot(s).", "", advance.fewest_shots))
+        elif advance.best_streak:
+            parts.append(self.tr("New best: %n win(s) in a row.", "", advance.best_streak))
+        if advance.next_level:
+            parts.append(self.tr("Time for the next level."))
+        elif advance.points is None and self._match.settings.level:
+            parts.append(self._why_unrated())
+        return " ".join(filter(None, parts))
+
+    def remark(self) -> str:
+        return admiral.remark(self._lesson) if self._lesson else ""
+
+    def _why_unrated(self) -> str:
+        return {
+            Result.ASSISTED_WIN: self.tr("A win with a hint is not rated."),
+            Result.NOT_COUNTED: "",
+        }.get(self._match.outcome.result, self.tr("House rules are not rated."))
+
+    def _study(self, memory: Memory) -> None:
+        if isValid(self):
+            self._coach.submit(
+                partial(lesson, self._match.settings.rules, memory), partial(self._take, "_lesson")
+            )
+
+    def _take(self, part: str, value: object) -> None:
+        if isValid(self):
+            setattr(self, part, value)
+            self.changed.emit()

@@ -1,0 +1,34 @@
+"""The popup that stands in for the start popup while a large database is upgraded."""
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.forms.upgrade import Ui_Upgrade
+from seabattle_qt.gui.widgets.overlay import Card
+
+
+class UpgradeCard(Card):
+    lists_saved_games = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.window)
+        self.ignores_keys = True  # An Enter that was meant for PLAY must not quit.
+        self.ui = Ui_Upgrade()
+        self.ui.setupUi(self)
+        self.ui.quit.bind(context.actions.quit)
+        context.store.upgrade_progressed.connect(self._show_progress)
+
+    def default_button(self) -> QPushButton:
+        return self.ui.quit
+
+    def first_focus(self) -> QWidget:
+        return self
+
+    def state(self) -> str:
+        return self.ui.title.text()
+
+    def retranslate(self) -> None:
+        self.ui.retranslateUi(self)
+
+    def _show_progress(self, done: float) -> None:
+        self.ui.bar.setValue(round(100 * done))

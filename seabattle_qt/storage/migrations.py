@@ -1,0 +1,95 @@
+"""The steps from each released format of the database to the next. A released step never changes."""
+
+import sqlite3
+from collections.abc import Callable
+
+from seabattle_qt.match.names import name_key, tidy_name
+from seabattle_qt.match.roster import FIRST_PLAYER, players_named
+
+Progress = Callable[[float], object]  # It is told the share that is done.
+Step = str | Callable[[sqlite3.Connection, Progress], None]
+
+_ROWS_AT_A_TIME = 2000
+_SHIPS = {"classic": 10, "five-ships": 5, "salvo": 5, "quick": 5}
+_FOR_THE_OTHER_SIDE = {"W": "L", "L": "W"}
+
+
+def unwatched(done: float) -> None:
+    """The progress of work that nobody is watching."""
+
+
+def _credit_results(connection: sqlite3.Connection, progress: Progress) -> None:
+    """Replaying 100,000 games would take minutes, so this reads only what it needs from their text."""
+    import msgspec
+
+    class Stored(msgspec.Struct):
+        me: int = 0
+        names: tuple[str, str] = ("", "")
+        shots: list[str] = []
+        resigned: int | None = None
+
+    def read(text: str) -> Stored:
+        try:
+            return msgspec.json.decode(text, type=Stored)
+        except (ValueError, TypeError):
+            return Stored(resigned=0)
+
+    players = {FIRST_PLAYER: ""}
+    (total,) = connection.execute("SELECT max(id) FROM results").fetchone()
+    rows = connection.execute("SELECT id, opponent, rules, outcome, shots, snapshot FROM results ORDER BY id")
+    while some := rows.fetchmany(_ROWS_AT_A_TIME):
+        credits: list[tuple[object, ...]] = []
+        for number, opponent, rules, outcome, shots, text in some:
+            stored = read(text)
+            own, other = map(tidy_name, stored.names[::-1] if stored.me else stored.names)
+            game = (number, opponent, rules)
+            if opponent == "friend":
+                player, rival = players_named(own, other)
+                players.setdefault(player, own)
+                credits.append((player, *game, outcome, shots, None, str(rival or "")))
+                if rival:
+                    players.setdefault(rival, other)
+                    theirs = sum(not shot.startswith("salvo") for shot in stored.shots) - shots
+                    credits.append(
+                        (rival, *game, _FOR_THE_OTHER_SIDE.get(outcome, outcome), theirs, None, str(player))
+                    )
+            elif opponent == "online":
+                credits.append((FIRST_PLAYER, *game, outcome, shots, None, name_key(other)))
+            else:
+                sunk_all = outcome in "WA" and stored.resigned is None
+                lost = "".join(stored.shots).count(" sunk") - _ships_in(rules) if sunk_all else None
+                credits.append((FIRST_PLAYER, *game, outcome, shots, lost, ""))
+        connection.executemany("INSERT INTO credits VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL, 0)", credits)
+        progress(some[-1][0] / total)
+    for (text,) in connection.execute("SELECT snapshot FROM saved_games WHERE kind LIKE 'friend%'"):
+        for name in map(tidy_name, read(text).names):
+            players.setdefault(players_named(name, "")[0], name)
+    connection.executemany("INSERT INTO players VALUES (?, ?)", players.items())
+
+
+def _ships_in(rules: str) -> int:
+    return _SHIPS.get(rules) or rules.count(",") + 1
+
+
+# MIGRATIONS[0] turns version 1 into version 2, and so on. A new snapshot version needs an entry too, even an
+# empty one: that is how an older release knows to leave the file alone.
+MIGRATIONS: list[list[Step]] = [
+    [],  # Snapshots of version 2, under any rules.
+    [
+        "CREATE TABLE players (id INTEGER NOT NULL PRIMARY KEY, name TEXT NOT NULL)",
+        "CREATE INDEX players_by_name ON players (name)",
+        """CREATE TABLE credits (
+            player INTEGER NOT NULL, result INTEGER NOT NULL, opponent TEXT NOT NULL, rules TEXT NOT NULL,
+            outcome TEXT NOT NULL, shots INTEGER NOT NULL, ships_lost INTEGER, rival TEXT NOT NULL,
+            skill FLOAT, judged BOOLEAN NOT NULL, PRIMARY KEY (player, result)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE solo_games (
+            player INTEGER NOT NULL, kind TEXT NOT NULL, key TEXT NOT NULL, checksum INTEGER NOT NULL,
+            snapshot TEXT NOT NULL, PRIMARY KEY (player, kind, key)
+        )""",
+        _credit_results,
+        """CREATE INDEX credits_by_pairing
+            ON credits (player, opponent, rules, result, outcome, shots, ships_lost, rival)""",
+        "DROP INDEX results_by_pairing",
+    ],
+]

@@ -1,0 +1,93 @@
+"""One player's stored games, with those that are still waiting for the disk."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from seabattle_qt.career.credit import Credit, credits_of
+from seabattle_qt.career.daily import Calendar
+from seabattle_qt.career.summary import Advance, Career
+from seabattle_qt.core import Rules
+from seabattle_qt.formats import daily_try
+from seabattle_qt.match import Match, Memory, Settings
+from seabattle_qt.storage import queries
+from seabattle_qt.storage.tally import PastGame, Tally
+
+T = TypeVar("T")
+
+
+class Reader(Protocol):
+    def __call__(self, query: Callable[..., T], otherwise: T, /, *arguments: Any) -> T:
+        """What the query finds, or ``otherwise`` if the database cannot be read."""
+
+
+@dataclass(frozen=True)
+class Statistics:
+    """Get one from `Store.of`, on the store's thread."""
+
+    player: int
+    _read: Reader
+    _unsaved: list[Match]
+    _unsaved_solo: dict[tuple[int, str, str], str]
+
+    def tally(self, settings: Settings) -> Tally:
+        pairing = (settings.opponent, settings.rules.key)
+        waiting = (each.outcome for each in self._waiting() if (each.opponent, each.rules) == pairing)
+        return Tally.of(self._read(queries.outcomes, "", self.player, settings) + "".join(waiting))
+
+    def score(self, match: Match) -> Tally:
+        """Against the friend in this finished match, under any rules."""
+        credit = credits_of(match)[self.player]
+        friend = (credit.opponent, credit.rival)
+        waiting = (each.outcome for each in self._waiting() if (each.opponent, each.rival) == friend)
+        return Tally.of(self._read(queries.outcomes_against, "", self.player, *friend) + "".join(waiting))
+
+    def career(self) -> Career:
+        return Career(self._credits())
+
+    def advance(self, match: Match) -> Advance:
+        """What this finished match changed."""
+        return Advance.of(self._credits(before=match.id), credits_of(match)[self.player])
+
+    def skills(self) -> list[float]:
+        return self._read(queries.skills, [], self.player)
+
+    def unjudged(self, among: int) -> list[int]:
+        return self._read(queries.unjudged, [], self.player, among)
+
+    def shots_to_win(self, settings: Settings, limit: int) -> list[int]:
+        return self._read(queries.shots_to_win, [], self.player, settings, limit)
+
+    def rules_played(self) -> list[Rules]:
+        return self._read(queries.rules_played, [], self.player)
+
+    def past_games(self, before: int | None, limit: int) -> list[PastGame]:
+        return self._read(queries.past_games, [], self.player, before, limit)
+
+    def past_match(self, number: int) -> Match | None:
+        return self._read(queries.past_match, None, number)
+
+    def memory(self, rules: Rules) -> Memory:
+        return self._read(queries.memory, Memory(), self.player, rules)
+
+    def hiding_shares(self, rules: Rules) -> tuple[int, list[float]] | None:
+        return self._read(queries.hiding_shares, None, self.player, rules)
+
+    def solo_games(self, kind: str) -> dict[str, str] | None:
+        """Their texts by key, or None if they cannot be read: writing one could then replace another."""
+        stored = self._read(queries.solo_texts, None, self.player, kind)
+        own = (self.player, kind)
+        waiting = {place[2]: text for place, text in self._unsaved_solo.items() if place[:2] == own}
+        return None if stored is None else stored | waiting
+
+    def calendar(self) -> Calendar | None:
+        texts = self.solo_games(daily_try.KIND)
+        return None if texts is None else daily_try.load_all(texts.values())
+
+    def _credits(self, before: str = "") -> list[Credit]:
+        stored: list[Credit] = self._read(queries.all_credits, [], self.player, before)
+        return stored + self._waiting(but=before)
+
+    def _waiting(self, but: str = "") -> list[Credit]:
+        by_player = (credits_of(match) for match in self._unsaved if match.id != but)
+        return [credits[self.player] for credits in by_player if self.player in credits]

@@ -1,0 +1,95 @@
+"""Every change to the tables."""
+
+from zlib import crc32
+
+from sqlalchemy import Connection, bindparam, delete, select, update
+from sqlalchemy.dialects.sqlite import insert
+
+from seabattle_qt.career.credit import Credit, credit_for, credits_of
+from seabattle_qt.core.game import Side
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import Match
+from seabattle_qt.storage.schema import credits, players, results, saved_games, solo_games
+
+_DELETE_GAME = delete(saved_games).where(saved_games.c.game_id == bindparam("id"))
+_KINDS, _ADD_GAME = select(saved_games.c.kind), insert(saved_games)
+_ADD_RESULT, _ADD_PLAYER = (insert(table).on_conflict_do_nothing() for table in (results, players))
+
+
+def write_saved(connection: Connection, game_id: str, match: Match | None) -> None:
+    """Replace or remove one saved game. Another of its kind, which may never have been read, stays."""
+    connection.execute(_DELETE_GAME, {"id": game_id})
+    if match:
+        kind = match.settings.kind
+        slot = f"{kind} {game_id}" if kind in connection.scalars(_KINDS).all() else kind
+        connection.execute(_ADD_GAME, {"kind": slot, "game_id": game_id, "snapshot": snapshot.dump(match)})
+
+
+def result_row(match: Match, finished_at: str) -> dict[str, object]:
+    text, credit = snapshot.dump(match), credit_for(match, match.me)
+    return {
+        "game_id": match.id,
+        "finished_at": finished_at,
+        "opponent": credit.opponent,
+        "rules": credit.rules,
+        "outcome": credit.outcome,
+        "shots": credit.shots,
+        "checksum": crc32(text.encode()),
+        "snapshot": text,
+    }
+
+
+def add_result(connection: Connection, match: Match, finished_at: str) -> None:
+    add_players_of(connection, match)
+    add_result_row(connection, result_row(match, finished_at), credits_of(match))
+
+
+def add_result_row(connection: Connection, row: dict[str, object], by_player: dict[int, Credit]) -> None:
+    """A game that is there already is not counted again."""
+    if (added := connection.execute(_ADD_RESULT, row)).rowcount:
+        for player, credit in by_player.items():
+            keys = {"player": player, "result": added.lastrowid, "judged": False}
+            connection.execute(insert(credits), keys | credit._asdict())
+
+
+def write_skill(connection: Connection, player: int, game_id: str, skill: float | None) -> None:
+    result = select(results.c.id).where(results.c.game_id == game_id).scalar_subquery()
+    judged = update(credits).where(credits.c.player == player, credits.c.result == result)
+    connection.execute(judged.values(skill=skill, judged=True))
+
+
+def write_solo(connection: Connection, player: int, kind: str, key: str, text: str) -> None:
+    row = {"player": player, "kind": kind, "key": key, "checksum": crc32(text.encode()), "snapshot": text}
+    connection.execute(insert(solo_games).prefix_with("OR REPLACE"), row)
+
+
+def add_player(connection: Connection, player: int, name: str) -> None:
+    """One who is there already keeps their name."""
+    connection.execute(_ADD_PLAYER, {"id": player, "name": name})
+
+
+def add_players_of(connection: Connection, match: Match) -> None:
+    """A game can outlive its players' rows, or be older than they are."""
+    for side in Side:
+        if player := match.player_on(side):
+            add_player(connection, player, match.names[side] if match.screen_shared else "")
+
+
+def name_player(connection: Connection, player: int, name: str) -> None:
+    connection.execute(insert(players).prefix_with("OR REPLACE"), {"id": player, "name": name})
+
+
+def forget_results(connection: Connection, player: int) -> None:
+    """A game between two stays for the other."""
+    own, others = (
+        select(credits.c.result).where(whose)
+        for whose in (credits.c.player == player, credits.c.player != player)
+    )
+    connection.execute(delete(results).where(results.c.id.in_(own.except_(others))))
+    connection.execute(delete(credits).where(credits.c.player == player))
+
+
+def remove_player(connection: Connection, player: int) -> None:
+    forget_results(connection, player)
+    connection.execute(delete(solo_games).where(solo_games.c.player == player))
+    connection.execute(delete(players).where(players.c.id == player))
