@@ -1,34 +1,46 @@
-"""The time to save a shot, and what a long record costs at the start and in the results dialog.
+"""What 100,000 games over 10 players cost: at the start, in the figures, in a save and in the upgrade.
 
-python -m tests.benchmarks.storage [STARTS]      works in TMPDIR, which must be on a real disk
+python -m tests.benchmarks.storage [STARTS [KILLS]]      works in TMPDIR, which must be on a real disk
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import time
+from collections import Counter
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from seabattle_qt.app import start_qt
 from seabattle_qt.core.game import Game
-from seabattle_qt.match import FIRST_PLAYER
-from seabattle_qt.storage.recovery import writing_engine
-from seabattle_qt.storage.schema import results
-from seabattle_qt.storage.writes import result_row
+from seabattle_qt.core.rules import QUICK
+from seabattle_qt.match import Friend, Settings
+from seabattle_qt.storage import database
+from tests.driver import CTRL, Driver, Key, pause, wait_until
 from tests.processes import PROJECT
-from tests.storage.games import USUAL, open_store, played, stock
+from tests.storage.games import USUAL, open_store, played, rows, tamper
+from tests.storage.released import old_database, old_row
 
-SIZES = (0, 10_000, 100_000)
+GAMES, PLAYERS = 100_000, 10
+UPGRADE = """
+import pathlib, sys
+from seabattle_qt.storage import backups, store
+folder = pathlib.Path(sys.argv[1])
+print(flush=True)
+store.Store(folder, backups.Backups(folder), print).catch_up()
+"""
 FIRST_PAINT = """
-import os, sys, time
+import os, sys
 from seabattle_qt import app
 from seabattle_qt.gui.window import MainWindow
 def show(window, plain=MainWindow.show):
     window.first_painted.disconnect()
-    window.first_painted.connect(lambda: (print(time.process_time(), flush=True), os._exit(0)))
+    window.first_painted.connect(lambda: (print(flush=True), os._exit(0)))
     plain(window)
 MainWindow.show = show
 app.main(["--data-dir", sys.argv[1]])
@@ -41,17 +53,86 @@ def milliseconds(action, *arguments):
     return 1000 * (time.perf_counter() - start)
 
 
-def fill(folder, size):
-    """Whole games, all in one pairing: the worst case for its query."""
-    samples = [result_row(played(seed), "2026-01-01T12:00:00+00:00") for seed in range(50)]
-    engine = writing_engine(stock(folder, saved=played(50, 60)))
-    for first in range(0, size, 5000):
-        games = [
-            samples[number % 50] | {"game_id": f"{number:032x}"} for number in range(first, first + 5000)
-        ]
-        with engine.begin() as connection:
-            connection.execute(results.insert(), games)
-    engine.dispose()
+def fill(folder):
+    """A file of the first release. Every tenth game is at a shared screen, and the rest in one pairing."""
+    matches = [played(seed) for seed in range(50)]
+    here = Settings(USUAL.rules, Friend.HERE)
+    samples = [
+        old_row(replace(each, settings=here, names=("North", "South")) if each.seed % 10 == 9 else each)
+        for each in matches
+    ]
+    return old_database(
+        folder, (samples[number % 50] | {"game_id": f"{number:032x}"} for number in range(GAMES))
+    )
+
+
+def share_out(path):
+    """Deal the first player's games to as many more as make up `PLAYERS`, each game with a skill."""
+    tamper(path, f"UPDATE credits SET player = 1 + result / 10 % {PLAYERS - 2} WHERE player = 1")
+    tamper(path, "UPDATE credits SET skill = 0.8, judged = 1")
+    tamper(path, "INSERT OR IGNORE INTO players SELECT player, player FROM credits")
+
+
+def upgrade(folder, kill_after=None):
+    """The seconds that it took."""
+    with subprocess.Popen(
+        [sys.executable, "-c", UPGRADE, folder], cwd=PROJECT, stdout=subprocess.PIPE
+    ) as program:
+        program.stdout.readline()
+        began = time.perf_counter()
+        try:
+            assert program.communicate(timeout=kill_after)[0] == b""
+        except subprocess.TimeoutExpired:
+            program.kill()
+    return time.perf_counter() - began
+
+
+def upgrade_and_kills(scratch, kills):
+    original, folder = fill(scratch / "old"), scratch / "full"
+    print(f"{GAMES:,} games, {original.stat().st_size / 1e6:.0f} MB")
+    shutil.copytree(original.parent, folder)
+    print(f"  the upgrade, with its backup: {(seconds := upgrade(folder)):.1f} s")
+    query = "SELECT count(*), sum(player * shots) FROM credits"
+    expected, versions = rows(folder, query), Counter()
+    for number in range(kills):
+        shutil.rmtree(folder)
+        shutil.copytree(original.parent, folder)
+        upgrade(folder, kill_after=seconds * (number + Random(number).random()) / kills)
+        versions[database.version_of(folder / database.FILE_NAME)] += 1
+        upgrade(folder)
+        assert rows(folder, query) == expected and not (folder / "damaged").exists()
+    print(
+        f"  {kills} kills, spread over it: all whole after the next start; versions left: {dict(versions)}"
+    )
+    return folder
+
+
+def figures(folder):
+    """In the real window, from the end of a battle and from the command until the figures are shown."""
+    play = Driver(folder)
+    play.work_done()
+    pause(2000)
+    play.work_done()  # The first backup.
+    play.key(Key.Key_N, modifier=CTRL)
+    play.to_battle(QUICK).win()
+    play.work_done()
+    results, progress = [], []
+    for _ in range(9):
+        began = time.perf_counter()
+        play.window.commands.results.trigger()
+        wait_until(play.card.ui.standing.text)
+        results.append(1000 * (time.perf_counter() - began))
+        (dialog := play.dialog("statistics")).overview.ui.rank.clear()
+        began = time.perf_counter()
+        play.window.commands.statistics.trigger()
+        wait_until(dialog.overview.ui.rank.text)
+        progress.append(1000 * (time.perf_counter() - began))
+        play.work_done()
+        dialog.close()
+    print(f"  a player with {play.ask(lambda statistics: statistics.career()).games:,} games")
+    for name, times in ("results", results), ("progress window", progress):
+        print(f"  the figures of the {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+    play.quit()
 
 
 def positions():
@@ -69,39 +150,33 @@ def bare_flush(folder):
 
 
 def start(folder):
-    """Milliseconds on the clock and of the processor, from the launch to the first paint."""
+    """Milliseconds from the launch to the first paint."""
     began = time.perf_counter()
     command = [sys.executable, "-c", FIRST_PAINT, folder]
     with subprocess.Popen(command, cwd=PROJECT, stdout=subprocess.PIPE) as program:
-        processor = float(program.stdout.readline())
-        return 1000 * (time.perf_counter() - began), 1000 * processor
+        assert program.stdout.readline()
+        return 1000 * (time.perf_counter() - began)
 
 
 def main():
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    rounds, kills = [*map(int, sys.argv[1:]), *(15, 10)[len(sys.argv) - 1 :]]
     with TemporaryDirectory() as scratch:
-        folders = {size: Path(scratch, str(size)) for size in SIZES}
-        for size, folder in folders.items():
-            fill(folder, size)
-        starts = {size: [] for size in SIZES}
-        for _ in range(int(sys.argv[1]) if sys.argv[1:] else 15):
-            for size, folder in folders.items():
-                starts[size].append(start(folder))
-        for size, folder in folders.items():
-            clock, processor = map(median, zip(*starts[size], strict=True))
-            slower = clock / median(each for each, _ in starts[0]) - 1
-            with closing(open_store(folder)) as store:
-                queries = [milliseconds(store.record, USUAL) for _ in range(31)]
-                assert store.of(FIRST_PLAYER).tally(USUAL).games == size
-                saves = [milliseconds(store.keep, match) for match in positions()]
-                assert not store.failing
-            print(f"{size:,} games, {(folder / 'seabattle.db').stat().st_size / 1e6:.0f} MB")
-            print(f"  first paint: median {clock:.0f} ms ({slower:+.1%}), processor {processor:.0f} ms")
-            print(f"  results query: median {median(queries):.1f} ms, first {queries[0]:.1f} ms")
-            print(
-                f"  saving a shot: median {median(saves):.2f} ms, 99th {quantiles(saves, n=100)[-1]:.1f} ms"
-            )
-            print(f"  a bare write and flush: median {bare_flush(folder):.2f} ms")
+        full, empty = upgrade_and_kills(Path(scratch), kills), Path(scratch, "empty")
+        share_out(full / database.FILE_NAME)
+        old_database(empty, [])
+        upgrade(empty)
+        none, many = map(median, zip(*((start(empty), start(full)) for _ in range(rounds)), strict=True))
+        print(
+            f"  first paint: median {many:.0f} ms, and {none:.0f} ms with no games ({many / none - 1:+.1%})"
+        )
+        with closing(open_store(full)) as store:
+            saves = [milliseconds(store.keep, match) for match in positions()]
+            assert not store.failing
+        print(f"  saving a shot: median {median(saves):.2f} ms, 99th {quantiles(saves, n=100)[-1]:.1f} ms")
+        print(f"  a bare write and flush: median {bare_flush(full):.2f} ms")
+        start_qt(offscreen=True)
+        figures(full)
 
 
 if __name__ == "__main__":

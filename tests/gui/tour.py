@@ -36,7 +36,7 @@ RULES_TEXTS = {
     "editor-largest": "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=again",
     "editor-playable": "size=9 ships=4,3,3,2,2,2,1,1,1,1,1,1 touch=yes turn=again",
 }
-LATIN_SQUARE = re.compile(r"\b(?!F1$|F11$)[A-O](1[0-5]|[1-9])\b")
+LATIN_SQUARE = re.compile(r"\b(?!F11?\)?$)[A-O](1[0-5]|[1-9])\b")
 SEAS = {
     "largest": "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=salvo",
     "smallest": "size=6 ships=3,2,1 touch=no turn=salvo",

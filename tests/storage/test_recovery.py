@@ -135,7 +135,7 @@ def test_a_mistake_in_a_query_is_told_once_as_a_bug_and_the_file_stays(
 
 @pytest.mark.parametrize("column", ["rules", "opponent", "outcome"])
 def test_a_result_that_this_release_cannot_name_is_no_damage(tmp_path, reopen, told, column):
-    tamper(stock(tmp_path, "WLW"), f"UPDATE results SET {column} = 'unknown' WHERE id = 2")
+    tamper(stock(tmp_path, "WLW"), f"UPDATE credits SET {column} = 'unknown' WHERE result = 2")
     store = reopen()
     store.repair()
     assert ([game.number for game in store.of(FIRST_PLAYER).past_games(None, 9)], told) == ([3, 1], [])

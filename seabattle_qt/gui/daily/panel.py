@@ -1,6 +1,6 @@
 """The daily challenge's shots and par, and what can be done once the fleet is sunk."""
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from seabattle_qt.career.daily import Calendar, Try
@@ -20,8 +20,11 @@ class TryPanel(QFrame):
         self._result = ""
         ui.copy.clicked.connect(self._copy)
 
-    def sizeHint(self) -> QSize:
+    def size_in(self, room: QRect) -> QSize:
+        """Beside the sea in a wide room, it is narrow rather than low."""
         text = appearance_of(self).text_size
+        if room.width() > room.height():
+            return QSize(min(22 * text, room.width() * 2 // 5), 48 + 12 * text)
         return QSize(22 * text, 48 + round(8.8 * text))
 
     def show_try(self, attempt: Try, calendar: Calendar) -> None:

@@ -77,10 +77,11 @@ class DailyScreen(SeaScreen):
         return self.tr("Daily challenge, shot {number}").format(number=len(self.shown.shots) + 1)
 
     def lay_out(self, room: QRect) -> plan.Place:
-        places = plan.sea_with_panel(room, RULES.size, self.panel.sizeHint())
+        places = plan.sea_with_panel(room, RULES.size, self.panel.size_in(room))
         self.sea.arrange(places.own, words.sea_name(self.shown.as_match(), Side.SECOND))
         self.panel.setGeometry(places.panel)
-        self.notice.arrange(room)
+        beside = places.panel.left() > places.own.water.right()
+        self.notice.arrange(room.adjusted(0, 0, places.panel.left() - room.right(), 0) if beside else room)
         self._show_try()
         return places.own
 
@@ -113,12 +114,13 @@ class DailyScreen(SeaScreen):
         self._show_try()
         self.sea.effects.land(shot, 0, was_in_sight=False)
         self.context.speaker.play(Sound(shot.answer))
-        if shot.ship:
-            self.notice.add(shot.ship, self.shown.as_match(), Side.FIRST)
         if self.shown.finished:
+            self.notice.clear()
             self.sea.effects.celebrate()
             self.canvas.motion.play(600, lambda _: None, done=lambda: self.context.speaker.play(Sound.WIN))
             spoken = [wording.score(self.shown), self.panel.ui.line.text()]
+        elif shot.ship:
+            self.notice.add(shot.ship, self.shown.as_match(), Side.FIRST)
         announce(self, ". ".join([f"{words.square(shot.square)}, {words.answer(shot)}", *spoken]))
         self.context.intents.state_changed.emit()
 

@@ -17,7 +17,10 @@ PAR_GAMES = 40
 
 
 class Tries(QObject):
-    """``calendar`` is None until it has been read, and stays so while it is ``unreadable``."""
+    """``calendar`` is None until it has been read, and stays so while it is ``unreadable``.
+
+    ``chosen_day`` is where the calendar opens on the way back from a try.
+    """
 
     changed = Signal()
 
@@ -30,6 +33,7 @@ class Tries(QObject):
         self._player = context.store.player
         self._days_awaiting_par: set[date] = set()
         context.people.switched.connect(self._forget)
+        context.intents.show_start.connect(self._forget_day)
 
     @staticmethod
     def of(context: Context) -> "Tries":
@@ -60,6 +64,9 @@ class Tries(QObject):
 
     def _forget(self) -> None:
         self.calendar = None
+
+    def _forget_day(self) -> None:
+        self.chosen_day = None
 
     def _take(self, player: int, calendar: Calendar | None) -> None:
         if player == self._store.player and not self.calendar:

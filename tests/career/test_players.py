@@ -1,0 +1,153 @@
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core.rules import QUICK
+from seabattle_qt.match import FIRST_PLAYER, Friend, Level, Settings
+from seabattle_qt.startup.options import parse
+from seabattle_qt.storage.backups import Backups
+from seabattle_qt.storage.tally import Tally
+from tests.driver import CTRL, Key
+from tests.storage.games import rows, stock
+
+
+def names(play):
+    return [play.people.name(player) for player in play.people.everyone]
+
+
+def switch_to(play, name):
+    play.key(Key.Key_N, modifier=CTRL)
+    play.push(play.card.ui.player)
+    play.push(play.card.buttons[play.people.find(name)])
+
+
+def shared_game(play, first, second):
+    """The first wins."""
+    play.key(Key.Key_N, modifier=CTRL)
+    play.choose(QUICK, Friend.HERE)
+    for field, name in (play.card.ui.name, first), (play.card.ui.friendName, second):
+        field.setFocus()
+        field.selectAll()
+        field.insert(name)
+    play.push(play.card.ui.play)
+    play.type("rf")
+    play.push(play.card.buttons["ready"])
+    return play.deploy().win()
+
+
+def test_each_player_has_their_own_saved_game_record_last_fleet_and_admirals_memory(play):
+    play.to_battle(QUICK, Level.ADMIRAL).win()
+    first_fleet = play.match.fleets[0]
+    play.push(play.card.ui.again)
+    play.deploy().fire(play.water_left()[0])
+    play.key(Key.Key_N, modifier=CTRL)
+    play.add_player("Second")
+    assert (play.card.ui.player.text(), play.card.saved, play.match.id) == ("Second", {}, "")
+    play.to_placing(QUICK, Level.ADMIRAL).saves_done()
+    assert (play.card, play.window.commands.last.isEnabled(), play.match.memory.fleets, play.tally()) == (
+        None,
+        False,
+        (),
+        Tally(),
+    )
+    switch_to(play, "Player 1")
+    play.key(Key.Key_Return)
+    assert (len(play.fired), play.match.memory.fleets, play.tally().wins) == (1, (first_fleet,), 1)
+
+
+def test_a_game_between_two_is_credited_to_both_and_the_results_show_their_score(play):
+    assert shared_game(play, "North", "South").standing.text() == "North 1\xa0:\xa00 South"
+    results = shared_game(play, "East", "West")
+    assert (results.standing.text(), results.wins.text()) == ("East 1\xa0:\xa00 West", "1")
+    results = shared_game(play, " SOUTH ", "north")
+    assert (results.standing.text(), results.wins.text(), results.losses.text()) == (
+        "South 1\xa0:\xa01 North",
+        "1",
+        "1",
+    )
+    assert names(play) == ["Player 1", "East", "North", "South", "West"]
+    assert play.tally().games == 0
+
+
+def test_with_no_names_the_current_player_plays_a_guest(play):
+    assert shared_game(play, "", "").standing.text() == "Azure 1\xa0:\xa00 Coral"
+    assert (names(play), play.tally().wins) == (["Player 1"], 1)
+
+
+def test_one_name_for_both_sides_is_refused(play):
+    play.choose(opponent=Friend.HERE)
+    play.card.ui.name.insert("Twin")
+    play.card.ui.friendName.insert("twin ")
+    play.push(play.card.ui.play)
+    assert (play.card.ui.levelLine.text(), names(play)) == ("Two players cannot have one name.", ["Player 1"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        ("", "Type a name."),
+        (" \u200b\t", "Type a name."),
+        ("x" * 41, "A name has at most 40 characters."),
+        ("x" * 30_000, "A name has at most 40 characters."),
+        *(
+            (same, "Another player has that name.")
+            for same in ("  zoË  ISIK ", "Zoe\u0308\xa0Isık", "player 1")
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_bad_name_is_refused_with_its_cause(launch, typed, complaint):
+    play = launch(player="Zoë Isık")
+    play.add_player(typed)
+    assert (play.card.ui.text.text(), names(play)) == (complaint, ["Player 1", "Zoë Isık"])
+
+
+def test_a_name_stays_plain_text_and_a_new_one_keeps_the_games(launch, tmp_path):
+    stock(tmp_path, "WW")
+    play, name = launch(), "<b>&{name}'; DROP --"
+    play.push(play.card.ui.player)
+    play.push(play.card.pencils[FIRST_PLAYER])
+    assert list(play.card.buttons) == ["save", "cancel"]  # The only player cannot be removed.
+    play.card.ui.field.insert(name)
+    play.key(Key.Key_Return)
+    play.quit()
+    play = launch(player=name.upper())
+    assert (names(play), play.tally(Settings(CLASSIC, Level.NORMAL)).wins) == ([name], 2)
+    assert play.card.ui.player.accessibleName() == f"Player: {name}"
+    play.push(play.card.ui.progress)
+    play.saves_done()
+    shown = [label for label in play.dialog("statistics").findChildren(QLabel) if name in label.text()]
+    assert [label.textFormat().name for label in shown] == ["PlainText"]
+
+
+def test_removing_asks_first_keeps_a_backup_and_leaves_a_shared_game_to_the_other(launch, tmp_path):
+    play = launch(player="Leaving")
+    shared_game(play, "Leaving", "Staying")
+    play.key(Key.Key_N, modifier=CTRL)
+    play.to_battle(FIVE_SHIPS).win()
+    play.push(play.card.ui.again)
+    for answer in "cancel", "confirm":
+        assert "Leaving" in names(play)
+        play.window.commands.players.trigger()
+        play.push(play.card.pencils[play.people.current])
+        play.push(play.card.buttons["remove"])
+        play.push(play.card.buttons[answer])
+    play.quit()
+    assert (rows(tmp_path, "SELECT opponent FROM results"), rows(tmp_path, "SELECT * FROM saved_games")) == (
+        [("friend",)],
+        [],
+    )
+    (backup,) = (path for path in Backups(tmp_path).newest_first() if "before-removal" in path.name)
+    assert len(rows(backup, "SELECT * FROM credits")) == 3
+    play = launch(player="staying")
+    assert (names(play), play.tally(Settings(QUICK, Friend.HERE))) == (
+        ["Player 1", "Staying"],
+        Tally(losses=1),
+    )
+
+
+@pytest.mark.parametrize(("name", "cause"), [(" ", "empty"), ("x" * 41, "more than 40")])
+def test_the_command_line_refuses_a_bad_name(capsys, name, cause):
+    with pytest.raises(SystemExit):
+        parse(["--player", name])
+    assert cause in capsys.readouterr().err

@@ -1,0 +1,135 @@
+import pytest
+
+from seabattle_qt.career.medals import Medal
+from seabattle_qt.core import FIVE_SHIPS
+from seabattle_qt.core.rules import QUICK
+from seabattle_qt.gui.progress import older_games
+from seabattle_qt.match import Level
+from tests.driver import CTRL, Key, pause, wait_until
+from tests.storage.games import finished, open_store, played, rows, stock
+
+
+def progress(play):
+    play.window.commands.statistics.trigger()
+    play.work_done()
+    return play.dialog("statistics")
+
+
+@pytest.mark.parametrize(
+    ("button", "dialog"), [("progress", "statistics"), ("help", "help"), ("preferences", "preferences")]
+)
+def test_the_start_popup_leads_to_each_window_by_touch(play, button, dialog):
+    pause(5)
+    play.tap(play.middle(getattr(play.card.ui, button)))
+    assert play.dialog(dialog).isVisible()
+
+
+@pytest.mark.parametrize("name", ["help", "preferences"])
+def test_the_pause_menu_leads_to_help_and_preferences(play, name):
+    play.to_placing().key(Key.Key_Escape)
+    play.push(getattr(play.card.ui, name))
+    assert play.dialog(name).isVisible()
+
+
+def test_continue_leads_until_a_choice_is_changed(launch, tmp_path):
+    stock(tmp_path, saved=played(1, 0))
+    play = launch()
+    ui = play.card.ui
+    assert (play.card.default_button(), ui.resume.key, ui.play.key) == (ui.resume, "Enter", "")
+    pause(5)
+    place = play.middle(ui.play)
+    play.choose(FIVE_SHIPS, Level.HARD)
+    assert (ui.resume.key, ui.play.key, play.middle(ui.play)) == ("", "Enter", place)
+    play.key(Key.Key_Return)
+    assert (play.match.settings.rules, play.match.settings.level) == (FIVE_SHIPS, Level.HARD)
+
+
+def test_the_results_show_the_change_a_new_best_and_the_way_to_the_next_level(launch, tmp_path):
+    store = open_store(tmp_path)
+    for seed in range(3):
+        won = next(
+            match
+            for number in range(99)
+            if (match := played(99 * seed + number, rules=QUICK, level=Level.EASY)).game.winner == 0
+        )
+        store.keep(won)
+    before = store.of(1).career().rating
+    store.close()
+    results = (play := launch()).to_battle(QUICK, Level.EASY).win()
+    after = play.ask(lambda statistics: statistics.career()).rating
+    assert results.standing.text() == f"Lieutenant · {after}\xa0(+{after - before})"
+    assert results.news.text().endswith("New best: 9 shots. Time for the next level.")
+    play.push(results.nextLevel)
+    assert (play.match.settings.rules, play.match.settings.level, play.card) == (QUICK, Level.NORMAL, None)
+
+
+def test_a_win_with_a_hint_says_that_it_is_not_rated(play):
+    play.to_battle(QUICK).window.commands.hint.trigger()
+    play.work_done()
+    results = play.win()
+    assert (results.standing.text(), results.news.text()) == (
+        "Cadet · 700",
+        "A win with a hint is not rated.",
+    )
+
+
+def test_the_admiral_says_what_it_has_learned(play):
+    play.to_battle(QUICK, Level.ADMIRAL).win()
+    wait_until(play.card.ui.remarkLine.text)
+    assert play.card.ui.remarkLine.text() == "I remember one of your fleets, and see no clear habit yet."
+    play.push(play.card.ui.again)
+    play.type("lf")
+    play.settle()
+    play.win()
+    wait_until(play.card.ui.remarkLine.text)
+    assert play.card.ui.remarkLine.text() == "I have learned to look for your ships where they lay before."
+
+
+def test_the_progress_window_with_no_game_and_with_one(play):
+    dialog = progress(play)
+    ui, medals = dialog.overview.ui, dialog.overview.medals
+    assert (dialog.ui.tabs.currentWidget(), ui.rank.text(), ui.form.won) == (dialog.overview, "Cadet", [])
+    assert not (ui.skill.isVisible() or any(row.earned for row in medals.values()))
+    dialog.close()
+    play.activate()
+    play.to_battle(QUICK).win()
+    wait_until(lambda: play.ask(lambda statistics: statistics.skills()))  # Stored with the window closed.
+    progress(play)
+    wait_until(lambda: "in your first game" in ui.skillLine.text())
+    assert (ui.form.won, medals[Medal.NO_SHIP_LOST].earned, medals[Medal.LAST_SHIP].earned) == (
+        [True],
+        True,
+        False,
+    )
+
+
+def test_the_latest_older_games_are_judged_and_only_while_the_window_is_open(launch, tmp_path, monkeypatch):
+    monkeypatch.setattr(older_games, "LATEST_GAMES", 3)
+    store = open_store(tmp_path)
+    for match in *(played(seed, rules=QUICK) for seed in range(4)), finished(9, won=False):
+        store.keep(match)
+    store.close()
+    play = launch()
+    play.window.commands.statistics.trigger()
+    (dialog := play.dialog("statistics")).close()
+    for _ in range(5):
+        play.work_done()
+    assert rows(tmp_path, "SELECT sum(judged) FROM credits") == [(0,)]
+    play.window.commands.statistics.trigger()
+    wait_until(lambda: "in 2 games" in dialog.overview.ui.skillLine.text() and not dialog.older_games.waiting)
+    assert rows(tmp_path, "SELECT judged, skill > 0 FROM credits") == [
+        (0, None),
+        (0, None),
+        (1, 1),
+        (1, 1),
+        (1, None),
+    ]
+    assert len(dialog.overview.ui.skill.series[0].values) == 2
+
+
+def test_enter_r_f_still_starts_a_battle_for_a_newcomer(play):
+    play.key(Key.Key_Return)
+    play.deploy()
+    assert play.title == "Your turn, shot 1 — Sea Battle"
+    play.key(Key.Key_N, modifier=CTRL)
+    assert play.card.ui.player.text() == "Player 1"

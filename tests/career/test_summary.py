@@ -1,0 +1,105 @@
+from random import Random
+
+import pytest
+
+from seabattle_qt.career.credit import Credit
+from seabattle_qt.career.medals import Medal
+from seabattle_qt.career.rating import FIRST_RATING, LEVEL_RATINGS, LOWEST_RATING, Rank, matching_level
+from seabattle_qt.career.summary import Advance, Career
+from seabattle_qt.match import Level
+
+HOUSE = "size=6 ships=1 touch=no turn=one"
+
+
+def games(outcomes, opponent="normal", rules="classic", shots=60, ships_lost=3):
+    return [
+        Credit(opponent, rules, outcome, shots, None if outcome == "L" else ships_lost)
+        for outcome in outcomes
+    ]
+
+
+def test_a_win_is_worth_more_and_a_loss_costs_less_the_stronger_the_level():
+    wins, losses = ([Career(games(outcome, level)).rating for level in Level] for outcome in "WL")
+    assert wins == sorted(set(wins)) and losses == sorted(set(losses))
+    assert max(losses) < FIRST_RATING < min(wins)
+
+
+@pytest.mark.parametrize(
+    "unrated",
+    [games("A"), games("N"), games("WL", "friend"), games("WLUC", "online"), games("WW", rules=HOUSE)],
+)
+def test_hints_friends_and_house_rules_leave_the_rating_alone(unrated):
+    assert Career(games("WL") + unrated + games("W")).rating == Career(games("WLW")).rating
+    assert (Career(unrated).rating, Career(unrated).medals) == (FIRST_RATING, set())
+
+
+def test_each_level_has_a_rank_of_its_own_and_no_run_of_games_leaves_the_ladder():
+    assert [Rank.of(LEVEL_RATINGS[level]) for level in Level] == list(Rank)[1:-1]
+    assert Career(games("L" * 500, "easy")).rating == LOWEST_RATING
+    assert Career(games("W" * 500, "admiral")).rank is Rank.FLEET_ADMIRAL
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_player_of_a_levels_strength_settles_within_one_rank_of_it(level):
+    random, ranks, near = Random(1), list(Rank), 0
+    for _ in range(200):
+        career = Career()
+        for _ in range(40):
+            opponent = matching_level(career.rating)
+            chance = 1 / (1 + 10 ** ((LEVEL_RATINGS[opponent] - LEVEL_RATINGS[level]) / 400))
+            career.add(*games("W" if random.random() < chance else "L", opponent))
+        near += abs(ranks.index(career.rank) - ranks.index(Rank.of(LEVEL_RATINGS[level]))) <= 1
+    assert near >= 190
+
+
+@pytest.mark.parametrize(
+    ("medal", "nearly", "feat"),
+    [
+        (Medal.FIRST_WIN, games("LA"), games("W", "easy")),
+        (Medal.NO_SHIP_LOST, games("A", ships_lost=0) + games("W", ships_lost=1), games("W", ships_lost=0)),
+        (Medal.LAST_SHIP, games("W", ships_lost=4), games("W", rules="five-ships", ships_lost=4)),
+        (Medal.SHARPSHOOTER, games("W", shots=41), games("W", shots=40)),
+        (Medal.FIVE_IN_A_ROW, games("WWWWL") + games("WWWWW", "easy") + games("WWAWW"), games("W", "hard")),
+        (Medal.ADMIRAL_BEATEN, games("LA", "admiral") + games("W", "admiral", HOUSE), games("W", "admiral")),
+        (Medal.EVERY_LEVEL, [games("W", level)[0] for level in list(Level)[1:]], games("W", "easy")),
+        (
+            Medal.EVERY_RULE_SET,
+            [games("W", rules=rules)[0] for rules in ("classic", "five-ships", "salvo", HOUSE)],
+            games("W", rules="quick"),
+        ),
+        (Medal.GOOD_COMPANY, games("WLWLWN", "friend") + games("LLLLUC", "online"), games("L", "online")),
+        (Medal.HUNDRED_GAMES, games("L" * 99 + "N"), games("L")),
+    ],
+)
+def test_a_medal_comes_with_its_feat_and_not_before(medal, nearly, feat):
+    assert medal not in Career(nearly).medals
+    assert medal in Advance.of(nearly, *feat).medals
+    assert medal not in Advance.of(nearly + feat, *feat).medals
+    assert medal in Career(nearly + feat + games("LLL")).medals
+
+
+def test_a_best_is_new_only_if_it_beats_an_earlier_one():
+    def best(earlier, latest):
+        return Advance.of(earlier, *latest).fewest_shots
+
+    assert best([], games("W", shots=50)) is None
+    assert [best(games("W", shots=50), games(*latest, shots=49)) for latest in "WAL"] == [49, None, None]
+    assert best(games("W", shots=50), games("W", shots=50)) is None
+    assert [Advance.of(games(earlier), *games("W")).best_streak for earlier in ("W", "WW", "WWWLWW")] == [
+        None,
+        3,
+        None,
+    ]
+
+
+def test_the_next_level_is_suggested_after_several_wins_and_never_after_a_loss_or_the_admiral():
+    def suggested(outcomes, level):
+        return Advance.of(games(outcomes[:-1], level), *games(outcomes[-1], level)).next_level
+
+    assert [suggested(outcomes, "normal") for outcomes in ("W", "WWWWW", "WWWWWL")] == [
+        None,
+        Level.HARD,
+        None,
+    ]
+    assert suggested("L" * 30 + "WWW", "normal") is None
+    assert suggested("W" * 30, "admiral") is None

@@ -1,0 +1,179 @@
+"""Players, their credits and their solo games: through the migration, damage and a locked file."""
+
+from dataclasses import replace
+from random import Random
+from threading import Event
+
+import pytest
+
+from seabattle_qt.career.credit import credits_of
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Rules
+from seabattle_qt.core.game import Side
+from seabattle_qt.formats import snapshot
+from seabattle_qt.match import FIRST_PLAYER, Check, Friend, Level, Link, Settings
+from seabattle_qt.match.roster import id_for
+from seabattle_qt.play import async_store
+from seabattle_qt.storage import database, migrations
+from seabattle_qt.storage.backups import Backups
+from seabattle_qt.storage.trouble import News
+from tests.driver import Key, wait_until
+from tests.storage.disks import busy
+from tests.storage.games import USUAL, finished, played, rows, tamper
+from tests.storage.released import old_database, old_row
+
+NORTH, SOUTH = id_for("North"), id_for("South")
+TABLES = ("players", "credits", "solo_games")
+
+
+def shared(seed, names, **changes):
+    return replace(played(seed), settings=Settings(CLASSIC, Friend.HERE), names=names, **changes)
+
+
+def test_the_migration_credits_each_game_as_the_game_itself_would(tmp_path, reopen):
+    random, matches = Random(1), []
+    for seed in range(40):
+        rules = random.choice(
+            [CLASSIC, FIVE_SHIPS, Rules.parse("quick"), Rules.parse("size=6 ships=2,1 touch=yes turn=one")]
+        )
+        match = played(seed, rules=rules) if seed % 4 else finished(seed, won=seed % 8 == 0, rules=rules)
+        opponent = random.choice([*Friend, Friend.HERE, Level.HARD, Level.EASY])
+        match = replace(
+            match, id=f"{seed:032x}", settings=Settings(rules, opponent), assisted=opponent is Level.EASY
+        )
+        if opponent in list(Friend):
+            names = tuple(random.choice(["", "North", "NORTH", "South", "a sunk b"]) for _ in Side)
+            link = (
+                Link("11" * 32, "22" * 32, "33" * 32, check=Check.VERIFIED)
+                if opponent is Friend.ONLINE
+                else None
+            )
+            match = replace(match, names=names, me=random.choice(list(Side)), link=link)
+        matches.append(match)
+    old_database(tmp_path, old := [old_row(match) for match in matches])
+    roster = reopen().roster
+    expected = {
+        (player, number, *credit)
+        for number, row in enumerate(old, 1)
+        for player, credit in credits_of(snapshot.load(row["snapshot"])).items()
+    }
+    assert (
+        set(
+            rows(
+                tmp_path,
+                "SELECT player, result, opponent, rules, outcome, shots, ships_lost, rival FROM credits",
+            )
+        )
+        == expected
+    )
+    assert sorted(name.lower() for name in roster.names.values()) == [
+        "",
+        "a sunk b",
+        "north",
+        "south",
+        "лазурь",
+    ]
+
+
+def test_shared_games_go_to_their_names_and_all_others_to_the_first_player(tmp_path, reopen):
+    games = [played(1), shared(2, ("North", "South")), shared(3, ("south", "")), shared(4, ("", ""))]
+    old_database(tmp_path, map(old_row, games))
+    store = reopen()
+    numbers = {
+        player: [game.number for game in store.of(player).past_games(None, 9)]
+        for player in (FIRST_PLAYER, NORTH, SOUTH)
+    }
+    assert numbers == {FIRST_PLAYER: [4, 1], NORTH: [2], SOUTH: [3, 2]}
+    assert [match.belongs_to(FIRST_PLAYER) for match in store.saved.values()] == [True] * 3
+    assert [match.belongs_to(NORTH) for match in store.saved.values()] == [True, False, False]
+
+
+def test_a_long_upgrade_shows_its_progress_and_then_the_saved_games(tmp_path, launch, monkeypatch):
+    monkeypatch.setattr(async_store, "LONG_UPGRADE", 0)
+    old_database(tmp_path, [old_row(shared(2, ("North", "South")))])
+    go_on = Event()
+    *earlier, latest = migrations.MIGRATIONS
+    monkeypatch.setattr(migrations, "MIGRATIONS", [*earlier, [lambda *_: go_on.wait(30), *latest]])
+    play = launch(player="north")
+    values = []
+    play.card.ui.bar.valueChanged.connect(values.append)
+    play.key(Key.Key_Return, Key.Key_Escape)
+    title = play.title
+    go_on.set()
+    assert title == "Updating your data — Sea Battle"
+    wait_until(lambda: play.title == "New game — Sea Battle")
+    assert (values[-1], play.card.ui.player.text(), len(play.card.saved)) == (100, "North", 1)
+
+
+@pytest.fixture
+def family(tmp_path, reopen):
+    """A backup, and after it a new player with a game, a skill and a try."""
+    store = reopen()
+    store.keep(played(1))
+    store.keep_solo(FIRST_PLAYER, "daily", "monday", "begun")
+    Backups(tmp_path).make()
+    store.name_player(NORTH, "North", new=True)
+    store.name_player(FIRST_PLAYER, "Renamed", new=False)
+    store.keep(shared(2, ("Renamed", "North"), rival=NORTH))
+    store.keep_skill(NORTH, "game2", 0.75)
+    store.keep_solo(FIRST_PLAYER, "daily", "monday", "finished")
+    store.keep_solo(NORTH, "daily", "monday", "marker")
+    store.close()
+    return {table: set(rows(tmp_path, f"SELECT * FROM {table}")) for table in TABLES}
+
+
+def test_recovery_carries_every_table_over(tmp_path, family, reopen, told):
+    tamper(tmp_path / database.FILE_NAME, "UPDATE results SET checksum = 0 WHERE id = 1")
+    reopen().repair()
+    assert (told, {table: set(rows(tmp_path, f"SELECT * FROM {table}")) for table in TABLES}) == (
+        [News.RESTORED],
+        family,
+    )
+
+
+@pytest.mark.parametrize("text", [b"marker", b"Renamed", b"solo_games", b"ships_lost"])
+def test_a_garbled_byte_in_a_new_table_is_damage(tmp_path, family, text):
+    path = tmp_path / database.FILE_NAME
+    data = path.read_bytes()
+    start = data.rindex(b"CREATE TABLE credits") if text == b"ships_lost" else 0
+    path.write_bytes(data[:start] + data[start:].replace(text, text[:-1] + b"X", 1))
+    with pytest.raises(database.DamagedError):
+        database.check_whole(path)
+
+
+def test_a_restored_backup_gives_the_same_rating_and_medals(tmp_path, family, reopen, told):
+    before = reopen().of(FIRST_PLAYER).career()
+    Backups(tmp_path).make()
+    reopen().close()
+    (tmp_path / database.FILE_NAME).unlink()
+    after = reopen().of(FIRST_PLAYER).career()
+    assert (after.rating, after.medals, after.games, told) == (
+        before.rating,
+        before.medals,
+        2,
+        [News.FOUND_MISSING],
+    )
+
+
+def test_changes_to_players_wait_for_a_locked_file_but_a_removal_is_refused(tmp_path, family, reopen, told):
+    store = reopen()
+    with busy(tmp_path):
+        store.name_player(SOUTH, "South", new=True)
+        store.keep(replace(played(3), owner=SOUTH, player=SOUTH))
+        store.remove_player(NORTH)
+        assert (store.of(SOUTH).career().games, News.NOT_REMOVED in told) == (1, True)
+    store.catch_up()
+    store = reopen()
+    assert (sorted(store.roster.names), store.of(SOUTH).tally(USUAL).games) == (
+        sorted([FIRST_PLAYER, NORTH, SOUTH]),
+        1,
+    )
+
+
+def test_a_reset_forgets_only_that_players_battles(tmp_path, family, reopen):
+    store = reopen()
+    store.reset_statistics(FIRST_PLAYER)
+    assert [store.of(player).career().games for player in (FIRST_PLAYER, NORTH)] == [0, 1]
+    assert (store.of(NORTH).skills(), store.of(FIRST_PLAYER).solo_games("daily")) == (
+        [0.75],
+        {"monday": "finished"},
+    )
