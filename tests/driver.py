@@ -13,7 +13,6 @@ from seabattle_qt.app import assemble
 from seabattle_qt.career.daily import daily_fleet
 from seabattle_qt.core import CLASSIC, Ship
 from seabattle_qt.core.rules import RULE_SETS
-from seabattle_qt.gui.results.card import ResultsCard
 from seabattle_qt.gui.review.records import RecordCommands
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.match import Friend, Level, Phase
@@ -120,10 +119,10 @@ class Driver:
     def people(self):
         return self.window.context.people
 
-    def ask(self, query):
-        """What the query finds in the current player's statistics."""
+    def ask(self, query, player=None):
+        """What the query finds in a player's statistics: by default, the current one's."""
         found = []
-        self.window.store.ask(query, found.append)
+        self.window.store.ask(query, found.append, player)
         wait_until(lambda: found)
         return found[0]
 
@@ -188,11 +187,8 @@ class Driver:
     def over(self):
         return self.match.phase is Phase.OVER
 
-    def tally(self, settings=None):
-        records = []
-        self.window.store.tallies([settings or self.match.settings], records.extend)
-        wait_until(lambda: records)
-        return records[0]
+    def tally(self, settings=None, player=None):
+        return self.ask(lambda statistics: statistics.tally(settings or self.match.settings), player)
 
     # Places in the window
 
@@ -399,6 +395,6 @@ class Driver:
         return self.results()
 
     def results(self):
-        wait_until(lambda: isinstance(self.card, ResultsCard))
+        wait_until(lambda: type(self.card).__name__ == "ResultsCard")
         self.settle()
         return self.card.ui

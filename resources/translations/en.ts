@@ -6,7 +6,7 @@
     <message numerus="yes">
         <source>I remember %n of your fleets, and see no clear habit yet.</source>
         <translation>
-            <numerusform>I remember one of your fleets, and see no clear habit yet.</numerusform>
+            <numerusform>I remember %n of your fleets, and see no clear habit yet.</numerusform>
             <numerusform>I remember %n of your fleets, and see no clear habit yet.</numerusform>
         </translation>
     </message>

@@ -7,7 +7,7 @@ from math import log
 from seabattle_qt.match import Level
 
 # Fitted to duels in the arena by tests/benchmarks/ratings.py.
-LEVEL_RATINGS = {Level.EASY: 810, Level.NORMAL: 935, Level.HARD: 1075, Level.CRAZY: 1170, Level.ADMIRAL: 1330}
+LEVEL_RATINGS = {Level.EASY: 810, Level.NORMAL: 923, Level.HARD: 1066, Level.CRAZY: 1157, Level.ADMIRAL: 1264}
 
 FIRST_RATING, LOWEST_RATING = 700, 400
 # Standard deviations: of a newcomer's true strength, and of its change from one game to the next.
@@ -20,11 +20,11 @@ class Rank(IntEnum):
 
     CADET = LOWEST_RATING
     MIDSHIPMAN = 750
-    LIEUTENANT = 875
-    COMMANDER = 1000
-    CAPTAIN = 1125
-    COMMODORE = 1250
-    FLEET_ADMIRAL = 1375
+    LIEUTENANT = 865
+    COMMANDER = 980
+    CAPTAIN = 1095
+    COMMODORE = 1210
+    FLEET_ADMIRAL = 1325
 
     @staticmethod
     def of(rating: int) -> "Rank":

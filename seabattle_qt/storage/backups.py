@@ -41,7 +41,7 @@ class Backups:
             return not occasion and self.abandoned.is_set()
 
         def copied(_: int, left: int, pages: int) -> None:
-            progress((1 - left / pages) / 2)  # The check takes about as long.
+            progress((1 - left / max(1, pages)) / 2)  # The check takes about as long.
             if give_up():
                 raise InterruptedError
 

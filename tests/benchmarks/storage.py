@@ -101,9 +101,7 @@ def upgrade_and_kills(scratch, kills):
         versions[database.version_of(folder / database.FILE_NAME)] += 1
         upgrade(folder)
         assert rows(folder, query) == expected and not (folder / "damaged").exists()
-    print(
-        f"  {kills} kills, spread over it: all whole after the next start; versions left: {dict(versions)}"
-    )
+    print(f"  {kills} kills, spread over it: all whole after the next start; versions left: {dict(versions)}")
     return folder
 
 

@@ -76,7 +76,7 @@ def test_a_win_with_a_hint_says_that_it_is_not_rated(play):
 def test_the_admiral_says_what_it_has_learned(play):
     play.to_battle(QUICK, Level.ADMIRAL).win()
     wait_until(play.card.ui.remarkLine.text)
-    assert play.card.ui.remarkLine.text() == "I remember one of your fleets, and see no clear habit yet."
+    assert play.card.ui.remarkLine.text() == "I remember 1 of your fleets, and see no clear habit yet."
     play.push(play.card.ui.again)
     play.type("lf")
     play.settle()

@@ -172,6 +172,8 @@ def desktop(folder):
 def choose_a_game(player):
     player.ask("activate")
     player.follow_focus(None, "PLAY")
+    elsewhere = ["Daily challenge", "Progress", "Player: Player 1", "Rules and strategy", "Preferences"]
+    assert [player.focused("Tab") for _ in elsewhere] == elsewhere
     assert [player.focused(key) for key in ("Tab", "Tab", "Right", "Tab", "Tab", "Tab")] == [
         "Computer",
         "Normal",
@@ -194,6 +196,7 @@ def choose_a_game(player):
         "Five ships": False,
         "More rules": False,
         "PLAY": False,
+        **dict.fromkeys(elsewhere, False),
     }
     assert not {"Log of shots", "Menu"} & set(player.follow_focus("Return", "Your sea"))
 
@@ -336,6 +339,14 @@ def make_house_rules(player):
     player.follow_focus("Return", "PLAY")
 
 
+def try_the_daily_challenge(player):
+    player.follow_focus("Tab", "Daily challenge")
+    player.follow_focus("Return", "PLAY")
+    player.follow_focus("Return", "Enemy's sea")
+    assert re.fullmatch("B7, (hit|miss)", player.told("b", "7", "Return"))
+    assert not squares_of_ships(player.sea("Enemy's sea")) - {"B7"}
+
+
 def test_a_screen_reader_plays_a_whole_game(player):
     choose_a_game(player)
     fleet = place_the_fleet(player)
@@ -355,6 +366,7 @@ def test_a_screen_reader_plays_a_whole_game(player):
     assert len(squares_of_ships(player.sea("Enemy's sea"))) == 20, "The survivors are revealed at the end"
     begin_a_second_game(player)
     make_house_rules(player)
+    try_the_daily_challenge(player)
 
     player.press("ctrl+q")
     assert player.ask("exit_status") == 0

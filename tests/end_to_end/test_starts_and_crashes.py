@@ -138,8 +138,7 @@ def test_an_exception_before_the_window_names_the_log(folder):
 def test_the_log_rotates(tmp_path):
     code = """
     import pathlib, sys
-    from tests.storage.games import read_saved_games
-from seabattle_qt.startup.error_log import ErrorLog, log
+    from seabattle_qt.startup.error_log import ErrorLog, log
     error_log = ErrorLog(pathlib.Path(sys.argv[1]))
     for number in range(300):
         log.error("%s %s", "x" * 10_000, number)

@@ -68,8 +68,8 @@ def test_a_whole_game_and_a_rematch_on_the_other_sides(launch, rules, size):
         wait_until(lambda: play.game.own.item.cell >= play.game.enemy.item.cell)
         fire(play, square)
     assert play.results().title.text() == "Coral won"
-    assert play.tally() == Tally(losses=1)
-    assert play.tally(Settings(rules, Level.NORMAL)) == Tally()
+    assert play.tally(player=play.match.player) == Tally(losses=1)
+    assert play.tally(Settings(rules, Level.NORMAL), play.match.player) == Tally()
     play.push(play.card.ui.again)
     fire(place_both(play), water(play))
     assert play.title.startswith("<b>Ann</b>")
@@ -122,7 +122,10 @@ def test_the_side_whose_turn_it_is_resigns_and_both_are_reviewed(play):
 
 def test_the_longest_names_are_not_clipped_in_a_narrow_window(launch):
     play = launch(size=(360, 640))
-    play.window.preferences.name = play.window.preferences.friend_name = "Nebuchadnezzar" * 3
+    play.window.preferences.name, play.window.preferences.friend_name = (
+        "Nebuchadnezzar" * 3,
+        "Sardanapalus" * 4,
+    )
     play.to_placing(opponent=Friend.HERE).type("rf")
     check_screen(play)
     play.key(Key.Key_Return)
