@@ -114,7 +114,8 @@ class MainWindow(QMainWindow):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(_LOADING_DELAY, self, self._load_the_rest)
+            # The delay runs from the end of this paint.
+            QTimer.singleShot(0, self, lambda: QTimer.singleShot(_LOADING_DELAY, self, self._load_the_rest))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Letter keys that Qt's shortcuts miss: with Shift, or under a non-Latin layout."""

@@ -108,9 +108,10 @@ class GameController(QObject):
             player.fleet_ready.connect(partial(self._take_fleet, side))
             player.shots_chosen.connect(self._take_shots)
             player.answered.connect(self._take_answer)
+        self.began.emit()
+        # Only now, or the screen would share the interpreter with the import of numpy while it is built.
         self._worker.submit(seeding.warm_up)
         self._worker.start()
-        self.began.emit()
         self._advance()
 
     def _leave_for(self, match: Match) -> None:

@@ -173,8 +173,8 @@ class VerdictCache(QObject):
     def _keep(self, game: JudgedGame, index: int, verdict: Verdict | None) -> None:
         game.verdicts[index] = verdict
         self._busy = False
+        self.judged.emit()  # First, since a screen is slow to update while the coach is at work.
         self._judge_next()
-        self.judged.emit()
 
 
 def _judge(chart: Chart, shot: Shot, hider: Level | None, others: list[Square]) -> Verdict | None:

@@ -141,6 +141,8 @@ def paste_careless_games(play, frames):
         play.window.commands.paste_record.trigger()
         opened = until_painted(frames, lambda: play.review, start)
         with pulse:
+            while not play.review.review.complete:
+                pause(50)  # Looking more often would itself take much of the processor's time.
             filled = until_painted(frames, lambda: play.review.review.complete, start)
         print(
             f"  Review of {len(match.game.moves)} shots: open in {opened:.0f} ms, full in"

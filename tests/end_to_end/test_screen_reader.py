@@ -299,6 +299,7 @@ def read_the_results(player, shots):
         expected += [side, f"Ships sunk {sunk} / 10", f"Shots fired {len(answers)}", f"Accuracy {accuracy}%"]
     record = ["Your record: Hard · Classic", "Wins 0", "Losses 1", "Win rate 0%", "Streak 0", "Best streak 0"]
     del lines[2]  # The coach's verdict, which may not be ready.
+    assert re.fullmatch(r"Cadet · 6\d\d\s\(−\d+\)", lines.pop(2))
     assert lines == expected + record
 
 

@@ -157,11 +157,11 @@ class Review(QObject):
             self._known = known
             if self.players_judged:
                 self.mistakes = sorted(index for side in self.players for index in self.game.mistakes(side))
-            if self.complete:
-                self._judge_hiding()
         self.progressed.emit()
         if news or self.step == next(reversed(self.verdicts), None):
             self.changed.emit()
+        if news and self.complete:
+            self._judge_hiding()
 
     def _judge_hiding(self) -> None:
         for side in self.players:

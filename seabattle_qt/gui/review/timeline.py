@@ -2,7 +2,7 @@
 
 from math import ceil, inf
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSlider, QWidget
 
@@ -19,6 +19,7 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _SHOTS_PER_TICK = 10
+_REPAINT_GAP = 150  # Milliseconds, while the coach is judging.
 
 
 class Timeline(QSlider):
@@ -33,7 +34,9 @@ class Timeline(QSlider):
         self.setValue(review.step)
         self.setPageStep(1)
         self.valueChanged.connect(self._go_to)
-        review.progressed.connect(self.update)
+        self._repaint_due = QTimer(self, singleShot=True, interval=_REPAINT_GAP)
+        self._repaint_due.timeout.connect(self.update)
+        review.progressed.connect(self._repaint_soon)
 
     def show_review(self) -> None:
         self.setValue(self._review.step)
@@ -91,6 +94,10 @@ class Timeline(QSlider):
     def _plot(self) -> QRectF:
         return QRectF(self.rect()).adjusted(1.7 * self._line, self._line + 5, -self._line, -self._line - 4)
 
+    def _repaint_soon(self) -> None:
+        if not self._repaint_due.isActive():
+            self._repaint_due.start()
+
     def _go_to(self, step: int) -> None:
         if step != self._review.step:
             self._review.go_to(step)
@@ -130,8 +137,11 @@ class Timeline(QSlider):
         ]
         reach = max(2, ceil(max(abs(value) for each in luck for value in each.values())))
 
+        left, middle = plot.left(), plot.center().y()
+        per_step, per_hit = plot.width() / self._steps, plot.height() / 2 / reach
+
         def point(step: int, value: float) -> QPointF:
-            return self.point_of(step) - QPointF(0, value / reach * plot.height() / 2)
+            return QPointF(left + (step - OVERVIEW) * per_step, middle - value * per_hit)
 
         for value in (-reach, 0, reach) if plot.height() > 2.6 * self._line else (0,):
             y = point(OVERVIEW, value).y()
@@ -173,7 +183,8 @@ class Timeline(QSlider):
         painter.setFont(lettering(self.text_size, QFont.Weight.Normal))
         painter.setPen(theme.colour("text_soft"))
         taken = QRectF()
-        own_moves = [index for index, move in enumerate(review.moves) if move.side is review.match.near_side]
+        near_side = review.match.near_side
+        own_moves = [index for index, move in enumerate(review.moves) if move.side is near_side]
         for number in range(_SHOTS_PER_TICK, len(own_moves) + 1, _SHOTS_PER_TICK):
             tick = QRectF(
                 self.point_of(own_moves[number - 1]).x() - 0.7 * line, handle.top(), 1.4 * line, line
