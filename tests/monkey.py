@@ -186,8 +186,8 @@ class Monkey(RandomInput):
     def go_forward(self):
         """Do as a sensible player would, until a new game, a fleet or a shot is saved."""
         self._check()
-        before, deadline = self._stored.games, time.monotonic() + self.patience
-        while self._stored.games == before and self.play.window.isVisible():
+        before, deadline = (self._stored.games, self._stored.tries), time.monotonic() + self.patience
+        while (self._stored.games, self._stored.tries) == before and self.play.window.isVisible():
             if time.monotonic() > deadline:
                 raise Fault(f"no way forward from [{self.play.title}] in {name_of(self._window)}")
             self._choose_window(dialogs_first=True)
@@ -211,6 +211,13 @@ class Monkey(RandomInput):
                 self._click(self._point_in(self._random.choice(buttons)))
             else:
                 self._key(self._random.choice(["Return", "Escape"]))
+        elif (
+            type(play.side).__name__ == "DailyScreen"
+            and not play.side.shown.finished
+            and self._random.random() < 0.97
+        ):
+            for key in *words.square(self._random.choice(play.daily_ships_left())).lower(), "Return":
+                self._key(key)
         elif play.over or not play.game.isVisible():
             self._key("Escape")
         elif match.phase is Phase.PLACING:

@@ -96,7 +96,7 @@ class StoredGames:
 
     def __init__(self, folder):
         self._file = folder / "seabattle.db"
-        self.games = {}
+        self.games, self.tries = {}, {}
         self.confirmed = False
 
     def watch_questions(self, window):
@@ -114,6 +114,7 @@ class StoredGames:
         """``shown`` is the battle on the screen, which must be saved already."""
         before, self.games = self.games, self._read()
         confirmed, self.confirmed = self.confirmed, False
+        self._check_tries(confirmed)
         for id, old in before.items():
             new = self.games.get(id)
             if new and (new.shots[: len(old.shots)] != old.shots or new.finished < old.finished):
@@ -128,10 +129,23 @@ class StoredGames:
             if not stored or len(stored.shots) < len(shown.game.moves):
                 raise Fault(f"a lost game: {len(shown.game.moves)} shots are shown, but saved is {stored}")
 
+    def _check_tries(self, confirmed):
+        query = "SELECT player, key, snapshot FROM solo_games WHERE kind = 'daily' AND key NOT LIKE '% %'"
+        before, self.tries = (
+            self.tries,
+            {(player, day): json.loads(text)["shots"] for player, day, text in self._rows(query)},
+        )
+        for key, shots in before.items():
+            if self.tries.get(key, [])[: len(shots)] != shots and not confirmed:
+                raise Fault(f"a lost game: the counted daily try {key} no longer begins with {shots}")
+
+    def _rows(self, query):
+        with closing(sqlite3.connect(f"{self._file.as_uri()}?mode=ro", uri=True)) as database:
+            return database.execute(query).fetchall()
+
     def _read(self):
         query = "SELECT snapshot, 0 FROM saved_games UNION ALL SELECT snapshot, 1 FROM results"
-        with closing(sqlite3.connect(f"{self._file.as_uri()}?mode=ro", uri=True)) as database:
-            rows = [(json.loads(text), finished) for text, finished in database.execute(query)]
+        rows = [(json.loads(text), finished) for text, finished in self._rows(query)]
         return {
             game["id"]: StoredGame(game["fleets"], game["shots"], game["resigned"] is not None, finished)
             for game, finished in rows

@@ -22,6 +22,7 @@ from PySide6.QtCore import QEvent, QObject
 from seabattle_qt.app import start_qt
 from seabattle_qt.core import CLASSIC, Fleet, Rules, Square
 from seabattle_qt.core.game import Game
+from seabattle_qt.gui.text import coach_words
 from seabattle_qt.match import Level, Match, Settings
 from seabattle_qt.play.computer import Computer
 from seabattle_qt.play.pace import Pace
@@ -131,7 +132,10 @@ def memory(play):
                 play.fire(square)
                 assert not motion.still, "the effects are off"
                 pause(50)
-        play.push(play.results().again)
+        again = play.results().again
+        if game <= 5:  # So that the coach's working memory is in use before the first figure is taken.
+            wait_until(lambda: play.card.ui.verdict.text() != coach_words.judging())
+        play.push(again)
         play.deploy()
         pause(1200)
         if game in (5, 50):
