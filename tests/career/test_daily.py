@@ -2,6 +2,7 @@ from datetime import date, timedelta
 from statistics import mean
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.analysis.par import admiral_shots
@@ -9,7 +10,7 @@ from seabattle_qt.career.daily import Calendar, Try, daily_fleet
 from seabattle_qt.career.medals import Medal
 from seabattle_qt.gui.daily import tries
 from seabattle_qt.gui.text import days
-from tests.driver import CTRL, Key, wait_until
+from tests.driver import CTRL, LEFT, PLAIN, Key, wait_until
 from tests.storage.disks import busy
 from tests.storage.games import tamper
 
@@ -118,6 +119,15 @@ def test_a_whole_try_from_the_start_popup_to_the_chat_and_the_review(play):
     play.key(Key.Key_End, Key.Key_Escape)
     assert (play.card.ui.play.text(), play.card.ui.streak.text()) == ("PRACTISE", "Streak: 1 · Best: 1")
     assert play.ask(lambda found: found.career()).games == 0
+
+
+def test_a_double_click_on_play_fires_nothing(play):
+    play.to_calendar().resize(700, 1000)
+    point = play.middle(play.card.ui.play)
+    QTest.mouseDClick(play.window.windowHandle(), LEFT, PLAIN, point)
+    play.saves_done()
+    assert play.side.sea.item.square_at(play.side.view.viewport().mapFrom(play.window, point).toPointF())
+    assert play.side.shown.shots == ()
 
 
 def test_each_shot_and_pencil_mark_is_saved_and_each_player_has_a_try_of_their_own(launch):

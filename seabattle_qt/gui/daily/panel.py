@@ -40,7 +40,7 @@ class TryPanel(QFrame):
         if attempt.finished:
             without = Calendar(each for each in calendar.tries.values() if each.key != attempt.key)
             medals = [medal for medal in Medal if medal in calendar.medals - without.medals]
-            ui.line.setText(f"{wording.verdict(attempt)} {career_words.new_medals(medals)}".strip())
+            ui.line.setText(f"{wording.verdict(attempt)}\n{career_words.new_medals(medals)}".strip())
             self._result = wording.for_a_chat(attempt, calendar)
         else:
             ui.line.setText(
