@@ -5,7 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 WORK = Path(DISTPATH).parent
 GAME = WORK / "game" / "seabattle_qt"
@@ -54,8 +54,12 @@ analysis = Analysis(
         (str(GAME / "resources"), "seabattle_qt/resources"),
         # autobahn reads these as it is imported.
         *collect_data_files("autobahn", includes=["nvx/*.c"]),
+        *collect_data_files("wormhole_mailbox_server", includes=["db-schemas/channel-*.sql"]),
     ],
-    hiddenimports=[*NAMED_MODULES, "_cffi_backend"],
+    # zeroconf's compiled modules import one another unseen.
+    hiddenimports=[*NAMED_MODULES, "_cffi_backend", *collect_submodules("zeroconf")],
+    # As files, so that they can be replaced as the LGPL asks.
+    module_collection_mode={"zeroconf": "py"},
     excludes=UNUSED_MODULES,
 )
 if sys.platform == "linux":

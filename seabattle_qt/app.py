@@ -160,7 +160,12 @@ def _go_online(window: "MainWindow", options: Options) -> None:
     if options.invite or options.join:
         preferences.relay_for_this_run = options.relay or preferences.relay_for_this_run
         online = window.navigator.online
-        online.join(options.join, unasked=True) if options.join else online.invite(preferences.rules)
+        if options.invite:
+            online.invite(preferences.rules, nearby=options.nearby)
+        elif options.nearby:
+            online.join_nearby(f"{options.join} {options.address}", unasked=True)
+        else:
+            online.join(options.join, unasked=True)
 
 
 def _open_file(window: "MainWindow", options: Options) -> None:

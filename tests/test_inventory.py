@@ -26,7 +26,7 @@ def test_it_is_noticed_that_the_translations_of_qt_are_missing(qapp, tmp_path, m
         inventory.check()
 
 
-@pytest.mark.parametrize("module", ["wormhole", "miniaudio", "seabattle_qt.gui.help.dialog"])
+@pytest.mark.parametrize("module", ["wormhole", "zeroconf", "miniaudio", "seabattle_qt.gui.help.dialog"])
 def test_the_self_test_fails_without_a_module_that_is_loaded_late(module):
     code = f"""import sys, seabattle_qt.app
 sys.modules[{module!r}] = None
@@ -38,10 +38,10 @@ sys.exit(seabattle_qt.app.main(["--self-test"]))"""
 
 def test_the_self_test_opens_no_connection():
     code = """import sys, seabattle_qt.app
-calls_out = ("socket.connect", "socket.getaddrinfo")
+calls_out = ("socket.bind", "socket.connect", "socket.getaddrinfo", "socket.sendto")
 def report(event, details):
     # On Windows, Twisted wakes itself through a pair of sockets on loopback.
-    to_itself = sys.platform == "win32" and event == "socket.connect" and details[1][0] == "127.0.0.1"
+    to_itself = sys.platform == "win32" and event in calls_out[:2] and details[1][0] == "127.0.0.1"
     if event in calls_out and not to_itself:
         print(event, file=sys.stderr)
 sys.addaudithook(report)

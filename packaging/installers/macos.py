@@ -37,6 +37,8 @@ def prepare(work: Path, version: str) -> None:
         "CFBundleLocalizations": ["en", "ru"],
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": _oldest_system(),
+        "NSBonjourServices": ["_seabattle._tcp"],
+        "NSLocalNetworkUsageDescription": "This lets you play a friend who is on the same network.",
         "NSHighResolutionCapable": True,
         "NSPrincipalClass": "NSApplication",
         "NSRequiresAquaSystemAppearance": False,

@@ -13,7 +13,8 @@ Sea Battle carries the software below. The folders beside this file hold the lic
 
 Qt, PySide6 and Shiboken6 are by The Qt Company and other contributors, and are used under version 3 of
 the GNU Lesser General Public License. They are built from unchanged sources and loaded as shared libraries,
-so you may replace them with your own builds.
+so you may replace them with your own builds. zeroconf is used under version 2.1 or later of that
+licence. It is unchanged, and its folder holds it as separate files, which you may replace too.
 
 Qt {qt}
     https://download.qt.io/archive/qt/{qt_series}/{qt}/single/

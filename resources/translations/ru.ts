@@ -74,6 +74,14 @@
         <translation>Сдаться</translation>
     </message>
     <message>
+        <source>Say to your &amp;friend…</source>
+        <translation>Сказать дру&amp;гу…</translation>
+    </message>
+    <message>
+        <source>Say to your friend</source>
+        <translation>Сказать другу</translation>
+    </message>
+    <message>
         <source>Resu&amp;lts</source>
         <translation>&amp;Итоги</translation>
     </message>
@@ -1049,24 +1057,24 @@
         <translation>Игра проверена: все ответы были честными.</translation>
     </message>
     <message>
-        <source>Your friend&apos;s game answered a shot falsely.</source>
-        <translation>Программа друга дала ложный ответ на выстрел.</translation>
+        <source>{name}&apos;s game answered a shot falsely.</source>
+        <translation>{name} играет нечестно: на выстрел дан ложный ответ.</translation>
     </message>
     <message>
-        <source>Your friend&apos;s fleet is not the one that was sealed at the start.</source>
-        <translation>Флот друга — не тот, что был запечатан в начале.</translation>
+        <source>{name}&apos;s fleet is not the one that was sealed at the start.</source>
+        <translation>{name} показывает не тот флот, что был запечатан в начале.</translation>
     </message>
     <message>
-        <source>Your friend&apos;s fleet breaks the rules.</source>
-        <translation>Флот друга нарушает правила.</translation>
+        <source>{name}&apos;s fleet breaks the rules.</source>
+        <translation>{name} показывает флот, который нарушает правила.</translation>
     </message>
     <message>
-        <source>Your friend&apos;s game changed an earlier shot or answer.</source>
-        <translation>Программа друга изменила прежний выстрел или ответ.</translation>
+        <source>{name}&apos;s game changed an earlier shot or answer.</source>
+        <translation>{name} играет нечестно: прежний выстрел или ответ изменён.</translation>
     </message>
     <message>
-        <source>Your friend&apos;s fleet was never shown, so the game is unverified.</source>
-        <translation>Флот друга так и не был показан, поэтому игра не проверена.</translation>
+        <source>{name}&apos;s fleet was never shown, so the game is unverified.</source>
+        <translation>{name} не показывает свой флот, поэтому игра не проверена.</translation>
     </message>
     <message>
         <source>It is no loss for you.</source>
@@ -1355,20 +1363,8 @@
 <context>
     <name>Online</name>
     <message>
-        <source>Join a friend</source>
-        <translation>Подключиться к другу</translation>
-    </message>
-    <message>
-        <source>Type the code that your friend sees after INVITE.</source>
-        <translation>Введите код, который друг получил, нажав ПРИГЛАСИТЬ.</translation>
-    </message>
-    <message>
-        <source>JOIN</source>
-        <translation>ПОДКЛЮЧИТЬСЯ</translation>
-    </message>
-    <message>
-        <source>Code</source>
-        <translation>Код</translation>
+        <source>“{typed}” is not an address. An address looks like {example}.</source>
+        <translation>«{typed}» — не адрес. Адрес выглядит так: {example}.</translation>
     </message>
     <message>
         <source>There are several codes here. Leave only one.</source>
@@ -1387,92 +1383,32 @@
         <translation>Это не код. Код — это число и два слова, например {example}.</translation>
     </message>
     <message>
-        <source>Connecting</source>
-        <translation>Соединение</translation>
+        <source>No name</source>
+        <translation>Без имени</translation>
     </message>
     <message>
-        <source>Calling the relay…</source>
-        <translation>Соединяемся с сервером…</translation>
-    </message>
-    <message>
-        <source>Looking for your friend…</source>
-        <translation>Ищем вашего друга…</translation>
-    </message>
-    <message>
-        <source>Copied. Send it to your friend, who types it under JOIN.</source>
-        <translation>Код скопирован. Отправьте его другу: пусть нажмёт ПОДКЛЮЧИТЬСЯ и введёт его.</translation>
-    </message>
-    <message>
-        <source>Invite code</source>
-        <translation>Код приглашения</translation>
-    </message>
-    <message>
-        <source>Tell it to your friend, who types it under JOIN. It works once.</source>
-        <translation>Сообщите его другу: пусть нажмёт ПОДКЛЮЧИТЬСЯ и введёт код. Он одноразовый.</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
-    </message>
-    <message>
-        <source>Your friend is looking at the rules.</source>
-        <translation>Друг читает правила.</translation>
-    </message>
-    <message>
-        <source>Waiting for your friend</source>
-        <translation>Ждём друга</translation>
-    </message>
-    <message>
-        <source>{name} invites you.</source>
-        <translation>{name} приглашает вас.</translation>
-    </message>
-    <message>
-        <source>Your friend</source>
-        <translation>Ваш друг</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s rules cannot be played: {cause}.</source>
-        <translation>По правилам друга играть нельзя: {cause}.</translation>
+        <source>Other rules</source>
+        <translation>Другие правила</translation>
     </message>
     <message>
         <source>The new game ends your saved online battle.</source>
         <translation>Новая игра завершает сохранённый бой по сети.</translation>
     </message>
     <message>
-        <source>Decline</source>
-        <translation>Отклонить</translation>
-    </message>
-    <message>
-        <source>Invitation</source>
-        <translation>Приглашение</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Принять</translation>
-    </message>
-    <message>
-        <source>That code continues a game which is not saved on this computer.</source>
-        <translation>Этот код продолжает игру, которой нет на этом компьютере.</translation>
-    </message>
-    <message>
-        <source>Not connected</source>
-        <translation>Нет соединения</translation>
-    </message>
-    <message>
-        <source>Try once more</source>
-        <translation>Попробовать ещё раз</translation>
-    </message>
-    <message>
-        <source>A new game will end your saved online battle.</source>
-        <translation>Новая игра завершит сохранённый бой по сети.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Nobody is waiting with that code. Check its number, or ask for a new one.</source>
         <translation>С таким кодом никто не ждёт. Проверьте число или попросите новый код.</translation>
+    </message>
+    <message>
+        <source>The connection to {name} was lost.</source>
+        <translation>{name} не на связи: соединение потеряно.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s computer does not answer. Check that their invitation is still open, that you are on the same network, and that their firewall lets Sea Battle in.</source>
+        <translation>Компьютер друга не отвечает. Проверьте, что приглашение ещё открыто, вы в одной сети, а брандмауэр друга пропускает «Морской бой».</translation>
+    </message>
+    <message>
+        <source>This computer does not let Sea Battle open a port.</source>
+        <translation>Этот компьютер не даёт «Морскому бою» открыть порт.</translation>
     </message>
     <message>
         <source>The relay cannot be reached. Check your connection.</source>
@@ -1491,20 +1427,20 @@
         <translation>Связь с другом потеряна.</translation>
     </message>
     <message>
-        <source>Your friend has left.</source>
-        <translation>Друг покинул игру.</translation>
+        <source>{name} has left.</source>
+        <translation>{name} больше не в игре.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s Sea Battle is older than yours: they must update.</source>
+        <translation>{name} играет в устаревшую версию «Морского боя»: попросите обновить её.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s Sea Battle is newer than yours: you must update.</source>
+        <translation>{name} играет в более новую версию «Морского боя»: обновите свою.</translation>
     </message>
     <message>
         <source>The other side sent nonsense, and was cut off.</source>
         <translation>С той стороны приходили неверные данные, соединение разорвано.</translation>
-    </message>
-    <message>
-        <source>Your friend&apos;s Sea Battle is older than yours: they must update.</source>
-        <translation>У друга устаревшая версия «Морского боя»: попросите обновить её.</translation>
-    </message>
-    <message>
-        <source>Your Sea Battle is older than your friend&apos;s: you must update.</source>
-        <translation>Ваша версия «Морского боя» устарела: обновите её.</translation>
     </message>
 </context>
 <context>
@@ -1644,6 +1580,41 @@
     <message>
         <source>Another player has that name.</source>
         <translation>Игрок с таким именем уже есть.</translation>
+    </message>
+</context>
+<context>
+    <name>Phrases</name>
+    <message>
+        <source>Good luck!</source>
+        <translation>Удачи!</translation>
+    </message>
+    <message>
+        <source>Nice shot!</source>
+        <translation>Отличный выстрел!</translation>
+    </message>
+    <message>
+        <source>So close!</source>
+        <translation>Совсем рядом!</translation>
+    </message>
+    <message>
+        <source>One moment…</source>
+        <translation>Минутку…</translation>
+    </message>
+    <message>
+        <source>Thanks!</source>
+        <translation>Спасибо!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Хорошая игра!</translation>
+    </message>
+    <message>
+        <source>Unmute phrases</source>
+        <translation>Показывать реплики друга</translation>
+    </message>
+    <message>
+        <source>Mute phrases</source>
+        <translation>Скрывать реплики друга</translation>
     </message>
 </context>
 <context>
@@ -2351,6 +2322,141 @@ touch</source>
     </message>
 </context>
 <context>
+    <name>Setup</name>
+    <message>
+        <source>Copied. Send it to your friend, who types it under JOIN.</source>
+        <translation>Код скопирован. Отправьте его другу: пусть нажмёт ПОДКЛЮЧИТЬСЯ и введёт его.</translation>
+    </message>
+    <message>
+        <source>Tell it to your friend, who types it under JOIN. It works once.</source>
+        <translation>Сообщите его другу: пусть нажмёт ПОДКЛЮЧИТЬСЯ и введёт код. Он одноразовый.</translation>
+    </message>
+    <message>
+        <source>Over the internet</source>
+        <translation>Через интернет</translation>
+    </message>
+    <message>
+        <source>Invite code</source>
+        <translation>Код приглашения</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Your friend presses JOIN, then “On this network”, and types the code.</source>
+        <translation>Пусть друг нажмёт ПОДКЛЮЧИТЬСЯ, затем «В локальной сети» и введёт код.</translation>
+    </message>
+    <message>
+        <source>If you are not in their list, they add this address after it:</source>
+        <translation>Если вас нет в списке, после кода нужен адрес:</translation>
+    </message>
+    <message>
+        <source>This computer is on no network.</source>
+        <translation>Компьютер не подключён к сети.</translation>
+    </message>
+    <message>
+        <source>Your friend is looking at the rules.</source>
+        <translation>Друг читает правила.</translation>
+    </message>
+    <message>
+        <source>Waiting for your friend</source>
+        <translation>Ждём друга</translation>
+    </message>
+    <message>
+        <source>Join a friend</source>
+        <translation>Подключиться к другу</translation>
+    </message>
+    <message>
+        <source>Type the code that your friend sees after INVITE.</source>
+        <translation>Введите код, который друг получил, нажав ПРИГЛАСИТЬ.</translation>
+    </message>
+    <message>
+        <source>JOIN</source>
+        <translation>ПОДКЛЮЧИТЬСЯ</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Код</translation>
+    </message>
+    <message>
+        <source>Several invitations have this number. Choose your friend&apos;s.</source>
+        <translation>С таким числом несколько приглашений. Выберите нужное.</translation>
+    </message>
+    <message>
+        <source>Choose your friend, and type the code that they see.</source>
+        <translation>Выберите друга и введите код с его экрана.</translation>
+    </message>
+    <message>
+        <source>Looking for invitations… If your friend&apos;s does not appear, type the code and then the address that they see.</source>
+        <translation>Ищем приглашения… Если нужное не появится, введите код, а за ним адрес с экрана друга.</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>В локальной сети</translation>
+    </message>
+    <message>
+        <source>No invitation on this network has the number {number}. If your friend is waiting, type their address after the code.</source>
+        <translation>В этой сети нет приглашения с числом {number}. Если друг ждёт, введите после кода его адрес.</translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation>Соединение</translation>
+    </message>
+    <message>
+        <source>Looking for your friend…</source>
+        <translation>Ищем вашего друга…</translation>
+    </message>
+    <message>
+        <source>{name} invites you.</source>
+        <translation>{name} приглашает вас.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Отклонить</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Приглашение</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Принять</translation>
+    </message>
+    <message>
+        <source>That code continues a game which is not saved on this computer.</source>
+        <translation>Этот код продолжает игру, которой нет на этом компьютере.</translation>
+    </message>
+    <message>
+        <source>Your friend&apos;s rules cannot be played: {cause}.</source>
+        <translation>По правилам друга играть нельзя: {cause}.</translation>
+    </message>
+    <message>
+        <source>Calling the relay…</source>
+        <translation>Соединяемся с сервером…</translation>
+    </message>
+    <message>
+        <source>Try once more</source>
+        <translation>Попробовать ещё раз</translation>
+    </message>
+    <message>
+        <source>A friend on the same Wi-Fi can play with no internet.</source>
+        <translation>С другом в одной сети Wi-Fi можно играть без интернета.</translation>
+    </message>
+    <message>
+        <source>Not connected</source>
+        <translation>Нет соединения</translation>
+    </message>
+    <message>
+        <source>A new game will end your saved online battle.</source>
+        <translation>Новая игра завершит сохранённый бой по сети.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
     <name>ShipStepper</name>
     <message>
         <source>{length} sq.</source>
@@ -2712,8 +2818,12 @@ online</source>
         <translation>Позже</translation>
     </message>
     <message>
-        <source>Your game and your friend&apos;s no longer agree, so the battle cannot go on. That happens when one of them could not be saved, or came back from a backup.</source>
-        <translation>Партия у вас и у друга больше не совпадает, и продолжить бой нельзя. Так бывает, если у кого-то она не сохранилась или восстановлена из резервной копии.</translation>
+        <source>Waiting for {name}</source>
+        <translation>{name}: ждём ответа</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s game and yours no longer agree, so the battle cannot go on. That happens when one of them could not be saved, or came back from a backup.</source>
+        <translation>{name} и вы видите партию по-разному, и продолжить бой нельзя. Так бывает, если у кого-то она не сохранилась или восстановлена из резервной копии.</translation>
     </message>
     <message>
         <source>The games differ</source>
@@ -2728,12 +2838,12 @@ online</source>
         <translation>Ввести код</translation>
     </message>
     <message>
-        <source>The battle is over. Your friend has yet to show their fleet, so that it can be checked.</source>
-        <translation>Бой окончен. Другу осталось показать свой флот для проверки.</translation>
+        <source>The battle is over. {name} has yet to show their fleet, so that it can be checked.</source>
+        <translation>Бой окончен. {name} пока не показывает свой флот для проверки.</translation>
     </message>
     <message>
-        <source>The rematch begins when your friend wants it too.</source>
-        <translation>Реванш начнётся, когда друг тоже согласится.</translation>
+        <source>{name} has yet to accept the rematch.</source>
+        <translation>{name} ещё думает над реваншем.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2905,6 +3015,14 @@ online</source>
     <message>
         <source>Computer</source>
         <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>Your friend</source>
+        <translation>Ваш друг</translation>
+    </message>
+    <message>
+        <source>{name} is ready</source>
+        <translation>{name} уже ждёт вас</translation>
     </message>
     <message>
         <source>Your sea</source>

@@ -1,7 +1,7 @@
 """A match as versioned JSON. Loading replays it through the rules, so no impossible position gets in."""
 
 from dataclasses import replace
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -18,6 +18,7 @@ _SALVO = "salvo"
 
 Hex16 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+_Host = Annotated[str, Meta(pattern=r"\A([0-9]{1,3}\.){3}[0-9]{1,3}\Z")]
 _Id = Annotated[int, Meta(ge=1, lt=2**62)]
 _Remembered = Annotated[list[str], Meta(max_length=Memory.GAMES)]
 
@@ -33,6 +34,8 @@ class _Link(Struct):
     in_flight: str | None
     check: Check
     their_receipt: str | None = None
+    nearby: bool = False
+    host: _Host | None = None
 
 
 class _Memory(Struct):
@@ -112,9 +115,8 @@ def _step_text(step: Turn | Move) -> str:
 
 
 def _stored_link(link: Link) -> _Link:
-    return _Link(
-        link.secret, link.salt, link.their_seal, _text(link.in_flight), link.check, link.their_receipt
-    )
+    fields: dict[str, Any] = vars(link) | {"in_flight": _text(link.in_flight)}
+    return _Link(**fields)
 
 
 def _match(stored: _Snapshot) -> Match:
@@ -159,8 +161,9 @@ def _link(rules: Rules, stored: _Snapshot) -> Link:
     msgspec.convert(stored.id, Hex16)
     if not (link := stored.link):
         raise ValueError("it lacks its link to the friend")
-    in_flight = None if link.in_flight is None else rules.square(link.in_flight)
-    return Link(link.secret, link.salt, link.their_seal, in_flight, link.check, link.their_receipt)
+    fields = msgspec.structs.asdict(link)
+    fields["in_flight"] = None if link.in_flight is None else rules.square(link.in_flight)
+    return Link(**fields)
 
 
 def _memory(rules: Rules, stored: _Memory) -> Memory:

@@ -42,6 +42,8 @@ class Actions(QObject):
         self.fire = self._add("Ctrl+Enter", "Ctrl+Return")
         self.fire.setVisible(False)  # Only a salvo needs it.
         self.pencil = self._add()
+        self.say = self._add("Ctrl+T")
+        self.say.setVisible(False)  # Only a friend online can hear.
         self.sound = self._add("M")
         self.full_screen = self._add(Standard.FullScreen, *([] if sys.platform == "darwin" else ["F11"]))
         self.help = self._add(Standard.HelpContents, "F1")
@@ -59,7 +61,7 @@ class Actions(QObject):
         self.turn.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
 
         game = [
-            [self.new_game, self.pause, self.resign],
+            [self.new_game, self.pause, self.say, self.resign],
             [self.results, self.review],
             [self.daily, self.players, self.statistics],
             [self.open_record, self.save_record],
@@ -102,6 +104,7 @@ class Actions(QObject):
             (self.new_game, self.tr("&New game…"), self.tr("New game")),
             (self.pause, self.tr("&Pause"), self.tr("Menu")),
             (self.resign, self.tr("&Resign…"), self.tr("Resign")),
+            (self.say, self.tr("Say to your &friend…"), self.tr("Say to your friend")),
             (self.results, self.tr("Resu&lts"), self.tr("Results")),
             (self.review, self.tr("Re&view"), self.tr("Review")),
             (self.open_record, self.tr("Open a recor&d…"), ""),

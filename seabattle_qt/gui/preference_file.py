@@ -86,6 +86,7 @@ class Preferences(QObject):
     pencil_corners = _one_of(_SWITCH, False)
     offer_hints = _one_of(_SWITCH, True)
     notebook_letters = _one_of(_SWITCH, False)
+    mute_phrases = _one_of(_SWITCH, False)
     has_placed = _one_of(_SWITCH, False)
     has_fired = _one_of(_SWITCH, False)
     window = _Preference[QByteArray](

@@ -29,6 +29,7 @@ class Link:
     ``secret`` is shared, and lets the two find each other again. ``salt`` goes into this side's seal, and
     stays here until the end. ``in_flight`` is a shot that has left unanswered: it cannot be taken back.
     ``their_receipt`` is kept for the friend, who can catch up with it if they lose moves.
+    ``nearby``: they met on the local network. ``host`` is then the friend's address, unless this side hosts.
     """
 
     secret: str
@@ -37,3 +38,5 @@ class Link:
     in_flight: Square | None = None
     check: Check = Check.PENDING
     their_receipt: str | None = None
+    nearby: bool = False
+    host: str | None = None

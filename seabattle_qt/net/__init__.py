@@ -1,1 +1,1 @@
-"""A friend on another machine. Only `wormholes` loads magic-wormhole and Twisted, on a thread of its own."""
+"""A friend on another machine. magic-wormhole, Twisted and zeroconf load only on threads of their own."""

@@ -48,6 +48,22 @@ def find(text: str) -> str:
     return codes.pop()
 
 
+def rest_of_word(typed: str) -> str:
+    """What completes the word that is being typed at the end of a code, if only one word can be meant."""
+    from wormhole._wordlist import even_words_lowercase, odd_words_lowercase
+
+    if not (end := re.search(r"[0-9][\W_]*([a-z]+[\W_]+)?([a-z]+)\Z", typed[-60:].lower())):
+        return ""
+    begun = end[2]
+    first = end[1] and re.sub(r"[\W_]", "", end[1])
+    if (first and first not in odd_words_lowercase) or begun in even_words_lowercase | odd_words_lowercase:
+        return ""
+    words = [
+        word for word in (even_words_lowercase if first else odd_words_lowercase) if word.startswith(begun)
+    ]
+    return words[0].removeprefix(begun) if len(words) == 1 else ""
+
+
 def _complete(typed: str, words: Collection[str]) -> str | None:
     begun = [word for word in words if word.startswith(typed)]
     return (

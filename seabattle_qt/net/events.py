@@ -1,9 +1,16 @@
-"""What a wormhole reports to the game's thread."""
+"""Where a wormhole is to go, and what it reports to the game's thread."""
 
 from enum import Enum, auto
 
+from seabattle_qt.net.nearby.announcements import Hosting
+from seabattle_qt.net.nearby.network import Address
+
+# A relay's URL (empty for the public one), this computer's own relay, or that of a host nearby.
+Route = str | Hosting | Address
+
 
 class Event(Enum):
+    LISTENING = auto()  # This computer's own relay, on that port.
     RELAY_REACHED = auto()
     CODE = auto()
     PAIRED = auto()  # Someone has used the code, though perhaps a program that is dead by now.

@@ -7,7 +7,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.core import Rules
 from seabattle_qt.net import protocol
-from seabattle_qt.net.events import Event
+from seabattle_qt.net.events import Event, Route
+from seabattle_qt.net.nearby.announcements import Hosting
+from seabattle_qt.net.nearby.network import Address
 from seabattle_qt.net.protocol import Bye, Message, Ping, RefusedError
 from seabattle_qt.net.tunnel import Tunnel
 
@@ -27,6 +29,8 @@ _MOST_MESSAGES = 3000
 
 class Loss(Enum):
     NO_RELAY = auto()
+    NO_HOST = auto()
+    NO_PORT = auto()
     REFUSED = auto()
     WRONG_CODE = auto()
     NOBODY = auto()
@@ -43,6 +47,7 @@ class Line(QObject):
 
     With no code it asks the relay for one. With no ``patience`` it waits for the other side for ever.
     ``extras`` is what the other side adds to the protocol. ``refusal`` is what a refusing relay said.
+    ``port`` is where this computer listens, if it is the host nearby.
     """
 
     coded = Signal(str)
@@ -53,23 +58,27 @@ class Line(QObject):
     lost = Signal(object)
 
     def __init__(
-        self, relay: str, code: str | None, patience: int | None, rules: Rules | None, parent: QObject
+        self, route: Route, code: str | None, patience: int | None, rules: Rules | None, parent: QObject
     ) -> None:
         super().__init__(parent)
+        self.route, self.port = route, 0
         self.is_open = False
         self.extras: list[object] = []
         self.refusal = ""
         self._patience = patience
         self._paired = False
         self._messages = self._refusals = 0
-        self._on_timeout = Loss.NO_RELAY
+        self._unreached = {Hosting: Loss.NO_PORT, Address: Loss.NO_HOST}.get(type(route), Loss.NO_RELAY)
+        # An own relay holds nothing of a dead program, so whoever pairs and stops has guessed wrong.
+        self._unopened = Loss.WRONG_CODE if isinstance(route, Hosting) else Loss.SPOILT_CODE
+        self._on_timeout = self._unreached
         self._deadline = QTimer(self, singleShot=True)
         self._deadline.timeout.connect(self._time_out)
         self._idle = QTimer(self, interval=PING_TIME)
         self._idle.timeout.connect(self._ping)
         self._versions = protocol.versions(rules)
-        self._tunnel: Tunnel | None = Tunnel(relay, code, self._versions, self._hear)
-        self._expect(Loss.NO_RELAY, RELAY_TIME)
+        self._tunnel: Tunnel | None = Tunnel(route, code, self._versions, self._hear)
+        self._expect(self._unreached, RELAY_TIME)
 
     def send(self, message: Message) -> None:
         if self.is_open and self._tunnel:
@@ -96,11 +105,13 @@ class Line(QObject):
         if event is Event.RELAY_REACHED and not self._paired:
             self._expect(Loss.NOBODY, self._patience)
             self.reached.emit()
+        elif event is Event.LISTENING and isinstance(value, int):
+            self.port = value
         elif event is Event.CODE:
             self.coded.emit(value)
         elif event is Event.PAIRED:
             self._paired = True
-            self._expect(Loss.SPOILT_CODE, DEAD_PEER_TIME)
+            self._expect(self._unopened, DEAD_PEER_TIME)
         elif event is Event.OPENED:
             self._open(value)
         elif isinstance(value, bytes):
@@ -114,7 +125,9 @@ class Line(QObject):
             self._lose(Loss.REFUSED)
         elif event is Event.CLOSED:
             log.info("The wormhole closed: %.200r", value)
-            self._lose(Loss.SILENCE if self.is_open else Loss.NO_RELAY)
+            # An own relay ends with its line, and hangs up on a number that is not its own.
+            relay_failed = isinstance(self.route, str) and not self.is_open
+            self._lose(Loss.NO_RELAY if relay_failed else self._on_timeout)
 
     def _open(self, versions: object) -> None:
         announced = versions if isinstance(versions, dict) else {}

@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.match import Friend, Match, Settings
+from seabattle_qt.net.events import Route
 from seabattle_qt.net.line import Line
+from seabattle_qt.net.nearby.network import Address
 from seabattle_qt.net.protocol import Accept, Message, Offer, RefusedError
 from seabattle_qt.net.referee import new_link
 
@@ -38,7 +40,9 @@ class Meeting(QObject):
     def _agree(self, match: Match) -> None:
         self._handed_over = True
         self.line.received.disconnect(self._receive)
-        self.agreed.emit(match, self.line)
+        route = self.line.route
+        host = route.host if isinstance(route, Address) else None
+        self.agreed.emit(match.with_link(nearby=not isinstance(route, str), host=host), self.line)
 
 
 def _new_match(offer: Offer, me: Side, names: tuple[str, str]) -> Match:
@@ -49,9 +53,9 @@ def _new_match(offer: Offer, me: Side, names: tuple[str, str]) -> Match:
 class Invitation(Meeting):
     """The host's side. It offers a new game under these rules, or else the saved one."""
 
-    def __init__(self, relay: str, name: str, game: Rules | Match, parent: QObject) -> None:
+    def __init__(self, route: Route, name: str, game: Rules | Match, parent: QObject) -> None:
         rules = game.settings.rules if isinstance(game, Match) else game
-        super().__init__(Line(relay, None, None, rules, parent), parent)
+        super().__init__(Line(route, None, None, rules, parent), parent)
         self._saved = game if isinstance(game, Match) else None
         if isinstance(game, Match):
             # The friend has the secret. Someone else who types the code must not get it.
@@ -77,8 +81,8 @@ class Visit(Meeting):
     unknown_game = Signal()
     bad_rules = Signal(object)  # With the RuleError.
 
-    def __init__(self, relay: str, code: str, name: str, saved: Match | None, parent: QObject) -> None:
-        super().__init__(Line(relay, code, HOST_TIME, None, parent), parent)
+    def __init__(self, route: Route, code: str, name: str, saved: Match | None, parent: QObject) -> None:
+        super().__init__(Line(route, code, HOST_TIME, None, parent), parent)
         self._name, self._saved = name, saved
         self._offer: Offer | None = None
 

@@ -13,9 +13,10 @@ from seabattle_qt.core.square import LARGEST_SIZE
 from seabattle_qt.formats.snapshot import Hex16, Hex32
 from seabattle_qt.match import tidy_name
 
+APPLICATION_ID = "seabattle-qt/game"
 VERSION = 1
 # What this release adds to the protocol. Each is used only with a side that announces it too.
-RECEIPTS, TIE_BREAK, HOUSE_RULES = EXTRAS = ("receipts", "tie-break", "house-rules")
+RECEIPTS, TIE_BREAK, HOUSE_RULES, PHRASES = EXTRAS = ("receipts", "tie-break", "house-rules", "phrases")
 MAX_BYTES = 16 * 1024
 
 _Texts = Annotated[list[str], Meta(max_length=LARGEST_SIZE**2)]
@@ -48,6 +49,12 @@ class Accept(_Tagged):
 
     def __post_init__(self) -> None:
         self.name = tidy_name(self.name)
+
+
+class Phrase(_Tagged):
+    """A set phrase. The receiver words it, and ignores one that it does not know."""
+
+    id: Annotated[str, Meta(max_length=40)]
 
 
 class Ping(_Tagged):
@@ -91,7 +98,7 @@ class State:
     your_receipt: str | None = field(default=None, compare=False)
 
 
-Message = Offer | Accept | State | Ping | Bye
+Message = Offer | Accept | Phrase | State | Ping | Bye
 
 
 def versions(rules: Rules | None) -> dict[str, object]:
@@ -112,13 +119,15 @@ def decode(data: bytes) -> Message:
     if len(data) > MAX_BYTES:
         raise RefusedError(f"it is larger than {MAX_BYTES} bytes")
     try:
-        message: _Tagged = msgspec.convert(json.loads(data), Offer | Accept | _StateAsText | Ping | Bye)
+        message: _Tagged = msgspec.convert(
+            json.loads(data), Offer | Accept | Phrase | _StateAsText | Ping | Bye
+        )
         if isinstance(message, _StateAsText):
             fields = msgspec.structs.asdict(message)
             fields["shots"] = tuple(Square.parse(text, LARGEST_SIZE) for text in message.shots)
             fields["answers"] = tuple(Shot.parse(text, LARGEST_SIZE) for text in message.answers)
             return State(**fields)
-        assert isinstance(message, Offer | Accept | Ping | Bye)
+        assert isinstance(message, Offer | Accept | Phrase | Ping | Bye)
         return message
     except (ValueError, RecursionError) as error:
         raise RefusedError(f"it is malformed: {error}") from error

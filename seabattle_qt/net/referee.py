@@ -112,8 +112,10 @@ def _has_room_left(chart: Chart) -> bool:
 
 
 def rematch_of(match: Match) -> Match:
-    assert match.link
-    return match.rematch(rematch_id(match.id), new_link(match.link.secret))
+    old = match.link
+    assert old
+    link = replace(new_link(old.secret), nearby=old.nearby, host=old.host)
+    return match.rematch(rematch_id(match.id), link)
 
 
 def final_game(match: Match, state: State, *, tie_break: bool) -> Game:

@@ -7,13 +7,26 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from seabattle_qt.match import Match
 from seabattle_qt.net.codes import reunion_code
 from seabattle_qt.net.line import Line, Loss
+from seabattle_qt.net.nearby import network
+from seabattle_qt.net.nearby.announcements import Hosting
+from seabattle_qt.net.nearby.discovery import Search
 
 # In milliseconds. A wait on one code doubles each time that nobody comes.
 FIRST_WAIT, LONGEST_WAIT = 8000, 60_000
 # The pause before a relay that fails or refuses is called again doubles in the same way.
 FIRST_PAUSE = 2000
+# Between a guest's calls to a host nearby.
+NEARBY_PAUSE = 1000
 
 _CODES = 50
+_FINAL = (Loss.NONSENSE, Loss.WE_MUST_UPDATE, Loss.THEY_MUST_UPDATE)
+
+
+def reunite(relay: str, match: Match, line: Line | None, parent: QObject) -> "Reunion":
+    """The kind of reunion that goes with the way in which the two last met."""
+    assert match.link
+    kind = Reunion if not match.link.nearby else GuestReunion if match.link.host else HostReunion
+    return kind(relay, match, line, parent)
 
 
 class Reunion(QObject):
@@ -41,7 +54,7 @@ class Reunion(QObject):
         if line:
             self._use(line)
         else:
-            self._dial()
+            self._retry.start(0)
 
     def end(self) -> None:
         self._retry.stop()
@@ -63,7 +76,7 @@ class Reunion(QObject):
         line.lost.connect(self._lost)
 
     def _reached(self) -> None:
-        if self.trouble in (Loss.NO_RELAY, Loss.REFUSED):
+        if self.trouble in (Loss.NO_RELAY, Loss.NO_PORT, Loss.REFUSED):
             self._set_trouble(Loss.NOBODY)
 
     def _opened(self) -> None:
@@ -73,18 +86,81 @@ class Reunion(QObject):
     def _lost(self, loss: Loss) -> None:
         assert self.line
         self.refusal, self.line = self.line.refusal, None
-        spoilt = loss in (Loss.SPOILT_CODE, Loss.WRONG_CODE)
-        self._number = (self._number + 1) % _CODES if spoilt else 0
+        if loss not in _FINAL:
+            self._retry.start(self._prepare_retry(loss))
+        if loss not in (Loss.SPOILT_CODE, Loss.WRONG_CODE, Loss.NOBODY, Loss.NO_HOST):
+            self._set_trouble(loss)
+
+    def _prepare_retry(self, loss: Loss) -> int:
+        """Returns the pause before it."""
+        self._number = (self._number + 1) % _CODES if loss in (Loss.SPOILT_CODE, Loss.WRONG_CODE) else 0
         if loss is Loss.NOBODY:
             self._wait, self._pause = min(2 * self._wait, LONGEST_WAIT), FIRST_PAUSE
-        if loss in (Loss.NO_RELAY, Loss.REFUSED):
-            self._retry.start(self._pause)
-            self._pause = min(2 * self._pause, LONGEST_WAIT)
-        elif loss not in (Loss.NONSENSE, Loss.WE_MUST_UPDATE, Loss.THEY_MUST_UPDATE):
-            self._retry.start(100)
-        if not spoilt and loss is not Loss.NOBODY:
-            self._set_trouble(loss)
+        if loss not in (Loss.NO_RELAY, Loss.NO_PORT, Loss.REFUSED):
+            return 100
+        pause, self._pause = self._pause, min(2 * self._pause, LONGEST_WAIT)
+        return pause
 
     def _set_trouble(self, trouble: Loss | None) -> None:
         self.trouble = trouble
         self.changed.emit()
+
+
+class HostReunion(Reunion):
+    """The host nearby. Each line has a fresh relay, so the first code is never spoilt."""
+
+    def _dial(self) -> None:
+        code = reunion_code(self._secret, 0)
+        self._use(Line(Hosting.reunion(self._secret), code, None, self._rules, self))
+
+
+class GuestReunion(Reunion):
+    """The guest nearby. It calls in turn where the host is announced, and where the host last was."""
+
+    def __init__(self, relay: str, match: Match, line: Line | None, parent: QObject) -> None:
+        super().__init__(relay, match, line, parent)
+        assert match.link and match.link.host
+        self._last_host = match.link.host
+        self._search: Search | None = None
+        self._tried: list[network.Address] = []
+
+    def end(self) -> None:
+        self._end_search()
+        super().end()
+
+    def _dial(self) -> None:
+        if not self._search:
+            self._search = Search(self)
+            self._search.changed.connect(self._hurry)
+        if not self._untried():
+            self._tried.clear()
+        self._tried.append(address := self._untried()[0])
+        self._use(Line(address, reunion_code(self._secret, 0), FIRST_WAIT, self._rules, self))
+
+    def _untried(self) -> list[network.Address]:
+        announced = self._search.reunions(self._secret) if self._search else []
+        known = [*reversed(announced), network.Address(self._last_host, network.USUAL_PORT)]
+        return [each for each in known if each not in self._tried]
+
+    def _hurry(self) -> None:
+        if self._retry.isActive() and self._untried():
+            self._retry.start(0)
+
+    def _prepare_retry(self, loss: Loss) -> int:
+        return 100 if self._untried() else NEARBY_PAUSE
+
+    def _opened(self) -> None:
+        self._last_host = self._tried[-1].host
+        self._tried.clear()
+        self._end_search()
+        super()._opened()
+
+    def _lost(self, loss: Loss) -> None:
+        if loss in _FINAL:
+            self._end_search()
+        super()._lost(loss)
+
+    def _end_search(self) -> None:
+        if search := self._search:
+            self._search = None
+            search.end()

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
 from seabattle_qt.match import Check, Match
 from seabattle_qt.net import protocol, receipts, referee
-from seabattle_qt.net.protocol import Message, RefusedError, State
+from seabattle_qt.net.protocol import Message, Phrase, RefusedError, State
 from seabattle_qt.net.remote import RemotePlayer
 from seabattle_qt.net.reunion import Reunion
 from seabattle_qt.play.controller import GameController
 
 # How long to wait for a state that fits the game, after one that does not, in milliseconds.
 CATCH_UP_TIME = 2500
+# A phrase that follows the last one sooner than this is dropped.
+PHRASE_GAP = 1000
 
 
 class Session(QObject):
@@ -25,6 +27,7 @@ class Session(QObject):
 
     changed = Signal()
     rematch_agreed = Signal(Match)  # With the new match.
+    phrase_heard = Signal(str)
 
     def __init__(self, match: Match, reunion: Reunion, controller: GameController, *, resumed: bool) -> None:
         super().__init__(reunion)
@@ -37,6 +40,7 @@ class Session(QObject):
         self._sent: State | None = None
         self._extras: list[object] = []
         self._heard_on_this_line = self._rematch_begun = False
+        self._next_phrase = QDeadlineTimer(0)
         self._catch_up_due = QTimer(self, singleShot=True, interval=CATCH_UP_TIME)
         self._catch_up_due.timeout.connect(self._give_up_on_catching_up)
         reunion.received.connect(self._receive)
@@ -52,6 +56,15 @@ class Session(QObject):
         self.changed.emit()
         if self._rematch_begun:
             self._begin_rematch_if_agreed()
+
+    @property
+    def has_phrases(self) -> bool:
+        """Whether the friend's game knew them when it was last heard from."""
+        return protocol.PHRASES in self._extras
+
+    def say(self, phrase: str) -> None:
+        if self.has_phrases and self.reunion.line:
+            self.reunion.line.send(Phrase(phrase))
 
     @property
     def _current(self) -> bool:
@@ -81,6 +94,11 @@ class Session(QObject):
 
     def _receive(self, message: Message) -> None:
         if not self._current:
+            return
+        if isinstance(message, Phrase) and self.has_phrases:
+            if self._next_phrase.hasExpired():
+                self._next_phrase.setRemainingTime(PHRASE_GAP)
+                self.phrase_heard.emit(message.id)
             return
         match = self._controller.decided
         if not isinstance(message, State):

@@ -32,5 +32,5 @@ class Connector:
         endpoint: Any = HostnameEndpoint(reactor, host, port)
         if not tls:
             return endpoint
-        roots = trustRootFromCertificates(map(Certificate.load, trusted_authorities()))  # type: ignore[no-untyped-call]
+        roots = trustRootFromCertificates(map(Certificate.load, trusted_authorities()))
         return wrapClientTLS(optionsForClientTLS(host, trustRoot=roots), endpoint)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal, SignalInstance
 
-from seabattle_qt.net.events import Event
+from seabattle_qt.net.events import Event, Route
 from seabattle_qt.net.protocol import MAX_BYTES
 
 if TYPE_CHECKING:
@@ -88,7 +88,7 @@ class Tunnel:
     """One wormhole. With no code, the relay makes one up. ``listener`` is called on the game's thread."""
 
     def __init__(
-        self, relay: str, code: str | None, versions: object, listener: Callable[[Event, object], None]
+        self, route: Route, code: str | None, versions: object, listener: Callable[[Event, object], None]
     ) -> None:
         self._listener: Callable[[Event, object], None] | None = listener
         self._thread = warm_up()
@@ -96,7 +96,7 @@ class Tunnel:
         self._backlog = threading.Semaphore(_BACKLOG)
         self._wormhole: Wormhole | None = None
         self._thread.open.add(self)
-        self._thread.call(lambda: self._open(relay, code, versions))
+        self._thread.call(lambda: self._open(route, code, versions))
 
     def send(self, data: bytes) -> None:
         self._thread.call(lambda: self._wormhole.send(data) if self._wormhole else None)
@@ -111,11 +111,11 @@ class Tunnel:
         if self._listener:
             self._listener(event, value)
 
-    def _open(self, relay: str, code: str | None, versions: object) -> None:
+    def _open(self, route: Route, code: str | None, versions: object) -> None:
         from seabattle_qt.net.wormholes import Wormhole
 
         try:
-            self._wormhole = Wormhole(relay, code, versions, self._report)
+            self._wormhole = Wormhole(route, code, versions, self._report)
         except Exception as error:  # The library raises a bare Exception for an address that it cannot use.
             self._report(Event.CLOSED, error)
 

@@ -1,20 +1,27 @@
 """magic-wormhole, which does all the cryptography and talks to the relay. Only Twisted's thread uses this."""
 
+import secrets
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import wormhole
 from twisted.internet import reactor
 from twisted.logger import STDLibLogObserver, globalLogBeginner
 from wormhole import errors
+from wormhole._wordlist import PGPWordList
 from wormhole.cli.public_relay import RENDEZVOUS_RELAY
 from wormhole.timing import DebugTiming
 from wormhole.timing import Event as TimedEvent
 
-from seabattle_qt.net.events import Event
+from seabattle_qt.net.events import Event, Route
+from seabattle_qt.net.nearby.announcements import NUMBERS, Hosting
+from seabattle_qt.net.nearby.connector import SingleConnection
+from seabattle_qt.net.nearby.network import LOOPBACK, Address
+from seabattle_qt.net.nearby.own_relay import OwnRelay
+from seabattle_qt.net.protocol import APPLICATION_ID
 from seabattle_qt.net.tls import Connector
 
-APPLICATION_ID = "seabattle-qt/game"
 # Twisted picks its reactor as it is imported, so no type describes it.
 REACTOR: Any = reactor
 
@@ -35,17 +42,29 @@ class Wormhole:
     """One wormhole of the library. The ``wormhole_`` methods are its callbacks."""
 
     def __init__(
-        self, relay: str, code: str | None, versions: object, report: Callable[[Event, object], None]
+        self, route: Route, code: str | None, versions: object, report: Callable[[Event, object], None]
     ) -> None:
         self._report = report
-        self._closed = False
+        self._closed = self._ended = False
+        self._parts_to_end: list[OwnRelay | SingleConnection] = []
+        if isinstance(route, Hosting):
+            code = code or f"{secrets.choice(NUMBERS)}-{PGPWordList().choose_words(2)}"
+            relay = OwnRelay(REACTOR, route, code.partition("-")[0], partial(report, Event.PAIRED, None))
+            self._parts_to_end.append(relay)
+            report(Event.LISTENING, relay.port)
+            route = Address(LOOPBACK, relay.port)
+        connector: Connector | SingleConnection = Connector()
+        if isinstance(route, Address):
+            connector = SingleConnection(REACTOR, partial(self.wormhole_closed, "the connection was lost"))
+            self._parts_to_end.append(connector)
+            route = f"ws://{route.host}:{route.port}/v1"
         self._wormhole = wormhole.create(
             APPLICATION_ID,
-            relay or RENDEZVOUS_RELAY,
+            route or RENDEZVOUS_RELAY,
             REACTOR,
             versions=versions,
             delegate=self,
-            tor=Connector(),
+            tor=connector,
             timing=_NoHistory(),
         )
         if code:
@@ -61,6 +80,11 @@ class Wormhole:
         if not self._closed:
             self._closed = True
             self._wormhole.close()
+            self._end_parts()
+
+    def _end_parts(self) -> None:
+        while self._parts_to_end:
+            self._parts_to_end.pop().end()
 
     def wormhole_got_welcome(self, _: object) -> None:
         self._report(Event.RELAY_REACHED, None)
@@ -81,7 +105,10 @@ class Wormhole:
         self._report(Event.MESSAGE, data)
 
     def wormhole_closed(self, result: object) -> None:
-        self._closed = True
+        if self._ended:
+            return
+        self._closed = self._ended = True
+        self._end_parts()
         if isinstance(result, errors.WrongPasswordError):
             self._report(Event.WRONG_CODE, None)
         elif isinstance(result, errors.ServerError) and "crowded" in str(result):

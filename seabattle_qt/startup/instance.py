@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _PATIENCE = 5000
 _LONGEST_REQUEST = 16 * 1024
 # The options that a running game can still act on.
-_PASSED_ON = ("rules", "player", "invite", "join", "relay", "file")
+_PASSED_ON = ("rules", "player", "invite", "join", "nearby", "address", "relay", "file")
 
 
 class Instance(QObject):

@@ -45,6 +45,7 @@ _HELP_PAGES = (
 )
 # The migrations are part of the store's code. Importing the online code connects to nothing.
 _MODULES = (
+    "ifaddr",
     "miniaudio",
     "PySide6.QtNetwork",
     *(place.partition(":")[0] for places in (SCREENS, CARDS, DIALOGS) for place in places.values()),
@@ -54,6 +55,7 @@ _MODULES = (
     "seabattle_qt.gui.online.flow",
     "seabattle_qt.gui.rules.editor_card",
     "seabattle_qt.gui.rules.flow",
+    "seabattle_qt.net.nearby.multicast",
     "seabattle_qt.net.wormholes",
     "seabattle_qt.storage.recovery",
 )
@@ -84,6 +86,14 @@ def check() -> None:
         _need((RESOURCES / name).is_file(), name)
     for module in _MODULES:
         import_module(module)
+    _check_own_relay()
+
+
+def _check_own_relay() -> None:
+    """It reads its tables from a file of its library. No port is opened."""
+    from wormhole_mailbox_server.database import create_channel_db
+
+    create_channel_db(":memory:").close()
 
 
 def _need(present: bool, what: str) -> None:

@@ -21,6 +21,8 @@ class Options:
     relay: str = ""
     invite: bool = False
     join: str = ""
+    nearby: bool = False
+    address: str = ""
     file: str = ""
 
 
@@ -77,16 +79,18 @@ def _relay(text: str) -> str:
 
 
 class _Code(argparse.Action):
-    """It may come as several words, since people type spaces for its hyphens."""
+    """It may come as several words, since people type spaces for its hyphens. A host's address may follow."""
 
     def __call__(
         self, parser: argparse.ArgumentParser, options: object, words: Any, name: str | None = None
     ) -> None:
         from seabattle_qt.net import codes
+        from seabattle_qt.net.nearby.network import AddressError, split_address
 
         try:
-            setattr(options, self.dest, codes.find(" ".join(words)))
-        except codes.CodeError as error:
+            address, rest = split_address(" ".join(words))
+            vars(options).update(join=codes.find(rest), address=str(address or ""))
+        except (codes.CodeError, AddressError) as error:
             raise argparse.ArgumentError(self, str(error)) from None
 
 
@@ -111,9 +115,17 @@ def parse(arguments: Sequence[str] | None) -> Options:
     )
     add("--player", metavar="NAME", type=_player, help="play as this player, who is added if new")
     add("--relay", metavar="URL", type=_relay, help="meet friends at this relay instead of the public one")
+    add(
+        "--nearby",
+        action="store_true",
+        help="with --invite or --join: on the local network, with no relay; an address may follow CODE",
+    )
     online = parser.add_mutually_exclusive_group().add_argument
     online("--invite", action="store_true", help="invite a friend online, under the chosen rules")
     online("--join", metavar="CODE", nargs="+", action=_Code, help="accept the invitation with this code")
     online("file", metavar="FILE", nargs="?", default="", type=_file, help="open this record in the review")
     add("--version", action="version", version=f"Sea Battle {__version__}")
-    return parser.parse_args(arguments, Options())
+    options = parser.parse_args(arguments, Options())
+    if options.nearby and not (options.invite or options.join):
+        parser.error("--nearby goes with --invite or --join")
+    return options

@@ -49,6 +49,8 @@ def warm_up():
         "twisted.internet.reactor",
         "seabattle_qt.net.wormholes",
         "seabattle_qt.net.tls",
+        "seabattle_qt.net.nearby.connector",
+        "seabattle_qt.net.nearby.own_relay",
         "wormhole_mailbox_server",
     )
     for name in sorted((name for name in sys.modules if name.startswith(holders)), reverse=True):
@@ -192,10 +194,14 @@ class Run(ExitStack):
         self.fleets = [random_fleet(self.rules, default_rng(chance.getrandbits(32))) for _ in Side]
         self.winner = chance.choice(list(Side))
         self.folder = Path(self.enter_context(TemporaryDirectory()))
-        self.relay = ForkedRelay(self.folder)
-        self.callback(self.relay.stop)
+        self.relay_url = self.set_up_network()
         self.programs, self.lives = {}, {side: [] for side in Side}
         self.callback(lambda: self.kill(*self.programs))
+
+    def set_up_network(self):
+        self.relay = ForkedRelay(self.folder)
+        self.callback(self.relay.stop)
+        return self.relay.url
 
     def meet(self, *, by_hand=False):
         for side in Side:
@@ -214,7 +220,7 @@ class Run(ExitStack):
             self.folder / side.name,
             self.chance.getrandbits(32),
             lambda hands: script(Player(self, side, hands)),
-            *("--relay", self.relay.url, *arguments),
+            *("--relay", self.relay_url, *arguments),
         )
         self.lives[side].append([])
 

@@ -24,6 +24,8 @@ from seabattle_qt.gui.navigator import DIALOGS
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.text import words
 from seabattle_qt.match import Friend, Level
+from seabattle_qt.net.nearby.announcements import AnnouncedInvitation
+from seabattle_qt.net.nearby.network import LOOPBACK, Address
 from tests.driver import CTRL, NO_RELAY, Driver, Key, wait_until
 from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_widgets
 from tests.storage.games import finished
@@ -142,6 +144,18 @@ class Tour:
         play.type("seven")
         play.key(Key.Key_Return)
         self.look("join-refused")
+        play.push(play.card.buttons["nearby"])
+        self.look("nearby-looking")
+        names, here = [*NAMES[play.window.preferences.language], "", "Kim", "Lee"], Address(LOOPBACK, 1)
+        rules = ["classic", SEAS["largest"], "salvo", "unknown", "quick"]
+        play.card.show_invitations(
+            [
+                AnnouncedInvitation(here, f"{417 + n}", *each)
+                for n, each in enumerate(zip(names, rules, strict=True))
+            ]
+        )
+        play.card.retranslate()
+        self.look("nearby-list")
         play.key(Key.Key_Escape)
         play.push(play.card.ui.resume)
         play.resign()
@@ -225,9 +239,27 @@ class Tour:
         play.to_placing(FIVE_SHIPS, Friend.ONLINE)
         wait_until(lambda: play.card.prompt().code)
         self.look("invite")
-        friend.online.join(play.card.prompt().code, unasked=True)
+        play.push(play.card.buttons["nearby"])
+        wait_until(lambda: play.card.prompt().code)
+        self.look("invite-nearby")
+        address = next(line for line in play.card.ui.text.text().splitlines() if LOOPBACK in line)
+        friend.online.join_nearby(f"{play.card.prompt().code} {address}", unasked=True)
         wait_until(lambda: play.card is None)
+        friend.activate()
+        friend.type("rf")
+        wait_until(lambda: play.match.link.their_seal)
+        play.activate()
         self.look("placing-online")
+        play.deploy().window.commands.say.trigger()
+        self.look("phrases", menu := play.online.phrases.menu)
+        menu.actions()[0].trigger()
+        menu.close()
+        friend.session.say("nice-shot")
+        wait_until(play.online.phrases.heard.isVisible)
+        for bubble in play.online.phrases.heard, play.online.phrases.said:
+            self.look("phrase", bubble)
+            bubble.hide()
+        self.look("battle-online")
         friend.quit()
         wait_until(lambda: play.card)
         self.look("waiting")

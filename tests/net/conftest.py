@@ -1,6 +1,9 @@
+import socket
+
 import pytest
 
 from seabattle_qt.net import line, meeting
+from seabattle_qt.net.nearby import network
 from tests.net.peer import Peer
 
 
@@ -26,3 +29,11 @@ def peer(qapp, relay):
     peer = Peer(relay.url)
     yield peer
     peer.leave()
+
+
+@pytest.fixture
+def port(monkeypatch):
+    """The usual port of a host nearby, which no other test is using."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        monkeypatch.setattr(network, "USUAL_PORT", probe.getsockname()[1])
+    return network.USUAL_PORT

@@ -69,12 +69,12 @@ class Peer:
         self.state |= changes
         self.send(self.state)
 
-    def visit(self, host, fleet=FLEET):
+    def visit(self, host, fleet=FLEET, *, name="", extras=()):
         """Join a Classic game, and bring it to its first shot."""
         host.window.setUpdatesEnabled(False)  # Painting would take most of the time.
-        self.dial(code_of(host))
+        self.dial(code_of(host), {"protocol": 1, "extras": list(extras)} if extras else None)
         wait_until(lambda: self.theirs)
-        self.send({"type": "accept", "name": ""})
+        self.send({"type": "accept", "name": name})
         return self.deploy(host, fleet)
 
     def deploy(self, play, fleet=FLEET):

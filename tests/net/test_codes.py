@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from wormhole._wordlist import even_words_lowercase, odd_words_lowercase
 
@@ -60,3 +61,24 @@ def test_a_slip_is_named_and_leaves_the_invitation_unused(start, typed, told):
     assert told in guest.card.ui.text.text()
     paste(f"here you go: {code} :D")
     assert "invites you" in titled(guest, "Invitation").card.ui.text.text()
+
+
+def test_words_complete_as_they_are_typed_and_typing_them_out_does_no_harm(start):
+    play = start("guest")
+    play.choose(CLASSIC, Friend.ONLINE)
+    play.push(play.card.ui.join)
+    field = play.card.ui.field
+    QTest.keyClicks(field, "7-gui")
+    assert (field.text(), field.selectedText()) == ("7-guitarist", "tarist")
+    play.key(Key.Key_Backspace)
+    assert field.text() == "7-gui"
+    QTest.keyClicks(field, "t re")
+    assert field.text() == "7-guitarist re"
+    QTest.keyClicks(field, "ven")
+    assert field.text() == "7-guitarist revenge"
+    play.window.setUpdatesEnabled(False)
+    for odd, even in zip(sorted(odd_words_lowercase), sorted(even_words_lowercase), strict=True):
+        for typed in f"7-{odd}-{even} 10.0.0.1", f"7 {even.upper()} {odd}":
+            field.selectAll()
+            QTest.keyClicks(field, typed)
+            assert field.text() == typed

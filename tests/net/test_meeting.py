@@ -1,6 +1,7 @@
 """All that can go wrong before a game, and how the online popups look."""
 
 import socket
+from types import SimpleNamespace
 
 import pytest
 
@@ -177,7 +178,7 @@ def test_no_online_popup_is_clipped_in_a_small_window(start, peer):
     check_in_each_language(play)
     play.push(play.card.ui.join)
     check_in_each_language(play)
-    online._show_code("123-paperweight-backwoodsman")
+    online.setup._show_code(print, SimpleNamespace(port=0), "123-paperweight-backwoodsman")
     check_in_each_language(play)
     cancel(play)
     peer.visit(play.to_placing(CLASSIC, Friend.ONLINE))

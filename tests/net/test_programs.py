@@ -105,7 +105,7 @@ def test_a_player_who_stays_offline_loads_no_network_library_and_opens_no_socket
         play.to_battle().fire("A1")
         play.resign()
         play.quit()
-        print(sockets, {"wormhole", "twisted", "autobahn"} & sys.modules.keys())
+        print(sockets, {"wormhole", "twisted", "autobahn", "zeroconf"} & sys.modules.keys())
     """
     assert script(code, tmp_path) == "[] set()"
 
@@ -120,6 +120,8 @@ def test_a_player_who_stays_offline_loads_no_network_library_and_opens_no_socket
         ),
         *(["--join", code] for code in ("", "7", "guitarist-revenge", "7-гитара", "7-" + "a" * 10_000)),
         ["--join"],
+        ["--nearby"],
+        ["--join", "7-guitarist-revenge", "192.168.1.256", "--nearby"],
         ["--join", "7-guitarist-revenge", "--invite"],
     ],
     ids=lambda arguments: ascii(" ".join(arguments))[:40],

@@ -28,7 +28,7 @@ class BattleScreen(TwoSeasScreen):
     def __init__(self, context: Context) -> None:
         actions, controller = context.actions, context.controller
         tools = [(Glyph.HINT, actions.hint), (Glyph.PENCIL, actions.pencil), (Glyph.RESULTS, actions.results)]
-        super().__init__(context, Glyph.MENU, tools)
+        super().__init__(context, Glyph.MENU, [*tools, (Glyph.CHAT, actions.say)])
         self._controller, self._actions = controller, actions
         self.salvo = salvo = Salvo(controller, self)
         self.fire = KeyButton(self)
@@ -59,6 +59,7 @@ class BattleScreen(TwoSeasScreen):
         salvo.announced.connect(lambda text: announce(self, text))
         salvo.refused.connect(self.refuse)
         actions.pencil.toggled.connect(self._set_pencil)
+        actions.say.visibleChanged.connect(self._show_match)
         actions.hint.triggered.connect(self.hints.toggle)
         self.hints.changed.connect(self._show_hint)
         self.hints.failed.connect(self.refuse)
@@ -232,7 +233,8 @@ class BattleScreen(TwoSeasScreen):
     def _show_state(self) -> None:
         match = self._controller.match
         in_battle = [Glyph.HINT, Glyph.PENCIL] if self._offers_hints else [Glyph.PENCIL]
-        self.header.offer(in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS])
+        chat = [Glyph.CHAT] * self._actions.say.isVisible()
+        self.header.offer((in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS]) + chat)
         self.show_status(match, self._detail())
         self._show_fire_button(match)
         self.hint_reason.show_hint(self.hints.current)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.text.words import breakable, translate
+from seabattle_qt.gui.text.words import breakable, friend, translate
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.match import Phase, Result
 from seabattle_qt.net.line import Loss
@@ -15,23 +15,31 @@ from seabattle_qt.net.session import Session
 GRACE_TIME = 2500
 
 
-def explain(loss: Loss, refusal: str) -> str:
+def explain(loss: Loss, refusal: str, name: str = "") -> str:
+    """``name`` is the friend's, once it is known."""
     nobody = translate("Online", "Nobody is waiting with that code. Check its number, or ask for a new one.")
+    lost = translate("Online", "The connection to {name} was lost.").format(name=breakable(name))
     return {
+        Loss.NO_HOST: translate(
+            "Online",
+            "Your friend's computer does not answer. Check that their invitation is still open, "
+            "that you are on the same network, and that their firewall lets Sea Battle in.",
+        ),
+        Loss.NO_PORT: translate("Online", "This computer does not let Sea Battle open a port."),
         Loss.NO_RELAY: translate("Online", "The relay cannot be reached. Check your connection."),
         Loss.REFUSED: translate("Online", "The relay refuses: “{words}”").format(words=breakable(refusal)),
         Loss.WRONG_CODE: translate("Online", "The code was wrong, and is now used up. Try with a new one."),
         Loss.NOBODY: nobody,
         Loss.SPOILT_CODE: nobody,
-        Loss.SILENCE: translate("Online", "The connection to your friend was lost."),
-        Loss.HUNG_UP: translate("Online", "Your friend has left."),
+        Loss.SILENCE: lost if name else translate("Online", "The connection to your friend was lost."),
+        Loss.HUNG_UP: translate("Online", "{name} has left.").format(name=friend(name)),
         Loss.NONSENSE: translate("Online", "The other side sent nonsense, and was cut off."),
         Loss.THEY_MUST_UPDATE: translate(
-            "Online", "Your friend's Sea Battle is older than yours: they must update."
-        ),
+            "Online", "{name}'s Sea Battle is older than yours: they must update."
+        ).format(name=friend(name)),
         Loss.WE_MUST_UPDATE: translate(
-            "Online", "Your Sea Battle is older than your friend's: you must update."
-        ),
+            "Online", "{name}'s Sea Battle is newer than yours: you must update."
+        ).format(name=friend(name)),
     }[loss]
 
 
@@ -78,22 +86,30 @@ class Waiting(QObject):
             self._card.retranslate()
         return same
 
+    @property
+    def _name(self) -> str:
+        match = self._controller.match
+        return match.names[match.me.other]
+
+    def _wait(self, text: str, choices: list[Choice]) -> Prompt:
+        heading = self._name and self.tr("Waiting for {name}").format(name=breakable(self._name))
+        return Prompt(self.tr("Waiting for your friend"), text, choices, heading=heading)
+
     def _trouble(self) -> str:
         if not (session := self._session()) or (reunion := session.reunion).trouble in (None, Loss.NOBODY):
             return ""
-        return f"{explain(reunion.trouble, reunion.refusal)} "
+        return f"{explain(reunion.trouble, reunion.refusal, self._name)} "
 
     def _difference_prompt(self) -> Prompt:
         text = self.tr(
-            "Your game and your friend's no longer agree, so the battle cannot go on. "
+            "{name}'s game and yours no longer agree, so the battle cannot go on. "
             "That happens when one of them could not be saved, or came back from a backup."
-        )
+        ).format(name=friend(self._name))
         later = Choice("later", self.tr("Later"), self._intents.show_start.emit)
         return Prompt(self.tr("The games differ"), text, [later, self._leave()])
 
     def _reunion_prompt(self) -> Prompt:
-        return Prompt(
-            self.tr("Waiting for your friend"),
+        return self._wait(
             self._trouble()
             + self.tr("The game is saved, and goes on by itself when you are both back in it."),
             [
@@ -106,17 +122,15 @@ class Waiting(QObject):
 
     def _fleet_prompt(self) -> Prompt:
         text = self.tr(
-            "The battle is over. Your friend has yet to show their fleet, so that it can be checked."
-        )
+            "The battle is over. {name} has yet to show their fleet, so that it can be checked."
+        ).format(name=friend(self._name))
         later = Choice("later", self.tr("Later"), self._intents.show_start.emit)
-        return Prompt(self.tr("Waiting for your friend"), text, [later, self._leave()])
+        return self._wait(text, [later, self._leave()])
 
     def _rematch_prompt(self) -> Prompt:
-        text = self._trouble() + self.tr("The rematch begins when your friend wants it too.")
-        return Prompt(
-            self.tr("Waiting for your friend"),
-            text,
-            [Choice("cancel", self.tr("Cancel"), self._withdraw_rematch)],
+        text = self.tr("{name} has yet to accept the rematch.").format(name=friend(self._name))
+        return self._wait(
+            self._trouble() + text, [Choice("cancel", self.tr("Cancel"), self._withdraw_rematch)]
         )
 
     def _withdraw_rematch(self) -> None:

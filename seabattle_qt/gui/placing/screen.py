@@ -18,7 +18,7 @@ from seabattle_qt.match import Match, Phase
 
 class PlacingScreen(SeaScreen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, 1, Glyph.MENU, [])
+        super().__init__(context, 1, Glyph.MENU, [(Glyph.CHAT, context.actions.say)])
         (self.own,) = self.seas
         self.editor = editor = FleetEditor(context.controller, self)
         self.fleet = MovableFleet(self.own.item, editor.dock)
@@ -28,6 +28,7 @@ class PlacingScreen(SeaScreen):
         editor.sound_wanted.connect(context.speaker.play)
         editor.announced.connect(lambda text: announce(self, text))
         editor.refused.connect(lambda _, why: self.refuse(why))
+        context.actions.say.visibleChanged.connect(self._show_match)
         context.controller.changed.connect(self._show_match)
 
     def enter(self, match: Match) -> None:
@@ -72,13 +73,15 @@ class PlacingScreen(SeaScreen):
         self.own.model.set_kept_clear(self.editor.kept_clear() if placing else 0)
         self.own.item.set_frame(words.ink(match.actor) if match.screen_shared else "")
         if placing:
-            self.header.offer([])
+            self.header.offer([Glyph.CHAT] * self.context.actions.say.isVisible())
             self.show_status(match, self._detail(match))
 
     def _detail(self, match: Match) -> str:
         if match.screen_shared:
             name = words.breakable(words.names(match)[match.actor])
             return f"{name} · {words.breakable(words.rules_name(match.settings.rules))}"
+        if ready := words.friend_is_ready(match):
+            return ready
         if not self.context.preferences.has_placed:
             return self.tr("Drag the ships onto the sea. Tap one there to turn it.")
         return words.pairing(match.settings)

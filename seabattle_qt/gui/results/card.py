@@ -11,6 +11,7 @@ from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.results import Ui_Results
 from seabattle_qt.gui.results.news import GameNews
 from seabattle_qt.gui.text import coach_words, endings, words
+from seabattle_qt.gui.widgets.buttons import CornerButton, Glyph
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.speech import announce
@@ -52,6 +53,8 @@ class ResultsCard(Card):
         ui.look.clicked.connect(self.reject)
         ui.review.bind(actions.review)
         ui.newGame.bind(actions.new_game)
+        if actions.say.isVisible():
+            CornerButton(Glyph.CHAT, actions.say, self)
         self.ignores_keys = True
         self._news.changed.connect(self.retranslate)
         ui.portrait.show_square(f"portrait-{Level.ADMIRAL}", _AWARD_SIDE)

@@ -14,16 +14,12 @@ def explain(match: Match) -> str:
     if match.check is Check.VERIFIED:
         return _battle(match) + " " + translate("Endings", "The game is verified: every answer was true.")
     finding = {
-        Check.FALSE_ANSWER: translate("Endings", "Your friend's game answered a shot falsely."),
-        Check.MOVED_SHIP: translate(
-            "Endings", "Your friend's fleet is not the one that was sealed at the start."
-        ),
-        Check.ILLEGAL_FLEET: translate("Endings", "Your friend's fleet breaks the rules."),
-        Check.CHANGED_STORY: translate("Endings", "Your friend's game changed an earlier shot or answer."),
-        Check.UNVERIFIED: translate(
-            "Endings", "Your friend's fleet was never shown, so the game is unverified."
-        ),
-    }[match.check]
+        Check.FALSE_ANSWER: translate("Endings", "{name}'s game answered a shot falsely."),
+        Check.MOVED_SHIP: translate("Endings", "{name}'s fleet is not the one that was sealed at the start."),
+        Check.ILLEGAL_FLEET: translate("Endings", "{name}'s fleet breaks the rules."),
+        Check.CHANGED_STORY: translate("Endings", "{name}'s game changed an earlier shot or answer."),
+        Check.UNVERIFIED: translate("Endings", "{name}'s fleet was never shown, so the game is unverified."),
+    }[match.check].format(name=words.friend(match.names[match.me.other]))
     if match.outcome.result is Result.LOSS:
         return finding
     return finding + " " + translate("Endings", "It is no loss for you.")

@@ -154,6 +154,18 @@ def names(match: Match) -> tuple[str, str]:
     return given if match.screen_shared else match.me.put(translate("Words", "You"), given)
 
 
+def friend(name: str) -> str:
+    """A remote friend, at the start of a sentence."""
+    return breakable(name) or translate("Words", "Your friend")
+
+
+def friend_is_ready(match: Match) -> str:
+    """Empty unless a remote friend is waiting for this side's fleet."""
+    if not (match.online and match.ready(match.me.other)) or match.ready(match.me):
+        return ""
+    return translate("Words", "{name} is ready").format(name=friend(match.names[match.me.other]))
+
+
 def breakable(name: str) -> str:
     """A label wraps only between words, and a name may be one word that is wider than the window."""
     return re.sub(r"\S{14}(?=\S)", "\\g<0>\N{ZERO WIDTH SPACE}", name)

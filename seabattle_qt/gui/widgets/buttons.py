@@ -2,8 +2,17 @@
 
 from enum import StrEnum, auto
 
-from PySide6.QtCore import QMargins, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QAction, QFont, QFontMetrics, QIcon, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QMargins, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QAction,
+    QFont,
+    QFontMetrics,
+    QIcon,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QPushButton,
     QStyleOptionButton,
@@ -106,6 +115,7 @@ class Glyph(StrEnum):
     PREFERENCES = auto()
     DAILY = auto()
     PROGRESS = auto()
+    CHAT = auto()
 
 
 class IconButton(QToolButton):
@@ -124,6 +134,22 @@ class IconButton(QToolButton):
         side = round(self.height() * 0.54)
         option.icon = QIcon(theme_of(self).icon(self.glyph, side, self.devicePixelRatioF()))
         option.iconSize, option.toolButtonStyle = QSize(side, side), Qt.ToolButtonStyle.ToolButtonIconOnly
+
+
+class CornerButton(IconButton):
+    """An icon button that keeps to its parent's top right corner, outside any layout."""
+
+    def __init__(self, glyph: Glyph, action: QAction, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.glyph = glyph
+        self.setDefaultAction(action)
+        parent.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QResizeEvent):
+            self.resize(self.sizeHint())
+            self.move(event.size().width() - self.width() - 2 * _PADDING, 2 * _PADDING)
+        return False
 
 
 class GlyphButton(BlankButton):

@@ -20,7 +20,10 @@ class Choice(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """What a popup says. Enter takes the first choice; ``code`` is shown large; ``field`` labels an input."""
+    """What a popup says. Enter takes the first choice; ``code`` is shown large; ``field`` labels an input.
+
+    ``heading`` is shown in place of a ``title`` that the window's title must keep.
+    """
 
     title: str
     text: str
@@ -29,6 +32,7 @@ class Prompt(NamedTuple):
     field: str = ""
     in_title: bool = True
     ornament: bool = False
+    heading: str = ""
 
 
 class PromptCard(Card):
@@ -68,7 +72,7 @@ class PromptCard(Card):
 
     def retranslate(self) -> None:
         ui, prompt = self.ui, self.prompt()
-        ui.title.setText(prompt.title)
+        ui.title.setText(prompt.heading or prompt.title)
         ui.text.setText(prompt.text)
         ui.code.setText(prompt.code)
         ui.code.setHidden(not prompt.code)
@@ -77,5 +81,5 @@ class PromptCard(Card):
         ui.field.setPlaceholderText(prompt.field)
         for choice in prompt.choices:
             self.buttons[choice.name].setText(choice.label)
-        self.setAccessibleName(prompt.title)
+        self.setAccessibleName(ui.title.text())
         self.setAccessibleDescription(f"{prompt.code} {prompt.text}".strip())

@@ -1,0 +1,142 @@
+"""Set phrases: the menu that says them, and the bubbles that show them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QLabel, QMenu, QToolButton, QWidget
+
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.text import words
+from seabattle_qt.gui.text.words import translate
+from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.net.session import Session
+
+# In milliseconds. The pause is longer than the gap within which the friend's game drops a phrase.
+SHOWN_FOR, PAUSE = 5000, 1500
+_MARGIN = 8
+
+
+def phrases() -> dict[str, str]:
+    """By the id that is sent."""
+    return {
+        "good-luck": translate("Phrases", "Good luck!"),
+        "nice-shot": translate("Phrases", "Nice shot!"),
+        "so-close": translate("Phrases", "So close!"),
+        "one-moment": translate("Phrases", "One moment…"),
+        "thanks": translate("Phrases", "Thanks!"),
+        "good-game": translate("Phrases", "Good game!"),
+    }
+
+
+class Bubble(QLabel):
+    """A phrase that lies over everything for a moment, and takes no clicks."""
+
+    def __init__(self, role: str, window: QWidget) -> None:
+        super().__init__(window)
+        self.setProperty("role", role)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._due_to_go = QTimer(self, singleShot=True, interval=SHOWN_FOR)
+        self._due_to_go.timeout.connect(self.hide)
+        self.hide()
+
+    def pop_up(self, text: str) -> None:
+        self.setText(text)
+        self.show()
+        self.raise_()
+        self._due_to_go.start()
+
+    def fit_within(self, width: int) -> None:
+        self.setWordWrap(False)
+        size = self.sizeHint()
+        if size.width() > width:
+            self.setWordWrap(True)
+            size.setWidth(width)
+            size.setHeight(self.heightForWidth(width))
+        self.resize(size)
+
+
+class Phrases(QObject):
+    """Offers the phrases while the friend's game knows them."""
+
+    def __init__(self, context: Context, session: Callable[[], Session | None], parent: QObject) -> None:
+        super().__init__(parent)
+        self._context, self._session, self._action = context, session, context.actions.say
+        self.heard, self.said = Bubble("heard", context.window), Bubble("said", context.window)
+        self.menu = QMenu(context.window)
+        self.menu.setObjectName("phrases")
+        self._pause = QTimer(self, singleShot=True, interval=PAUSE)
+        self._pause.timeout.connect(self._enable_phrases)
+        self._action.triggered.connect(self._offer)
+        context.window.installEventFilter(self)
+
+    def refresh(self) -> None:
+        session = self._session()
+        self._action.setVisible(session is not None and session.has_phrases)
+        self._enable_phrases()
+        if not session:
+            for widget in self.menu, self.heard, self.said:
+                widget.hide()
+
+    def hear(self, phrase: str) -> None:
+        if not self._context.preferences.mute_phrases and (text := phrases().get(phrase)):
+            match = self._context.controller.match
+            self._show(self.heard, f"{words.friend(match.names[match.me.other])}: {text}")
+            self._context.speaker.play(Sound.TURN)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            QTimer.singleShot(0, self, self._arrange)
+        return False
+
+    def _offer(self) -> None:
+        menu = self.menu
+        menu.clear()
+        for phrase, text in phrases().items():
+            menu.addAction(text, partial(self._say, phrase)).setData(phrase)
+        menu.addSeparator()
+        muted = self._context.preferences.mute_phrases
+        menu.addAction(self.tr("Unmute phrases") if muted else self.tr("Mute phrases"), self._switch_muting)
+        self._enable_phrases()
+        window = self._context.window
+        buttons = [each for each in self._action.associatedObjects() if isinstance(each, QToolButton)]
+        corner = window.mapToGlobal(QPoint(window.width() - _MARGIN, self._top()))
+        for button in buttons:
+            if button.isVisible() and button.isEnabled():
+                corner = button.mapToGlobal(button.rect().bottomRight())
+        menu.popup(corner - QPoint(menu.sizeHint().width(), 0))
+
+    def _enable_phrases(self) -> None:
+        session = self._session()
+        can_say = session is not None and session.reunion.trouble is None and not self._pause.isActive()
+        for action in self.menu.actions():
+            action.setEnabled(can_say or not action.data())
+
+    def _say(self, phrase: str) -> None:
+        if session := self._session():
+            session.say(phrase)
+            self._pause.start()
+            self._show(self.said, phrases()[phrase])
+
+    def _switch_muting(self) -> None:
+        self._context.preferences.mute_phrases = not self._context.preferences.mute_phrases
+        self.heard.hide()
+
+    def _show(self, bubble: Bubble, text: str) -> None:
+        bubble.pop_up(text)
+        self._arrange()
+        announce(self._context.window, text)
+
+    def _top(self) -> int:
+        """Under the header and its buttons."""
+        return round(84 * self._context.appearance.zoom)
+
+    def _arrange(self) -> None:
+        width, top = self._context.window.width(), self._top()
+        for bubble in self.heard, self.said:
+            if bubble.isVisible():
+                bubble.fit_within(width - 2 * _MARGIN)
+                bubble.move(width - bubble.width() - _MARGIN, top)
+                top += bubble.height() + _MARGIN // 2

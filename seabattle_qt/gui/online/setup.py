@@ -1,0 +1,322 @@
+"""The popups that lead from INVITE or JOIN to an agreed match, through a relay or on this network."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QApplication
+
+from seabattle_qt.core import RuleError, Rules
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.online.code_card import CodeCard, NearbyCard, explain_slip
+from seabattle_qt.gui.online.waiting import explain
+from seabattle_qt.gui.text import endings, refusals, words
+from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.match import Friend, Match
+from seabattle_qt.net import codes, meeting
+from seabattle_qt.net.line import Line, Loss
+from seabattle_qt.net.meeting import Invitation, Meeting, Visit
+from seabattle_qt.net.nearby import network
+from seabattle_qt.net.nearby.announcements import Hosting
+from seabattle_qt.net.nearby.discovery import Search
+from seabattle_qt.net.protocol import Offer
+from seabattle_qt.net.tunnel import warm_up
+
+SomeCard = TypeVar("SomeCard", bound=PromptCard)
+Act = Callable[[], None]
+
+# In milliseconds. The player may join a network while the invitation is up.
+_ADDRESS_CHECK = 2000
+
+
+class Setup(QObject):
+    """One meeting at a time. ``began`` comes before each, so that any other line can be hung up."""
+
+    began = Signal()
+    guest_arrived = Signal()
+    agreed = Signal(Match, Line)
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context, self._intents = context, context.intents
+        self._meeting: Meeting | None = None
+        self._search: Search | None = None
+        self._ends_saved = False
+
+    @property
+    def relay(self) -> str:
+        return self._context.preferences.relay_for_this_run or self._context.preferences.relay
+
+    def battle_at_stake(self) -> Match | None:
+        saved = self._context.store.latest(Friend.ONLINE)
+        return saved if saved and saved.at_stake else None
+
+    def end(self) -> None:
+        if self._meeting:
+            self._meeting.end()
+        if self._search:
+            self._search.end()
+        self._meeting = self._search = None
+        self._ends_saved = False
+
+    # The host
+
+    def invite(self, game: Rules | Match, *, nearby: bool = False) -> None:
+        self.began.emit()
+        name, rules = self._context.people.own_name, game.settings.rules if isinstance(game, Match) else game
+        invitation = Invitation(Hosting.invitation(name, rules) if nearby else self.relay, name, game, self)
+        retry, switch = (partial(self.invite, game, nearby=each) for each in (nearby, not nearby))
+        self._meet(invitation, retry, None if nearby else switch, new=isinstance(game, Rules))
+        invitation.line.coded.connect(partial(self._show_code, switch, invitation.line))
+        invitation.line.opened.connect(self._await_acceptance)
+
+    def _show_code(self, switch: Act, line: Line, code: str) -> None:
+        def copy() -> None:
+            QApplication.clipboard().setText(code)
+            copied = self.tr("Copied. Send it to your friend, who types it under JOIN.")
+            card.complain(self._where_to_find(port) if port else copied)
+
+        def prompt() -> Prompt:
+            by_relay = self.tr("Tell it to your friend, who types it under JOIN. It works once.")
+            other_way = (
+                Choice("relay", self.tr("Over the internet"), switch) if port else self._nearby(switch)
+            )
+            return Prompt(
+                self.tr("Invite code"),
+                self._where_to_find(port) if port else by_relay,
+                [Choice("copy", self.tr("Copy"), copy, "main"), other_way, self._cancel()],
+                code=code,
+            )
+
+        port = line.port
+        card = self._wait(prompt)
+        if port:
+            address_check = QTimer(card, interval=_ADDRESS_CHECK)
+            address_check.timeout.connect(card.retranslate)
+            address_check.start()
+
+    def _where_to_find(self, port: int) -> str:
+        own = network.interfaces()
+        lines = [
+            self.tr("Your friend presses JOIN, then “On this network”, and types the code."),
+            "",
+            self.tr("If you are not in their list, they add this address after it:"),
+            *(str(network.Address(str(each.ip), port)) for each in own[:2]),
+        ]
+        if own[0].is_loopback:
+            lines.append(self.tr("This computer is on no network."))
+        return "\n".join(lines)
+
+    def _await_acceptance(self) -> None:
+        text = self.tr("Your friend is looking at the rules.")
+        self._wait(lambda: Prompt(self.tr("Waiting for your friend"), text, [self._cancel()]))
+        self.guest_arrived.emit()
+
+    # The guest
+
+    def ask_for_code(self, typed: str = "") -> None:
+        def submit() -> None:
+            try:
+                code = codes.find(card.ui.field.text())
+            except codes.CodeError as error:
+                card.complain(explain_slip(error))
+            else:
+                self.join(code)
+
+        def prompt() -> Prompt:
+            nearby = self._nearby(lambda: self.list_nearby(card.ui.field.text()))
+            return Prompt(
+                self.tr("Join a friend"),
+                self.tr("Type the code that your friend sees after INVITE."),
+                [Choice("join", self.tr("JOIN"), submit, "main"), nearby, self._cancel()],
+                field=self.tr("Code"),
+            )
+
+        self.began.emit()
+        warm_up()
+        card = self._show(CodeCard, prompt)
+        card.fill(typed)
+
+    def list_nearby(self, typed: str = "") -> None:
+        def submit() -> None:
+            try:
+                code, address = _code_and_address(text := card.ui.field.text())
+            except (codes.CodeError, network.AddressError) as error:
+                card.complain(explain_slip(error))
+                return
+            meant = card.meant_by(code.partition("-")[0])
+            if address or len(meant) == 1:
+                self._visit(address or meant[0].address, code, partial(self.list_nearby, text))
+            elif meant:
+                card.complain(self.tr("Several invitations have this number. Choose your friend's."))
+            else:
+                self.join_nearby(code)
+
+        def prompt() -> Prompt:
+            return Prompt(
+                self.tr("Join a friend"),
+                self.tr("Choose your friend, and type the code that they see.")
+                if search.invitations()
+                else self.tr(
+                    "Looking for invitations… If your friend's does not appear, "
+                    "type the code and then the address that they see."
+                ),
+                [Choice("join", self.tr("JOIN"), submit, "main"), self._cancel()],
+                field=self.tr("Code"),
+                heading=self.tr("On this network"),
+            )
+
+        def show_invitations() -> None:
+            had_rows = bool(card.rows)
+            card.show_invitations(search.invitations())
+            if bool(card.rows) != had_rows:
+                card.retranslate()
+
+        search = self._begin_search()
+        card = self._show(NearbyCard, prompt)
+        card.fill(typed)
+        search.changed.connect(show_invitations)
+
+    def join(self, code: str, *, unasked: bool = False) -> None:
+        self._visit(self.relay, code, partial(self.ask_for_code, code), unasked=unasked)
+
+    def join_nearby(self, text: str, *, unasked: bool = False) -> None:
+        """The text is a sound code, and perhaps an address. With none, the code's number is looked for."""
+
+        def look() -> None:
+            found = [each for each in search.invitations() if each.number == number]
+            if len(found) == 1:
+                self._visit(found[0].address, code, retry, unasked=unasked)
+            elif found:
+                retry()
+
+        def why() -> str:
+            return self.tr(
+                "No invitation on this network has the number {number}. "
+                "If your friend is waiting, type their address after the code."
+            ).format(number=number)
+
+        def give_up() -> None:
+            if search is self._search:
+                self._fail(why, retry)
+
+        code, address = _code_and_address(text)
+        number, retry = code.partition("-")[0], partial(self.list_nearby, text.strip())
+        if address:
+            self._visit(address, code, retry, unasked=unasked)
+            return
+        search = self._begin_search()
+        search.changed.connect(look)
+        QTimer.singleShot(meeting.HOST_TIME, search, give_up)
+        self._ends_saved = unasked
+        self._await_host()
+
+    def _begin_search(self) -> Search:
+        self.began.emit()
+        warm_up()
+        self._search = Search(self)
+        return self._search
+
+    def _visit(self, route: str | network.Address, code: str, retry: Act, *, unasked: bool = False) -> None:
+        self.began.emit()
+        saved = self._context.store.latest(Friend.ONLINE)
+        visit = Visit(route, code, self._context.people.own_name, saved, self)
+        by_relay = isinstance(route, str)
+        ask_again = self.ask_for_code if by_relay else self.list_nearby
+        self._meet(visit, retry, partial(self.list_nearby, code) if by_relay else None, new=unasked)
+        visit.offered.connect(visit.accept if unasked else partial(self._show_offer, visit))
+        visit.unknown_game.connect(partial(self._refuse_unknown_game, ask_again))
+        visit.bad_rules.connect(partial(self._refuse_rules, ask_again))
+        visit.line.reached.connect(self._await_host)
+
+    def _await_host(self) -> None:
+        if self._meeting or self._search:
+            self._wait(
+                lambda: Prompt(self.tr("Connecting"), self.tr("Looking for your friend…"), [self._cancel()])
+            )
+
+    def _show_offer(self, visit: Visit, offer: Offer) -> None:
+        def prompt() -> Prompt:
+            lines = [
+                self.tr("{name} invites you.").format(name=words.friend(offer.name)),
+                words.rules_in_full(Rules.parse(offer.rules)),
+            ]
+            decline = Choice("cancel", self.tr("Decline"), self._intents.show_start.emit)
+            return Prompt(
+                self.tr("Invitation"),
+                "\n".join(lines),
+                [Choice("accept", self.tr("Accept"), visit.accept, "main"), decline],
+            )
+
+        self._ends_saved = True
+        self._wait(prompt)
+
+    def _refuse_unknown_game(self, retry: Act) -> None:
+        self._fail(lambda: self.tr("That code continues a game which is not saved on this computer."), retry)
+
+    def _refuse_rules(self, retry: Act, error: RuleError) -> None:
+        def why() -> str:
+            cause = refusals.explain(error.message)
+            return self.tr("Your friend's rules cannot be played: {cause}.").format(cause=cause)
+
+        self._fail(why, retry)
+
+    # Both
+
+    def _meet(self, meeting: Meeting, retry: Act, nearby: Act | None, *, new: bool) -> None:
+        """``nearby`` is the same on this network, for a meeting that goes through a relay."""
+
+        def failed(loss: Loss) -> None:
+            if meeting is self._meeting:
+                refusal = meeting.line.refusal
+                may_help = loss in (Loss.NO_RELAY, Loss.REFUSED, Loss.NOBODY)
+                self._fail(lambda: explain(loss, refusal), retry, nearby if may_help else None)
+
+        def prompt() -> Prompt:
+            if not nearby:
+                return Prompt(self.tr("Connecting"), self.tr("Looking for your friend…"), [self._cancel()])
+            choices = [self._cancel(), self._nearby(nearby)]
+            return Prompt(self.tr("Connecting"), self.tr("Calling the relay…"), choices)
+
+        self._meeting, self._ends_saved = meeting, new
+        meeting.agreed.connect(self.agreed)
+        meeting.line.lost.connect(failed)
+        self._wait(prompt)
+
+    def _fail(self, why: Callable[[], str], retry: Act, nearby: Act | None = None) -> None:
+        def prompt() -> Prompt:
+            text, choices = why(), [Choice("retry", self.tr("Try once more"), retry, "main"), self._cancel()]
+            if nearby:
+                text += "\n\n" + self.tr("A friend on the same Wi-Fi can play with no internet.")
+                choices.insert(1, self._nearby(nearby))
+            return Prompt(self.tr("Not connected"), text, choices)
+
+        self.end()
+        self._wait(prompt)
+
+    def _wait(self, prompt: Callable[[], Prompt]) -> PromptCard:
+        return self._show(PromptCard, prompt)
+
+    def _show(self, kind: type[SomeCard], prompt: Callable[[], Prompt]) -> SomeCard:
+        def with_warning() -> Prompt:
+            plain = prompt()
+            if not (self._ends_saved and (saved := self.battle_at_stake())):
+                return plain
+            warning = self.tr("A new game will end your saved online battle.")
+            return plain._replace(text=f"{plain.text}\n\n{warning} {endings.cost_of_giving_up(saved)}")
+
+        card = kind(with_warning, self._intents.show_start.emit, self._context.window)
+        self._intents.show_setup.emit(card)
+        return card
+
+    def _nearby(self, act: Act) -> Choice:
+        return Choice("nearby", self.tr("On this network"), act)
+
+    def _cancel(self) -> Choice:
+        return Choice("cancel", self.tr("Cancel"), self._intents.show_start.emit)
+
+
+def _code_and_address(text: str) -> tuple[str, network.Address | None]:
+    address, rest = network.split_address(text)
+    return codes.find(rest), address
