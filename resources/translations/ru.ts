@@ -1361,6 +1361,21 @@
     </message>
 </context>
 <context>
+    <name>NearbyCard</name>
+    <message>
+        <source>There are more invitations than these. Type the code that your friend sees.</source>
+        <translation>Здесь не все приглашения. Введите код с экрана друга.</translation>
+    </message>
+    <message>
+        <source>Choose your friend, and type the code that they see.</source>
+        <translation>Выберите друга и введите код с его экрана.</translation>
+    </message>
+    <message>
+        <source>Looking for invitations… If your friend&apos;s does not appear, type the code and then the address that they see.</source>
+        <translation>Ищем приглашения… Если нужное не появится, введите код, а за ним адрес с экрана друга.</translation>
+    </message>
+</context>
+<context>
     <name>Online</name>
     <message>
         <source>“{typed}” is not an address. An address looks like {example}.</source>
@@ -2348,10 +2363,6 @@ touch</source>
         <translation>Пусть друг нажмёт ПОДКЛЮЧИТЬСЯ, затем «В локальной сети» и введёт код.</translation>
     </message>
     <message>
-        <source>If you are not in their list, they add this address after it:</source>
-        <translation>Если вас нет в списке, после кода нужен адрес:</translation>
-    </message>
-    <message>
         <source>This computer is on no network.</source>
         <translation>Компьютер не подключён к сети.</translation>
     </message>
@@ -2384,12 +2395,12 @@ touch</source>
         <translation>С таким числом несколько приглашений. Выберите нужное.</translation>
     </message>
     <message>
-        <source>Choose your friend, and type the code that they see.</source>
-        <translation>Выберите друга и введите код с его экрана.</translation>
+        <source>Copied.</source>
+        <translation>Код скопирован.</translation>
     </message>
     <message>
-        <source>Looking for invitations… If your friend&apos;s does not appear, type the code and then the address that they see.</source>
-        <translation>Ищем приглашения… Если нужное не появится, введите код, а за ним адрес с экрана друга.</translation>
+        <source>Not in their list? They add this address:</source>
+        <translation>Вас нет в списке? После кода нужен адрес:</translation>
     </message>
     <message>
         <source>On this network</source>

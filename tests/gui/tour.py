@@ -154,7 +154,6 @@ class Tour:
                 for n, each in enumerate(zip(names, rules, strict=True))
             ]
         )
-        play.card.retranslate()
         self.look("nearby-list")
         play.key(Key.Key_Escape)
         play.push(play.card.ui.resume)

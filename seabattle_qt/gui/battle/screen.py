@@ -109,7 +109,7 @@ class BattleScreen(TwoSeasScreen):
         ):
             detail = self.tr("Arrows or a square's name aim, Enter fires")
         else:
-            detail = words.pairing(match.settings)
+            detail = words.pairing_of(match)
         return f"{words.status(match)}. {detail}"
 
     def lay_out(self, room: QRect) -> plan.Place:
@@ -273,7 +273,7 @@ class BattleScreen(TwoSeasScreen):
             names = [words.breakable(name) for name in words.names(match)]
             latest = match.game.moves[-self.header.lines :]
             return "\n".join(words.shot_line(names[side], shot) for side, shot in latest)
-        return words.pairing(match.settings)
+        return words.pairing_of(match)
 
 
 def _turn_number(game: Game) -> int:

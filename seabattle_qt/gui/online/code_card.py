@@ -66,8 +66,8 @@ class NearbyCard(CodeCard):
 
     def __init__(self, prompt: Callable[[], Prompt], escape: Callable[[], object], parent: QWidget) -> None:
         self.rows: dict[AnnouncedInvitation, KeyButton] = {}
-        super().__init__(prompt, escape, parent)
         self._invitations: Sequence[AnnouncedInvitation] = ()
+        super().__init__(prompt, escape, parent)
         self._chosen: AnnouncedInvitation | None = None
         self._list = QVBoxLayout()
         self._list.setSpacing(6)
@@ -75,8 +75,10 @@ class NearbyCard(CodeCard):
         self.ui.field.textChanged.connect(self._show_rows)
 
     def show_invitations(self, invitations: Sequence[AnnouncedInvitation]) -> None:
-        self._invitations = invitations
+        advice, self._invitations = self._advice(), invitations
         self._show_rows()
+        if self._advice() != advice:
+            self.retranslate()
 
     def meant_by(self, number: str) -> list[AnnouncedInvitation]:
         """More than one only if hosts have drawn the same number, and none of them is chosen."""
@@ -88,8 +90,20 @@ class NearbyCard(CodeCard):
 
     def retranslate(self) -> None:
         super().retranslate()
+        self.ui.text.setText(self._advice())
+        self.setAccessibleDescription(self._advice())
         for invitation, row in self.rows.items():
             _label(row, invitation)
+
+    def _advice(self) -> str:
+        if len(self._invitations) > MOST_ROWS:
+            return self.tr("There are more invitations than these. Type the code that your friend sees.")
+        if self._invitations:
+            return self.tr("Choose your friend, and type the code that they see.")
+        return self.tr(
+            "Looking for invitations… If your friend's does not appear, "
+            "type the code and then the address that they see."
+        )
 
     def _show_rows(self) -> None:
         typed = _NUMBER.match(self.ui.field.text())

@@ -74,8 +74,10 @@ class Setup(QObject):
     def _show_code(self, switch: Act, line: Line, code: str) -> None:
         def copy() -> None:
             QApplication.clipboard().setText(code)
-            copied = self.tr("Copied. Send it to your friend, who types it under JOIN.")
-            card.complain(self._where_to_find(port) if port else copied)
+            if port:
+                card.complain(self.tr("Copied.") + " " + self._where_to_find(port))
+            else:
+                card.complain(self.tr("Copied. Send it to your friend, who types it under JOIN."))
 
         def prompt() -> Prompt:
             by_relay = self.tr("Tell it to your friend, who types it under JOIN. It works once.")
@@ -101,7 +103,7 @@ class Setup(QObject):
         lines = [
             self.tr("Your friend presses JOIN, then “On this network”, and types the code."),
             "",
-            self.tr("If you are not in their list, they add this address after it:"),
+            self.tr("Not in their list? They add this address:"),
             *(str(network.Address(str(each.ip), port)) for each in own[:2]),
         ]
         if own[0].is_loopback:
@@ -156,27 +158,16 @@ class Setup(QObject):
         def prompt() -> Prompt:
             return Prompt(
                 self.tr("Join a friend"),
-                self.tr("Choose your friend, and type the code that they see.")
-                if search.invitations()
-                else self.tr(
-                    "Looking for invitations… If your friend's does not appear, "
-                    "type the code and then the address that they see."
-                ),
+                "",  # The card words it, by what it has found.
                 [Choice("join", self.tr("JOIN"), submit, "main"), self._cancel()],
                 field=self.tr("Code"),
                 heading=self.tr("On this network"),
             )
 
-        def show_invitations() -> None:
-            had_rows = bool(card.rows)
-            card.show_invitations(search.invitations())
-            if bool(card.rows) != had_rows:
-                card.retranslate()
-
         search = self._begin_search()
         card = self._show(NearbyCard, prompt)
         card.fill(typed)
-        search.changed.connect(show_invitations)
+        search.changed.connect(lambda: card.show_invitations(search.invitations()))
 
     def join(self, code: str, *, unasked: bool = False) -> None:
         self._visit(self.relay, code, partial(self.ask_for_code, code), unasked=unasked)

@@ -84,4 +84,4 @@ class PlacingScreen(SeaScreen):
             return ready
         if not self.context.preferences.has_placed:
             return self.tr("Drag the ships onto the sea. Tap one there to turn it.")
-        return words.pairing(match.settings)
+        return words.pairing_of(match)

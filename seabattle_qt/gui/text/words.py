@@ -137,6 +137,13 @@ def pairing(settings: Settings, name_of_rules: str = "") -> str:
     return f"{opponent_name(settings.opponent)} · {breakable(name_of_rules or rules_name(settings.rules))}"
 
 
+def pairing_of(match: Match) -> str:
+    """As `pairing`, but a remote friend is called by name."""
+    if match.online and (name := match.names[match.me.other]):
+        return f"{breakable(name)} · {breakable(rules_name(match.settings.rules))}"
+    return pairing(match.settings)
+
+
 def colour_name(side: Side) -> str:
     return translate("Words", "Azure") if side is Side.FIRST else translate("Words", "Coral")
 
