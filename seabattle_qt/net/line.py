@@ -124,7 +124,8 @@ class Line(QObject):
             self.refusal = " ".join(str(value).split())[:_LONGEST_REFUSAL]
             self._lose(Loss.REFUSED)
         elif event is Event.CLOSED:
-            log.info("The wormhole closed: %.200r", value)
+            if self._on_timeout is not Loss.NO_HOST:  # A guest calls an absent host every second.
+                log.info("The wormhole closed: %.200r", value)
             # An own relay ends with its line, and hangs up on a number that is not its own.
             relay_failed = isinstance(self.route, str) and not self.is_open
             self._lose(Loss.NO_RELAY if relay_failed else self._on_timeout)

@@ -137,14 +137,22 @@ class GuestReunion(Reunion):
         self._tried.append(address := self._untried()[0])
         self._use(Line(address, reunion_code(self._secret, 0), FIRST_WAIT, self._rules, self))
 
+    def _announced(self) -> list[network.Address]:
+        return self._search.reunions(self._secret) if self._search else []
+
     def _untried(self) -> list[network.Address]:
-        announced = self._search.reunions(self._secret) if self._search else []
-        known = [*reversed(announced), network.Address(self._last_host, network.USUAL_PORT)]
+        known = [*reversed(self._announced()), network.Address(self._last_host, network.USUAL_PORT)]
         return [each for each in known if each not in self._tried]
 
     def _hurry(self) -> None:
-        if self._retry.isActive() and self._untried():
-            self._retry.start(0)
+        """A new announcement goes before a pause, and before a call to where the host only used to be."""
+        announced = self._announced()
+        if set(announced) <= set(self._tried) or (self.line and self.line.route in announced):
+            return
+        if line := self.line:
+            self.line = None
+            line.hang_up()
+        self._retry.start(0)
 
     def _prepare_retry(self, loss: Loss) -> int:
         return 100 if self._untried() else NEARBY_PAUSE

@@ -140,6 +140,7 @@ def main():
     start_again_unshared()
     os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en")
     logging.basicConfig(stream=sys.stderr)
+    multicast.ROUND = 2
     with two_computers() as (own, other), own.inside(), TemporaryDirectory() as folder:
         start_qt(offscreen=True)
         play, neighbour = Driver(Path(folder), size=(360, 640)), Neighbour(other)

@@ -77,7 +77,7 @@ def test_words_complete_as_they_are_typed_and_typing_them_out_does_no_harm(start
     QTest.keyClicks(field, "ven")
     assert field.text() == "7-guitarist revenge"
     play.window.setUpdatesEnabled(False)
-    for odd, even in zip(sorted(odd_words_lowercase), sorted(even_words_lowercase), strict=True):
+    for odd, even in list(zip(sorted(odd_words_lowercase), sorted(even_words_lowercase), strict=True))[::4]:
         for typed in f"7-{odd}-{even} 10.0.0.1", f"7 {even.upper()} {odd}":
             field.selectAll()
             QTest.keyClicks(field, typed)

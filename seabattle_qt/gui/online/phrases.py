@@ -14,7 +14,7 @@ from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.net.session import Session
 
 # In milliseconds. The pause is longer than the gap within which the friend's game drops a phrase.
-SHOWN_FOR, PAUSE = 5000, 1500
+HEARD_FOR, SAID_FOR, PAUSE = 5000, 2000, 1500
 _MARGIN = 8
 
 
@@ -33,12 +33,12 @@ def phrases() -> dict[str, str]:
 class Bubble(QLabel):
     """A phrase that lies over everything for a moment, and takes no clicks."""
 
-    def __init__(self, role: str, window: QWidget) -> None:
+    def __init__(self, role: str, shown_for: int, window: QWidget) -> None:
         super().__init__(window)
         self.setProperty("role", role)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._due_to_go = QTimer(self, singleShot=True, interval=SHOWN_FOR)
+        self._due_to_go = QTimer(self, singleShot=True, interval=shown_for)
         self._due_to_go.timeout.connect(self.hide)
         self.hide()
 
@@ -64,7 +64,8 @@ class Phrases(QObject):
     def __init__(self, context: Context, session: Callable[[], Session | None], parent: QObject) -> None:
         super().__init__(parent)
         self._context, self._session, self._action = context, session, context.actions.say
-        self.heard, self.said = Bubble("heard", context.window), Bubble("said", context.window)
+        self.heard = Bubble("heard", HEARD_FOR, context.window)
+        self.said = Bubble("said", SAID_FOR, context.window)
         self.menu = QMenu(context.window)
         self.menu.setObjectName("phrases")
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
