@@ -85,6 +85,29 @@ class Cause(StrEnum):
     NOT_A_DATE = QT_TRANSLATE_NOOP("Cause", "{text} is not a date: write the year, the month and the day")
     WRONG_RESULT = QT_TRANSLATE_NOOP("Cause", "the shots give another result: '{result}'")
 
+    # Puzzles
+    NO_PUZZLE_TITLE = QT_TRANSLATE_NOOP("Cause", "a puzzle begins with '{title}'")
+    PUZZLE_TOO_LARGE = QT_TRANSLATE_NOOP("Cause", "a puzzle is at most {limit} KiB")
+    SECOND_PUZZLE = QT_TRANSLATE_NOOP("Cause", "another puzzle begins here: open one at a time")
+    FIELD_TWICE = QT_TRANSLATE_NOOP("Cause", "'{name}:' is given twice")
+    NOT_A_COUNT = QT_TRANSLATE_NOOP("Cause", "{text} is not a count: write a number from 0 to {most}")
+    NUMBER_OF_COUNTS = QT_TRANSLATE_NOOP("Cause", "'{name}:' needs {size} counts, not {given}")
+    WRONG_SUM = QT_TRANSLATE_NOOP(
+        "Cause", "the counts of '{name}:' add up to {given}, but the fleet has {needed} squares"
+    )
+    NOT_A_GIVEN = QT_TRANSLATE_NOOP("Cause", "{text} is not a given: write a square, then one of {choices}")
+    GIVEN_MISFITS = QT_TRANSLATE_NOOP("Cause", "no ship of the fleet can lie as '{given}' says")
+    GIVENS_AT_ODDS = QT_TRANSLATE_NOOP("Cause", "the givens '{first}' and '{second}' contradict each other")
+    PUZZLE_TOUCHES = QT_TRANSLATE_NOOP("Cause", "a puzzle needs rules under which ships never touch")
+    NO_SOLUTION = QT_TRANSLATE_NOOP("Cause", "it has no solution")
+    GIVEN_OVER_COUNT = QT_TRANSLATE_NOOP(
+        "Cause", "it has no solution, since '{given}' does not go with the counts"
+    )
+    SEVERAL_SOLUTIONS = QT_TRANSLATE_NOOP(
+        "Cause", "it has several solutions: {square} is a ship in one, and water in another"
+    )
+    NO_SUCH_PUZZLE = QT_TRANSLATE_NOOP("Cause", "these rules give no puzzle of the grade '{grade}'")
+
     # Values in a script
     NOT_WHOLE = QT_TRANSLATE_NOOP("Cause", "{name} must be a whole number, not {value}")
     WRONG_TYPE = QT_TRANSLATE_NOOP("Cause", "{name} must be a {kind}, not {value}")

@@ -63,6 +63,10 @@ class SalvoError(RuleError):
     """A salvo of the wrong size, or a shot out of its order."""
 
 
+class PuzzleError(RuleError):
+    """A puzzle whose counts or givens are at odds, that has no one solution, or that cannot be made."""
+
+
 def quoted(text: str) -> str:
     """Someone's text, made short and harmless enough for a one-line message."""
     return repr(text if len(text) <= 24 else text[:24] + "…")

@@ -1,0 +1,134 @@
+"""What a puzzle states: the rules, a count for each line, and the given squares."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from seabattle_qt.core import Rules, Square
+from seabattle_qt.core.grid import Grid, grid_of
+
+
+class Shape(StrEnum):
+    WATER = auto()
+    BOAT = auto()
+    MIDDLE = auto()
+    TOP = auto()
+    BOTTOM = auto()
+    LEFT = auto()
+    RIGHT = auto()
+
+
+# The way, down and across, in which a ship goes on from each end.
+ONWARD = {Shape.TOP: (1, 0), Shape.BOTTOM: (-1, 0), Shape.LEFT: (0, 1), Shape.RIGHT: (0, -1)}
+
+
+class Given(NamedTuple):
+    square: Square
+    shape: Shape
+
+    @staticmethod
+    def on(square: Square, ships: int, grid: Grid) -> "Given":
+        """What the square shows when the mask's squares are ship."""
+        if not square.bit & ships:
+            return Given(square, Shape.WATER)
+        ends = [shape for shape, way in ONWARD.items() if beside(square, *way, grid) & ships]
+        return Given(square, Shape.MIDDLE if ends[1:] else ends[0] if ends else Shape.BOAT)
+
+    def allows(self, hull: int, room: int, grid: Grid) -> bool:
+        """Whether a ship may lie on the hull."""
+        if self.square.bit & hull:
+            return Given.on(self.square, hull, grid) == self
+        return self.shape is Shape.WATER or not self.square.bit & room
+
+    def __str__(self) -> str:
+        return f"{self.square} {self.shape}"
+
+
+class Line(NamedTuple):
+    """A row or, if ``down``, a column, counted from zero. ``total`` is its count of ship squares."""
+
+    down: bool
+    number: int
+    mask: int
+    total: int
+
+
+class Marks(NamedTuple):
+    """The masks of the squares that are taken for ship and for water."""
+
+    ships: int = 0
+    water: int = 0
+
+    def changed(self, ships: int = 0, water: int = 0, emptied: int = 0) -> "Marks":
+        return Marks(self.ships & ~(water | emptied) | ships, self.water & ~(ships | emptied) | water)
+
+    def differences(self, other: "Marks") -> int:
+        return (self.ships ^ other.ships) | (self.water ^ other.water)
+
+
+@dataclass(frozen=True)
+class Clues:
+    """Unchecked. `Puzzle` is the checked form."""
+
+    rules: Rules
+    rows: tuple[int, ...]
+    columns: tuple[int, ...]
+    givens: tuple[Given, ...] = ()
+
+    @staticmethod
+    def counting(rules: Rules, ships: int) -> "Clues":
+        """The counts of the mask's squares, with no givens."""
+        rows, columns = (
+            tuple((mask & ships).bit_count() for mask in line_masks(rules.size, down)) for down in (False, True)
+        )
+        return Clues(rules, rows, columns)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return self.rules.grid
+
+    @cached_property
+    def lengths(self) -> tuple[int, ...]:
+        return self.rules.lengths
+
+    @cached_property
+    def lines(self) -> tuple[Line, ...]:
+        """The rows, then the columns."""
+        return tuple(
+            Line(down, number, mask, totals[number])
+            for down, totals in ((False, self.rows), (True, self.columns))
+            for number, mask in enumerate(line_masks(self.rules.size, down))
+        )
+
+    def line_through(self, square: Square, *, down: bool) -> Line:
+        return self.lines[self.rules.size + square.column if down else square.row]
+
+    @cached_property
+    def start(self) -> Marks:
+        """The given squares themselves."""
+        water = sum(each.square.bit for each in self.givens if each.shape is Shape.WATER)
+        return Marks(self.given_mask & ~water, water)
+
+    @cached_property
+    def given_mask(self) -> int:
+        return sum(each.square.bit for each in self.givens)
+
+    @cached_property
+    def middles(self) -> int:
+        return sum(each.square.bit for each in self.givens if each.shape is Shape.MIDDLE)
+
+
+def beside(square: Square, down: int, across: int, grid: Grid) -> int:
+    """The neighbour's bit, or 0 beyond the edge."""
+    neighbour = grid.at(square.row + down, square.column + across)
+    return neighbour.bit if neighbour else 0
+
+
+@cache
+def line_masks(size: int, down: bool) -> tuple[int, ...]:
+    squares = grid_of(size).squares
+    return tuple(
+        sum(square.bit for square in squares if (square.column if down else square.row) == number)
+        for number in range(size)
+    )

@@ -1,0 +1,198 @@
+"""Reasons as a person does, and always takes the simplest step.
+
+The puzzle of the day follows from these steps and their order, so a change here must keep the pinned dates.
+"""
+
+from collections.abc import Iterator
+from functools import reduce
+from itertools import combinations
+from operator import and_, or_
+
+from seabattle_qt.core import Fleet
+from seabattle_qt.core.solver import Watch, unwatched
+from seabattle_qt.core.square import squares_in
+from seabattle_qt.puzzle.clues import ONWARD, Clues, Marks, Shape, beside
+from seabattle_qt.puzzle.position import Place, Position, sides_of
+from seabattle_qt.puzzle.steps import SHORT_CHAIN, Failure, Fault, Grade, Reason, Step, Subject
+
+# Nobody weighs more places than these against each other.
+_FEW_PLACES = 8
+# How many rounds of consequences are followed from a supposition.
+_ROUNDS = {Grade.HARD: SHORT_CHAIN, Grade.EXPERT: 12}
+
+
+def steps_from(clues: Clues, marks: Marks, limit: Grade, watch: Watch = unwatched) -> Iterator[Step]:
+    """Until the sea is full, or no step of that grade is left. The marks must be right."""
+    while step := _next_step(Position(clues, marks), limit, watch):
+        yield step
+        marks = marks.changed(step.ship_mask, step.water_mask)
+
+
+def next_step(clues: Clues, marks: Marks, solution: Fleet, watch: Watch = unwatched) -> Step | None:
+    """None once the sea is full. Where reasoning ends, the solution's longest missing ship is put down."""
+    if step := _next_step(Position(clues, marks), Grade.EXPERT, watch):
+        return step
+    for ship in solution.ships:
+        if rest := ship.mask & ~marks.ships:
+            return Step(Reason.ALL_ELSE_FAILS, rest, 0, ship.mask, Subject(length=ship.length))
+    return None
+
+
+def grades_needed(clues: Clues, limit: Grade, watch: Watch = unwatched) -> list[Grade] | None:
+    """Those of all the steps, or None if steps up to the limit do not fill the sea."""
+    steps = list(steps_from(clues, clues.start, limit, watch))
+    settled = reduce(or_, (step.settled for step in steps), clues.given_mask)
+    return [step.grade for step in steps] if settled == clues.grid.mask else None
+
+
+def _next_step(position: Position, limit: Grade, watch: Watch) -> Step | None:
+    if not position.open:
+        return None
+    watch()
+    step = next(shape_steps(position), None) or next(_easy_steps(position), None)
+    if not step and limit >= Grade.MEDIUM:
+        step = next(_fitting_steps(position), None)
+    if not step and limit >= Grade.HARD:
+        step = _shortest_supposition(position, _ROUNDS[limit], watch)
+    return step if step and step.grade <= limit else None
+
+
+# Easy: the givens' shapes, the counts, and the water round a ship
+
+
+def shape_steps(position: Position) -> Iterator[Step]:
+    """What a given Boat or end says of its neighbours."""
+    grid = position.clues.grid
+    for square, shape in position.clues.givens:
+        if shape is Shape.BOAT or shape in ONWARD:
+            onward = beside(square, *ONWARD[shape], grid) if shape in ONWARD else 0
+            if ring := grid.with_ring(square.bit) & position.open:
+                reason = Reason.END if onward else Reason.BOAT
+                yield Step(reason, ring & onward, ring & ~onward, square.bit, Subject(at=square.bit))
+
+
+def _easy_steps(position: Position, changed: int = -1) -> Iterator[Step]:
+    """Lines away from the ``changed`` squares are passed over."""
+    clues, ships, open = position.clues, position.ships, position.open
+    for run in position.growing + position.whole:
+        if water := run.corners & open:
+            yield Step(Reason.CORNERS, 0, water, run.hull, Subject(at=run.hull))
+    full = []
+    for line in clues.lines:
+        if line.mask & changed and (rest := line.mask & open):
+            due = line.total - (line.mask & ships).bit_count()
+            if not due:
+                reason = Reason.LINE_DONE if line.total else Reason.EMPTY_LINE
+                yield Step(reason, 0, rest, line.mask & ships, Subject(line))
+            elif due == rest.bit_count():
+                full.append(Step(Reason.LINE_FULL, rest, 0, line.mask & position.water, Subject(line)))
+    for middle, across, down in sides_of(clues.middles, clues.rules.size):
+        for along, aside in (across, down), (down, across):
+            if (along | aside) & open and not position.may_lie(aside, along):
+                basis = middle | (along | aside) & ~open
+                yield Step(Reason.MIDDLE, along & open, aside & open, basis, Subject(at=middle))
+    for run in position.growing:
+        if run.length == position.longest:
+            subject = Subject(at=run.hull, length=run.length)
+            yield Step(Reason.LONGEST, 0, run.ends & open, position.with_those_found(run), subject)
+    yield from full
+
+
+# Medium: where the missing ships can still lie
+
+
+def _fitting_steps(position: Position) -> Iterator[Step]:
+    open, every = position.open, []
+    by_length = {length: position.places(length) for length in dict.fromkeys(position.missing)}
+    for length, places in by_length.items():
+        every += places
+        if len(places) <= _FEW_PLACES:
+            yield from _room_steps(open, length, position.missing.count(length), places)
+    for run in position.growing:
+        if through := [place for place in every if place.hull & run.hull]:
+            subject = Subject(at=run.hull)
+            if ships := reduce(and_, (place.hull for place in through), open):
+                yield Step(Reason.GROWS, ships, 0, run.hull, subject)
+            if water := reduce(and_, (place.ring for place in through), open):
+                yield Step(Reason.BORDERS, 0, water, run.hull, subject)
+    if water := open & ~_hulls(every):
+        yield Step(Reason.NOTHING_FITS, 0, water, 0)
+
+
+def _room_steps(open: int, length: int, missing: int, places: list[Place]) -> Iterator[Step]:
+    ways = [
+        way
+        for way in map(list, combinations(places, missing))
+        if not any(one.hull & (other.hull | other.ring) for one, other in combinations(way, 2))
+    ]
+    if not ways:
+        return
+    basis, subject = reduce(or_, map(_hulls, ways)), Subject(length=length)
+    if ships := reduce(and_, map(_hulls, ways), open):
+        only = Reason.ONLY_ROOM if missing == 1 else Reason.ONLY_ROOMS
+        yield Step(Reason.ALWAYS_COVERED if ways[1:] else only, ships, 0, basis, subject)
+    if water := reduce(and_, (reduce(or_, (place.ring for place in way)) for way in ways), open):
+        yield Step(Reason.ALWAYS_BESIDE, 0, water, basis, subject)
+
+
+def _hulls(places: list[Place]) -> int:
+    return reduce(or_, (place.hull for place in places), 0)
+
+
+# Hard: suppose, and see a rule fail
+
+
+def _shortest_supposition(position: Position, rounds: int, watch: Watch) -> Step | None:
+    best, places = None, position.places(position.longest)
+    for square in squares_in(position.open):
+        watch()
+        for supposed in Marks(ships=square.bit), Marks(water=square.bit):
+            step = _refutation(position, supposed, places, rounds)
+            if step and not (best and len(best.chain) <= len(step.chain)):
+                if not step.chain:
+                    return step
+                best, rounds = step, min(rounds, len(step.chain) - 1)
+    return best
+
+
+def _refutation(start: Position, supposed: Marks, places: list[Place], rounds: int) -> Step | None:
+    """``places`` are those of the longest ship that is missing at the start."""
+    marks, square = start.marks.changed(*supposed), supposed.ships | supposed.water
+    changed, chain = square, list[Step]()
+    for left in range(rounds, -1, -1):
+        position = Position(start.clues, marks)
+        if failure := next(position.failures(changed), None) or _lack_of_room(start, position, places):
+            reason = Reason.IF_SHIP if supposed.ships else Reason.IF_WATER
+            needed = _leading_to(failure, chain)
+            return Step(reason, supposed.water, supposed.ships, square, Subject(at=square), needed, failure)
+        steps, changed = _easy_steps(position, changed) if left else (), 0
+        for step in steps:
+            ships, water = step.ship_mask & ~changed, step.water_mask & ~changed
+            if ships or water:
+                chain.append(Step(step.kind, ships, water, step.basis, step.subject))
+                marks, changed = Marks(marks.ships | ships, marks.water | water), changed | ships | water
+        if not changed:
+            break
+    return None
+
+
+def _lack_of_room(start: Position, position: Position, places: list[Place]) -> Failure | None:
+    free = position.still_free(places)
+    if len(free) >= start.missing.count(start.longest):
+        return None
+    basis = 0
+    for place in places:
+        if place not in free:
+            in_line = position.clues.lines[place.line].mask & position.ships
+            basis |= place.hull & position.water or place.ring & position.ships or in_line
+    return Failure(Fault.NO_ROOM, basis, Subject(length=start.longest))
+
+
+def _leading_to(failure: Failure, chain: list[Step]) -> tuple[Step, ...]:
+    """The steps, and of each only the squares, that the failure rests on."""
+    needed, kept = failure.basis, []
+    for step in reversed(chain):
+        if step.settled & needed:
+            kept.append(step._replace(ship_mask=step.ship_mask & needed, water_mask=step.water_mask & needed))
+            needed |= step.basis
+    return tuple(reversed(kept))

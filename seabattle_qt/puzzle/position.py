@@ -1,0 +1,152 @@
+"""Marks on a puzzle's sea, read as ships: which are whole, which may grow, and which are missing."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from seabattle_qt.core import Rules
+from seabattle_qt.core.grid import grid_of
+from seabattle_qt.core.ship import ShipClass
+from seabattle_qt.core.square import squares_in
+from seabattle_qt.puzzle.clues import Clues, Marks, beside
+from seabattle_qt.puzzle.steps import Failure, Fault, Subject
+
+
+class Run(NamedTuple):
+    """Ship squares that touch. ``ends`` are the squares onto which it could grow."""
+
+    hull: int
+    length: int
+    corners: int
+    ends: int
+
+    @property
+    def crooked(self) -> bool:
+        return bool(self.corners & self.hull)
+
+
+class Place(NamedTuple):
+    """Where a ship could lie. ``tips`` are its first and last squares, and ``line`` indexes `Clues.lines`."""
+
+    hull: int
+    ring: int
+    tips: int
+    line: int
+
+
+class Position:
+    """``surplus`` holds the runs that are closed by water but are no ship that the fleet has left."""
+
+    def __init__(self, clues: Clues, marks: Marks) -> None:
+        self.clues, self.marks = clues, marks
+        self.ships, self.water = marks
+        self.open = clues.grid.mask & ~(self.ships | self.water)
+        self.whole: list[Run] = []
+        self.growing: list[Run] = []
+        self.surplus: list[Run] = []
+        self.missing = list(clues.lengths)
+        for run in _runs(self.ships, clues.rules.size):
+            if run.ends & self.open or run.corners & run.hull:
+                self.growing.append(run)
+            elif run.length in self.missing:
+                self.missing.remove(run.length)
+                self.whole.append(run)
+            else:
+                self.surplus.append(run)
+        self.longest = self.missing[0] if self.missing else 0
+
+    def with_those_found(self, run: Run) -> int:
+        """The run, and the marks that show the ships of its length or more to be found."""
+        basis = run.hull
+        for each in self.whole:
+            if each.length >= run.length:
+                basis |= each.hull | each.ends
+        return basis
+
+    def places(self, length: int) -> list[Place]:
+        """Where a missing ship of this length could lie."""
+        return self.still_free(
+            [place for place in _places(length, self.clues.rules) if place.hull & ~self.ships or self._grows(place)]
+        )
+
+    def still_free(self, places: list[Place]) -> list[Place]:
+        ships, water, lines, middles = self.ships, self.water, self.clues.lines, self.clues.middles
+        return [
+            place
+            for place in places
+            if not (place.hull & water or place.ring & ships or place.tips & middles)
+            and ((place.hull | ships) & lines[place.line].mask).bit_count() <= lines[place.line].total
+        ]
+
+    def _grows(self, place: Place) -> bool:
+        return any(run.hull == place.hull for run in self.growing)
+
+    def failures(self, changed: int = -1) -> Iterator[Failure]:
+        """The rules that the marks break. Lines and givens away from the ``changed`` squares are passed over."""
+        ships, room = self.ships, self.ships | self.open
+        for line in self.clues.lines:
+            if line.mask & changed:
+                if (line.mask & ships).bit_count() > line.total:
+                    yield Failure(Fault.LINE_OVER, line.mask & ships, Subject(line))
+                elif (line.mask & room).bit_count() < line.total:
+                    yield Failure(Fault.LINE_SHORT, line.mask & self.water, Subject(line))
+        for run in self.growing:
+            if run.corners & run.hull:
+                yield Failure(Fault.TOUCHING, run.corners & run.hull)
+            elif run.length > self.longest:
+                yield Failure(Fault.NOT_MISSING, self.with_those_found(run), Subject(at=run.hull))
+        for run in self.surplus:
+            yield Failure(Fault.NOT_MISSING, self.with_those_found(run) | run.ends, Subject(at=run.hull))
+        for middle, across, down in sides_of(self.clues.middles, self.clues.rules.size):
+            if not (self.may_lie(across, down) or self.may_lie(down, across)):
+                yield Failure(Fault.NO_MIDDLE, middle | across | down, Subject(at=middle))
+
+    def may_lie(self, along: int, beside: int) -> bool:
+        """Whether a ship can pass through a middle on these two sides, and not on the others."""
+        return (along & ~self.water).bit_count() == 2 and not beside & self.ships
+
+
+@lru_cache(maxsize=256)
+def sides_of(mask: int, size: int) -> tuple[tuple[int, int, int], ...]:
+    """For each square: its bit, the squares to its left and right, and those above and below it."""
+    grid = grid_of(size)
+    return tuple(
+        (
+            square.bit,
+            beside(square, 0, -1, grid) | beside(square, 0, 1, grid),
+            beside(square, -1, 0, grid) | beside(square, 1, 0, grid),
+        )
+        for square in squares_in(mask)
+    )
+
+
+@lru_cache(maxsize=1024)
+def _runs(ships: int, size: int) -> tuple[Run, ...]:
+    runs = []
+    while ships:
+        run = _run(ships & -ships, size)
+        while joined := (run.corners | run.ends) & ships & ~run.hull:
+            run = _run(run.hull | joined, size)
+        runs.append(run)
+        ships &= ~run.hull
+    return tuple(runs)
+
+
+@lru_cache(maxsize=4096)
+def _run(hull: int, size: int) -> Run:
+    grid = grid_of(size)
+    corners = grid.corners_of(hull)
+    return Run(hull, hull.bit_count(), corners, grid.with_ring(hull) & ~(hull | corners))
+
+
+@cache
+def _places(length: int, rules: Rules) -> tuple[Place, ...]:
+    return tuple(
+        Place(
+            ship.mask,
+            rules.room_taken(ship.mask) & ~ship.mask,
+            ship.start.bit | ship.squares[-1].bit,
+            rules.size + ship.start.column if ship.down else ship.start.row,
+        )
+        for ship in rules.placements(ShipClass("", length))
+    )
