@@ -13,6 +13,7 @@ from seabattle_qt.app import assemble
 from seabattle_qt.career.daily import daily_fleet
 from seabattle_qt.core import CLASSIC, Ship
 from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.review.records import RecordCommands
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.match import Friend, Level, Phase
@@ -324,11 +325,42 @@ class Driver:
         return self
 
     def fire_daily(self, *squares):
-        sea = self.side.sea.item
         for square in squares:
-            point = sea.pos() + sea.centre(sea.model.grid.parse(str(square)))
-            self.click(self.side.view.viewport().mapTo(self.window, point).toPoint())
+            self.click(self.on_side(square))
             self.saves_done()
+
+    def to_puzzles(self):
+        self.window.commands.puzzles.trigger()
+        self.saves_done()
+        return self
+
+    def paste_puzzle(self, text):
+        QApplication.clipboard().setText(str(text))
+        self.window.commands.paste_record.trigger()
+        return self.puzzle_ready()
+
+    def puzzle_ready(self):
+        wait_until(lambda: self.side and (self.side.game or self.side.refusal))
+        return self
+
+    @property
+    def attempt(self):
+        return self.side.game.attempt
+
+    def on_side(self, square):
+        """On the one sea of a side screen."""
+        sea = self.side.sea.item
+        point = sea.pos() + sea.centre(sea.model.grid.parse(str(square)))
+        return self.side.view.viewport().mapTo(self.window, point).toPoint()
+
+    def ask_hint(self):
+        self.push(self.side.panel.ui.hint)
+        wait_until(lambda: self.side.game.step or self.side.game.wrong)
+
+    def solve_puzzle(self):
+        for square in squares_in(self.attempt.fleet.mask & ~self.attempt.marks.ships):
+            while not self.attempt.marks.ships & square.bit:
+                self.click(self.on_side(square))
 
     def daily_ships_left(self):
         attempt = self.side.shown

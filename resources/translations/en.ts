@@ -121,6 +121,43 @@
     </message>
 </context>
 <context>
+    <name>Puzzle</name>
+    <message numerus="yes">
+        <source>Solved in {time}, with %n hint(s).</source>
+        <translation>
+            <numerusform>Solved in {time}, with %n hint.</numerusform>
+            <numerusform>Solved in {time}, with %n hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row.</source>
+        <translation>
+            <numerusform>That makes %n day in a row.</numerusform>
+            <numerusform>That makes %n days in a row.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleGame</name>
+    <message numerus="yes">
+        <source>%n mark(s) are wrong.</source>
+        <translation>
+            <numerusform>%n mark is wrong.</numerusform>
+            <numerusform>%n marks are wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message numerus="yes">
+        <source>%n square(s) changed</source>
+        <translation>
+            <numerusform>%n square changed</numerusform>
+            <numerusform>%n squares changed</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Review</name>
     <message numerus="yes">
         <source>You sank it in %n shot(s).</source>

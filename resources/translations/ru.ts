@@ -98,20 +98,12 @@
         <translation>Разбор</translation>
     </message>
     <message>
-        <source>Open a recor&amp;d…</source>
-        <translation>&amp;Открыть запись…</translation>
-    </message>
-    <message>
         <source>S&amp;ave the record…</source>
         <translation>Со&amp;хранить запись…</translation>
     </message>
     <message>
         <source>Cop&amp;y the record</source>
         <translation>Копировать &amp;запись</translation>
-    </message>
-    <message>
-        <source>P&amp;aste a record</source>
-        <translation>В&amp;ставить запись</translation>
     </message>
     <message>
         <source>Copy or save the record</source>
@@ -174,8 +166,28 @@
         <translation>&amp;Вернуть</translation>
     </message>
     <message>
+        <source>Open a recor&amp;d or puzzle…</source>
+        <translation>&amp;Открыть запись или головоломку…</translation>
+    </message>
+    <message>
+        <source>S&amp;ave the puzzle…</source>
+        <translation>Со&amp;хранить головоломку…</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the puzzle</source>
+        <translation>Копировать &amp;головоломку</translation>
+    </message>
+    <message>
+        <source>P&amp;aste a record or puzzle</source>
+        <translation>В&amp;ставить запись или головоломку</translation>
+    </message>
+    <message>
         <source>Daily &amp;challenge</source>
         <translation>&amp;Задание дня</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>Голово&amp;ломки</translation>
     </message>
     <message>
         <source>Pla&amp;yers…</source>
@@ -278,7 +290,7 @@
     </message>
     <message>
         <source>You fire early at {square}, so I seldom hide there.</source>
-        <translation>Вы рано стреляете по {square}, и я редко там прячусь.</translation>
+        <translation>В начале боя вы обычно бьёте по {square}, и я редко там прячусь.</translation>
     </message>
     <message numerus="yes">
         <source>I remember %n of your fleets, and see no clear habit yet.</source>
@@ -460,6 +472,14 @@
         <translation>ПРОДОЛЖИТЬ</translation>
     </message>
     <message>
+        <source>Puzzle solved</source>
+        <translation>Головоломка решена</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Головоломка</translation>
+    </message>
+    <message>
         <source>Copied</source>
         <translation>Скопировано</translation>
     </message>
@@ -571,7 +591,7 @@
     </message>
     <message>
         <source>Win with half of your shots on target.</source>
-        <translation>Победите, попав каждым вторым выстрелом.</translation>
+        <translation>Победите с точностью не ниже 50%.</translation>
     </message>
     <message>
         <source>Five in a row</source>
@@ -603,7 +623,7 @@
     </message>
     <message>
         <source>Win at Classic, Five ships, Salvo and Quick.</source>
-        <translation>Победите по всем четырём готовым правилам.</translation>
+        <translation>Победите в каждом из четырёх режимов игры.</translation>
     </message>
     <message>
         <source>Good company</source>
@@ -627,7 +647,7 @@
     </message>
     <message>
         <source>Beat par in a daily challenge.</source>
-        <translation>Побейте норму в задании дня.</translation>
+        <translation>Выполните задание дня лучше нормы.</translation>
     </message>
     <message>
         <source>Week at sea</source>
@@ -636,6 +656,22 @@
     <message>
         <source>Finish the daily challenge seven days running.</source>
         <translation>Выполняйте задание дня семь дней подряд.</translation>
+    </message>
+    <message>
+        <source>Clear head</source>
+        <translation>Ясная голова</translation>
+    </message>
+    <message>
+        <source>Solve a hard puzzle with no hint.</source>
+        <translation>Решите сложную головоломку без подсказок.</translation>
+    </message>
+    <message>
+        <source>Chart maker</source>
+        <translation>Картограф</translation>
+    </message>
+    <message>
+        <source>Solve 25 puzzles.</source>
+        <translation>Решите 25 головоломок.</translation>
     </message>
 </context>
 <context>
@@ -835,6 +871,66 @@
     <message>
         <source>the shots give another result: &apos;{result}&apos;</source>
         <translation>по выстрелам выходит другой итог: &apos;{result}&apos;</translation>
+    </message>
+    <message>
+        <source>a puzzle begins with &apos;{title}&apos;</source>
+        <translation>головоломка начинается со строки «{title}»</translation>
+    </message>
+    <message>
+        <source>a puzzle is at most {limit} KiB</source>
+        <translation>головоломка занимает не больше {limit} КиБ</translation>
+    </message>
+    <message>
+        <source>another puzzle begins here: open one at a time</source>
+        <translation>здесь начинается другая головоломка: открывайте по одной</translation>
+    </message>
+    <message>
+        <source>&apos;{name}:&apos; is given twice</source>
+        <translation>«{name}:» указано дважды</translation>
+    </message>
+    <message>
+        <source>{text} is not a count: write a number from 0 to {most}</source>
+        <translation>{text} не подходит: нужно число от 0 до {most}</translation>
+    </message>
+    <message>
+        <source>&apos;{name}:&apos; needs {size} counts, not {given}</source>
+        <translation>чисел в «{name}:» должно быть {size}, а не {given}</translation>
+    </message>
+    <message>
+        <source>the counts of &apos;{name}:&apos; add up to {given}, but the fleet has {needed} squares</source>
+        <translation>сумма чисел в «{name}:» — {given}, а клеток у флота — {needed}</translation>
+    </message>
+    <message>
+        <source>{text} is not a given: write a square, then one of {choices}</source>
+        <translation>{text} — не открытая клетка: напишите клетку, а затем одно из слов {choices}</translation>
+    </message>
+    <message>
+        <source>no ship of the fleet can lie as &apos;{given}&apos; says</source>
+        <translation>ни один корабль флота не может стоять так, как требует «{given}»</translation>
+    </message>
+    <message>
+        <source>the givens &apos;{first}&apos; and &apos;{second}&apos; contradict each other</source>
+        <translation>открытые клетки «{first}» и «{second}» противоречат друг другу</translation>
+    </message>
+    <message>
+        <source>a puzzle needs rules under which ships never touch</source>
+        <translation>для головоломки нужны правила, где корабли не касаются друг друга</translation>
+    </message>
+    <message>
+        <source>it has no solution</source>
+        <translation>у неё нет решения</translation>
+    </message>
+    <message>
+        <source>it has no solution, since &apos;{given}&apos; does not go with the counts</source>
+        <translation>у неё нет решения, так как «{given}» не сходится с числами</translation>
+    </message>
+    <message>
+        <source>it has several solutions: {square} is a ship in one, and water in another</source>
+        <translation>у неё несколько решений: в одном на {square} корабль, в другом вода</translation>
+    </message>
+    <message>
+        <source>these rules give no puzzle of the grade &apos;{grade}&apos;</source>
+        <translation>по этим правилам не выходит головоломки уровня «{grade}»</translation>
     </message>
     <message>
         <source>{name} must be a whole number, not {value}</source>
@@ -1048,6 +1144,96 @@
     <message>
         <source>Daily challenge</source>
         <translation>Задание дня</translation>
+    </message>
+</context>
+<context>
+    <name>DrillPanel</name>
+    <message>
+        <source>NEXT</source>
+        <translation>ДАЛЬШЕ</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+</context>
+<context>
+    <name>DrillScreen</name>
+    <message>
+        <source>Drill</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>{square} is not open: choose another</source>
+        <translation>Клетка {square} уже занята: выберите другую</translation>
+    </message>
+    <message>
+        <source>Drill · {passed} of {asked}</source>
+        <translation>Тренировка · {passed} из {asked}</translation>
+    </message>
+    <message>
+        <source>Find the best shot</source>
+        <translation>Найдите лучший выстрел</translation>
+    </message>
+    <message>
+        <source>A game of the computer&apos;s, shot {number}</source>
+        <translation>Игра компьютера, выстрел {number}</translation>
+    </message>
+    <message>
+        <source>Your game of {day}, shot {number}</source>
+        <translation>Ваша игра от {day}, выстрел {number}</translation>
+    </message>
+    <message>
+        <source>One shot of this salvo was a mistake. The others are numbered. Where should it go?</source>
+        <translation>Один выстрел этого залпа был ошибкой. Остальные пронумерованы. Куда его направить?</translation>
+    </message>
+    <message>
+        <source>You made a mistake here. Where would you fire now?</source>
+        <translation>Здесь вы ошиблись. Куда бы вы выстрелили теперь?</translation>
+    </message>
+    <message>
+        <source>No mistake of yours is left, so here is one of the computer&apos;s.</source>
+        <translation>Ваших ошибок не осталось, поэтому вот ошибка компьютера.</translation>
+    </message>
+    <message>
+        <source>Until you have finished a game, the mistakes are the computer&apos;s.</source>
+        <translation>Пока вы не сыграли ни одной игры, разбираем ошибки компьютера.</translation>
+    </message>
+    <message>
+        <source>The coach&apos;s answer</source>
+        <translation>Ответ тренера</translation>
+    </message>
+    <message>
+        <source>The best shot!</source>
+        <translation>Лучший выстрел!</translation>
+    </message>
+    <message>
+        <source>A good shot.</source>
+        <translation>Хороший выстрел.</translation>
+    </message>
+    <message>
+        <source>There is a better one.</source>
+        <translation>Есть выстрел получше.</translation>
+    </message>
+    <message>
+        <source>The same mistake.</source>
+        <translation>Та же ошибка.</translation>
+    </message>
+    <message>
+        <source>Coach: {hint}.</source>
+        <translation>Тренер: {hint}.</translation>
+    </message>
+    <message>
+        <source>Your {square} has {chance}.</source>
+        <translation>У вашей клетки {square} — {chance}.</translation>
+    </message>
+    <message>
+        <source>In the game you chose {square}, with {chance}.</source>
+        <translation>В партии вы выбрали {square} с шансом {chance}.</translation>
+    </message>
+    <message>
+        <source>The computer chose {square}, with {chance}.</source>
+        <translation>Компьютер выбрал {square}: {chance}.</translation>
     </message>
 </context>
 <context>
@@ -1483,9 +1669,9 @@
     <message numerus="yes">
         <source>How well you aimed in %n game(s), won or lost, in percent. Luck plays no part.</source>
         <translation>
-            <numerusform>Точность выбора в %n партии, включая проигранные, в процентах. Везение не учитывается.</numerusform>
-            <numerusform>Точность выбора в %n партиях, включая проигранные, в процентах. Везение не учитывается.</numerusform>
-            <numerusform>Точность выбора в %n партиях, включая проигранные, в процентах. Везение не учитывается.</numerusform>
+            <numerusform>Насколько верно вы целились в %n партии, в процентах. Исход боя и везение не учитываются.</numerusform>
+            <numerusform>Насколько верно вы целились в %n партиях, в процентах. Исход боя и везение не учитываются.</numerusform>
+            <numerusform>Насколько верно вы целились в %n партиях, в процентах. Исход боя и везение не учитываются.</numerusform>
         </translation>
     </message>
     <message>
@@ -1510,7 +1696,7 @@
     </message>
     <message>
         <source>Rating {rating}. Next rank at {next}: {rank}.</source>
-        <translation>Рейтинг {rating}. Следующее звание — с {next}: {rank}.</translation>
+        <translation>Рейтинг {rating}. Звание «{rank}» — с {next} очков.</translation>
     </message>
     <message>
         <source>Rating {rating}. There is no higher rank.</source>
@@ -1546,6 +1732,10 @@
     <message>
         <source>Skill</source>
         <translation>Мастерство</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
     </message>
 </context>
 <context>
@@ -1667,11 +1857,11 @@
     </message>
     <message>
         <source>Edit the player</source>
-        <translation>Изменить игрока</translation>
+        <translation>Игрок</translation>
     </message>
     <message>
         <source>A new name keeps all games, the rank and the medals.</source>
-        <translation>Партии, звание и медали останутся при игроке.</translation>
+        <translation>При смене имени партии, звание и медали сохранятся.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -1796,6 +1986,460 @@
     </message>
 </context>
 <context>
+    <name>Puzzle</name>
+    <message>
+        <source>Go on with your puzzle?</source>
+        <translation>Продолжить головоломку?</translation>
+    </message>
+    <message>
+        <source>You have begun one like this: {puzzle}. A new one replaces it.</source>
+        <translation>Такую вы уже начали: {puzzle}. Новая её заменит.</translation>
+    </message>
+    <message>
+        <source>CONTINUE</source>
+        <translation>ПРОДОЛЖИТЬ</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Новая головоломка</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Counts, and the water round a ship.</source>
+        <translation>Числа и вода вокруг корабля.</translation>
+    </message>
+    <message>
+        <source>Also: where is there still room for a ship?</source>
+        <translation>И ещё: где осталось место для корабля?</translation>
+    </message>
+    <message>
+        <source>Also: if this were so, what would fail?</source>
+        <translation>И ещё: если так, то что не сойдётся?</translation>
+    </message>
+    <message>
+        <source>Tap for water, again for a ship, or drag along a line. Tap a ringed count to fill its line.</source>
+        <translation>Нажмите — вода, ещё раз — корабль. Можно вести по линии. Число в кружке зальёт линию водой.</translation>
+    </message>
+    <message>
+        <source>Tap for a ship, again for water, or drag along a line. Tap a ringed count to fill its line.</source>
+        <translation>Нажмите — корабль, ещё раз — вода. Можно вести по линии. Число в кружке зальёт линию водой.</translation>
+    </message>
+    <message>
+        <source>This puzzle takes too long to check. It may lack some givens.</source>
+        <translation>Проверка этой головоломки слишком затянулась. Возможно, не хватает открытых клеток.</translation>
+    </message>
+    <message>
+        <source>This puzzle cannot be played: {cause}.</source>
+        <translation>Эту головоломку не решить: {cause}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in {time}, with %n hint(s).</source>
+        <translation>
+            <numerusform>Решено за {time}, с %n подсказкой.</numerusform>
+            <numerusform>Решено за {time}, с %n подсказками.</numerusform>
+            <numerusform>Решено за {time}, с %n подсказками.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved in {time}, with no hint.</source>
+        <translation>Решено за {time}, без подсказок.</translation>
+    </message>
+    <message>
+        <source>You have solved this one before.</source>
+        <translation>Эту вы уже решали.</translation>
+    </message>
+    <message>
+        <source>A new best!</source>
+        <translation>Новый рекорд!</translation>
+    </message>
+    <message>
+        <source>Your best is {time}.</source>
+        <translation>Ваш рекорд — {time}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That makes %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Уже %n день подряд.</numerusform>
+            <numerusform>Уже %n дня подряд.</numerusform>
+            <numerusform>Уже %n дней подряд.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Лёгкий</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Средний</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Сложный</translation>
+    </message>
+    <message>
+        <source>Beyond hard</source>
+        <translation>Сверхсложный</translation>
+    </message>
+    <message>
+        <source>{reason} Follow {steps}.</source>
+        <translation>{reason} По шагам: {steps}.</translation>
+    </message>
+    <message>
+        <source>no touching</source>
+        <translation>без касаний</translation>
+    </message>
+    <message>
+        <source>the given middle</source>
+        <translation>середина корабля</translation>
+    </message>
+    <message>
+        <source>a whole ship</source>
+        <translation>целый корабль</translation>
+    </message>
+    <message>
+        <source>{line}: {marked} of {count} marked</source>
+        <translation>{line}: отмечено {marked} из {count}</translation>
+    </message>
+    <message>
+        <source>given as water</source>
+        <translation>по условию вода</translation>
+    </message>
+    <message>
+        <source>given as a whole Boat</source>
+        <translation>по условию целый катер</translation>
+    </message>
+    <message>
+        <source>given as the middle of a ship</source>
+        <translation>по условию середина корабля</translation>
+    </message>
+    <message>
+        <source>given as a top end</source>
+        <translation>по условию верхний конец</translation>
+    </message>
+    <message>
+        <source>given as a bottom end</source>
+        <translation>по условию нижний конец</translation>
+    </message>
+    <message>
+        <source>given as a left end</source>
+        <translation>по условию левый конец</translation>
+    </message>
+    <message>
+        <source>given as a right end</source>
+        <translation>по условию правый конец</translation>
+    </message>
+    <message>
+        <source>{line} has too many ship squares.</source>
+        <translation>{line}: слишком много палуб.</translation>
+    </message>
+    <message>
+        <source>{line} can no longer reach its count.</source>
+        <translation>{line} уже не наберёт своё число.</translation>
+    </message>
+    <message>
+        <source>Ships are straight and never touch, not even at a corner.</source>
+        <translation>Корабли прямые и не касаются друг друга даже углами.</translation>
+    </message>
+    <message>
+        <source>The marks round {square} do not go with its given shape.</source>
+        <translation>Отметки вокруг {square} не сходятся с формой этой клетки.</translation>
+    </message>
+    <message>
+        <source>The ship on {square} is longer than any that is missing.</source>
+        <translation>Корабль на {square} длиннее всех оставшихся.</translation>
+    </message>
+    <message>
+        <source>There are too many ships like the one on {square}.</source>
+        <translation>Таких кораблей, как на {square}, слишком много.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCommands</name>
+    <message>
+        <source>Rub out</source>
+        <translation>Стереть</translation>
+    </message>
+    <message>
+        <source>Fill in</source>
+        <translation>Отметить</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Отменить</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>R&amp;edo</source>
+        <translation>&amp;Вернуть</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Re&amp;start the puzzle</source>
+        <translation>&amp;Начать головоломку заново</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Fill the &amp;row with water</source>
+        <translation>Залить &amp;ряд водой</translation>
+    </message>
+    <message>
+        <source>Fill the &amp;column with water</source>
+        <translation>Залить с&amp;толбец водой</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k for mistakes</source>
+        <translation>&amp;Проверить отметки</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Проверить</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>Подс&amp;казка</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translation>Показывать время</translation>
+    </message>
+    <message>
+        <source>Copy or save the puzzle</source>
+        <translation>Скопировать или сохранить головоломку</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleEntry</name>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Ввод головоломки</translation>
+    </message>
+    <message>
+        <source>Counts run from the top and from the left. A given is a square in Latin letters, then water, boat, middle, top, bottom, left or right.</source>
+        <translation>Rows — числа рядов, Columns — столбцов. Given — открытые клетки латиницей: water (вода), boat (катер), middle (середина) или конец: top, bottom, left, right.</translation>
+    </message>
+    <message>
+        <source>The puzzle as text</source>
+        <translation>Текст головоломки</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleGame</name>
+    <message>
+        <source>The sea is cleared. Undo brings your marks back.</source>
+        <translation>Поле очищено. «Отмена» вернёт ваши отметки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mark(s) are wrong.</source>
+        <translation>
+            <numerusform>%n отметка неверна.</numerusform>
+            <numerusform>%n отметки неверны.</numerusform>
+            <numerusform>%n отметок неверны.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No mistakes so far.</source>
+        <translation>Пока без ошибок.</translation>
+    </message>
+    <message>
+        <source>The mark on {square} is wrong.</source>
+        <translation>Отметка на {square} неверна.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleModel</name>
+    <message>
+        <source>{line}, count {count}</source>
+        <translation>{line}, число {count}</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>вода</translation>
+    </message>
+    <message>
+        <source>ship</source>
+        <translation>корабль</translation>
+    </message>
+    <message>
+        <source>not marked</source>
+        <translation>не отмечено</translation>
+    </message>
+    <message>
+        <source>breaks a rule</source>
+        <translation>нарушает правило</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePanel</name>
+    <message>
+        <source>What the first tap on a square marks</source>
+        <translation>Что ставит первое нажатие на клетку</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Корабль</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleScreen</name>
+    <message>
+        <source>Puzzle solved</source>
+        <translation>Головоломка решена</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Головоломка</translation>
+    </message>
+    <message>
+        <source>The fleet to find</source>
+        <translation>Найдите этот флот</translation>
+    </message>
+    <message>
+        <source>Your puzzles cannot be read just now, so this one is not saved.</source>
+        <translation>Ваши головоломки сейчас не прочитать, поэтому эта не сохраняется.</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution.</source>
+        <translation>У этой головоломки ровно одно решение.</translation>
+    </message>
+    <message>
+        <source>Enter marks a ship and Space water. R and C fill the row and the column.</source>
+        <translation>Enter ставит корабль, пробел — воду. R и C заливают ряд и столбец.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n square(s) changed</source>
+        <translation>
+            <numerusform>Изменена %n клетка</numerusform>
+            <numerusform>Изменены %n клетки</numerusform>
+            <numerusform>Изменено %n клеток</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle of the day</source>
+        <translation>Головоломка дня</translation>
+    </message>
+    <message>
+        <source>Checking the puzzle…</source>
+        <translation>Проверяем головоломку…</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Составляем головоломку…</translation>
+    </message>
+    <message>
+        <source>NEXT PUZZLE</source>
+        <translation>СЛЕДУЮЩАЯ</translation>
+    </message>
+    <message>
+        <source>MORE PUZZLES</source>
+        <translation>ЕЩЁ</translation>
+    </message>
+    <message>
+        <source>EDIT</source>
+        <translation>ИСПРАВИТЬ</translation>
+    </message>
+    <message>
+        <source>Still to find: {ships}</source>
+        <translation>Осталось найти: {ships}</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTimes</name>
+    <message>
+        <source>Best times with no hint. Solved: {solved}. Daily puzzles in a row: {streak}, at best {best}.</source>
+        <translation>Лучшее время без подсказок. Решено: {solved}. Головоломок дня подряд: {streak}, рекорд — {best}.</translation>
+    </message>
+    <message>
+        <source>Solve a puzzle, and your best times are kept here.</source>
+        <translation>Решите головоломку, и здесь появится ваше лучшее время.</translation>
+    </message>
+</context>
+<context>
+    <name>Puzzles</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
+    </message>
+    <message>
+        <source>The counts say how many ship squares each row and column holds. Logic finds the whole fleet, with no guessing.</source>
+        <translation>Числа показывают, сколько палуб в каждом ряду и столбце. Весь флот находится логикой, без угадывания.</translation>
+    </message>
+    <message>
+        <source>CONTINUE</source>
+        <translation>ПРОДОЛЖИТЬ</translation>
+    </message>
+    <message>
+        <source>Sea</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>На сегодня</translation>
+    </message>
+    <message>
+        <source>Drills</source>
+        <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Find the best shot where you once missed it</source>
+        <translation>Найдите лучший выстрел там, где когда-то ошиблись</translation>
+    </message>
+    <message>
+        <source>Type one in</source>
+        <translation>Ввести свою</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesCard</name>
+    <message>
+        <source>Your best is {time}.</source>
+        <translation>Ваш рекорд — {time}.</translation>
+    </message>
+</context>
+<context>
     <name>Questions</name>
     <message>
         <source>Resign this battle?</source>
@@ -1849,20 +2493,36 @@
         <translation>Запись сохранена в файле {name}.</translation>
     </message>
     <message>
+        <source>The puzzle is saved as {name}.</source>
+        <translation>Головоломка сохранена в файл {name}.</translation>
+    </message>
+    <message>
         <source>The record was not saved: {cause}.</source>
         <translation>Запись не сохранена: {cause}.</translation>
+    </message>
+    <message>
+        <source>The puzzle was not saved: {cause}.</source>
+        <translation>Головоломка не сохранена: {cause}.</translation>
     </message>
     <message>
         <source>The record is copied.</source>
         <translation>Запись скопирована.</translation>
     </message>
     <message>
-        <source>Game record</source>
-        <translation>Запись партии</translation>
+        <source>The puzzle is copied.</source>
+        <translation>Головоломка скопирована.</translation>
     </message>
     <message>
         <source>Text files (*.txt);;All files (*)</source>
         <translation>Текстовые файлы (*.txt);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Record or puzzle</source>
+        <translation>Запись или головоломка</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be opened: {cause}.</source>
+        <translation>Не удалось открыть головоломку: {cause}.</translation>
     </message>
     <message>
         <source>The record cannot be opened: {cause}.</source>
@@ -2527,6 +3187,10 @@ touch</source>
         <translation>Задание дня</translation>
     </message>
     <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
+    </message>
+    <message>
         <source>Progress</source>
         <translation>Успехи</translation>
     </message>
@@ -2575,7 +3239,7 @@ online</source>
     </message>
     <message>
         <source>Two players cannot have one name.</source>
-        <translation>У двух игроков не может быть одно имя.</translation>
+        <translation>Имена игроков должны различаться.</translation>
     </message>
     <message>
         <source>Difficulty</source>
@@ -2682,6 +3346,117 @@ online</source>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message>
+        <source>{line} has no ships, so it is all water.</source>
+        <translation>{line} без кораблей: в нём только вода.</translation>
+    </message>
+    <message>
+        <source>{line} has all its ship squares, so the rest is water.</source>
+        <translation>{line} уже набрал своё число, остальное — вода.</translation>
+    </message>
+    <message>
+        <source>{line} needs every square that is left to reach its count.</source>
+        <translation>{line} наберёт своё число, только если занять все свободные клетки.</translation>
+    </message>
+    <message>
+        <source>{square} is a whole Boat, so there is water all round it.</source>
+        <translation>На {square} целый катер, значит, вокруг него вода.</translation>
+    </message>
+    <message>
+        <source>{square} is the end of a ship: it goes on from the flat side, with water on the others.</source>
+        <translation>На {square} конец корабля: он продолжается с плоской стороны, а с остальных — вода.</translation>
+    </message>
+    <message>
+        <source>{square} is the middle of a ship, which has only one way to lie.</source>
+        <translation>На {square} середина корабля, и стоять он может только в одном направлении.</translation>
+    </message>
+    <message>
+        <source>Ships never touch, even at a corner, so there is water round the one on {square}.</source>
+        <translation>Корабли не касаются даже углами, поэтому возле корабля на {square} вода.</translation>
+    </message>
+    <message>
+        <source>No longer ship is missing, so the {ship} on {square} ends here.</source>
+        <translation>Кораблей длиннее не осталось, поэтому {ship} на {square} здесь кончается.</translation>
+    </message>
+    <message>
+        <source>Whichever missing ship lies on {square}, it has to reach this far.</source>
+        <translation>Какой бы из оставшихся кораблей ни стоял на {square}, он дойдёт досюда.</translation>
+    </message>
+    <message>
+        <source>Whichever missing ship lies on {square}, it has water here.</source>
+        <translation>Какой бы из оставшихся кораблей ни стоял на {square}, здесь будет вода.</translation>
+    </message>
+    <message>
+        <source>This is the only room left for the {ship}.</source>
+        <translation>{ship} помещается только здесь.</translation>
+    </message>
+    <message>
+        <source>There is only just room for each {ship} that is missing.</source>
+        <translation>Каждый оставшийся {ship} поместится, только если занять эти места.</translation>
+    </message>
+    <message>
+        <source>However you fit in each missing {ship}, a ship lies here.</source>
+        <translation>Как ни ставь каждый оставшийся {ship}, здесь окажется корабль.</translation>
+    </message>
+    <message>
+        <source>However you fit in each missing {ship}, this lies beside one, so it is water.</source>
+        <translation>Как ни ставь каждый оставшийся {ship}, это место окажется рядом с ним: здесь вода.</translation>
+    </message>
+    <message>
+        <source>None of the missing ships fits here, so it is water.</source>
+        <translation>Ни один из оставшихся кораблей сюда не встанет: здесь вода.</translation>
+    </message>
+    <message>
+        <source>If a ship lay on {square}, {failure}. So it is water.</source>
+        <translation>Будь на {square} корабль, {failure}. Значит, там вода.</translation>
+    </message>
+    <message>
+        <source>If {square} were water, {failure}. So a ship lies there.</source>
+        <translation>Будь на {square} вода, {failure}. Значит, там корабль.</translation>
+    </message>
+    <message>
+        <source>There is no short reason: every other choice fails in the end, so a {ship} lies here.</source>
+        <translation>Короткого объяснения нет: любой другой выбор заводит в тупик, поэтому здесь стоит {ship}.</translation>
+    </message>
+    <message>
+        <source>{line} would have too many ship squares</source>
+        <translation>{line} превысил бы своё число</translation>
+    </message>
+    <message>
+        <source>{line} could not reach its count</source>
+        <translation>{line} не набрал бы своё число</translation>
+    </message>
+    <message>
+        <source>two ships would touch</source>
+        <translation>два корабля коснулись бы друг друга</translation>
+    </message>
+    <message>
+        <source>the ship on {square} could not have its given shape</source>
+        <translation>корабль на {square} не совпал бы с условием</translation>
+    </message>
+    <message>
+        <source>the ship on {square} would be longer than any that is missing</source>
+        <translation>корабль на {square} вышел бы длиннее всех оставшихся</translation>
+    </message>
+    <message>
+        <source>the ship on {square} would be one too many of its length</source>
+        <translation>корабль такой длины на {square} оказался бы лишним</translation>
+    </message>
+    <message>
+        <source>there would be no room for a missing {ship}</source>
+        <translation>оставшийся {ship} было бы некуда поставить</translation>
+    </message>
+    <message>
+        <source>row {name}</source>
+        <translation>ряд {name}</translation>
+    </message>
+    <message>
+        <source>column {name}</source>
+        <translation>столбец {name}</translation>
     </message>
 </context>
 <context>

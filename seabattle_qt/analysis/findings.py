@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import sqrt
 from typing import Self
 
-from seabattle_qt.core import Ship, Shot, Square
+from seabattle_qt.core import Answer, Chart, Ship, Shot, Square
 from seabattle_qt.core.ship import ShipClass
 
 # A shot this close to the best one's chance is as good, and one with this share of it is good.
@@ -114,6 +114,20 @@ class Hiding:
     usual_cost: float
     margin: float
     first_found: Ship | None
+
+
+@dataclass(frozen=True)
+class Drill:
+    """The position before a mistake, to be asked again. ``others`` are the rest of its salvo."""
+
+    chart: Chart
+    others: tuple[Square, ...]
+    played: Square
+    hint: Hint
+
+    def quality_of(self, square: Square) -> Quality:
+        quality = Verdict(Shot(square, Answer.MISS), self.hint.odds).quality
+        return Quality.MISTAKE if square == self.played else quality
 
 
 def mistakes(verdicts: Sequence[Verdict]) -> list[int]:

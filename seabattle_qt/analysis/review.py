@@ -27,6 +27,12 @@ def judge(chart: Chart, shot: Shot, hider: Level | None, salvo: Sequence[Square]
     return Verdict(shot, found, fault, beside if fault is Fault.BETTER_BESIDE else None)
 
 
+def may_be_fault(chart: Chart, square: Square) -> bool:
+    """A quick test that every fault passes."""
+    places = count_places(chart, chart.afloat)
+    return bool(places[square.index] < _FAIR_SHARE * places.max())
+
+
 def _fault(chart: Chart, square: Square, others: list[Square], found: Odds, beside: Square) -> Fault | None:
     chance = found.of(square)
     if chance >= _FAIR_SHARE * found.of(found.best):

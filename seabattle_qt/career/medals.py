@@ -18,3 +18,5 @@ class Medal(Enum):
     HUNDRED_GAMES = "medal-hundred-games"
     UNDER_PAR = "medal-under-par"
     SEVEN_DAYS = "medal-seven-days"
+    HARD_PUZZLE = "medal-hard-puzzle"
+    MANY_PUZZLES = "medal-many-puzzles"

@@ -37,7 +37,9 @@ def solutions(
     """Each way, once, to put ships of these lengths on ``places`` and over ``to_cover``, as their hulls."""
     tries = count()
 
-    def search(lengths: list[int], places: Places, to_cover: int, counts: Counts) -> Iterator[tuple[int, ...]]:
+    def search(
+        lengths: list[int], places: Places, to_cover: int, counts: Counts
+    ) -> Iterator[tuple[int, ...]]:
         if counts:
             watch()
             if (needed := _needed(places, counts, to_cover)) is None:

@@ -1,6 +1,7 @@
 """Every command, once. Its button, menu entry and key all share one action."""
 
 import sys
+from collections.abc import Sequence
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -14,40 +15,41 @@ Standard = QKeySequence.StandardKey
 class Actions(QObject):
     def __init__(self, window: QMainWindow) -> None:
         super().__init__(window)
-        self._window = window
+        self._window, self._for_puzzle = window, False
         # Each system's own key comes first. The others fill in where a system names none.
-        self.new_game = self._add(Standard.New)
-        self.pause = self._add("Esc")
-        self.resign = self._add()
-        self.results = self._add()
-        self.review = self._add("V")
-        self.open_record = self._add(Standard.Open)
-        self.save_record = self._add(Standard.Save)
-        self.copy_record = self._add(Standard.Copy)
-        self.paste_record = self._add(Standard.Paste)
-        self.share = self._add()
-        self.hint = self._add()
-        self.daily = self._add()
-        self.players = self._add()
-        self.statistics = self._add()
-        self.preferences = self._add(Standard.Preferences, "Ctrl+,", role=QAction.MenuRole.PreferencesRole)
-        self.quit = self._add(Standard.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole)
-        self.undo = self._add(Standard.Undo)
-        self.redo = self._add(Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
-        self.turn = self._add("Space")
-        self.shuffle = self._add("R")
-        self.last = self._add("L")
-        self.clear = self._add("C")
-        self.fight = self._add("F")
-        self.fire = self._add("Ctrl+Enter", "Ctrl+Return")
+        self.new_game = self.add(Standard.New)
+        self.pause = self.add("Esc")
+        self.resign = self.add()
+        self.results = self.add()
+        self.review = self.add("V")
+        self.open_record = self.add(Standard.Open)
+        self.save_record = self.add(Standard.Save)
+        self.copy_record = self.add(Standard.Copy)
+        self.paste_record = self.add(Standard.Paste)
+        self.share = self.add()
+        self.hint = self.add()
+        self.daily = self.add()
+        self.puzzles = self.add()
+        self.players = self.add()
+        self.statistics = self.add()
+        self.preferences = self.add(Standard.Preferences, "Ctrl+,", role=QAction.MenuRole.PreferencesRole)
+        self.quit = self.add(Standard.Quit, "Ctrl+Q", role=QAction.MenuRole.QuitRole)
+        self.undo = self.add(Standard.Undo)
+        self.redo = self.add(Standard.Redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self.turn = self.add("Space")
+        self.shuffle = self.add("R")
+        self.last = self.add("L")
+        self.clear = self.add("C")
+        self.fight = self.add("F")
+        self.fire = self.add("Ctrl+Enter", "Ctrl+Return")
         self.fire.setVisible(False)  # Only a salvo needs it.
-        self.pencil = self._add()
-        self.say = self._add("Ctrl+T")
+        self.pencil = self.add()
+        self.say = self.add("Ctrl+T")
         self.say.setVisible(False)  # Only a friend online can hear.
-        self.sound = self._add("M")
-        self.full_screen = self._add(Standard.FullScreen, *([] if sys.platform == "darwin" else ["F11"]))
-        self.help = self._add(Standard.HelpContents, "F1")
-        self.about = self._add(role=QAction.MenuRole.AboutRole)
+        self.sound = self.add("M")
+        self.full_screen = self.add(Standard.FullScreen, *([] if sys.platform == "darwin" else ["F11"]))
+        self.help = self.add(Standard.HelpContents, "F1")
+        self.about = self.add(role=QAction.MenuRole.AboutRole)
         for switch in self.pencil, self.sound, self.full_screen:
             switch.setCheckable(True)
         # Each of these is enabled by its screen, which may not be built yet.
@@ -63,7 +65,7 @@ class Actions(QObject):
         game = [
             [self.new_game, self.pause, self.say, self.resign],
             [self.results, self.review],
-            [self.daily, self.players, self.statistics],
+            [self.daily, self.puzzles, self.players, self.statistics],
             [self.open_record, self.save_record],
             [self.quit],
         ]
@@ -81,6 +83,8 @@ class Actions(QObject):
                 if not menu.isEmpty():
                     menu.addSeparator()
                 menu.addActions(group)
+        edits = self._menus[1].actions()
+        self._edits_of_a_game = edits[: edits.index(self.copy_record)]
         self.retranslate()
 
     def with_key(self, key: QKeySequence) -> QAction | None:
@@ -94,9 +98,26 @@ class Actions(QObject):
         """Give the sound a key that names no column of a sea of this size."""
         self.sound.setShortcuts([QKeySequence(key) for key in sound_keys(size)])
 
+    def offer_edits(self, own: Sequence[QAction] = ()) -> None:
+        """A side screen's own commands head the Edit menu in place of the game's, until none are offered."""
+        menu = self._menus[1]
+        for action in menu.actions()[: menu.actions().index(self.copy_record)]:
+            menu.removeAction(action)
+        menu.insertActions(
+            self.copy_record, [*own, self._edits_of_a_game[-1]] if own else self._edits_of_a_game
+        )
+
+    def offer_text(self, *, puzzle: bool, record: bool) -> None:
+        """Say what there is to copy and to save."""
+        for action in self.copy_record, self.save_record:
+            action.setEnabled(puzzle or record)
+        if puzzle != self._for_puzzle:
+            self._for_puzzle = puzzle
+            self.retranslate()
+
     def retranslate(self) -> None:
         self.hint.setShortcut(hint_key())
-        windows = sys.platform == "win32"
+        windows, puzzle = sys.platform == "win32", self._for_puzzle
         titles = (self.tr("&Game"), self.tr("&Edit"), self.tr("&View"), self.tr("&Help"))
         for menu, title in zip(self._menus, titles, strict=True):
             menu.setTitle(title)
@@ -107,13 +128,14 @@ class Actions(QObject):
             (self.say, self.tr("Say to your &friend…"), self.tr("Say to your friend")),
             (self.results, self.tr("Resu&lts"), self.tr("Results")),
             (self.review, self.tr("Re&view"), self.tr("Review")),
-            (self.open_record, self.tr("Open a recor&d…"), ""),
-            (self.save_record, self.tr("S&ave the record…"), ""),
-            (self.copy_record, self.tr("Cop&y the record"), ""),
-            (self.paste_record, self.tr("P&aste a record"), ""),
+            (self.open_record, self.tr("Open a recor&d or puzzle…"), ""),
+            (self.save_record, self.tr("S&ave the puzzle…") if puzzle else self.tr("S&ave the record…"), ""),
+            (self.copy_record, self.tr("Cop&y the puzzle") if puzzle else self.tr("Cop&y the record"), ""),
+            (self.paste_record, self.tr("P&aste a record or puzzle"), ""),
             (self.share, "", self.tr("Copy or save the record")),
             (self.hint, self.tr("&Hint"), self.tr("Hint: a win will not add to your streak")),
             (self.daily, self.tr("Daily &challenge"), ""),
+            (self.puzzles, self.tr("Pu&zzles"), ""),
             (self.players, self.tr("Pla&yers…"), ""),
             (self.statistics, self.tr("Progress and &statistics"), ""),
             (self.preferences, self.tr("&Options…") if windows else self.tr("&Preferences…"), ""),
@@ -137,7 +159,7 @@ class Actions(QObject):
             key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
             action.setToolTip(f"{action.iconText()} ({key})" if key else action.iconText())
 
-    def _add(self, *keys: Standard | str, role: QAction.MenuRole = QAction.MenuRole.NoRole) -> QAction:
+    def add(self, *keys: Standard | str, role: QAction.MenuRole = QAction.MenuRole.NoRole) -> QAction:
         action = QAction(self)
         sequences: list[QKeySequence] = []
         for key in keys:

@@ -31,6 +31,7 @@ class Intents(QObject):
     return_to_game = Signal()  # To the popup that goes with the game as it stands.
     resume = Signal()  # To the game, with no popup.
     state_changed = Signal()  # From a side screen: the window's title is out of date.
+    closing = Signal()  # From the window: the last chance to save, and to end a thread.
     navigated = Signal()  # From the navigator: something else may be up now.
 
 

@@ -29,10 +29,13 @@ SCREENS = {
     "battle": "seabattle_qt.gui.battle.screen:BattleScreen",
     "review": "seabattle_qt.gui.review.screen:ReviewScreen",
     "daily": "seabattle_qt.gui.daily.screen:DailyScreen",
+    "puzzle": "seabattle_qt.gui.puzzle.screen:PuzzleScreen",
+    "drill": "seabattle_qt.gui.drills.screen:DrillScreen",
 }
 # Popups that the start popup leads to, by the command that opens each.
 CARDS = {
     "daily": "seabattle_qt.gui.daily.card:CalendarCard",
+    "puzzles": "seabattle_qt.gui.puzzle.card:PuzzlesCard",
     "players": "seabattle_qt.gui.players.card:PlayersCard",
 }
 # Windows of their own, by the command that opens each.
@@ -85,7 +88,7 @@ class Navigator(QObject):
             (intents.open, self.open),
             (intents.return_to_game, self._come_back),
             (intents.resume, self._resume),
-            (intents.state_changed, self.changed),
+            (intents.state_changed, self._update_commands),
             (self.changed, intents.navigated),
             (controller.began, self._enter_game),
             (controller.changed, self._on_game_changed),
@@ -117,6 +120,10 @@ class Navigator(QObject):
     def match_on_screen(self) -> Match:
         subject = self._side_screen and self._side_screen[1]
         return subject if isinstance(subject, Match) else self._controller.match
+
+    @property
+    def puzzle_on_screen(self) -> str:
+        return self.side_screen.puzzle_text() if self.side_screen else ""
 
     @property
     def rules_on_screen(self) -> Rules:
@@ -412,6 +419,5 @@ class Navigator(QObject):
         actions.resign.setEnabled(match.phase is Phase.BATTLE and not self.choosing)
         actions.results.setEnabled(match.finished and not self.choosing)
         actions.review.setEnabled(match.finished and not self.side_screen)
-        for action in actions.copy_record, actions.save_record:
-            action.setEnabled(shown.game.over and all(shown.fleets))
+        actions.offer_text(puzzle=bool(self.puzzle_on_screen), record=shown.game.over and all(shown.fleets))
         self.changed.emit()

@@ -87,6 +87,9 @@ class Preferences(QObject):
     offer_hints = _one_of(_SWITCH, True)
     notebook_letters = _one_of(_SWITCH, False)
     mute_phrases = _one_of(_SWITCH, False)
+    puzzle_size = _Preference[int](7, int)
+    puzzle_grade = _Preference[str]("easy", str)
+    puzzle_clock = _one_of(_SWITCH, True)
     has_placed = _one_of(_SWITCH, False)
     has_fired = _one_of(_SWITCH, False)
     window = _Preference[QByteArray](

@@ -35,12 +35,13 @@ class Theme:
         key = f"{self.key} {part} {size.width()} {size.height()} {ratio} {wash.rgba() if wash else ''}"
         return cached(key, lambda: _render(self.art, part, size, ratio, wash))
 
-    def icon(self, name: str, side: int, ratio: float) -> QPixmap:
-        """One of ``resources/icons``, in the colour of text."""
+    def icon(self, name: str, side: int, ratio: float, ink: QColor | None = None) -> QPixmap:
+        """One of ``resources/icons``, by default in the colour of text."""
         path, size = str(RESOURCES / "icons" / f"{name}.svg"), QSizeF(side, side)
+        wash = ink or self.colour("text")
         return cached(
-            f"{self.key} icon {name} {side} {ratio}",
-            lambda: _render(QSvgRenderer(path), "", size, ratio, self.colour("text")),
+            f"icon {name} {side} {ratio} {wash.rgba()}",
+            lambda: _render(QSvgRenderer(path), "", size, ratio, wash),
         )
 
 

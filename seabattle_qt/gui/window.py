@@ -86,6 +86,7 @@ class MainWindow(QMainWindow):
         self.navigator.changed.connect(self._show_title)
         self.navigator.changed.connect(self._choose_keys)
         self.closed.connect(self.navigator.hang_up)
+        self.closed.connect(self.context.intents.closing)
         self.closed.connect(coach.close)
         self.closed.connect(self.context.verdicts.worker.close)
         self.appearance.changed.connect(commands.retranslate)
@@ -159,7 +160,9 @@ class MainWindow(QMainWindow):
         from seabattle_qt.gui.review.records import RecordCommands
 
         found = self.findChild(RecordCommands)
-        return found or RecordCommands(self.context, lambda: self.navigator.match_on_screen)
+        return found or RecordCommands(
+            self.context, lambda: self.navigator.puzzle_on_screen or self.navigator.match_on_screen
+        )
 
     def _switch_sound(self, on: bool) -> None:
         self.preferences.sound = on

@@ -80,7 +80,8 @@ class Clues:
     def counting(rules: Rules, ships: int) -> "Clues":
         """The counts of the mask's squares, with no givens."""
         rows, columns = (
-            tuple((mask & ships).bit_count() for mask in line_masks(rules.size, down)) for down in (False, True)
+            tuple((mask & ships).bit_count() for mask in line_masks(rules.size, down))
+            for down in (False, True)
         )
         return Clues(rules, rows, columns)
 

@@ -37,7 +37,9 @@ def grade_on(day: date) -> str:
 
 def puzzle_of_the_day(day: date, watch: Watch = unwatched) -> Puzzle:
     """The same on every system and in every release."""
-    return make_puzzle(CLASSIC, grade_on(day), Draws(f"Sea Battle daily puzzle {day.isoformat()}"), watch=watch)
+    return make_puzzle(
+        CLASSIC, grade_on(day), Draws(f"Sea Battle daily puzzle {day.isoformat()}"), watch=watch
+    )
 
 
 def make_puzzle(rules: Rules, grade: str, rng: RandomNumbers, *, watch: Watch = unwatched) -> Puzzle:

@@ -20,10 +20,6 @@ class Run(NamedTuple):
     corners: int
     ends: int
 
-    @property
-    def crooked(self) -> bool:
-        return bool(self.corners & self.hull)
-
 
 class Place(NamedTuple):
     """Where a ship could lie. ``tips`` are its first and last squares, and ``line`` indexes `Clues.lines`."""
@@ -66,7 +62,11 @@ class Position:
     def places(self, length: int) -> list[Place]:
         """Where a missing ship of this length could lie."""
         return self.still_free(
-            [place for place in _places(length, self.clues.rules) if place.hull & ~self.ships or self._grows(place)]
+            [
+                place
+                for place in _places(length, self.clues.rules)
+                if place.hull & ~self.ships or self._grows(place)
+            ]
         )
 
     def still_free(self, places: list[Place]) -> list[Place]:
@@ -82,7 +82,7 @@ class Position:
         return any(run.hull == place.hull for run in self.growing)
 
     def failures(self, changed: int = -1) -> Iterator[Failure]:
-        """The rules that the marks break. Lines and givens away from the ``changed`` squares are passed over."""
+        """The rules that the marks break. Lines away from the ``changed`` squares are passed over."""
         ships, room = self.ships, self.ships | self.open
         for line in self.clues.lines:
             if line.mask & changed:
@@ -94,12 +94,13 @@ class Position:
             if run.corners & run.hull:
                 yield Failure(Fault.TOUCHING, run.corners & run.hull)
             elif run.length > self.longest:
-                yield Failure(Fault.NOT_MISSING, self.with_those_found(run), Subject(at=run.hull))
+                yield Failure(Fault.TOO_LONG, self.with_those_found(run), Subject(at=run.hull))
         for run in self.surplus:
-            yield Failure(Fault.NOT_MISSING, self.with_those_found(run) | run.ends, Subject(at=run.hull))
+            fault = Fault.ONE_TOO_MANY if run.length <= self.clues.lengths[0] else Fault.TOO_LONG
+            yield Failure(fault, self.with_those_found(run) | run.ends, Subject(at=run.hull))
         for middle, across, down in sides_of(self.clues.middles, self.clues.rules.size):
             if not (self.may_lie(across, down) or self.may_lie(down, across)):
-                yield Failure(Fault.NO_MIDDLE, middle | across | down, Subject(at=middle))
+                yield Failure(Fault.MISSHAPEN, middle | across | down, Subject(at=middle))
 
     def may_lie(self, along: int, beside: int) -> bool:
         """Whether a ship can pass through a middle on these two sides, and not on the others."""

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, islice, product
 
+import seabattle_qt.puzzle.text as puzzle_text
 from seabattle_qt.core import Fleet, Rules
 from seabattle_qt.core.arguments import check_type
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import PuzzleError
 from seabattle_qt.core.solver import Places, Watch, solutions, unwatched
 from seabattle_qt.core.square import squares_in
-import seabattle_qt.puzzle.text as puzzle_text
 from seabattle_qt.puzzle.clues import Clues, Given, Shape
 from seabattle_qt.puzzle.logic import next_step
 from seabattle_qt.puzzle.steps import Step
@@ -45,9 +45,13 @@ class Puzzle(Clues):
         """Every fleet that fits, each once."""
         rules, counts = self.rules, [(line.mask, line.total) for line in self.lines]
         ships = {kind: {ship.mask: ship for ship in rules.placements(kind)} for kind in set(rules.ships)}
-        for hulls in solutions(list(self.lengths), self._places(), self.start.ships, counts=counts, watch=watch):
+        for hulls in solutions(
+            list(self.lengths), self._places(), self.start.ships, counts=counts, watch=watch
+        ):
             in_order = sorted(hulls, key=lambda hull: (-hull.bit_count(), hull))
-            yield Fleet(rules, tuple(ships[kind][hull] for kind, hull in zip(rules.ships, in_order, strict=True)))
+            yield Fleet(
+                rules, tuple(ships[kind][hull] for kind, hull in zip(rules.ships, in_order, strict=True))
+            )
 
     def solution(self, *, watch: Watch = unwatched) -> Fleet:
         """Raises a `PuzzleError` if there is none, or more than one."""
@@ -79,10 +83,15 @@ class Puzzle(Clues):
 
     def _places_on(self, given: Given) -> list[tuple[int, int]]:
         bit, places = given.square.bit, self.rules.free_places(set(self.lengths)).values()
-        return [place for free in places for place in free if place[0] & bit and given.allows(*place, self.grid)]
+        return [
+            place for free in places for place in free if place[0] & bit and given.allows(*place, self.grid)
+        ]
 
     def _within_counts(self, place: tuple[int, int]) -> bool:
-        return all(((place[0] | self.start.ships & ~place[1]) & line.mask).bit_count() <= line.total for line in self.lines)
+        return all(
+            ((place[0] | self.start.ships & ~place[1]) & line.mask).bit_count() <= line.total
+            for line in self.lines
+        )
 
     def _check_givens(self) -> None:
         by_square: dict[object, Given] = {}

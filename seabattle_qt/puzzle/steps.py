@@ -66,8 +66,9 @@ class Fault(StrEnum):
     LINE_OVER = QT_TRANSLATE_NOOP("Step", "{line} would have too many ship squares")
     LINE_SHORT = QT_TRANSLATE_NOOP("Step", "{line} could not reach its count")
     TOUCHING = QT_TRANSLATE_NOOP("Step", "two ships would touch")
-    NO_MIDDLE = QT_TRANSLATE_NOOP("Step", "{square} could not be the middle of a ship")
-    NOT_MISSING = QT_TRANSLATE_NOOP("Step", "the ship on {square} would be none of those that are missing")
+    MISSHAPEN = QT_TRANSLATE_NOOP("Step", "the ship on {square} could not have its given shape")
+    TOO_LONG = QT_TRANSLATE_NOOP("Step", "the ship on {square} would be longer than any that is missing")
+    ONE_TOO_MANY = QT_TRANSLATE_NOOP("Step", "the ship on {square} would be one too many of its length")
     NO_ROOM = QT_TRANSLATE_NOOP("Step", "there would be no room for a missing {ship}")
 
 
@@ -99,9 +100,9 @@ class Names:
         name = self.column(line.number) if line.down else line.number + 1
         return self.text(COLUMN if line.down else ROW).format(name=name)
 
-    def fill(self, source: str, subject: Subject, failure: str = "") -> str:
+    def filled(self, text: str, subject: Subject, failure: str = "") -> str:
         square = next(squares_in(subject.at), None)
-        return self.text(source).format(
+        return text.format(
             line=subject.line and self.line(subject.line),
             square=square and f"{self.column(square.column)}{square.row + 1}",
             ship=subject.length and self.ship(subject.length),
@@ -160,5 +161,7 @@ class Step(NamedTuple):
         return Grade.EASY if self.kind in _EASY else Grade.MEDIUM
 
     def sentence(self, names: Names) -> str:
-        failure = names.fill(self.failure.fault.value, self.failure.subject) if self.failure else ""
-        return capitalised(names.fill(self.kind.value, self.subject, failure))
+        failure = (
+            names.filled(names.text(self.failure.fault.value), self.failure.subject) if self.failure else ""
+        )
+        return capitalised(names.filled(names.text(self.kind.value), self.subject, failure))

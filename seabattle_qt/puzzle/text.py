@@ -1,8 +1,6 @@
 """A puzzle as a few lines that people can pass round, or type in from a newspaper."""
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
 
 from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.core.causes import Cause
@@ -33,6 +31,10 @@ def write(clues: Clues) -> str:
     if clues.givens:
         lines.append(f"Given: {', '.join(map(str, clues.givens))}")
     return "\n".join(lines) + "\n"
+
+
+def has_title(text: str) -> bool:
+    return bool(PastedText(text, inner_words="Rules").find_all(wrappable(TITLE)))
 
 
 def is_meant_as_puzzle(text: str) -> bool:

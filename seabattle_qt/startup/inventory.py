@@ -49,6 +49,7 @@ _MODULES = (
     "miniaudio",
     "PySide6.QtNetwork",
     *(place.partition(":")[0] for places in (SCREENS, CARDS, DIALOGS) for place in places.values()),
+    "seabattle_qt.analysis.drills",
     "seabattle_qt.analysis.par",
     "seabattle_qt.analysis.review",
     "seabattle_qt.gui.start.upgrade",

@@ -123,7 +123,14 @@ def parse(arguments: Sequence[str] | None) -> Options:
     online = parser.add_mutually_exclusive_group().add_argument
     online("--invite", action="store_true", help="invite a friend online, under the chosen rules")
     online("--join", metavar="CODE", nargs="+", action=_Code, help="accept the invitation with this code")
-    online("file", metavar="FILE", nargs="?", default="", type=_file, help="open this record in the review")
+    online(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        default="",
+        type=_file,
+        help="open this record in the review, or this puzzle",
+    )
     add("--version", action="version", version=f"Sea Battle {__version__}")
     options = parser.parse_args(arguments, Options())
     if options.nearby and not (options.invite or options.join):

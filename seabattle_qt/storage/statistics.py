@@ -6,9 +6,10 @@ from typing import Any, Protocol, TypeVar
 
 from seabattle_qt.career.credit import Credit, credits_of
 from seabattle_qt.career.daily import Calendar
+from seabattle_qt.career.puzzles import PuzzleLog, Solve
 from seabattle_qt.career.summary import Advance, Career
 from seabattle_qt.core import Rules
-from seabattle_qt.formats import daily_try
+from seabattle_qt.formats import daily_try, solo
 from seabattle_qt.match import Match, Memory, Settings
 from seabattle_qt.storage import queries
 from seabattle_qt.storage.tally import PastGame, Tally
@@ -83,6 +84,9 @@ class Statistics:
     def calendar(self) -> Calendar | None:
         texts = self.solo_games(daily_try.KIND)
         return None if texts is None else daily_try.load_all(texts.values())
+
+    def puzzles(self) -> PuzzleLog:
+        return PuzzleLog(solo.load_all(self.solo_games(solo.SOLVED_PUZZLE) or {}, Solve))
 
     def _credits(self, before: str = "") -> list[Credit]:
         stored: list[Credit] = self._read(queries.all_credits, [], self.player, before)

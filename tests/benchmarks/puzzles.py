@@ -58,7 +58,9 @@ def made(each):
             assert max(grades) is grade, str(puzzle)
             givens.append(len(puzzle.givens))
             hardest.append(grades.count(grade))
-        print(f"{size} {name}: {spread(times)}; {median(givens)} givens, {median(hardest)} steps of its grade")
+        print(
+            f"{size} {name}: {spread(times)}; {median(givens)} givens, {median(hardest)} steps of its grade"
+        )
     print(f"Unique by the plain solver: {unique} of {9 * each}. Hints: {spread(hints)}")
 
 

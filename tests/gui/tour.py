@@ -28,6 +28,7 @@ from seabattle_qt.net.nearby.announcements import AnnouncedInvitation
 from seabattle_qt.net.nearby.network import LOOPBACK, Address
 from tests.driver import CTRL, NO_RELAY, Driver, Key, wait_until
 from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_widgets
+from tests.puzzle.stops import visit_puzzles
 from tests.storage.games import finished
 
 NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}
@@ -354,6 +355,7 @@ def main():
         tour.friends()
         tour.more_rules()
         tour.career()
+        visit_puzzles(tour.play, tour.look)
         tour.dialogs()
         if given.relay:
             tour.online(launch("friend"))

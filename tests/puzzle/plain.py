@@ -8,7 +8,9 @@ _SIDES = {"top": (1, 0), "bottom": (-1, 0), "left": (0, 1), "right": (0, -1)}
 
 def plain_solutions(text, lengths):
     """Each as the set of its ships' (row, column) pairs."""
-    rows, columns = ([int(n) for n in re.search(f"{name}: (.*)", text)[1].split()] for name in ("Rows", "Columns"))
+    rows, columns = (
+        [int(n) for n in re.search(f"{name}: (.*)", text)[1].split()] for name in ("Rows", "Columns")
+    )
     givens = {
         (int(number) - 1, ord(letter) - ord("A")): shape
         for letter, number, shape in re.findall(r"\b([A-O])(\d+) ([a-z]+)", text)

@@ -12,10 +12,14 @@ from seabattle_qt.gui.widgets.item_models import ROOT, Index
 
 
 class Entry(NamedTuple):
-    """A ship of the list. ``place`` is where it lies: at sea for the dock, as a wreck for the bars."""
+    """A ship of the list. ``place`` is where it lies: at sea for the dock, as a wreck for the bars.
+
+    In a puzzle, it is ``over`` while more ships of its length are marked than the fleet has.
+    """
 
     kind: ShipClass
     place: Ship | None
+    over: bool = False
 
     @classmethod
     def wrecks_of(cls, chart: Chart) -> list[Self]:

@@ -32,8 +32,8 @@ from seabattle_qt.match import Match, Phase
 class Sea:
     """One sea's models, with the item, the table and the tool that go with them."""
 
-    def __init__(self, canvas: Canvas, flames: Flames, view: SeaView) -> None:
-        self.model = SeaModel(canvas)
+    def __init__(self, canvas: Canvas, flames: Flames, view: SeaView, model: SeaModel) -> None:
+        self.model = model
         self.fleet = FleetModel(canvas)
         self.item = SeaItem(canvas, flames, self.model, self.fleet)
         self.table = SeaTable(self.item, view)
@@ -64,6 +64,8 @@ class Sea:
 class SeaScreen(Screen):
     """A header over a scene with one sea or more."""
 
+    model_class: type[SeaModel] = SeaModel
+
     def __init__(
         self, context: Context, seas: int, back: Glyph, tools: Sequence[tuple[Glyph, QAction]]
     ) -> None:
@@ -71,7 +73,7 @@ class SeaScreen(Screen):
         self.canvas = Canvas(context.appearance.theme, self)
         self.view = SeaView(self.canvas, self)
         flames = Flames(self.canvas)
-        self.seas = [Sea(self.canvas, flames, self.view) for _ in range(seas)]
+        self.seas = [Sea(self.canvas, flames, self.view, self.model_class(self.canvas)) for _ in range(seas)]
         self.header = Header((back, context.actions.pause), tools, self)
         self.idle = Tool(self)
         context.appearance.changed.connect(self.arrange)

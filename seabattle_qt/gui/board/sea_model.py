@@ -125,7 +125,7 @@ class SeaModel(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         wants_text = role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
-        return self._describe(self.square_of(index)) if wants_text else None
+        return self.describe(self.square_of(index)) if wants_text else None
 
     def headerData(
         self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
@@ -136,7 +136,7 @@ class SeaModel(QAbstractTableModel):
             return str(section + 1)
         return words.column_names(self.grid.size)[section]
 
-    def _describe(self, square: Square) -> str:
+    def describe(self, square: Square) -> str:
         cell = self.cell(square)
         parts = [words.square(square)]
         if cell.ship:

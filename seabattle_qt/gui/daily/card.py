@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import shiboken6
 from PySide6.QtCore import QLocale, QRect, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
@@ -45,6 +46,7 @@ class CalendarCard(Card):
             (ui.month.currentPageChanged, self._show_day),
             (ui.month.activated, self._play),
             (ui.play.clicked, self._play),
+            (ui.puzzle.clicked, lambda: self._open("puzzle", self.day)),
             (ui.review.clicked, self._review),
             (ui.copy.clicked, self._copy),
             (ui.back.clicked, self.reject),
@@ -57,6 +59,7 @@ class CalendarCard(Card):
             signal.connect(slot)
         refresh.start()
         self._tries.load()
+        context.store.ask(lambda statistics: set(statistics.puzzles().days), self._show_puzzles)
         self.retranslate()
 
     @property
@@ -95,6 +98,11 @@ class CalendarCard(Card):
         if self._wants_to_play:
             self._play()
 
+    def _show_puzzles(self, solved: set[date]) -> None:
+        if shiboken6.isValid(self):
+            self.ui.month.puzzle_days = solved
+            self._show_tries()
+
     def _turn(self, months: int) -> None:
         self.ui.month.setSelectedDate(self.ui.month.selectedDate().addMonths(months))
 
@@ -117,6 +125,10 @@ class CalendarCard(Card):
         ui.play.setEnabled(
             not self._tries.unreadable and (self.day <= days.today() or bool(calendar.on(self.day)))
         )
+        solved = self.day in ui.month.puzzle_days
+        ui.puzzle.setText(self.tr("Puzzle") + " ✓" * solved)
+        ui.puzzle.setAccessibleName(self.tr("Puzzle solved") if solved else self.tr("Puzzle"))
+        ui.puzzle.setEnabled(self.day <= days.today())
         ui.copy.setText(self.tr("Copied") if finished and finished == self._copied else self.tr("Copy"))
         for button in ui.review, ui.copy:
             button.setEnabled(finished is not None)

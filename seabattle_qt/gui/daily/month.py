@@ -1,4 +1,4 @@
-"""A month of days, each with its score."""
+"""A month of days, each with its score, and a mark if its puzzle is solved."""
 
 from datetime import date
 
@@ -19,6 +19,7 @@ class MonthView(QCalendarWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._calendar = Calendar()
+        self.puzzle_days: set[date] = set()
         self.setNavigationBarVisible(False)
         self.setDateEditEnabled(False)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
@@ -68,6 +69,10 @@ class MonthView(QCalendarWidget):
         painter.setPen(ink)
         note = str(len(scored.shots)) if scored else "• •" if attempt and not attempt.finished else ""
         self._paint_words(painter, area.toRect(), str(day.day), note)
+        if day in self.puzzle_days:
+            side = round(min(area.width(), area.height()) * 0.36)
+            piece = theme.icon("puzzle", side, self.devicePixelRatioF(), ink)
+            painter.drawPixmap(round(area.right()) - side - 2, round(area.top()) + 2, piece)
         painter.restore()
 
     def _paint_words(self, painter: QPainter, area: QRect, number: str, note: str) -> None:

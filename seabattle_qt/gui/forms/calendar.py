@@ -107,6 +107,17 @@ class Ui_Calendar(object):
 
         self.playRow.addWidget(self.play)
 
+        self.puzzle = KeyButton(Calendar)
+        self.puzzle.setObjectName(u"puzzle")
+        self.puzzle.setProperty(u"role", u"second")
+        self.puzzle.setAutoDefault(True)
+        sizePolicy.setHeightForWidth(self.puzzle.sizePolicy().hasHeightForWidth())
+        self.puzzle.setSizePolicy(sizePolicy)
+
+        self.playRow.addWidget(self.puzzle)
+
+        self.playRow.setStretch(0, 3)
+        self.playRow.setStretch(1, 2)
 
         self.whole.addLayout(self.playRow)
 

@@ -4,6 +4,7 @@ from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QProgressBar, QSizePolicy, QSpacerItem, QVBoxLayout
 
 from seabattle_qt.gui.progress.form_strip import FormStrip
+from seabattle_qt.gui.progress.puzzle_times import PuzzleTimes
 from seabattle_qt.gui.widgets.emblem import Emblem
 from seabattle_qt.gui.widgets.fitted_text import FittedLabel
 from seabattle_qt.gui.widgets.line_chart import LineChart
@@ -219,6 +220,18 @@ class Ui_OverviewPage(object):
 
         self.whole.addWidget(self.skillLine)
 
+        self.puzzlesHeading = QLabel(OverviewPage)
+        self.puzzlesHeading.setObjectName(u"puzzlesHeading")
+        self.puzzlesHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.puzzlesHeading.setProperty(u"role", u"heading")
+
+        self.whole.addWidget(self.puzzlesHeading)
+
+        self.puzzles = PuzzleTimes(OverviewPage)
+        self.puzzles.setObjectName(u"puzzles")
+
+        self.whole.addWidget(self.puzzles)
+
         self.medalsHeading = QLabel(OverviewPage)
         self.medalsHeading.setObjectName(u"medalsHeading")
         self.medalsHeading.setTextFormat(Qt.TextFormat.PlainText)
@@ -250,6 +263,7 @@ class Ui_OverviewPage(object):
         self.streakLabel.setText(QCoreApplication.translate("OverviewPage", u"Wins in a row", None))
         self.daysLabel.setText(QCoreApplication.translate("OverviewPage", u"Days in a row", None))
         self.skillHeading.setText(QCoreApplication.translate("OverviewPage", u"Skill", None))
+        self.puzzlesHeading.setText(QCoreApplication.translate("OverviewPage", u"Puzzles", None))
         pass
     # retranslateUi
 

@@ -224,6 +224,11 @@ class Ui_Start(object):
 
         self.elsewhere.addWidget(self.daily)
 
+        self.puzzles = GlyphButton(Start)
+        self.puzzles.setObjectName(u"puzzles")
+
+        self.elsewhere.addWidget(self.puzzles)
+
         self.progress = GlyphButton(Start)
         self.progress.setObjectName(u"progress")
 
@@ -254,6 +259,7 @@ class Ui_Start(object):
         self.rulesHeading.setText(QCoreApplication.translate("Start", u"Rules", None))
         self.join.setText(QCoreApplication.translate("Start", u"JOIN", None))
         self.daily.setText(QCoreApplication.translate("Start", u"Daily challenge", None))
+        self.puzzles.setText(QCoreApplication.translate("Start", u"Puzzles", None))
         self.progress.setText(QCoreApplication.translate("Start", u"Progress", None))
     # retranslateUi
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox, QMessageBox, QScroller, QWidget
 
 from seabattle_qt.career.daily import Calendar
+from seabattle_qt.career.puzzles import PuzzleLog
 from seabattle_qt.career.summary import Career
 from seabattle_qt.core import CLASSIC, Rules
 from seabattle_qt.core.rules import RULE_SETS
@@ -80,15 +81,19 @@ class StatisticsDialog(Dialog):
     def _refresh(self) -> None:
         if self.isVisible():
             self._store.ask(
-                lambda statistics: (statistics.career(), statistics.calendar()), self._show_career
+                lambda statistics: (statistics.career(), statistics.calendar(), statistics.puzzles()),
+                self._show_career,
             )
             self.older_games.start()
             self._store.ask(read_tallies, self._show_tallies)
             self.history.reload()
             self._update_review_button()
 
-    def _show_career(self, found: tuple[Career, Calendar | None]) -> None:
-        self.overview.show_career(self._people.name(self._people.current), found[0], found[1] or Calendar())
+    def _show_career(self, found: tuple[Career, Calendar | None, PuzzleLog]) -> None:
+        career, calendar, puzzles = found
+        self.overview.show_career(
+            self._people.name(self._people.current), career, calendar or Calendar(), puzzles
+        )
 
     def _refresh_skills(self) -> None:
         waiting = len(self.older_games.waiting)

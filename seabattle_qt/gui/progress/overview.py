@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWi
 
 from seabattle_qt.career.daily import Calendar
 from seabattle_qt.career.medals import Medal
+from seabattle_qt.career.puzzles import PuzzleLog
 from seabattle_qt.career.rating import Rank
 from seabattle_qt.career.summary import Career
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
@@ -68,8 +69,8 @@ class Overview(QScrollArea):
             step.part = ""
             ui.ladder.addWidget(step, 1, Qt.AlignmentFlag.AlignCenter)
 
-    def show_career(self, name: str, career: Career, calendar: Calendar) -> None:
-        ui, earned = self.ui, career.medals | calendar.medals
+    def show_career(self, name: str, career: Career, calendar: Calendar, puzzles: PuzzleLog) -> None:
+        ui, earned = self.ui, career.medals | calendar.medals | puzzles.medals
         ui.retranslateUi(self.widget())
         ui.name.setText(name)
         self._show_rank(career)
@@ -85,6 +86,7 @@ class Overview(QScrollArea):
         ):
             figure.setText(str(best or words.NOTHING))
             figure.setAccessibleName(f"{label.text()} {figure.text()}")
+        ui.puzzles.show_log(puzzles)
         ui.medalsHeading.setText(
             self.tr("Medals · {earned} of {all}").format(earned=len(earned), all=len(Medal))
         )

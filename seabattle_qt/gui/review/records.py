@@ -1,4 +1,4 @@
-"""Moves game records to and from files and the clipboard."""
+"""Moves game records and puzzles to and from files and the clipboard."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,6 +18,7 @@ from PySide6.QtCore import (
 )
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from seabattle_qt.core import RuleError
 from seabattle_qt.formats import record
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text import refusals
@@ -28,9 +29,9 @@ _CONFIRMATION_TIME = 4000  # Milliseconds.
 
 
 class RecordCommands(QObject):
-    """``subject`` is the match whose record is copied or saved: the one on the screen."""
+    """``subject`` is what is copied or saved: the match on the screen, or the text of the puzzle there."""
 
-    def __init__(self, context: Context, subject: Callable[[], Match]) -> None:
+    def __init__(self, context: Context, subject: Callable[[], Match | str]) -> None:
         super().__init__(context.window)
         self._context, self._subject = context, subject
         self._last_folder = ""
@@ -61,18 +62,27 @@ class RecordCommands(QObject):
         if file.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Text):
             file.write(self._text().encode())
             if file.commit():
-                self._confirm(
-                    self.tr("The record is saved as {name}.").format(name=QFileInfo(name).fileName())
+                saved = self._either(
+                    self.tr("The record is saved as {name}."), self.tr("The puzzle is saved as {name}.")
                 )
+                self._confirm(saved.format(name=QFileInfo(name).fileName()))
                 return
-        self._tell(self.tr("The record was not saved: {cause}.").format(cause=file.errorString()))
+        unsaved = self._either(
+            self.tr("The record was not saved: {cause}."), self.tr("The puzzle was not saved: {cause}.")
+        )
+        self._tell(unsaved.format(cause=file.errorString()))
+
+    def _either(self, for_record: str, for_puzzle: str) -> str:
+        return for_puzzle if isinstance(self._subject(), str) else for_record
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self._text())
-        self._confirm(self.tr("The record is copied."))
+        self._confirm(self._either(self.tr("The record is copied."), self.tr("The puzzle is copied.")))
 
     def _text(self) -> str:
         match = self._subject()
+        if isinstance(match, str):
+            return match
         if match.settings.level and match.id != record.MATCH_ID:
             match = replace(match, names=(self._context.people.own_name, ""))
         if match.id == self._context.controller.match.id:
@@ -88,13 +98,16 @@ class RecordCommands(QObject):
         dialog = self._file_dialog(self.save_file)
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("txt")
-        dialog.selectFile("sea-battle.txt")
+        dialog.selectFile(self._either("sea-battle.txt", "sea-battle-puzzle.txt"))
         dialog.open()
 
     def _file_dialog(self, chosen: Callable[[str], None]) -> QFileDialog:
         folder = self._last_folder if QFileInfo(self._last_folder).isDir() else _documents()
         dialog = QFileDialog(
-            self._context.window, self.tr("Game record"), folder, self.tr("Text files (*.txt);;All files (*)")
+            self._context.window,
+            self.tr("Record or puzzle"),
+            folder,
+            self.tr("Text files (*.txt);;All files (*)"),
         )
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         dialog.fileSelected.connect(self._remember_folder)
@@ -105,13 +118,21 @@ class RecordCommands(QObject):
         self._last_folder = QFileInfo(name).absolutePath()
 
     def _open_text(self, text: str) -> None:
+        from seabattle_qt.puzzle import Puzzle
+        from seabattle_qt.puzzle.text import is_meant_as_puzzle
+
+        is_puzzle = is_meant_as_puzzle(text)
         try:
-            match = record.read(text)
-        except record.RecordError as error:
-            self._refuse(refusals.explain(error.message))
+            subject = Puzzle.parse(text) if is_puzzle else record.read(text)
+        except RuleError as error:
+            cause, no_puzzle = (
+                refusals.explain(error.message),
+                self.tr("The puzzle cannot be opened: {cause}."),
+            )
+            self._tell(no_puzzle.format(cause=cause)) if is_puzzle else self._refuse(cause)
         else:
             self._tell("")
-            self._context.intents.open.emit("review", match)
+            self._context.intents.open.emit("puzzle" if is_puzzle else "review", subject)
 
     def _refuse(self, cause: str) -> None:
         self._tell(self.tr("The record cannot be opened: {cause}.").format(cause=cause))

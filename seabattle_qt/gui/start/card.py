@@ -99,11 +99,13 @@ class StartCard(Card):
         ui = self.ui
         links: tuple[tuple[GlyphButton | IconButton, Glyph, QAction], ...] = (
             (ui.daily, Glyph.DAILY, actions.daily),
+            (ui.puzzles, Glyph.PUZZLE, actions.puzzles),
             (ui.progress, Glyph.PROGRESS, actions.statistics),
             (ui.player, Glyph.PLAYER, actions.players),
             (ui.help, Glyph.HELP, actions.help),
             (ui.preferences, Glyph.PREFERENCES, actions.preferences),
         )
+        ui.daily.stacked = ui.puzzles.stacked = ui.progress.stacked = True
         for button, glyph, action in links:
             button.glyph = glyph
             if isinstance(button, IconButton):

@@ -78,4 +78,9 @@ def _medal_words() -> dict[Medal, tuple[str, str]]:
             translate("Career", "Week at sea"),
             translate("Career", "Finish the daily challenge seven days running."),
         ),
+        Medal.HARD_PUZZLE: (
+            translate("Career", "Clear head"),
+            translate("Career", "Solve a hard puzzle with no hint."),
+        ),
+        Medal.MANY_PUZZLES: (translate("Career", "Chart maker"), translate("Career", "Solve 25 puzzles.")),
     }

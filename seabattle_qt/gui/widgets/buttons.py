@@ -115,6 +115,11 @@ class Glyph(StrEnum):
     PREFERENCES = auto()
     DAILY = auto()
     PROGRESS = auto()
+    PUZZLE = auto()
+    UNDO = auto()
+    REDO = auto()
+    CLOCK = auto()
+    TARGET = auto()
     CHAT = auto()
 
 
@@ -153,7 +158,12 @@ class CornerButton(IconButton):
 
 
 class GlyphButton(BlankButton):
-    """A quiet push button with its ``glyph`` before the label, where there is room for both."""
+    """A quiet push button with its ``glyph`` before the label, where there is room for both.
+
+    If it is ``stacked``, the glyph stands over the label.
+    """
+
+    stacked = False
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, autoDefault=True)
@@ -183,7 +193,16 @@ class GlyphButton(BlankButton):
         super().paintEvent(event)
         area, side, theme = self.rect() - _SIDES, self._icon_side, theme_of(self)
         with QPainter(self) as painter:
-            if (spare := area.width() - self._width_of_contents) >= 0:
+            if self.stacked:
+                side = min(side, self.height() - self.fontMetrics().height() - 4)
+                area = self.rect().adjusted(
+                    2, (self.height() - self.fontMetrics().height() - side) // 2, -2, 0
+                )
+                icon = theme.icon(self.glyph, side, self.devicePixelRatioF())
+                painter.drawPixmap((self.width() - side) // 2, area.top(), icon)
+                area.setTop(area.top() + side)
+                area.setHeight(self.fontMetrics().height())
+            elif (spare := area.width() - self._width_of_contents) >= 0:
                 area.adjust(spare // 2, 0, -(spare // 2), 0)
                 icon = theme.icon(self.glyph, side, self.devicePixelRatioF())
                 painter.drawPixmap(area.left(), (self.height() - side) // 2, icon)

@@ -35,6 +35,10 @@ class Screen(QWidget):
         """Those of a subject that is no match."""
         return None
 
+    def puzzle_text(self) -> str:
+        """That of the puzzle that it shows, which is then what is copied and saved."""
+        return ""
+
     def introduction(self) -> str:
         """What a screen reader is told once it is entered."""
         return ""

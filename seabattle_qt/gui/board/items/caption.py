@@ -91,6 +91,12 @@ class Caption(Layer):
     def _paint_bar(self, painter: QPainter, bar: Bar, afloat: int) -> None:
         theme, hull, length = self._canvas.theme, bar.hull, self._fleet.entries[bar.rows[0]].kind.length
         painter.fillPath(_hull(hull), theme.colour(self.colour, 1 if afloat else 0.25))
+        if self._fleet.entries[bar.rows[0]].over:
+            painter.setPen(
+                QPen(theme.colour("blocked"), max(2, hull.height() / 2), j=Qt.PenJoinStyle.RoundJoin)
+            )
+            painter.setBrush(theme.colour("blocked"))
+            painter.drawPath(_hull(hull))
         for joint in range(1, length if hull.width() >= _LEAST_JOINTED * length else 0):
             x = round(hull.left() + hull.width() * joint / length)
             painter.fillRect(QRectF(x, hull.top(), 1, hull.height()), theme.colour("card"))

@@ -51,6 +51,11 @@ class Effects:
             for square in ship.squares:
                 self._ring(self._sea.centre(square), 500, delay)
 
+    def ripple(self, squares: list[Square]) -> None:
+        """Water that is marked at one stroke spreads from square to square."""
+        for number, square in enumerate(squares):
+            self._fade_in(self._sea.sprite(square, "cleared"), 200, 240 * number / len(squares))
+
     def celebrate(self) -> None:
         side = self._sea.water.width()
         for number in range(7):

@@ -1,0 +1,64 @@
+"""The puzzles that a player has solved: times, streaks and medals."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+
+from seabattle_qt.career.medals import Medal
+from seabattle_qt.career.streaks import longest_run_of_days, run_of_days
+
+SIZES = (7, 8, 10)
+GRADE_NAMES = ("easy", "medium", "hard")
+_SOLVED_FOR_MEDAL = 25
+
+
+@dataclass(frozen=True)
+class Solve:
+    """A puzzle that was ``typed`` in may have been solved elsewhere, so it sets no best time.
+
+    A puzzle of the day has its ``day``, and is ``counted`` for the streak if it was begun on it.
+    """
+
+    size: int
+    grade: str
+    seconds: int
+    hints: int
+    typed: bool = False
+    day: date | None = None
+    counted: bool = False
+    version: int = 1
+
+    @property
+    def unaided(self) -> bool:
+        return not (self.hints or self.typed)
+
+
+class PuzzleLog:
+    """``solves`` is by the puzzle's id, so only the first solving of each counts."""
+
+    def __init__(self, solves: Mapping[str, Solve] | None = None) -> None:
+        self.solves = dict(solves or {})
+        self.days = {each.day: each for each in self.solves.values() if each.day}
+
+    def best_time(self, size: int, grade: str) -> int | None:
+        alike = (each for each in self.solves.values() if each.size == size and each.grade == grade)
+        return min((each.seconds for each in alike if each.unaided), default=None)
+
+    def streak(self, today: date) -> int:
+        return run_of_days(self._counted_days, today)
+
+    @property
+    def best_streak(self) -> int:
+        return longest_run_of_days(self._counted_days)
+
+    @property
+    def medals(self) -> set[Medal]:
+        earned = {
+            Medal.HARD_PUZZLE: any(each.grade == "hard" and each.unaided for each in self.solves.values()),
+            Medal.MANY_PUZZLES: len(self.solves) >= _SOLVED_FOR_MEDAL,
+        }
+        return {medal for medal, has in earned.items() if has}
+
+    @property
+    def _counted_days(self) -> set[date]:
+        return {day for day, solve in self.days.items() if solve.counted}

@@ -1,0 +1,178 @@
+"""What a puzzle adds to a sea: the counts, the givens, ships that are not yet whole, and a hint's lights."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
+
+from seabattle_qt.core import Square
+from seabattle_qt.core.square import squares_in
+from seabattle_qt.gui.board.canvas import Sprite, lettering
+from seabattle_qt.gui.board.items.sea import Depth, SeaItem
+from seabattle_qt.gui.theme import blank_pixmap
+from seabattle_qt.puzzle.clues import ONWARD, Line, Shape, beside
+from seabattle_qt.puzzle.reading import Reading
+from seabattle_qt.puzzle.steps import Fault, Step
+
+_BEAM = 0.3  # Half a hull's width, in squares.
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def count_band(unit: int) -> int:
+    """The room for the counts, to the right of the water and under it."""
+    return max(20, round(unit * 0.48) * 2)
+
+
+class PuzzleLayers:
+    """One picture under the sea's ships, and one over them."""
+
+    def __init__(self, sea: SeaItem) -> None:
+        self._sea = sea
+        self._under = Sprite(QPixmap(), sea, z=Depth.DIMMER)
+        self._over = Sprite(QPixmap(), sea, z=Depth.LATEST)
+
+    def show(self, reading: Reading | None, step: Step | None = None, wrong: int = 0) -> None:
+        """``wrong`` holds the marks that have been pointed out."""
+        lit = reading and (step or wrong or reading.faulty)
+        self._under.setVisible(bool(reading and self._sea.cell))
+        self._over.setVisible(bool(lit and self._sea.cell))
+        if reading and self._sea.cell:
+            self._draw(self._under, lambda painter: self._paint_under(painter, reading, step))
+            if lit:
+                self._draw(self._over, lambda painter: self._paint_over(painter, reading, step, wrong))
+
+    def count_area(self, line: Line) -> QRectF:
+        cell, side, band = self._sea.cell, self._sea.water.width(), count_band(self._sea.unit)
+        if line.down:
+            return QRectF(line.number * cell, side, cell, band)
+        return QRectF(side, line.number * cell, band, cell)
+
+    def _draw(self, sprite: Sprite, paint: Callable[[QPainter], None]) -> None:
+        side = self._sea.water.width() + count_band(self._sea.unit)
+        pixmap = blank_pixmap(QSizeF(side, side), self._sea.canvas.ratio)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            paint(painter)
+        sprite.set_picture(pixmap)
+        sprite.setPos(side / 2, side / 2)
+
+    def _colour(self, name: str, opacity: float = 1) -> QColor:
+        return self._sea.canvas.theme.colour(name, opacity)
+
+    def _area(self, square: Square, inset: float = 0) -> QRectF:
+        cell = self._sea.cell
+        area = QRectF(square.column * cell + 1, square.row * cell + 1, cell - 1, cell - 1)
+        return area.adjusted(inset, inset, -inset, -inset)
+
+    def _tint(self, painter: QPainter, mask: int, colour: QColor) -> None:
+        for square in squares_in(mask):
+            painter.fillRect(self._area(square), colour)
+
+    def _outline(self, painter: QPainter, mask: int, pen: QPen) -> None:
+        for square in squares_in(mask):
+            path, radius = QPainterPath(), self._sea.cell / 8
+            path.addRoundedRect(self._area(square, 1 + pen.widthF() / 2), radius, radius)
+            painter.strokePath(path, pen)
+
+    # Under the ships
+
+    def _paint_under(self, painter: QPainter, reading: Reading, step: Step | None) -> None:
+        marks, given = reading.marks, reading.clues.given_mask
+        self._tint(painter, marks.water | marks.ships, self._colour("azure", 0.17))
+        self._tint(painter, given, self._colour("text", 0.13))
+        self._outline(painter, given, QPen(self._colour("text", 0.75), max(1, self._sea.cell / 36)))
+        if step and not step.failure:
+            about = step.subject.line.mask if step.subject.line else step.basis
+            self._tint(painter, about | step.settled, self._colour("weak", 0.26))
+        pieces = marks.ships & ~sum(ship.mask for ship in reading.ships)
+        for mask, colour in (pieces & ~given, "cleared"), (pieces & given, "text"):
+            painter.fillPath(self._hulls(reading, mask), self._colour(colour))
+        for line in reading.clues.lines:
+            self._paint_count(painter, reading, line, step)
+
+    def _hulls(self, reading: Reading, mask: int) -> QPainterPath:
+        """Each square reaches towards its neighbours, and is round where a ship ends."""
+        path, cell, grid = QPainterPath(), self._sea.cell, reading.clues.grid
+        path.setFillRule(Qt.FillRule.WindingFill)
+        shapes, half = dict(reading.clues.givens), QPointF(_BEAM, _BEAM) * cell
+        for square in squares_in(mask):
+            centre, shape = self._area(square).center(), shapes.get(square)
+            body = QRectF(centre - half, centre + half)
+            ways = [way for way in ONWARD.values() if beside(square, *way, grid) & reading.marks.ships]
+            behind = beside(square, -ways[0][0], -ways[0][1], grid) if len(ways) == 1 else -1
+            if shape in ONWARD or shape is Shape.BOAT or not behind & ~reading.closed:
+                path.addEllipse(body)
+            else:
+                radius = 0 if shape else 0.14 * cell
+                path.addRoundedRect(body, radius, radius)
+            for down, across in {*ways, *([ONWARD[shape]] if shape in ONWARD else [])}:
+                reach = QPointF(across, down) * (0.52 if (down, across) in ways else 0.4) * cell
+                aside = QPointF(abs(down), abs(across)) * _BEAM * cell
+                path.addRect(QRectF(centre - aside, centre + reach + aside).normalized())
+        return path
+
+    def _paint_count(self, painter: QPainter, reading: Reading, line: Line, step: Step | None) -> None:
+        """Ringed while a tap would fill its line, faint when that is done, and solid when it is broken."""
+        unit, area = self._sea.unit, self.count_area(line)
+        band = count_band(unit)
+        side = min(0.76 * band, 0.92 * self._sea.cell)
+        disc = QRectF(0, 0, side, side)
+        disc.moveCenter(area.center() + (QPointF(0, 1) if line.down else QPointF(1, 0)) * 0.1 * band)
+        subject = step and (step.failure.subject if step.failure else step.subject)
+        ink, weight, path = self._colour("text"), QFont.Weight.Bold, QPainterPath()
+        path.addEllipse(disc.adjusted(1, 1, -1, -1))
+        if reading.fails(line):
+            painter.fillPath(path, self._colour("blocked"))
+            ink = self._colour("card")
+        elif subject and subject.line == line:
+            painter.fillPath(path, self._colour("weak", 0.3))
+            painter.strokePath(path, QPen(self._colour("latest"), max(1.5, unit / 22)))
+        elif reading.marked_in(line) == line.total:
+            if line.mask & reading.open:
+                painter.strokePath(path, QPen(self._colour("fits"), max(1.2, unit / 32)))
+            else:
+                ink, weight = self._colour("text_soft", 0.5), QFont.Weight.Normal
+        painter.setPen(ink)
+        painter.setFont(lettering(max(10, side * (0.66 if line.total < 10 else 0.52)), weight))
+        painter.drawText(disc, _CENTRE | Qt.TextFlag.TextDontClip, str(line.total))
+
+    # Over the ships
+
+    def _paint_over(self, painter: QPainter, reading: Reading, step: Step | None, wrong: int) -> None:
+        cell = self._sea.cell
+        stroke, red = max(2, cell / 16), self._colour("blocked")
+        self._tint(painter, reading.faulty | wrong, self._colour("blocked", 0.24))
+        self._outline(painter, reading.faulty & ~wrong, QPen(red, stroke * 0.6, Qt.PenStyle.DashLine))
+        self._outline(painter, wrong, QPen(red, stroke))
+        painter.setPen(QPen(red, stroke, c=Qt.PenCapStyle.RoundCap))
+        for square in squares_in(wrong):
+            area = self._area(square, 0.24 * cell)
+            painter.drawLines(
+                [QLineF(area.topLeft(), area.bottomRight()), QLineF(area.topRight(), area.bottomLeft())]
+            )
+        if not step:
+            return
+        if failure := step.failure:
+            where = failure.subject.line.mask if failure.subject.line else failure.subject.at or failure.basis
+            self._tint(painter, 0 if failure.fault is Fault.NO_ROOM else where, self._colour("blocked", 0.2))
+            self._paint_supposed(painter, step.water_mask, step.ship_mask, "?")
+            for number, link in enumerate(step.chain, 1):
+                self._paint_supposed(painter, link.ship_mask, link.water_mask, str(number))
+        self._outline(painter, step.settled, QPen(self._colour("latest"), stroke))
+
+    def _paint_supposed(self, painter: QPainter, ships: int, water: int, label: str) -> None:
+        """A ship square is a solid block, and water an open ring."""
+        cell, ink = self._sea.cell, self._colour("latest")
+        painter.setFont(lettering(max(9, cell * 0.38), QFont.Weight.Bold))
+        for square in squares_in(ships | water):
+            area, path = self._area(square, (0.5 - _BEAM) * cell), QPainterPath()
+            if square.bit & ships:
+                path.addRoundedRect(area, 0.14 * cell, 0.14 * cell)
+                painter.fillPath(path, ink)
+            else:
+                path.addEllipse(area)
+                painter.fillPath(path, self._colour("card", 0.8))
+                painter.strokePath(path, QPen(ink, max(1, cell / 30)))
+            painter.setPen(self._colour("card" if square.bit & ships else "text"))
+            painter.drawText(area, _CENTRE | Qt.TextFlag.TextDontClip, label)

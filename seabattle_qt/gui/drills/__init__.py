@@ -1,0 +1,1 @@
+"""Drills: the positions of earlier mistakes, asked again."""

@@ -1,0 +1,167 @@
+# Generated from ui/puzzles.ui by packaging/tools/generate.py. Do not edit.
+
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QVBoxLayout
+
+from seabattle_qt.gui.widgets.buttons import (GlyphButton, KeyButton)
+from seabattle_qt.gui.widgets.choices import Choices
+from seabattle_qt.gui.widgets.fitted_text import FittedLabel
+
+class Ui_Puzzles(object):
+    def setupUi(self, Puzzles):
+        if not Puzzles.objectName():
+            Puzzles.setObjectName(u"Puzzles")
+        self.whole = QVBoxLayout(Puzzles)
+        self.whole.setSpacing(5)
+        self.whole.setObjectName(u"whole")
+        self.whole.setContentsMargins(14, 12, 14, 8)
+        self.title = FittedLabel(Puzzles)
+        self.title.setObjectName(u"title")
+        self.title.setTextFormat(Qt.TextFormat.PlainText)
+        self.title.setProperty(u"role", u"status")
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
+        sizePolicy.setHeightForWidth(self.title.sizePolicy().hasHeightForWidth())
+        self.title.setSizePolicy(sizePolicy)
+
+        self.whole.addWidget(self.title)
+
+        self.idea = QLabel(Puzzles)
+        self.idea.setObjectName(u"idea")
+        self.idea.setTextFormat(Qt.TextFormat.PlainText)
+        self.idea.setWordWrap(True)
+        self.idea.setProperty(u"role", u"soft")
+        self.idea.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.whole.addWidget(self.idea)
+
+        self.saved = QFrame(Puzzles)
+        self.saved.setObjectName(u"saved")
+        self.saved.setProperty(u"role", u"note")
+        self.savedLayout = QVBoxLayout(self.saved)
+        self.savedLayout.setSpacing(3)
+        self.savedLayout.setObjectName(u"savedLayout")
+        self.savedLayout.setContentsMargins(8, 8, 8, 8)
+        self.resume = KeyButton(self.saved)
+        self.resume.setObjectName(u"resume")
+        sizePolicy.setHeightForWidth(self.resume.sizePolicy().hasHeightForWidth())
+        self.resume.setSizePolicy(sizePolicy)
+        self.resume.setAutoDefault(True)
+
+        self.savedLayout.addWidget(self.resume)
+
+        self.savedLine = FittedLabel(self.saved)
+        self.savedLine.setObjectName(u"savedLine")
+        self.savedLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.savedLine.setProperty(u"role", u"soft")
+        self.savedLine.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        sizePolicy.setHeightForWidth(self.savedLine.sizePolicy().hasHeightForWidth())
+        self.savedLine.setSizePolicy(sizePolicy)
+
+        self.savedLayout.addWidget(self.savedLine)
+
+
+        self.whole.addWidget(self.saved)
+
+        self.sizeHeading = QLabel(Puzzles)
+        self.sizeHeading.setObjectName(u"sizeHeading")
+        self.sizeHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.sizeHeading.setProperty(u"role", u"heading")
+
+        self.whole.addWidget(self.sizeHeading)
+
+        self.sizes = Choices(Puzzles)
+        self.sizes.setObjectName(u"sizes")
+
+        self.whole.addWidget(self.sizes)
+
+        self.gradeHeading = QLabel(Puzzles)
+        self.gradeHeading.setObjectName(u"gradeHeading")
+        self.gradeHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.gradeHeading.setProperty(u"role", u"heading")
+
+        self.whole.addWidget(self.gradeHeading)
+
+        self.grades = Choices(Puzzles)
+        self.grades.setObjectName(u"grades")
+
+        self.whole.addWidget(self.grades)
+
+        self.gradeLine = QLabel(Puzzles)
+        self.gradeLine.setObjectName(u"gradeLine")
+        self.gradeLine.setTextFormat(Qt.TextFormat.PlainText)
+        self.gradeLine.setWordWrap(True)
+        self.gradeLine.setProperty(u"role", u"soft")
+        self.gradeLine.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.whole.addWidget(self.gradeLine)
+
+        self.play = KeyButton(Puzzles)
+        self.play.setObjectName(u"play")
+        sizePolicy.setHeightForWidth(self.play.sizePolicy().hasHeightForWidth())
+        self.play.setSizePolicy(sizePolicy)
+        self.play.setAutoDefault(True)
+
+        self.whole.addWidget(self.play)
+
+        self.elsewhere = QGridLayout()
+        self.elsewhere.setSpacing(0)
+        self.elsewhere.setObjectName(u"elsewhere")
+        self.today = GlyphButton(Puzzles)
+        self.today.setObjectName(u"today")
+        sizePolicy.setHeightForWidth(self.today.sizePolicy().hasHeightForWidth())
+        self.today.setSizePolicy(sizePolicy)
+
+        self.elsewhere.addWidget(self.today, 0, 0, 1, 1)
+
+        self.drills = GlyphButton(Puzzles)
+        self.drills.setObjectName(u"drills")
+        sizePolicy.setHeightForWidth(self.drills.sizePolicy().hasHeightForWidth())
+        self.drills.setSizePolicy(sizePolicy)
+
+        self.elsewhere.addWidget(self.drills, 0, 1, 1, 1)
+
+        self.typeIn = GlyphButton(Puzzles)
+        self.typeIn.setObjectName(u"typeIn")
+        sizePolicy.setHeightForWidth(self.typeIn.sizePolicy().hasHeightForWidth())
+        self.typeIn.setSizePolicy(sizePolicy)
+
+        self.elsewhere.addWidget(self.typeIn, 1, 0, 1, 1)
+
+        self.back = GlyphButton(Puzzles)
+        self.back.setObjectName(u"back")
+        sizePolicy.setHeightForWidth(self.back.sizePolicy().hasHeightForWidth())
+        self.back.setSizePolicy(sizePolicy)
+
+        self.elsewhere.addWidget(self.back, 1, 1, 1, 1)
+
+
+        self.whole.addLayout(self.elsewhere)
+
+
+        self.retranslateUi(Puzzles)
+
+        QMetaObject.connectSlotsByName(Puzzles)
+    # setupUi
+
+    def retranslateUi(self, Puzzles):
+#if QT_CONFIG(accessibility)
+        Puzzles.setAccessibleName(QCoreApplication.translate("Puzzles", u"Puzzles", None))
+#endif // QT_CONFIG(accessibility)
+        self.title.setText(QCoreApplication.translate("Puzzles", u"Puzzles", None))
+        self.idea.setText(QCoreApplication.translate("Puzzles", u"The counts say how many ship squares each row and column holds. Logic finds the whole fleet, with no guessing.", None))
+        self.resume.setText(QCoreApplication.translate("Puzzles", u"CONTINUE", None))
+        self.sizeHeading.setText(QCoreApplication.translate("Puzzles", u"Sea", None))
+        self.gradeHeading.setText(QCoreApplication.translate("Puzzles", u"Difficulty", None))
+        self.play.setText(QCoreApplication.translate("Puzzles", u"PLAY", None))
+        self.today.setText(QCoreApplication.translate("Puzzles", u"Today's puzzle", None))
+        self.drills.setText(QCoreApplication.translate("Puzzles", u"Drills", None))
+#if QT_CONFIG(tooltip)
+        self.drills.setToolTip(QCoreApplication.translate("Puzzles", u"Find the best shot where you once missed it", None))
+#endif // QT_CONFIG(tooltip)
+        self.typeIn.setText(QCoreApplication.translate("Puzzles", u"Type one in", None))
+        self.back.setText(QCoreApplication.translate("Puzzles", u"Back", None))
+    # retranslateUi
+

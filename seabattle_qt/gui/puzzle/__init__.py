@@ -1,0 +1,1 @@
+"""Solitaire Battleship: its popups and its screen."""

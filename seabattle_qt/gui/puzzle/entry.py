@@ -1,0 +1,77 @@
+"""The popup in which a puzzle from a newspaper is typed in."""
+
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QTextCursor
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from seabattle_qt.core import CLASSIC, RuleError, Rules
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.forms.puzzle_entry import Ui_PuzzleEntry
+from seabattle_qt.gui.puzzle.saved import SavedPuzzles
+from seabattle_qt.gui.text import refusals
+from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.puzzle import Puzzle
+from seabattle_qt.puzzle.steps import capitalised
+from seabattle_qt.puzzle.text import TITLE
+
+# In lines of text.
+_FIELD, _COMPLAINT, _REST_OF_CARD = 8, 3, 9
+
+
+class EntryCard(Card):
+    natural_width = 460
+
+    def __init__(self, context: Context, rules: Rules = CLASSIC) -> None:
+        super().__init__(context.window)
+        self._intents, self._saved = context.intents, SavedPuzzles.of(context)
+        self._error: RuleError | None = None
+        self.ui = ui = Ui_PuzzleEntry()
+        ui.setupUi(self)
+        self.optional_widgets = [[ui.idea], [ui.title]]
+        ui.complaint.ink = "hit"
+        ui.field.setPlainText(self._saved.draft or f"{TITLE}\nRules: {rules}\nRows: \nColumns: \nGiven: ")
+        ui.field.find("Rows: ")
+        ui.field.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
+        ui.field.textChanged.connect(self._keep_draft)
+        ui.play.clicked.connect(self._play)
+        ui.back.clicked.connect(self.reject)
+        self.rejected.connect(lambda: context.intents.show_card.emit("puzzles"))
+        self.retranslate()
+
+    def default_button(self) -> QPushButton:
+        return self.ui.play
+
+    def first_focus(self) -> QWidget:
+        return self.ui.field
+
+    def state(self) -> str:
+        return self.ui.title.text()
+
+    def choose_area(self, whole: QRect) -> QRect:
+        line = self.ui.field.fontMetrics().lineSpacing()
+        lines = max(3, min(_FIELD, self.room_in(whole).height() // line - _REST_OF_CARD))
+        self.ui.field.setFixedHeight(lines * line + 18)
+        self.ui.complaint.setFixedHeight(_COMPLAINT * line)
+        return whole
+
+    def retranslate(self) -> None:
+        self.ui.retranslateUi(self)
+        self.ui.complaint.setText(
+            capitalised(refusals.explain(self._error.message)) + "." if self._error else ""
+        )
+
+    def _keep_draft(self) -> None:
+        self._saved.draft = self.ui.field.toPlainText()
+
+    def _play(self) -> None:
+        try:
+            puzzle = Puzzle.parse(self.ui.field.toPlainText())
+        except RuleError as error:
+            self._error = error
+            self.retranslate()
+            self.ui.field.setFocus()
+            announce(self, self.ui.complaint.text())
+        else:
+            self._saved.draft = ""
+            self._intents.open.emit("puzzle", puzzle)

@@ -1,0 +1,138 @@
+"""A puzzle while it is played: every move, the hints, and what there is to say."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from seabattle_qt.core.square import squares_in
+from seabattle_qt.gui.puzzle import wording
+from seabattle_qt.gui.puzzle.saved import SavedPuzzles
+from seabattle_qt.gui.text import puzzle_words, words
+from seabattle_qt.play.latest_job import LatestJob
+from seabattle_qt.puzzle import Step
+from seabattle_qt.puzzle.attempt import Attempt
+from seabattle_qt.puzzle.clues import Line, Marks
+from seabattle_qt.puzzle.logic import next_step
+
+_MOST_NAMED = 12
+
+
+class PuzzleGame(QObject):
+    """``step`` is the hint that is lit, and ``wrong`` the marks that have been pointed out.
+
+    ``remark`` is a function, so that it follows the language.
+    """
+
+    changed = Signal()
+    moved = Signal(object)  # With the marks as they were.
+    remarked = Signal(str)
+    refused = Signal()
+
+    def __init__(self, attempt: Attempt, saved: SavedPuzzles, jobs: LatestJob, parent: QObject) -> None:
+        super().__init__(parent)
+        self.attempt, self._saved, self._jobs = attempt, saved, jobs
+        self.step: Step | None = None
+        self.wrong = 0
+        self.remark: Callable[[], str] | None = None
+        self.log_before = saved.log
+        self._kept: Attempt | None = None
+        self.save()
+
+    def save(self) -> None:
+        if self.attempt is not self._kept:
+            self._kept = self.attempt
+            self._saved.close(self.attempt) if self.attempt.solved else self._saved.keep(self.attempt)
+
+    def tick(self) -> None:
+        if not self.attempt.solved:
+            self.attempt = replace(self.attempt, seconds=self.attempt.seconds + 1)
+
+    def mark(self, marks: Marks, amending: bool = False) -> None:
+        if marks != self.attempt.marks:
+            self._go_to(self.attempt.with_marks(marks, amending=amending))
+
+    def undo(self) -> None:
+        self._go_to(replace(self.attempt, undone=self.attempt.undone + 1))
+
+    def redo(self) -> None:
+        self._go_to(replace(self.attempt, undone=self.attempt.undone - 1))
+
+    def restart(self) -> None:
+        self.mark(self.attempt.puzzle.start)
+        self._say(lambda: self.tr("The sea is cleared. Undo brings your marks back."))
+
+    def fill(self, line: Line) -> None:
+        marks = self.attempt.marks
+        marked, rest = (line.mask & marks.ships).bit_count(), line.mask & ~(marks.ships | marks.water)
+        if marked == line.total and rest:
+            self.mark(marks.changed(water=rest))
+        else:
+            self.refuse(lambda: puzzle_words.line_state(line, marked) + ".")
+
+    def refuse(self, why: Callable[[], str]) -> None:
+        self.step, self.wrong = None, 0
+        self._say(why)
+        self.refused.emit()
+
+    def check(self) -> None:
+        self._jobs.cancel()
+        self.step, self.wrong = None, self.attempt.wrong
+        count = self.wrong.bit_count()
+        if count:
+            self._say(lambda: self.tr("%n mark(s) are wrong.", "", count), self.wrong)
+        else:
+            self._say(lambda: self.tr("No mistakes so far."))
+
+    def hint(self) -> None:
+        """The first time it shows, and the second time it acts."""
+        attempt = self.attempt
+        if self.wrong:
+            self.mark(attempt.marks.changed(emptied=self.wrong))
+        elif self.step:
+            self.mark(attempt.marks.changed(self.step.ship_mask, self.step.water_mask))
+        elif wrong := attempt.oldest_wrong:
+            self.wrong, square = wrong, next(squares_in(wrong))
+            self._count_hint()
+            self._say(lambda: self.tr("The mark on {square} is wrong.").format(square=words.square(square)))
+        else:
+            self._jobs.run(partial(next_step, attempt.puzzle, attempt.marks, attempt.fleet), self._show_step)
+
+    def put_hint_away(self) -> bool:
+        lit = bool(self.step or self.wrong)
+        if lit:
+            self.step, self.wrong, self.remark = None, 0, None
+            self.changed.emit()
+        return lit
+
+    def _show_step(self, step: Step | None) -> None:
+        assert step  # The sea cannot be full of right marks, and yet unsolved.
+        self.step = step
+        self._count_hint()
+        self._say(partial(puzzle_words.reason, step), step.settled)
+
+    def _count_hint(self) -> None:
+        self.attempt = replace(self.attempt, hints=self.attempt.hints + 1)
+        self.save()
+
+    def _say(self, remark: Callable[[], str], lit: int = 0) -> None:
+        """Someone who listens is also told which squares are lit."""
+        self.remark = remark
+        self.changed.emit()
+        names = [words.square(square) for square in sorted(squares_in(lit))]
+        self.remarked.emit(f"{remark()} {', '.join(names[:_MOST_NAMED])}".strip())
+
+    def _go_to(self, attempt: Attempt) -> None:
+        """A hint stays lit while the player fills it in by hand."""
+        self._jobs.cancel()
+        before, marks, step = self.attempt.marks, attempt.marks, self.step
+        touched = before.differences(marks)
+        if not step or touched & ~step.settled or marks == marks.changed(step.ship_mask, step.water_mask):
+            self.step, self.remark = None, None
+        self.attempt, self.wrong = attempt, 0
+        self.save()
+        if attempt.solved:
+            self.step, self.remark = None, partial(wording.result, attempt, self.log_before, self._saved.log)
+        self.changed.emit()
+        self.moved.emit(before)

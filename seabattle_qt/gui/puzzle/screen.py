@@ -1,0 +1,327 @@
+"""The screen on which a puzzle is solved."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import QRect, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QMenu
+
+from seabattle_qt.core import CLASSIC, Rules, Square
+from seabattle_qt.core.square import squares_in
+from seabattle_qt.gui.board.items.puzzle import PuzzleLayers
+from seabattle_qt.gui.board.plan import Place
+from seabattle_qt.gui.board.puzzle_model import PuzzleModel, fleet_entries
+from seabattle_qt.gui.board.screen import SeaScreen
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.keys import ENTER_KEYS
+from seabattle_qt.gui.puzzle import layout, sources, wording
+from seabattle_qt.gui.puzzle.commands import PuzzleCommands
+from seabattle_qt.gui.puzzle.entry import EntryCard
+from seabattle_qt.gui.puzzle.game import PuzzleGame
+from seabattle_qt.gui.puzzle.panel import PuzzlePanel
+from seabattle_qt.gui.puzzle.saved import SavedPuzzles
+from seabattle_qt.gui.puzzle.tool import SHIP, WATER, MarkingTool
+from seabattle_qt.gui.sound import Sound
+from seabattle_qt.gui.text import days, puzzle_words, words
+from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.play.latest_job import LatestJob
+from seabattle_qt.puzzle import Puzzle
+from seabattle_qt.puzzle.attempt import Attempt
+from seabattle_qt.puzzle.clues import Line, Marks
+from seabattle_qt.puzzle.reading import Reading
+
+# In lines of the message.
+_BESIDE, _UNDER = 8, 3
+
+
+class PuzzleScreen(SeaScreen):
+    """There is no ``game`` while a puzzle is being made or checked, nor if one that was typed is refused."""
+
+    model_class = PuzzleModel
+
+    def __init__(self, context: Context) -> None:
+        self.commands = commands = PuzzleCommands(context.actions)
+        super().__init__(
+            context, 1, Glyph.BACK, [(Glyph.CLOCK, commands.clock), (Glyph.SHARE, commands.share)]
+        )
+        (self.sea,) = self.seas
+        assert isinstance(self.sea.model, PuzzleModel)
+        self.model, self.layers = self.sea.model, PuzzleLayers(self.sea.item)
+        self.game: PuzzleGame | None = None
+        self.refusal: sources.Refusal | None = None
+        self._rules, self._visit = CLASSIC, object()
+        self._puzzle: Puzzle | None = None
+        self._saved, self._jobs = SavedPuzzles.of(context), LatestJob("puzzles", self)
+        self._tool = tool = MarkingTool(self.sea, self.layers)
+        self.panel = PuzzlePanel(commands, self)
+        self._share = QMenu(self)
+        self._share.addActions([context.actions.copy_record, context.actions.save_record])
+        self.clock = QTimer(self, interval=1000)
+        for action, command in (
+            (commands.undo, PuzzleGame.undo),
+            (commands.redo, PuzzleGame.redo),
+            (commands.restart, PuzzleGame.restart),
+            (commands.check, PuzzleGame.check),
+            (commands.hint, PuzzleGame.hint),
+            (commands.fill_row, lambda game: game.fill(self._line_at_cursor(down=False))),
+            (commands.fill_column, lambda game: game.fill(self._line_at_cursor(down=True))),
+        ):
+            action.triggered.connect(lambda _=False, command=command: self._command(command))
+        for signal, slot in (
+            (tool.previewed, self._show_sea),
+            (tool.marked, lambda marks, amending: self.game and self.game.mark(marks, amending)),
+            (tool.line_chosen, lambda line: self.game and self.game.fill(line)),
+            (tool.given_touched, self._name_given),
+            (commands.clock.triggered, self._switch_clock),
+            (commands.share.triggered, self._offer_text),
+            (self.panel.ui.marks.changed, self._show_state),
+            (self.panel.ui.back.clicked, context.intents.return_to_game),
+            (self.panel.ui.onward.clicked, self._go_on),
+            (self.clock.timeout, self._tick),
+            (context.intents.closing, self._close),
+        ):
+            signal.connect(slot)
+        for earlier, later in pairwise([self.sea.table, *self.panel.tab_stops]):
+            self.setTabOrder(earlier, later)
+        self.header.tab_after(self.panel.ui.onward)
+
+    @property
+    def paused(self) -> bool:
+        return False
+
+    @property
+    def solved(self) -> bool:
+        return self.game is not None and self.game.attempt.solved
+
+    def enter(self, subject: Attempt | sources.Source) -> None:
+        self.context.actions.offer_edits(self.commands.edits)
+        self._visit = visit = object()
+        if isinstance(subject, Attempt):
+            self._begin(subject)
+            return
+        self._rules, self._puzzle = (
+            sources.rules_of(subject),
+            subject if isinstance(subject, Puzzle) else None,
+        )
+        self._show_afresh()
+        self._saved.load(lambda: self._find(subject) if visit is self._visit else None)
+
+    def leave(self) -> None:
+        self.use(self.idle, None)
+        self.clock.stop()
+        self._jobs.cancel()
+        if self.game:
+            self.game.save()
+            self.game.deleteLater()
+        self.game, self.refusal, self._visit = None, None, object()
+        self.commands.follow(None)
+        self.context.actions.offer_edits()
+
+    def take_focus(self) -> None:
+        self.sea.table.setFocus()
+
+    def own_rules(self) -> Rules:
+        return self._rules
+
+    def puzzle_text(self) -> str:
+        return str(self._puzzle or "")
+
+    def state(self) -> str:
+        return self.tr("Puzzle solved") if self.solved else self.tr("Puzzle")
+
+    def cancel_gesture(self) -> bool:
+        return super().cancel_gesture() or (self.game is not None and self.game.put_hint_away())
+
+    def lay_out(self, room: QRect) -> Place:
+        plan = layout.lay_out(
+            room, self._rules.size, self.panel.size_with(_BESIDE), self.panel.size_with(_UNDER)
+        )
+        self.sea.arrange(plan.own, self.tr("The fleet to find"))
+        self.panel.setGeometry(plan.panel)
+        self.panel.retranslate()
+        self._show_state()
+        return plan.own
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            if isinstance(focus := self.focusWidget(), QAbstractButton):
+                focus.click()
+            elif self.panel.ui.onward.isVisible() and not self.canvas.motion.running:
+                self.panel.ui.onward.click()
+        else:
+            event.ignore()
+
+    # Beginning and ending
+
+    def _find(self, source: sources.Source) -> None:
+        saved = self._saved
+        if attempt := saved.unfinished(sources.key_of(source)) or saved.unfinished_with(self.puzzle_text()):
+            self._begin(attempt)
+        else:
+            self._jobs.run(partial(sources.new_attempt, source, days.today()), self._begin)
+
+    def _begin(self, attempt: Attempt | sources.Refusal) -> None:
+        if not isinstance(attempt, Attempt):
+            self.refusal = attempt
+            self.context.speaker.play(Sound.REFUSE)
+        else:
+            self.game = game = PuzzleGame(attempt, self._saved, self._jobs, self)
+            self._rules, self._puzzle, self._tool.clues = attempt.puzzle.rules, attempt.puzzle, attempt.puzzle
+            if not self._saved.has_read:
+                game.remark = lambda: self.tr(
+                    "Your puzzles cannot be read just now, so this one is not saved."
+                )
+            elif attempt.typed and not attempt.moves:
+                game.remark = lambda: self.tr("This puzzle has exactly one solution.")
+            game.changed.connect(self._show_state)
+            game.moved.connect(self._tell_of_move)
+            game.remarked.connect(partial(announce, self))
+            game.refused.connect(lambda: self.context.speaker.play(Sound.REFUSE))
+            self.clock.start()
+        self._show_afresh()
+        keys = self.tr("Enter marks a ship and Space water. R and C fill the row and the column.")
+        announce(
+            self,
+            f"{self.header.ui.detail.text()}. {self.panel.ui.message.text()} {keys if self.game else ''}",
+        )
+        self.context.intents.state_changed.emit()
+
+    def _go_on(self) -> None:
+        intents = self.context.intents
+        if not self.game:
+            self._saved.draft = self.puzzle_text()
+            intents.show_setup.emit(EntryCard(self.context))
+        elif (attempt := self.game.attempt).typed or attempt.day:
+            intents.show_card.emit("puzzles")
+        else:
+            intents.open.emit("puzzle", sources.Wish(attempt.size, attempt.grade))
+
+    def _close(self) -> None:
+        self.clock.stop()
+        self._jobs.close()
+        if self.game:
+            self.game.save()
+
+    # Playing
+
+    def _command(self, command: Callable[[PuzzleGame], object]) -> None:
+        self._tool.cancel()
+        if self.game:
+            command(self.game)
+
+    def _line_at_cursor(self, *, down: bool) -> Line:
+        """A pointer that is over the sea goes before the keyboard's cursor."""
+        return self._tool.clues.line_through(
+            self.sea.item.headings.square or self.sea.table.square, down=down
+        )
+
+    def _name_given(self, square: Square) -> None:
+        assert self.game
+        self.game.refuse(lambda: self.model.describe(square) + ".")
+
+    def _tick(self) -> None:
+        if self.game and not self.window().isMinimized():
+            self.game.tick()
+            self._show_header()
+
+    def _switch_clock(self, shown: bool) -> None:
+        self.context.preferences.puzzle_clock = shown
+        self._show_header()
+
+    def _offer_text(self) -> None:
+        button = self.header.button(Glyph.SHARE)
+        self._share.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def _tell_of_move(self, before: Marks) -> None:
+        reading, speaker = self.model.reading, self.context.speaker
+        assert reading
+        if self.solved:
+            self.take_focus()
+            self.sea.effects.surface(list(reading.ships))
+            self.sea.effects.celebrate()
+            speaker.play(Sound.WIN)
+            announce(self, self.panel.ui.message.text())
+            self.context.intents.state_changed.emit()
+            return
+        squares = list(squares_in(before.differences(reading.marks)))
+        speaker.play(Sound.PLACE if reading.marks.ships & ~before.ships else Sound.TURN)
+        if len(squares) == 1:
+            what = self.model.describe(squares[0])
+        else:
+            what = self.tr("%n square(s) changed", "", len(squares))
+        announce(self, ". ".join([what, *map(puzzle_words.broken_rule, reading.failures[:1])]))
+
+    # Showing
+
+    def _show_afresh(self) -> None:
+        self.model.show_reading(self._rules, None)
+        self._show_state()
+        self.arrange()
+        self.sea.table.go_to(Square(0, 0), by_pointer=True)
+
+    def _show_state(self) -> None:
+        game, panel = self.game, self.panel
+        self._tool.first = WATER if panel.water_first else SHIP
+        self._tool.marks = game.attempt.marks if game else Marks()
+        self.use(*((self._tool, self.sea) if game and not self.solved else (self.idle, None)))
+        focus = self.focusWidget()
+        self.commands.follow(game)
+        self._show_sea()
+        self._show_header()
+        self._show_panel()
+        if focus and self.isVisible() and not (focus.isEnabled() and focus.isVisible()):
+            self.take_focus()
+
+    def _show_header(self) -> None:
+        attempt, shown = self.game and self.game.attempt, self.context.preferences.puzzle_clock
+        details = [wording.name(attempt) if attempt else puzzle_words.size_name(self._rules.size)]
+        if attempt and shown:
+            details.append(puzzle_words.clock(attempt.seconds))
+        daily = attempt and attempt.day and not self.solved
+        self.commands.clock.setChecked(shown)
+        self.commands.share.setEnabled(self._puzzle is not None)
+        self.header.offer([Glyph.CLOCK, Glyph.SHARE])
+        self.header.show_state(self.tr("Puzzle of the day") if daily else self.state(), " · ".join(details))
+
+    def _show_panel(self) -> None:
+        game, panel, reading = self.game, self.panel, self.model.reading
+        if self.refusal:
+            panel.say(wording.refusal(self.refusal, self._rules), warning=True)
+        elif not (game and reading):
+            panel.say(self.tr("Checking the puzzle…") if self._puzzle else self.tr("Making a puzzle…"))
+        elif game.remark:
+            panel.say(game.remark(), warning=bool(game.wrong))
+        elif reading.failures:
+            panel.say(puzzle_words.broken_rule(reading.failures[0]), warning=True)
+        else:
+            panel.say(wording.advice(water_first=panel.water_first))
+        if game and self.solved:
+            medals = wording.new_medals(game.log_before, self._saved.log)
+            made = not (game.attempt.typed or game.attempt.day)
+            onward = self.tr("NEXT PUZZLE") if made else self.tr("MORE PUZZLES")
+            panel.offer(onward, medals[0].value if medals else "victory")
+        else:
+            panel.offer(self.tr("EDIT") if self.refusal else "")
+
+    def _show_sea(self, preview: Marks | None = None) -> None:
+        game, puzzle, before = self.game, self._puzzle, self.model.reading
+        reading = None
+        if puzzle:
+            marks = preview or (game.attempt.marks if game else puzzle.start)
+            reading = Reading(
+                puzzle, Marks(marks.ships, puzzle.rules.sea & ~marks.ships) if self.solved else marks
+            )
+        self.model.show_reading(self._rules, reading)
+        self.sea.fleet.show(entries := fleet_entries(self._rules, reading))
+        missing = ", ".join(words.ship_name(entry.kind.name) for entry in entries if not entry.place)
+        self.sea.table.setAccessibleDescription(
+            self.tr("Still to find: {ships}").format(ships=missing or words.NOTHING)
+        )
+        self.layers.show(reading, game.step if game else None, game.wrong if game else 0)
+        if before and reading:
+            self.sea.effects.ripple(sorted(squares_in(reading.marks.water & ~before.marks.water)))
+            for ship in () if self.solved else set(reading.ships) - set(before.ships):
+                self.sea.effects.surface([ship])

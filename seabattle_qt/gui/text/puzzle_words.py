@@ -1,0 +1,100 @@
+"""Puzzles, their steps and their broken rules, in the player's language."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+
+from seabattle_qt.core.rules import SHIP_NAMES
+from seabattle_qt.core.square import LARGEST_SIZE
+from seabattle_qt.gui.text import words
+from seabattle_qt.puzzle.clues import Line, Shape
+from seabattle_qt.puzzle.steps import SHORT_CHAIN, Failure, Fault, Names, Reason, Step, capitalised
+
+translate = QCoreApplication.translate
+_in_language = partial(QCoreApplication.translate, Step.__name__)
+
+
+class _PlayersNames(Names):
+    def text(self, source: str) -> str:
+        return _in_language(source)
+
+    def column(self, number: int) -> str:
+        return words.column_names(LARGEST_SIZE)[number]
+
+    def ship(self, length: int) -> str:
+        return words.ship_name(SHIP_NAMES[length])
+
+
+_NAMES = _PlayersNames()
+
+
+def grade_name(grade: str) -> str:
+    """Empty for a puzzle that has not been graded."""
+    return {
+        "easy": translate("Puzzle", "Easy"),
+        "medium": translate("Puzzle", "Medium"),
+        "hard": translate("Puzzle", "Hard"),
+        "expert": translate("Puzzle", "Beyond hard"),
+    }.get(grade, "")
+
+
+def size_name(size: int) -> str:
+    return f"{size} × {size}"
+
+
+def clock(seconds: int) -> str:
+    hours, rest = divmod(seconds, 3600)
+    return f"{hours}:{rest // 60:02}:{rest % 60:02}" if hours else f"{rest // 60}:{rest % 60:02}"
+
+
+def reason(step: Step) -> str:
+    """A short chain is told too, by the numbers that its squares have on the sea."""
+    if not 0 < len(step.chain) <= SHORT_CHAIN:
+        return step.sentence(_NAMES)
+    links = ", ".join(
+        f"{number}\N{NO-BREAK SPACE}({_ground(link)})" for number, link in enumerate(step.chain, 1)
+    )
+    return translate("Puzzle", "{reason} Follow {steps}.").format(reason=step.sentence(_NAMES), steps=links)
+
+
+def _ground(step: Step) -> str:
+    if step.subject.line:
+        return _NAMES.line(step.subject.line)
+    return {
+        Reason.CORNERS: translate("Puzzle", "no touching"),
+        Reason.MIDDLE: translate("Puzzle", "the given middle"),
+        Reason.LONGEST: translate("Puzzle", "a whole ship"),
+    }[step.kind]
+
+
+def line_name(line: Line) -> str:
+    return capitalised(_NAMES.line(line))
+
+
+def line_state(line: Line, marked: int) -> str:
+    text = translate("Puzzle", "{line}: {marked} of {count} marked")
+    return text.format(line=line_name(line), marked=marked, count=line.total)
+
+
+def shape_name(shape: Shape) -> str:
+    return {
+        Shape.WATER: translate("Puzzle", "given as water"),
+        Shape.BOAT: translate("Puzzle", "given as a whole Boat"),
+        Shape.MIDDLE: translate("Puzzle", "given as the middle of a ship"),
+        Shape.TOP: translate("Puzzle", "given as a top end"),
+        Shape.BOTTOM: translate("Puzzle", "given as a bottom end"),
+        Shape.LEFT: translate("Puzzle", "given as a left end"),
+        Shape.RIGHT: translate("Puzzle", "given as a right end"),
+    }[shape]
+
+
+def broken_rule(failure: Failure) -> str:
+    text = {
+        Fault.LINE_OVER: translate("Puzzle", "{line} has too many ship squares."),
+        Fault.LINE_SHORT: translate("Puzzle", "{line} can no longer reach its count."),
+        Fault.TOUCHING: translate("Puzzle", "Ships are straight and never touch, not even at a corner."),
+        Fault.MISSHAPEN: translate("Puzzle", "The marks round {square} do not go with its given shape."),
+        Fault.TOO_LONG: translate("Puzzle", "The ship on {square} is longer than any that is missing."),
+        Fault.ONE_TOO_MANY: translate("Puzzle", "There are too many ships like the one on {square}."),
+    }[failure.fault]
+    return capitalised(_NAMES.filled(text, failure.subject))

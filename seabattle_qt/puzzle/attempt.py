@@ -1,0 +1,143 @@
+"""A player's work on one puzzle, in the form in which it is stored."""
+
+import re
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property, lru_cache
+from hashlib import sha256
+from itertools import accumulate
+
+from seabattle_qt.career.puzzles import Solve
+from seabattle_qt.core import Fleet, RuleError, Square
+from seabattle_qt.core.square import squares_in
+from seabattle_qt.puzzle.clues import Marks
+from seabattle_qt.puzzle.puzzle import Puzzle
+
+# Beyond these, the two oldest moves become one.
+_MOST_MOVES = 1000
+_SHIP, _WATER, _EMPTY = "#~."
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A move lists the squares that it changes, as ``#A1 ~B2 .C3``: to ship, to water and to empty.
+
+    The last ``undone`` moves have been taken back. The highest ``order`` is that of the latest attempt.
+    One that is ``closed`` has been solved or given up. The other fields are those of a `Solve`.
+    """
+
+    text: str
+    solution: str
+    grade: str
+    typed: bool = False
+    day: date | None = None
+    counted: bool = False
+    moves: tuple[str, ...] = ()
+    undone: int = 0
+    seconds: int = 0
+    hints: int = 0
+    order: int = 0
+    closed: bool = False
+    version: int = 1
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return _parsed(self.text, self.solution)[0]
+
+    @property
+    def fleet(self) -> Fleet:
+        return _parsed(self.text, self.solution)[1]
+
+    @property
+    def size(self) -> int:
+        return self.puzzle.rules.size
+
+    @property
+    def key(self) -> str:
+        """Each size and grade keeps one attempt. So does each day, and each puzzle that was typed in."""
+        if self.typed:
+            return id_of(self.puzzle)
+        return self.day.isoformat() if self.day else slot(self.size, self.grade)
+
+    @property
+    def can_be_continued(self) -> bool:
+        try:
+            return not self.closed and 0 <= self.undone <= len(self.moves) and not self.solved
+        except RuleError:
+            return False
+
+    @property
+    def marks(self) -> Marks:
+        return self._history[-1 - self.undone]
+
+    @property
+    def solved(self) -> bool:
+        """The water need not be marked."""
+        return self.marks.ships == self.fleet.mask
+
+    @property
+    def can_undo(self) -> bool:
+        return self.undone < len(self.moves)
+
+    @property
+    def wrong(self) -> int:
+        return self.marks.ships & ~self.fleet.mask | self.marks.water & self.fleet.mask
+
+    @property
+    def oldest_wrong(self) -> int:
+        """One square's bit, or 0. Later mistakes often follow from it."""
+        standing = self.wrong
+        for marks in reversed(self._history[: len(self._history) - self.undone]):
+            if not (older := standing & ~marks.differences(self.marks)):
+                break
+            standing = older
+        return standing & -standing
+
+    def with_marks(self, marks: Marks, *, amending: bool = False) -> "Attempt":
+        """One more move or, ``amending``, another in place of the last."""
+        kept = max(0, len(self.moves) - self.undone - amending)
+        moves = self.moves[:kept]
+        if move := _move(self._history[kept], marks):
+            moves += (move,)
+        if len(moves) > _MOST_MOVES:
+            moves = (_move(self._history[0], self._history[2]), *moves[2:])
+        return replace(self, moves=moves, undone=0)
+
+    def as_solve(self) -> Solve:
+        return Solve(self.size, self.grade, self.seconds, self.hints, self.typed, self.day, self.counted)
+
+    @cached_property
+    def _history(self) -> list[Marks]:
+        changes = (_changes(move, self.size) for move in self.moves)
+        return list(accumulate(changes, lambda marks, each: marks.changed(*each), initial=self.puzzle.start))
+
+
+def slot(size: int, grade: str) -> str:
+    return f"{size} {grade}"
+
+
+def id_of(puzzle: Puzzle) -> str:
+    """Neither the order of the givens nor the way of taking turns makes it another puzzle."""
+    parts = (puzzle.lengths, puzzle.rows, puzzle.columns, sorted(puzzle.givens))
+    return sha256(";".join(",".join(map(str, part)) for part in parts).encode()).hexdigest()[:16]
+
+
+@lru_cache(maxsize=16)
+def _parsed(text: str, solution: str) -> tuple[Puzzle, Fleet]:
+    puzzle = Puzzle.parse(text)
+    return puzzle, Fleet.parse(puzzle.rules, solution)
+
+
+def _move(before: Marks, after: Marks) -> str:
+    return " ".join(
+        f"{_SHIP if square.bit & after.ships else _WATER if square.bit & after.water else _EMPTY}{square}"
+        for square in squares_in(before.differences(after))
+    )
+
+
+@lru_cache(maxsize=2 * _MOST_MOVES)
+def _changes(move: str, size: int) -> tuple[int, ...]:
+    return tuple(
+        sum({Square.parse(name, size).bit for name in re.findall(rf"[{sign}](\S*)", move)})
+        for sign in (_SHIP, _WATER, _EMPTY)
+    )
