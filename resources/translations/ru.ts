@@ -277,11 +277,11 @@
         <translation>Я научился искать {ships} вдали от края.</translation>
     </message>
     <message>
-        <source>I have learned to expect {ships} to lie across.</source>
+        <source>I have learned to expect {ships} to lie horizontally.</source>
         <translation>Я заметил, что {ships} чаще стоят по горизонтали.</translation>
     </message>
     <message>
-        <source>I have learned to expect {ships} to lie down the sea.</source>
+        <source>I have learned to expect {ships} to lie vertically.</source>
         <translation>Я заметил, что {ships} чаще стоят по вертикали.</translation>
     </message>
     <message>
@@ -1675,8 +1675,8 @@
         </translation>
     </message>
     <message>
-        <source>{skill} in your first game. The chart begins with the second.</source>
-        <translation>{skill} в первой партии. График появится после второй.</translation>
+        <source>{skill} in one game so far. The chart begins with the second.</source>
+        <translation>Пока оценена одна партия: {skill}. График появится после второй.</translation>
     </message>
     <message>
         <source>After each game, the coach judges how well you aimed. It is charted here.</source>
@@ -1848,8 +1848,8 @@
         <translation>Добавить</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Название</translation>
+        <source>Player&apos;s name</source>
+        <translation>Имя игрока</translation>
     </message>
     <message>
         <source>Remove…</source>

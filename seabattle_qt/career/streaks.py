@@ -1,13 +1,13 @@
 """Runs of days in a row."""
 
-from datetime import date
+from datetime import date, timedelta
 from itertools import groupby
 
 
 def run_of_days(days: set[date], today: date) -> int:
-    """The run that is still alive. If the clock has been set back, it may end after today."""
-    runs = _runs(days)
-    return len(runs[-1]) if runs and (today - runs[-1][-1]).days <= 1 else 0
+    """The run that is still alive. After a clock has been set back, there may be later ones."""
+    alive = (run for run in _runs(days) if run[0] - timedelta(1) <= today <= run[-1] + timedelta(1))
+    return len(next(alive, []))
 
 
 def longest_run_of_days(days: set[date]) -> int:

@@ -268,8 +268,10 @@ class Navigator(QObject):
         MoreRules(self._context, partial(self.show_start, choice_changed=True)).show_list()
 
     def _ask_to_play(self) -> None:
-        settings = self._context.preferences.settings
-        saved = self._store.latest(settings.kind)
+        settings, people = self._context.preferences.settings, self._context.people
+        here = settings.opponent is Friend.HERE
+        players = people.seat_at_shared_screen(people.names_at_shared_screen()) if here else ()
+        saved = self._store.replaced_by(settings.kind, set(players))
         if saved and saved.at_stake:
             from seabattle_qt.gui.pause.questions import give_up_saved
 
@@ -343,9 +345,9 @@ class Navigator(QObject):
     def _put_game_away(self) -> None:
         """It may be another player's, or have gone with a player."""
         self.hang_up()
-        self.choosing, self._hand_over_due = True, False
+        was_playing, self.choosing, self._hand_over_due = not self.choosing, True, False
         self._controller.put_away(backdrop(self._store.own_saved))
-        if not self.popup or self.popup.lists_saved_games:
+        if was_playing or not self.popup or self.popup.lists_saved_games:
             self.show_start()
 
     def _on_game_changed(self) -> None:
@@ -419,5 +421,7 @@ class Navigator(QObject):
         actions.resign.setEnabled(match.phase is Phase.BATTLE and not self.choosing)
         actions.results.setEnabled(match.finished and not self.choosing)
         actions.review.setEnabled(match.finished and not self.side_screen)
-        actions.offer_text(puzzle=bool(self.puzzle_on_screen), record=shown.game.over and all(shown.fleets))
+        in_view = not self._side_screen or self._side_screen[1] is shown
+        record = in_view and shown.game.over and all(shown.fleets)
+        actions.offer_text(puzzle=bool(self.puzzle_on_screen), record=record)
         self.changed.emit()

@@ -1,12 +1,19 @@
 """The players at this computer, and which of them is playing."""
 
-from PySide6.QtCore import QObject, Signal
+from dataclasses import replace
+from functools import cache, partial
 
+from PySide6.QtCore import QT_TRANSLATE_NOOP, QObject, QTranslator, Signal
+
+from seabattle_qt.core.game import Side
+from seabattle_qt.gui.appearance import LANGUAGES, catalogues
 from seabattle_qt.gui.preference_file import Preferences
-from seabattle_qt.match import LONGEST_NAME
+from seabattle_qt.match import LONGEST_NAME, Match
 from seabattle_qt.match.names import name_key
 from seabattle_qt.match.roster import NameFault, PlayerNameError, checked_name
 from seabattle_qt.play.async_store import AsyncStore
+
+_UNNAMED = str(QT_TRANSLATE_NOOP("People", "Player {number}"))
 
 
 class People(QObject):
@@ -41,13 +48,22 @@ class People(QObject):
         return self.given_name or self._preferences.name
 
     def name(self, player: int) -> str:
-        unnamed = self.tr("Player {number}").format(number=player % 1000)
-        return self._store.roster.names.get(player) or unnamed
+        return self._name(player, self.tr(_UNNAMED))
 
     def find(self, name: str) -> int | None:
-        return next(
-            (player for player in self.everyone if name_key(self.name(player)) == name_key(name)), None
-        )
+        """A player with no name answers to what any language calls them."""
+        for player in self.everyone:
+            if name_key(name) in (name_key(self._name(player, each)) for each in _unnamed_in_each_language()):
+                return player
+        return None
+
+    def with_present_names(self, match: Match) -> Match:
+        """A saved game's players may have been renamed since."""
+        if not match.screen_shared:
+            return match
+        names = self._store.roster.names
+        first, second = (names.get(match.player_on(side) or 0) or match.names[side] for side in Side)
+        return replace(match, names=(first, second))
 
     def add(self, text: str) -> int:
         name = self._free_name(text)
@@ -56,20 +72,18 @@ class People(QObject):
         return player
 
     def rename(self, player: int, text: str) -> None:
-        self._store.name_player(player, self._free_name(text, player))
+        name = self._free_name(text, player)
+        self._retype(player, name)
+        self._store.name_player(player, name)
         if player == self.current:
-            self._preferences.name = self.given_name
+            self._preferences.name = name
         self.renamed.emit()
 
     def remove(self, player: int) -> None:
-        if name_key(self._preferences.friend_name) == name_key(self.name(player)):
-            self._preferences.friend_name = ""
-        if name_key(self._preferences.name) == name_key(self.name(player)):
-            self._preferences.name = ""
         if player == self.current:
             self.switch_to(next(other for other in self.everyone if other != player))
-        self._store.remove_player(player)
-        self._preferences.forget_fleets(player)
+        self._retype(player, "")
+        self._store.remove_player(player, partial(self._preferences.forget_fleets, player))
         self.switched.emit()
 
     def switch_to(self, player: int) -> None:
@@ -114,6 +128,15 @@ class People(QObject):
             NameFault.TAKEN: self.tr("Another player has that name."),
         }[error.fault]
 
+    def _name(self, player: int, unnamed: str) -> str:
+        return self._store.roster.names.get(player) or unnamed.format(number=player % 1000)
+
+    def _retype(self, player: int, name: str) -> None:
+        """Left in the start popup, a name that is nobody's would add a player with the next game."""
+        for field in "name", "friend_name":
+            if self.find(getattr(self._preferences, field)) == player:
+                setattr(self._preferences, field, name)
+
     def _free_name(self, text: str, owner: int | None = None) -> str:
         name = checked_name(text)
         if self.find(name) not in (None, owner):
@@ -127,3 +150,12 @@ class People(QObject):
             self.switched.emit()
         if self._wanted:
             self.play_as(self._wanted)
+
+
+@cache
+def _unnamed_in_each_language() -> set[str]:
+    translator, names = QTranslator(), set()
+    for language in LANGUAGES:
+        translator.load(catalogues(language)[0])
+        names.add(translator.translate("People", _UNNAMED) or _UNNAMED)
+    return names

@@ -71,8 +71,12 @@ class Match:
     def player_on(self, side: Side) -> int | None:
         return self.player if side is self.me else self.rival
 
+    @property
+    def players(self) -> set[int | None]:
+        return {self.player, self.rival}
+
     def belongs_to(self, player: int) -> bool:
-        return player in (self.owner, self.player, self.rival)
+        return player == self.owner or player in self.players
 
     def is_here(self, side: Side | None) -> bool:
         return side is not None and self.seat(side) is Seat.PERSON

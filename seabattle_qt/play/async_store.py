@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from seabattle_qt.match import FIRST_PLAYER, Match, Roster, Settings
+from seabattle_qt.match import FIRST_PLAYER, Friend, Match, Roster, Settings
 from seabattle_qt.play.worker import Worker
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.database import FILE_NAME, make_latest, read_for_start
@@ -69,7 +69,9 @@ class AsyncStore(QObject):
                 return Roster(), []
             self._store.catch_up()
             self._store.close()
-            return self._store.roster, list(self._store.saved.values())
+            # Without the players, a game would go to the first one, and a known name would add another.
+            roster = self._store.roster if self._store.has_read else self._backups.latest_roster()
+            return roster, list(self._store.saved.values())
 
     @cached_property
     def _store(self) -> "Store":
@@ -92,6 +94,14 @@ class AsyncStore(QObject):
     def latest(self, kind: str) -> Match | None:
         """The player's saved game against this kind of opponent that was played last."""
         return next((match for match in reversed(self.own_saved) if match.settings.kind == kind), None)
+
+    def replaced_by(self, kind: str, players: set[int | None]) -> Match | None:
+        """The saved game that a new one ends. At a shared screen, another pair's battle is not one."""
+        latest = self.latest(kind)
+        if kind != Friend.HERE:
+            return latest
+        theirs = (match for match in self.saved.values() if match.screen_shared and match.players == players)
+        return next(theirs, None if latest and latest.at_stake else latest)
 
     def discard(self, match: Match) -> None:
         self.saved.pop(match.id, None)
@@ -119,10 +129,15 @@ class AsyncStore(QObject):
         self._write(lambda store: store.name_player(player, name, new=new))
         self._backup_due.start(FIRST_BACKUP_DELAY)
 
-    def remove_player(self, player: int) -> None:
+    def remove_player(self, player: int, removed: Callable[[], object]) -> None:
+        """If it fails, `saved_changed` brings the player back, and ``removed`` is not called."""
         self.roster = self.roster.without(player)
-        self.saved = {id: match for id, match in self.saved.items() if not match.belongs_to(player)}
+        self.saved = {id: match for id, match in self.saved.items() if player not in match.players}
         self._write(lambda store: store.remove_player(player))
+        self._store_worker.submit(
+            lambda: self._store.has_read and player not in self._store.roster.names,
+            lambda gone: gone and removed(),
+        )
         self.note_results()
 
     def reset_statistics(self) -> None:

@@ -83,8 +83,8 @@ class GameController(QObject):
         )
 
     def register(self, match: Match) -> Match:
-        """Give a new match its seed and its owner, and save it. Their saved game of its kind is given up."""
-        if old := self._store.latest(match.settings.kind):
+        """Give a new match its seed and its owner, and save it. The saved game that it ends is given up."""
+        if old := self._store.replaced_by(match.settings.kind, match.players):
             self._store.keep(old.given_up()) if old.at_stake else self._store.discard(old)
         owner = self._store.player
         player = match.player if match.screen_shared else owner

@@ -10,7 +10,15 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from seabattle_qt.storage.database import FILE_NAME, check_whole, connect, side_file
+from seabattle_qt.match import Roster
+from seabattle_qt.storage.database import (
+    FILE_NAME,
+    check_whole,
+    connect,
+    connect_untouched,
+    read_roster,
+    side_file,
+)
 from seabattle_qt.storage.migrations import Progress, unwatched
 from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError
 
@@ -73,6 +81,13 @@ class Backups:
                 check_whole(path)
                 return path
         return None
+
+    def latest_roster(self) -> Roster:
+        """The players as they were last backed up."""
+        for path in self.newest_first():
+            with suppress(sqlite3.Error, UnicodeDecodeError), closing(connect_untouched(path)) as connection:
+                return read_roster(connection)
+        return Roster()
 
 
 def _number(backup: Path) -> int:

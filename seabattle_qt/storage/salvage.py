@@ -41,7 +41,6 @@ def _salvage_saved_games(damaged: Path, connection: Connection) -> None:
         with suppress(snapshot.SnapshotError):
             match = snapshot.load_unfinished(text or b"")
             writes.add_players_of(connection, match)
-            writes.add_player(connection, match.owner, "")
             writes.write_saved(connection, match.id, match)
 
 

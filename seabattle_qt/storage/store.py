@@ -118,17 +118,17 @@ class Store:
         self._delete(partial(writes.forget_results, player=player), "before-reset", News.NOT_RESET)
 
     def remove_player(self, player: int) -> None:
-        """With their results, and every saved game that they have a part in."""
+        """With their results, and every saved game in which they have a side."""
 
         def remove(connection: Connection) -> None:
             writes.remove_player(connection, player)
             for match in self.saved.values():
-                if match.belongs_to(player):
+                if player in match.players:
                     writes.write_saved(connection, match.id, None)
 
         if self._delete(remove, "before-removal", News.NOT_REMOVED):
             self.roster = self.roster.without(player)
-            self.saved = {id: match for id, match in self.saved.items() if not match.belongs_to(player)}
+            self.saved = {id: match for id, match in self.saved.items() if player not in match.players}
 
     def _delete(self, delete: Callable[[Connection], None], occasion: str, failure: News) -> bool:
         """Nothing is deleted without a backup, and a deletion that fails does not wait."""

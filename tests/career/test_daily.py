@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from seabattle_qt.analysis.par import admiral_shots
 from seabattle_qt.career.daily import Calendar, Try, daily_fleet
 from seabattle_qt.career.medals import Medal
+from seabattle_qt.core.rules import QUICK
 from seabattle_qt.gui.daily import tries
 from seabattle_qt.gui.text import days
 from tests.driver import CTRL, LEFT, PLAIN, Key, wait_until
@@ -71,6 +72,8 @@ def test_every_square_is_used_and_no_fleet_comes_twice_in_a_year():
         ([2, 3], 0, 2),
         ([0, 2, 3, 4], 1, 3),
         ([-2, -1, 0], 3, 3),
+        ([-400, 0, 1, 2], 3, 3),
+        ([-400, 2], 0, 1),
     ],
 )
 def test_the_streak_lasts_until_a_day_is_missed(days_ago, streak, best):
@@ -195,3 +198,13 @@ def test_no_try_is_begun_over_one_that_cannot_be_read(launch, tmp_path):
     tamper(tmp_path / "seabattle.db", "PRAGMA user_version = 200")
     ui = launch().to_calendar().card.ui
     assert (ui.play.isEnabled(), ui.dayLine.text()) == (False, "Today: your tries cannot be read just now")
+
+
+@pytest.mark.parametrize("finished", [False, True])
+def test_no_key_on_the_daily_screen_reaches_the_game_behind_it(play, finished):
+    play.to_battle(QUICK).win() if finished else play.to_placing().type("r")
+    before = play.match
+    begin(play).type("rlcfvt ")
+    play.key(Key.Key_Z, Key.Key_C, modifier=CTRL)
+    assert (play.match, QApplication.clipboard().text()) == (before, "")
+    assert play.title.startswith("Daily challenge, shot")

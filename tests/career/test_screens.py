@@ -95,7 +95,7 @@ def test_the_progress_window_with_no_game_and_with_one(play):
     play.to_battle(QUICK).win()
     wait_until(lambda: play.ask(lambda statistics: statistics.skills()))  # Stored with the window closed.
     progress(play)
-    wait_until(lambda: "in your first game" in ui.skillLine.text())
+    wait_until(lambda: "in one game so far" in ui.skillLine.text())
     assert (ui.form.won, medals[Medal.NO_SHIP_LOST].earned, medals[Medal.LAST_SHIP].earned) == (
         [True],
         True,

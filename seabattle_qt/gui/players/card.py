@@ -16,6 +16,7 @@ class PlayersCard(ListCard):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
+        self._context = context
         self._people = people = context.people
         self._listed = people.everyone
         self.fill({player: KeyButton(self.ui.page) for player in self._listed}, people.current)
@@ -23,12 +24,17 @@ class PlayersCard(ListCard):
         self.edit_wanted.connect(lambda player: _edit(context, player))
         self.ui.create.clicked.connect(lambda: _add(context))
         self.rejected.connect(context.intents.show_start)
+        context.store.saved_changed.connect(self._follow_roster)
 
     def retranslate(self) -> None:
         for player in self._listed:
             self.buttons[player].setText(words.without_mnemonic(name := self._people.name(player)))
             self.buttons[player].setAccessibleName(name)
         self.show_words(self.tr("Who is playing?"), self.tr("Add a player"))
+
+    def _follow_roster(self) -> None:
+        if self.isVisible() and self._listed != self._people.everyone:
+            _show_list(self._context)
 
 
 def _play_as(context: Context, player: int) -> None:
@@ -42,7 +48,7 @@ def _add(context: Context) -> None:
             translate("Players", "New player"),
             translate("Players", "Each player has their own games, rank and medals."),
             [Choice("save", translate("Players", "Add"), submit, "main"), _cancel(context)],
-            field=translate("Players", "Name"),
+            field=translate("Players", "Player's name"),
             in_title=False,
         )
 
@@ -67,7 +73,7 @@ def _edit(context: Context, player: int) -> None:
                 *[remove] * removable,
                 _cancel(context),
             ],
-            field=translate("Players", "Name"),
+            field=translate("Players", "Player's name"),
             in_title=False,
         )
 

@@ -107,7 +107,7 @@ class Overview(QScrollArea):
                 len(skills),
             )
         elif skills:
-            line = self.tr("{skill} in your first game. The chart begins with the second.").format(
+            line = self.tr("{skill} in one game so far. The chart begins with the second.").format(
                 skill=words.share(skills[0], 1)
             )
         else:

@@ -15,8 +15,8 @@ def remark(lesson: Lesson) -> str:
             Habit.CORNERS: translate("Admiral", "I have learned to look for {ships} in the corners."),
             Habit.RIM: translate("Admiral", "I have learned to look for {ships} at the edge."),
             Habit.OFF_THE_RIM: translate("Admiral", "I have learned to look for {ships} away from the edge."),
-            Habit.ACROSS: translate("Admiral", "I have learned to expect {ships} to lie across."),
-            Habit.DOWN: translate("Admiral", "I have learned to expect {ships} to lie down the sea."),
+            Habit.ACROSS: translate("Admiral", "I have learned to expect {ships} to lie horizontally."),
+            Habit.DOWN: translate("Admiral", "I have learned to expect {ships} to lie vertically."),
             Habit.SAME_PLACES: translate(
                 "Admiral", "I have learned to look for {ships} where they lay before."
             ),

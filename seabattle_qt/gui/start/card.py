@@ -140,18 +140,23 @@ class StartCard(Card):
             if button is ui.resume:
                 ui.savedLine.setText(self._describe(match))
             else:
-                game = words.without_mnemonic(words.pairing(match.settings))
+                game = words.without_mnemonic(self._title(match))
                 button.setText(game.replace(" · ", "\n") if len(self.saved) > 2 else game)
-                button.setAccessibleName(
-                    self.tr("Continue: {game}").format(game=words.pairing(match.settings))
-                )
+                button.setAccessibleName(self.tr("Continue: {game}").format(game=self._title(match)))
         self._show_choice()
 
     def _describe(self, match: Match) -> str:
         shots = sum(len(match.game.charts[side].shots) for side in Side if match.is_here(side))
         placing = match.phase is Phase.PLACING
         state = self.tr("placing the fleet") if placing else self.tr("%n shot(s) fired", "", shots)
-        return f"{words.pairing(match.settings)} · {state}"
+        return f"{self._title(match)} · {state}"
+
+    def _title(self, match: Match) -> str:
+        """Several games at a shared screen are told apart by their players."""
+        if not match.screen_shared or sum(each.screen_shared for each in self.saved.values()) == 1:
+            return words.pairing(match.settings)
+        names = " – ".join(words.names(self._people.with_present_names(match)))
+        return words.breakable(f"{names} · {words.rules_name(match.settings.rules)}")
 
     def _bind_to_preference(self, field: QLineEdit, preference: str) -> None:
         field.setMaxLength(LONGEST_NAME)
@@ -173,7 +178,7 @@ class StartCard(Card):
             self._intents.play_new.emit()
 
     def _continue(self, match: Match) -> None:
-        self.continued.emit(match)
+        self.continued.emit(self._people.with_present_names(match))
 
     def _store_choice(self) -> None:
         ui, preferences = self.ui, self._preferences
