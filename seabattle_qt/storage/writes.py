@@ -8,7 +8,7 @@ from sqlalchemy.dialects.sqlite import insert
 from seabattle_qt.career.credit import Credit, credit_for, credits_of
 from seabattle_qt.core.game import Side
 from seabattle_qt.formats import snapshot
-from seabattle_qt.match import Match
+from seabattle_qt.match import Friend, Match
 from seabattle_qt.storage.schema import credits, players, results, saved_games, solo_games
 
 _DELETE_GAME = delete(saved_games).where(saved_games.c.game_id == bindparam("id"))
@@ -91,5 +91,8 @@ def forget_results(connection: Connection, player: int) -> None:
 
 def remove_player(connection: Connection, player: int) -> None:
     forget_results(connection, player)
+    # A new player of that name gets the same id, and must not take over the scores.
+    against = (credits.c.opponent == Friend.HERE) & (credits.c.rival == str(player))
+    connection.execute(update(credits).where(against).values(rival="removed"))
     connection.execute(delete(solo_games).where(solo_games.c.player == player))
     connection.execute(delete(players).where(players.c.id == player))

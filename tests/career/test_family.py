@@ -87,6 +87,12 @@ def test_a_removed_player_takes_no_game_that_two_others_are_playing(launch, tmp_
     assert (names(play), [match.id for match in play.card.saved.values()]) == (["North", "South"], ["game0"])
 
 
+def test_a_new_player_with_a_removed_ones_name_starts_with_no_score(play):
+    shared_game(play, "North", "South")
+    remove(play, "South")
+    assert shared_game(play, "North", "South").standing.text() == "North 1\xa0:\xa00 South"
+
+
 def test_a_failed_removal_leaves_the_player_in_the_list_with_their_last_fleet(launch):
     play = launch(player="Staying")
     player = play.people.current
