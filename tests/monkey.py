@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from seabattle_qt.app import start_qt
+from seabattle_qt.core.square import squares_in
 from seabattle_qt.formats import record
 from seabattle_qt.gui.text import words
 from seabattle_qt.match import Phase
@@ -33,6 +34,7 @@ from seabattle_qt.play.pace import Pace
 from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Driver, touchscreen
 from tests.monkey_checks import Fault, caught_urls, collected_complaints, keep_qt_settings_in
 from tests.monkey_input import RandomInput, name_of, usable
+from tests.puzzle.samples import SMALL
 from tests.relay import Relay
 from tests.storage.games import finished
 
@@ -61,7 +63,12 @@ class Monkey(RandomInput):
         super().__init__(folder, seed)
         self.seed, self.patience = seed, patience
         self._options = {"seed": seed, "relay": relay, "pace": pace}
-        self._texts = [*_TEXTS, *[record.write(finished(seed, won=True))] * 2]
+        self._texts = [
+            *_TEXTS,
+            *[record.write(finished(seed, won=True))] * 2,
+            SMALL,
+            SMALL.partition("Given")[0],
+        ]
 
     def __enter__(self):
         keep_qt_settings_in(self._folder)
@@ -102,6 +109,7 @@ class Monkey(RandomInput):
             self.resize: 3,
             self.go_forward: 14,
             self.play_on: 3,
+            self.play_alone: 2,
             self.restart: 0.3,
         }
         act = act or self._random.choices(list(weights), list(weights.values()))[0]
@@ -201,6 +209,44 @@ class Monkey(RandomInput):
                 self.go_forward()
             if self.play.over:
                 break
+
+    def play_alone(self):
+        """Go to a puzzle or a drill, and work at it for a while, well and badly."""
+        play = self.play
+        if self._window is not play.window:
+            return
+        if type(play.side).__name__ not in ("PuzzleScreen", "DrillScreen"):
+            ui = play.to_puzzles().card.ui
+            self._click(self._point_in(self._random.choice([ui.play, ui.play, ui.today, ui.drills])))
+            play.work_done()
+        for _ in range(self._random.randrange(60)):
+            if type(play.side).__name__ == "DrillScreen":
+                self._answer_drill(play.side)
+            elif type(play.side).__name__ == "PuzzleScreen":
+                self._mark_puzzle(play.side)
+            self._let_run()
+            self._check()
+
+    def _answer_drill(self, screen):
+        if screen.answered:
+            self.seen["an answered drill"] += 1
+            self._click(self._point_in(screen.panel.ui.onward))
+        elif screen.question:
+            self._click(self.play.on_side(self._random.choice(screen.question.drill.chart.open_squares)))
+
+    def _mark_puzzle(self, screen):
+        if screen.solved:
+            self._key("Return")
+        elif screen.game:
+            attempt, luck = screen.game.attempt, self._random.random()
+            wanted = attempt.fleet.mask ^ attempt.marks.ships
+            if luck < 0.25:
+                self._key(self._random.choice("tttkrc"))
+            elif luck < 0.35:
+                self._key(self._random.choice("zzy"), CTRL)
+            else:
+                squares = list(squares_in(wanted if luck < 0.95 else attempt.puzzle.rules.sea))
+                self._click(self.play.on_side(self._random.choice(squares)))
 
     def _act_sensibly(self):
         play, match = self.play, self.play.match

@@ -15,6 +15,9 @@ from PySide6.QtCore import QObject, QSettings, QtMsgType, QUrl, Slot, qInstallMe
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QPushButton
 
+from seabattle_qt.puzzle import Puzzle
+from seabattle_qt.puzzle.attempt import id_of
+
 _URL_SCHEMES = ("http", "https", "file", "mailto")
 _NOT_THE_GAMES = re.compile(
     "This plugin does not support"  # The offscreen platform, of every dialog and menu.
@@ -96,7 +99,7 @@ class StoredGames:
 
     def __init__(self, folder):
         self._file = folder / "seabattle.db"
-        self.games, self.tries = {}, {}
+        self.games, self.tries, self.puzzles = {}, {}, {}
         self.confirmed = False
 
     def watch_questions(self, window):
@@ -115,6 +118,7 @@ class StoredGames:
         before, self.games = self.games, self._read()
         confirmed, self.confirmed = self.confirmed, False
         self._check_tries(confirmed)
+        self._check_puzzles(confirmed)
         for id, old in before.items():
             new = self.games.get(id)
             if new and (new.shots[: len(old.shots)] != old.shots or new.finished < old.finished):
@@ -138,6 +142,24 @@ class StoredGames:
         for key, shots in before.items():
             if self.tries.get(key, [])[: len(shots)] != shots and not confirmed:
                 raise Fault(f"a lost game: the counted daily try {key} no longer begins with {shots}")
+
+    def _check_puzzles(self, confirmed):
+        """One that has been begun stays until it is solved."""
+        query = "SELECT player, kind, key, snapshot FROM solo_games WHERE kind LIKE '%puzzle'"
+        rows = [(player, kind, key, json.loads(text)) for player, kind, key, text in self._rows(query)]
+        solved = {(player, key) for player, kind, key, _ in rows if kind != "puzzle"}
+        before, self.puzzles = (
+            self.puzzles,
+            {
+                (player, each["text"]): each["moves"]
+                for player, _, _, each in rows
+                if not each.get("closed", True)
+            },
+        )
+        for (player, text), moves in before.items():
+            gone = moves and (player, text) not in self.puzzles
+            if gone and not (confirmed or (player, id_of(Puzzle.parse(text))) in solved):
+                raise Fault(f"a lost game: this puzzle was replaced or forgotten unasked:\n{text}")
 
     def _rows(self, query):
         with closing(sqlite3.connect(f"{self._file.as_uri()}?mode=ro", uri=True)) as database:

@@ -14,6 +14,7 @@ from seabattle_qt.match import Level
 from tests.driver import CTRL, Key
 from tests.monkey import Monkey
 from tests.monkey_checks import Fault
+from tests.puzzle.samples import SMALL
 
 DEEP = {
     *(f"{phase} against {kind}" for phase in ("placing", "battle") for kind in ("computer", "friend")),
@@ -135,3 +136,23 @@ def test_no_link_or_folder_reaches_another_program(monkey, tmp_path):
         for url in urls:
             QDesktopServices.openUrl(url)
     assert monkey.urls == [url.toString() for url in urls]
+
+
+def test_it_solves_puzzles_and_answers_drills(monkey):
+    with monkey:
+        for _ in range(40):
+            if not (monkey.seen["Puzzle solved"] and monkey.seen["an answered drill"]):
+                monkey.play.to_puzzles()
+                monkey.step(monkey.play_alone)
+    assert monkey.seen["Puzzle solved"] and monkey.seen["an answered drill"]
+
+
+def test_it_fails_on_a_lost_puzzle(monkey, tmp_path):
+    with pytest.raises(Fault, match="puzzle was replaced or forgotten"), monkey:
+        play = monkey.play.paste_puzzle(SMALL)
+        play.click(play.on_side("A1"))
+        play.saves_done()
+        monkey.step(monkey.resize)
+        with closing(sqlite3.connect(tmp_path / "seabattle.db")) as database, database:
+            database.execute("DELETE FROM solo_games")
+        monkey.step(monkey.resize)

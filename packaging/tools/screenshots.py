@@ -5,6 +5,7 @@ python packaging/tools/screenshots.py [FOLDER [LANGUAGE]]     FOLDER is build/sc
 
 import sys
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
@@ -19,6 +20,7 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.screen import BattleScreen
 from seabattle_qt.gui.board.tool import Pointer
 from seabattle_qt.gui.placing.screen import PlacingScreen
+from seabattle_qt.gui.puzzle.screen import PuzzleScreen
 from seabattle_qt.gui.review.screen import ReviewScreen
 from seabattle_qt.gui.start.card import StartCard
 from seabattle_qt.match import Friend, Level, Phase
@@ -33,6 +35,7 @@ FLEETS = {
     FIVE_SHIPS: "B2-F2 I3-I6 B5-B7 D9-F9 E6-F6",
 }
 FRAME_TIME = 40
+PUZZLE_DAY = date(2026, 1, 3)
 
 
 def _pause(milliseconds: int = 20) -> None:
@@ -121,6 +124,7 @@ class Studio:
         while not review.hiding:
             _pause()
         yield "review-hiding", self.picture()
+        yield "puzzle", self.puzzle()
         for name in "statistics", "help", "preferences", "about":
             getattr(commands, name).trigger()
             dialog = self.navigator.dialog(name)
@@ -128,6 +132,15 @@ class Studio:
             _pause(100)
             yield name, self.picture(dialog)
             dialog.close()
+
+    def puzzle(self) -> Image.Image:
+        """A hard one, at its first supposition with some steps to follow."""
+        self.navigator.open("puzzle", PUZZLE_DAY)
+        screen = cast(PuzzleScreen, self.navigator.side_screen)
+        while not (screen.game and screen.game.step and len(screen.game.step.chain) > 1):
+            screen.commands.hint.trigger()
+            _pause()
+        return self.picture()
 
     def fight(self, shots: int, level: Level = Level.EASY) -> None:
         for number in range(shots):
@@ -197,6 +210,7 @@ def save_for_readme(sets: dict[tuple[str, str], dict[str, Image.Image]]) -> None
     folder.mkdir(exist_ok=True)
     sets["notebook", "wide"]["battle"].save(folder / "battle.png", optimize=True)
     sets["night-sea", "wide"]["review"].save(folder / "review.png", optimize=True)
+    sets["notebook", "wide"]["puzzle"].save(folder / "puzzle.png", optimize=True)
     tall = [
         ("notebook", "start"),
         ("night-sea", "placing-green"),

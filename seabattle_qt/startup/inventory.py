@@ -40,6 +40,7 @@ _HELP_PAGES = (
     "40-strategy",
     "42-coach",
     "43-progress",
+    "44-puzzles",
     "45-friends",
     "50-questions",
 )

@@ -16,6 +16,7 @@ from seabattle_qt.gui.keys import ENTER_KEYS, as_latin, typed_character
 from seabattle_qt.match import Friend
 from tests.driver import PLAIN, Key, pause, wait_until
 from tests.gui.record_layouts import LAYOUTS, TABLE
+from tests.puzzle.samples import SMALL
 
 Modifier = Qt.KeyboardModifier
 WIDE_SEA = Rules.parse("size=15 ships=6,3,2 touch=no turn=salvo")
@@ -98,6 +99,11 @@ def asked_for_code(play):
     play.push(play.card.ui.join)
 
 
+def drill(play):
+    play.to_puzzles().push(play.card.ui.drills)
+    wait_until(lambda: play.side.question)
+
+
 def marked_salvo(play):
     play.to_battle(WIDE_SEA).mark("A1", "M13", "O15")
 
@@ -113,6 +119,8 @@ SCREENS = {
     "question": asked_to_resign,
     "results": lambda play: play.to_battle().resign(),
     "review": review,
+    "puzzle": lambda play: play.paste_puzzle(SMALL),
+    "drill": drill,
     **{name: dialog(name) for name in ("statistics", "preferences", "help", "about")},
 }
 
@@ -127,6 +135,8 @@ def test_no_key_raises_fires_or_leaves_the_screen(play, screen):
         if stroke.key not in LEAVING and not opens_review:
             if screen == "placing":
                 play.editor.clear()  # Or F would begin the battle.
+            if screen == "puzzle":
+                play.side.game.put_hint_away()  # Or the hints would solve it.
             if focus:
                 focus.setFocus()
             stroke.send()

@@ -14,12 +14,18 @@ from seabattle_qt.core.square import USUAL_SIZE, squares_in
 from seabattle_qt.gui.board.canvas import Canvas, Sprite
 from seabattle_qt.gui.board.fleet_model import Entry, FleetModel
 from seabattle_qt.gui.board.items.flames import Flames
+from seabattle_qt.gui.board.items.puzzle import PuzzleLayers, count_band
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
 from seabattle_qt.gui.board.items.ship import LandingShadow
 from seabattle_qt.gui.board.plan import Place, bars_band, label_band, unit_of
+from seabattle_qt.gui.board.puzzle_model import PuzzleModel, fleet_entries
 from seabattle_qt.gui.board.sea_model import SalvoMarks, SeaModel
 from seabattle_qt.gui.theme import Theme, blank_pixmap
 from seabattle_qt.paths import RESOURCES
+from seabattle_qt.puzzle import Puzzle
+from seabattle_qt.puzzle.reading import Reading
+from seabattle_qt.puzzle.steps import Reason
+from seabattle_qt.puzzle.text import TITLE
 
 WIDTH_IN_SQUARES = 12  # No diagram is wider in a usual sea's squares, with its numbers and its border.
 _BORDER = 0.5  # In squares.
@@ -111,10 +117,45 @@ class Diagram:
         )
 
 
+@dataclass(frozen=True)
+class PuzzleDiagram:
+    """A table that has a ``puzzle``. It shows the marks just before the first step of that kind."""
+
+    puzzle: str
+    step: str = ""
+    solved: bool = False
+
+    def render(self, theme: Theme, cell: int, ratio: float) -> QPixmap:
+        puzzle = Puzzle.parse(f"{TITLE}\n{self.puzzle}")
+        marks, lit, rules = puzzle.start, None, puzzle.rules
+        for step in puzzle.steps() if self.step or self.solved else ():
+            if self.step and step.kind is Reason[self.step]:
+                lit = step
+                break
+            marks = marks.changed(step.ship_mask, step.water_mask)
+        canvas, reading = Canvas(theme), Reading(puzzle, marks)
+        canvas.ratio = ratio
+        model, bars = PuzzleModel(canvas), FleetModel(canvas)
+        sea = SeaItem(canvas, Flames(canvas), model, bars)
+        model.show_reading(rules, reading)
+        bars.show(fleet_entries(rules, reading))
+        sea.arrange(Place(0, 0, cell * USUAL_SIZE // (rules.size + 1), rules.size), " ")
+        PuzzleLayers(sea).show(reading, lit)
+        border = round(_BORDER * sea.unit) // 2
+        left, right = label_band(sea.unit) + border, count_band(sea.unit) + border
+        picture = _render(
+            canvas, sea.water.adjusted(-left, -left - bars_band(sea.unit) - border, right, right)
+        )
+        canvas.deleteLater()
+        return picture
+
+
 @cache
-def diagrams() -> dict[str, Diagram]:
+def diagrams() -> dict[str, Diagram | PuzzleDiagram]:
     tables = tomllib.loads((RESOURCES / "help" / "diagrams.toml").read_text(encoding="utf-8"))
-    return {name: Diagram(**table) for name, table in tables.items()}
+    return {
+        name: (PuzzleDiagram if "puzzle" in table else Diagram)(**table) for name, table in tables.items()
+    }
 
 
 def _open_squares(names: str, chart: Chart) -> list[Square]:

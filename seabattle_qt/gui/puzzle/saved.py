@@ -24,6 +24,8 @@ class SavedPuzzles(QObject):
     ``draft`` is the text that is being typed in.
     """
 
+    log: PuzzleLog
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self._store = context.store
@@ -77,7 +79,7 @@ class SavedPuzzles(QObject):
     def _forget(self) -> None:
         self._player, self.has_read, self.draft = self._store.player, False, ""
         self._attempts: dict[str, Attempt] = {}
-        self.log: PuzzleLog = PuzzleLog()
+        self.log = PuzzleLog()
 
     def _take(self, player: int, then: Callable[[], object], stored: _Stored | None) -> None:
         if player == self._player:

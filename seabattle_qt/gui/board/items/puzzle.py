@@ -23,6 +23,15 @@ def count_band(unit: int) -> int:
     return max(20, round(unit * 0.48) * 2)
 
 
+def _lit_by(step: Step) -> int:
+    """The squares that its reason is about or, for a supposition, those where it fails."""
+    if failure := step.failure:
+        if failure.subject.line:
+            return failure.subject.line.mask
+        return 0 if failure.fault is Fault.NO_ROOM else failure.subject.at or failure.basis
+    return (step.subject.line.mask if step.subject.line else step.basis) | step.settled
+
+
 class PuzzleLayers:
     """One picture under the sea's ships, and one over them."""
 
@@ -79,12 +88,15 @@ class PuzzleLayers:
 
     def _paint_under(self, painter: QPainter, reading: Reading, step: Step | None) -> None:
         marks, given = reading.marks, reading.clues.given_mask
-        self._tint(painter, marks.water | marks.ships, self._colour("azure", 0.17))
+        lit = _lit_by(step) if step else 0
+        self._tint(painter, (marks.water | marks.ships) & ~lit, self._colour("azure", 0.17))
+        self._tint(
+            painter,
+            lit,
+            self._colour("blocked", 0.2) if step and step.failure else self._colour("weak", 0.26),
+        )
         self._tint(painter, given, self._colour("text", 0.13))
         self._outline(painter, given, QPen(self._colour("text", 0.75), max(1, self._sea.cell / 36)))
-        if step and not step.failure:
-            about = step.subject.line.mask if step.subject.line else step.basis
-            self._tint(painter, about | step.settled, self._colour("weak", 0.26))
         pieces = marks.ships & ~sum(ship.mask for ship in reading.ships)
         for mask, colour in (pieces & ~given, "cleared"), (pieces & given, "text"):
             painter.fillPath(self._hulls(reading, mask), self._colour(colour))
@@ -110,7 +122,7 @@ class PuzzleLayers:
                 reach = QPointF(across, down) * (0.52 if (down, across) in ways else 0.4) * cell
                 aside = QPointF(abs(down), abs(across)) * _BEAM * cell
                 path.addRect(QRectF(centre - aside, centre + reach + aside).normalized())
-        return path
+        return path.simplified()
 
     def _paint_count(self, painter: QPainter, reading: Reading, line: Line, step: Step | None) -> None:
         """Ringed while a tap would fill its line, faint when that is done, and solid when it is broken."""
@@ -153,9 +165,7 @@ class PuzzleLayers:
             )
         if not step:
             return
-        if failure := step.failure:
-            where = failure.subject.line.mask if failure.subject.line else failure.subject.at or failure.basis
-            self._tint(painter, 0 if failure.fault is Fault.NO_ROOM else where, self._colour("blocked", 0.2))
+        if step.failure:
             self._paint_supposed(painter, step.water_mask, step.ship_mask, "?")
             for number, link in enumerate(step.chain, 1):
                 self._paint_supposed(painter, link.ship_mask, link.water_mask, str(number))

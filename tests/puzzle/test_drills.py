@@ -1,0 +1,49 @@
+from seabattle_qt.core import FIVE_SHIPS
+from tests.driver import Key, wait_until
+
+
+def first_question(play):
+    play.to_puzzles().push(play.card.ui.drills)
+    return wait_for_question(play)
+
+
+def wait_for_question(play):
+    wait_until(lambda: play.side.question)
+    return play.side.question
+
+
+def said(play):
+    return f"{play.side.panel.ui.verdict.text()} {play.side.panel.ui.message.text()}"
+
+
+def test_with_no_games_the_positions_are_the_computers(play):
+    question = first_question(play)
+    assert (play.title, question.match) == ("Drill — Sea Battle", None)
+    assert not any(play.side.sea.model.cell(square).chance for square in question.drill.chart.open_squares)
+    play.key(Key.Key_Return)
+    play.click(play.on_side(question.drill.chart.shots[0].square))
+    assert not play.side.answered
+    play.push(play.side.panel.ui.onward)
+    assert said(play).startswith(f"The coach's answer Coach: {question.drill.hint.odds.best},")
+    play.key(Key.Key_Return)
+    assert wait_for_question(play) != question
+
+
+def test_a_mistake_of_ones_own_comes_back_until_it_is_answered_well(play):
+    play.to_battle(FIVE_SHIPS)
+    hit = play.match.fleets[1].ships[0].squares[2]
+    far = max(play.water_left(), key=lambda each: min(abs(each.row - hit.row), abs(each.column - hit.column)))
+    play.fire(hit)
+    play.fire(far)
+    play.resign()
+    drill = first_question(play).drill
+    assert ([shot.square for shot in drill.chart.shots], drill.played) == ([hit], far)
+    play.click(play.on_side(far))
+    assert said(play).startswith("The same mistake.")
+    assert f"In the game you chose {far}" in said(play)
+    assert first_question(play).drill == drill
+    play.type(str(drill.hint.odds.best))
+    play.key(Key.Key_Return)
+    assert said(play).startswith("The best shot!")
+    assert first_question(play).match is None
+    assert "No mistake of yours is left" in said(play)
