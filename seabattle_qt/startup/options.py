@@ -85,13 +85,20 @@ class _Code(argparse.Action):
         self, parser: argparse.ArgumentParser, options: object, words: Any, name: str | None = None
     ) -> None:
         from seabattle_qt.net import codes
-        from seabattle_qt.net.nearby.network import AddressError, split_address
 
         try:
-            address, rest = split_address(" ".join(words))
-            vars(options).update(join=codes.find(rest), address=str(address or ""))
-        except (codes.CodeError, AddressError) as error:
+            vars(options).update(join=codes.find(text := " ".join(words)), address=text)
+        except codes.CodeError as error:
             raise argparse.ArgumentError(self, str(error)) from None
+
+
+def _address_in(text: str, parser: argparse.ArgumentParser) -> str:
+    from seabattle_qt.net.nearby.network import AddressError, split_address
+
+    try:
+        return str(split_address(text)[0] or "")
+    except AddressError as error:
+        parser.error(f"argument --join: {error}")
 
 
 def parse(arguments: Sequence[str] | None) -> Options:
@@ -135,4 +142,5 @@ def parse(arguments: Sequence[str] | None) -> Options:
     options = parser.parse_args(arguments, Options())
     if options.nearby and not (options.invite or options.join):
         parser.error("--nearby goes with --invite or --join")
+    options.address = _address_in(options.address, parser) if options.nearby else ""
     return options

@@ -161,10 +161,14 @@ def test_of_two_invitations_with_one_number_the_chosen_one_is_called(offline, po
         ("{} 192.168.1.20", "192.168.1.20"),
         ("192.168.1.20 {}", "192.168.1.20"),
         ("192.168.1.20: {}", "192.168.1.20"),
+        ("192.168.1.20,{}", "192.168.1.20"),
+        ("{} 192. 168. 1. 20", "192.168.1.20"),
+        ("{} " + "1" * 100_000, "None"),
         (" {}\r\n192,168,001,020 : 4000.", "192.168.1.20:4000"),
         ("{} at ws://１０.０.０.７:81/", "10.0.0.7:81"),
         ("[29.12.2026 12:30] {}", "None"),
     ],
+    ids=lambda text: ascii(text[:30]),
 )
 def test_an_address_is_picked_out_beside_a_code(typed, found):
     address, rest = network.split_address(typed.format("417-guitarist-revenge"))

@@ -12,7 +12,11 @@ USUAL_PORT = 27310
 LOOPBACK = "127.0.0.1"
 EXAMPLE = "192.168.1.20"
 
-_ADDRESS = re.compile(r"([0-9]+(?:[.,][0-9]+){3,})(?: ?: ?([0-9]+)\b(?! ?[-–_][^\W0-9_]))?")
+_ADDRESS = re.compile(
+    r"(?<![0-9])(?P<host>[0-9]+(?P<dot>\. ?|,)[0-9]+(?:(?P=dot)[0-9]+){2,})"
+    # After a colon and a space, a number that words follow is the code's.
+    r"(?: ?:(?: (?![0-9]+[\W_]*[a-zA-Z]))?(?P<port>[0-9]+))?"
+)
 
 
 class AddressError(ValueError):
@@ -68,8 +72,8 @@ def split_address(text: str) -> tuple[Address | None, str]:
     if not (found := _ADDRESS.search(text)):
         return None, text
     try:
-        host = IPv4Address(bytes(map(int, re.split("[.,]", found[1]))))
-        port = int(found[2] or USUAL_PORT)
+        host = IPv4Address(bytes(map(int, found["host"].split(found["dot"]))))
+        port = int(found["port"] or USUAL_PORT)
     except ValueError:
         raise AddressError(found[0]) from None
     if host.is_multicast or host.is_unspecified or host.is_reserved or not 0 < port < 2**16:
