@@ -58,6 +58,7 @@ class SeaModel(QAbstractTableModel):
         self.grid = CLASSIC.grid
         self._cells = [Cell()] * len(self.grid.squares)
         self._kept_clear = 0
+        self._shown: object = None
 
     def show(
         self,
@@ -72,6 +73,11 @@ class SeaModel(QAbstractTableModel):
 
         ``odds`` are shown as a heat map. ``chances`` are shown in place of the latest shot's mark.
         """
+        # One shot changes the match several times, and most of those leave this sea as it is.
+        shown = None if odds or chances else (chart, ships, pencilled, *map(tuple, salvo))
+        if shown and shown == self._shown:
+            return
+        self._shown = shown
         if chart.rules.grid != self.grid:
             self.beginResetModel()
             self.grid, self._kept_clear = chart.rules.grid, 0
