@@ -172,7 +172,14 @@ def desktop(folder):
 def choose_a_game(player):
     player.ask("activate")
     player.follow_focus(None, "PLAY")
-    elsewhere = ["Daily challenge", "Progress", "Player: Player 1", "Rules and strategy", "Preferences"]
+    elsewhere = [
+        "Daily challenge",
+        "Puzzles",
+        "Progress",
+        "Player: Player 1",
+        "Rules and strategy",
+        "Preferences",
+    ]
     assert [player.focused("Tab") for _ in elsewhere] == elsewhere
     assert [player.focused(key) for key in ("Tab", "Tab", "Right", "Tab", "Tab", "Tab")] == [
         "Computer",
@@ -348,6 +355,20 @@ def try_the_daily_challenge(player):
     assert not squares_of_ships(player.sea("Enemy's sea")) - {"B7"}
 
 
+def begin_a_puzzle(player):
+    player.follow_focus("ctrl+n", "CONTINUE")
+    player.press("alt+g", "z")
+    player.follow_focus(None, "PLAY")
+    player.follow_focus("Return", "The fleet to find")
+    while "Enter marks a ship" not in player.told():
+        pass
+    assert re.search(rf"\. {SQUARE}", player.told("t")), "A hint names the squares that it lights"
+    assert re.match(rf"{SQUARE}, (water|ship)|\d+ squares changed", player.told("t"))
+    cells = [cell for row in player.ask("table", "The fleet to find") for cell in row]
+    assert len(cells) == 49 and any(cell.endswith(", water") for cell in cells)
+    player.survey()
+
+
 def test_a_screen_reader_plays_a_whole_game(player):
     choose_a_game(player)
     fleet = place_the_fleet(player)
@@ -368,6 +389,7 @@ def test_a_screen_reader_plays_a_whole_game(player):
     begin_a_second_game(player)
     make_house_rules(player)
     try_the_daily_challenge(player)
+    begin_a_puzzle(player)
 
     player.press("ctrl+q")
     assert player.ask("exit_status") == 0

@@ -173,7 +173,7 @@ def test_every_move_is_saved_for_its_player_with_its_history_and_its_time(launch
 
 
 STORED = (
-    '{"text":' + json.dumps(SMALL) + f',"solution":"{SMALL_FLEET}","grade":"easy","typed":false,"day":null,'
+    f'{{"text":{json.dumps(SMALL)},"solution":"{SMALL_FLEET}","grade":"easy","typed":false,"day":null,'
     '"counted":false,"moves":["#B1 ~C1 ~A1",".A1"],"undone":0,"seconds":65,"hints":0,"order":1,"closed":false,'
     '"version":1}'
 )

@@ -240,7 +240,6 @@ class PuzzleScreen(SeaScreen):
         assert reading
         if self.solved:
             self.take_focus()
-            self.sea.effects.surface(list(reading.ships))
             self.sea.effects.celebrate()
             speaker.play(Sound.WIN)
             announce(self, self.panel.ui.message.text())
@@ -323,5 +322,5 @@ class PuzzleScreen(SeaScreen):
         self.layers.show(reading, game.step if game else None, game.wrong if game else 0)
         if before and reading:
             self.sea.effects.ripple(sorted(squares_in(reading.marks.water & ~before.marks.water)))
-            for ship in () if self.solved else set(reading.ships) - set(before.ships):
-                self.sea.effects.surface([ship])
+            for ship in set(reading.ships) - set(before.ships):
+                self.sea.effects.launch(ship)

@@ -48,6 +48,7 @@ class MarkingTool(Tool):
         self._stroke: _Stroke | None = None
         self._right_stroke: _Stroke | None = None
         self._pressed_line: Line | None = None
+        self._reached: Square | None = None
 
     def press(self, pointer: Pointer) -> None:
         self._table.setFocus()
@@ -56,11 +57,12 @@ class MarkingTool(Tool):
             mark = self.first if (now := self._mark_on(square)) == EMPTY else now
             self._stroke = _Stroke(square, pointer.position, self.marks, mark, self._holding(EMPTY))
             self._table.go_to(square, by_pointer=True)
+            self._reached = None
             self.slide(pointer)
 
     def slide(self, pointer: Pointer) -> None:
-        if stroke := self._stroke:
-            end = self._end_of(stroke, pointer.position)
+        if (stroke := self._stroke) and (end := self._end_of(stroke, pointer.position)) != self._reached:
+            self._reached = end
             self._sea.headings.light(end)
             self.previewed.emit(self._drawn(stroke, end))
 

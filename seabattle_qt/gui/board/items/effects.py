@@ -51,6 +51,13 @@ class Effects:
             for square in ship.squares:
                 self._ring(self._sea.centre(square), 500, delay)
 
+    def launch(self, ship: Ship) -> None:
+        """Marks have just become this ship, so it is never out of sight."""
+        if sprite := self._sea.sprite(ship.start, ship):
+            self._motion.play(220, lambda done: sprite.setScale(0.82 + 0.18 * ease_out(done)))
+        for square in ship.squares:
+            self._ring(self._sea.centre(square), 420, 0)
+
     def ripple(self, squares: list[Square]) -> None:
         """Water that is marked at one stroke spreads from square to square."""
         for number, square in enumerate(squares):

@@ -107,7 +107,8 @@ class PuzzleLayers:
         """Each square reaches towards its neighbours, and is round where a ship ends."""
         path, cell, grid = QPainterPath(), self._sea.cell, reading.clues.grid
         path.setFillRule(Qt.FillRule.WindingFill)
-        shapes, half = dict(reading.clues.givens), QPointF(_BEAM, _BEAM) * cell
+        beam = round(_BEAM * cell) - 0.5  # The sides fall between pixels, where shapes overlap unseen.
+        shapes, half = dict(reading.clues.givens), QPointF(beam, beam)
         for square in squares_in(mask):
             centre, shape = self._area(square).center(), shapes.get(square)
             body = QRectF(centre - half, centre + half)
@@ -120,9 +121,9 @@ class PuzzleLayers:
                 path.addRoundedRect(body, radius, radius)
             for down, across in {*ways, *([ONWARD[shape]] if shape in ONWARD else [])}:
                 reach = QPointF(across, down) * (0.52 if (down, across) in ways else 0.4) * cell
-                aside = QPointF(abs(down), abs(across)) * _BEAM * cell
+                aside = QPointF(abs(down), abs(across)) * beam
                 path.addRect(QRectF(centre - aside, centre + reach + aside).normalized())
-        return path.simplified()
+        return path
 
     def _paint_count(self, painter: QPainter, reading: Reading, line: Line, step: Step | None) -> None:
         """Ringed while a tap would fill its line, faint when that is done, and solid when it is broken."""
