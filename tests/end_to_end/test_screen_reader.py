@@ -334,7 +334,7 @@ def begin_a_second_game(player):
 
 def make_house_rules(player):
     player.follow_focus("ctrl+n", "CONTINUE")
-    assert [player.focused("shift+Tab") for _ in range(2)] == ["PLAY", "More rules"]
+    assert [player.focused("shift+Tab") for _ in range(8)][-2:] == ["PLAY", "More rules"]
     player.follow_focus("Return", "Salvo")
     player.survey()
     assert [player.focused("Tab") for _ in range(3)] == ["Edit: Salvo", "Quick", "Edit: Quick"]

@@ -17,6 +17,7 @@ from seabattle_qt.gui.puzzle import sources
 from seabattle_qt.gui.text import days
 from seabattle_qt.puzzle import Puzzle
 from seabattle_qt.puzzle.attempt import Attempt
+from seabattle_qt.storage.statistics import Statistics
 from tests.driver import CTRL, RIGHT, Key, pause, wait_until
 from tests.puzzle.samples import ENDLESS, HARD, SMALL, SMALL_FLEET
 
@@ -174,8 +175,8 @@ def test_every_move_is_saved_for_its_player_with_its_history_and_its_time(launch
 
 STORED = (
     f'{{"text":{json.dumps(SMALL)},"solution":"{SMALL_FLEET}","grade":"easy","typed":false,"day":null,'
-    '"counted":false,"moves":["#B1 ~C1 ~A1",".A1"],"undone":0,"seconds":65,"hints":0,"order":1,"closed":false,'
-    '"version":1}'
+    '"counted":false,"moves":["#B1 ~C1 ~A1",".A1"],"undone":0,"seconds":65,"hints":0,"order":1,'
+    '"closed":false,"version":1}'
 )
 
 
@@ -290,3 +291,14 @@ def test_a_puzzle_opened_over_a_game_leaves_that_game_and_its_keys_alone(play):
     assert (marks(play), play.placed) == (("", ""), placed)
     play.key(Key.Key_Escape, Key.Key_Escape, Key.Key_C)
     assert not any(play.placed)
+
+
+def test_while_the_stored_puzzles_cannot_be_read_none_is_written_over(play, monkeypatch):
+    play.window.store.keep_solo(play.people.current, solo.PUZZLE, "7 easy", STORED)
+    with monkeypatch.context() as patch:
+        patch.setattr(Statistics, "solo_games", lambda *_: None)
+        play.to_puzzles().key(Key.Key_Return)
+        assert message(play.puzzle_ready()).endswith("this one is not saved.")
+        play.click(play.on_side(next(squares_in(play.side.model.reading.open))))
+    play.to_puzzles().key(Key.Key_Return)
+    assert marks(play) == ("B1", "C1")
