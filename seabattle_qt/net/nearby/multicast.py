@@ -76,8 +76,10 @@ def browse(heard: dict[str, Announcement], stopped: Event) -> None:
         if zeroconf := _start(own):
             # An answer by unicast could go to another program that shares the port.
             handlers: list[Callable[..., None]] = [partial(note, own)]
-            with zeroconf, ServiceBrowser(zeroconf, SERVICE, handlers, question_type=DNSQuestionType.QM):
+            with zeroconf:
+                browser = ServiceBrowser(zeroconf, SERVICE, handlers, question_type=DNSQuestionType.QM)
                 stopped.wait(ROUND)
+                browser.cancel()
         else:
             stopped.wait(ROUND)
         for name, when in list(heard_at.items()):
