@@ -224,6 +224,10 @@ class Monkey(RandomInput):
                 self._answer_drill(play.side)
             elif type(play.side).__name__ == "PuzzleScreen":
                 self._mark_puzzle(play.side)
+            elif "resume" in getattr(play.card, "buttons", ()):
+                self._click(self._point_in(play.card.buttons[self._random.choice(["resume", "confirm"])]))
+            else:
+                break
             self._let_run()
             self._check()
 
