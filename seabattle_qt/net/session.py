@@ -147,8 +147,10 @@ class Session(QObject):
         self.in_step = self._heard_on_this_line = True
         self.games_differ, self.rematch_offered = False, state.rematch
         link = self._controller.decided.link
-        if link and (link.their_seal, link.their_receipt) != (state.seal, state.receipt):
+        if link and link.their_seal != state.seal:
             self._controller.note_seal(state.seal, state.receipt)
+        elif link and link.their_receipt != state.receipt:
+            self._controller.note_receipt(state.receipt)
         self.player.hear(state)
         self._act()
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 import wormhole
+from autobahn.websocket.protocol import WebSocketProtocol
 from twisted.internet import reactor
 from twisted.logger import STDLibLogObserver, globalLogBeginner
 from wormhole import errors
@@ -24,6 +25,9 @@ from seabattle_qt.net.tls import Connector
 
 # Twisted picks its reactor as it is imported, so no type describes it.
 REACTOR: Any = reactor
+# autobahn means to send small packets at once, but reads this option before it has set it. Each answer
+# would wait up to 40 ms for the acknowledgement of the packet before.
+WebSocketProtocol.tcpNoDelay = True  # type: ignore[attr-defined]
 
 
 def run() -> None:

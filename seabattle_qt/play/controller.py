@@ -157,6 +157,14 @@ class GameController(QObject):
         """Keep what the remote friend has vouched for."""
         self._amend(lambda match: match.with_link(their_seal=seal, their_receipt=receipt))
 
+    def note_receipt(self, receipt: str | None) -> None:
+        """It comes with a move and is saved with that, unless a pause holds the move back."""
+        self.match, self.decided = (
+            each.with_link(their_receipt=receipt) for each in (self.match, self.decided)
+        )
+        if self.paused:
+            self._keep()
+
     def catch_up(self, game: Game, seal: str | None, in_flight: Square | None) -> None:
         """Restore moves that were lost here, from the remote friend's copy."""
         self._save_then_show(replace(self.decided, game=game).with_link(their_seal=seal, in_flight=in_flight))

@@ -1,15 +1,17 @@
 """What a stranger can do at the port of a host nearby."""
 
+import gc
 import json
 import socket
 import struct
 from contextlib import ExitStack, suppress
 
 import pytest
+from twisted.internet.tcp import Connection
 
 from seabattle_qt.net.nearby import own_relay
 from seabattle_qt.net.protocol import APPLICATION_ID
-from tests.driver import NO_RELAY
+from tests.driver import NO_RELAY, wait_until
 from tests.net.steps import code_of, text_under, titled
 
 HANDSHAKE = (
@@ -102,3 +104,12 @@ def test_whoever_names_it_is_held_to_the_limits_and_only_uses_the_invitation_up(
     (connection := call((HANDSHAKE % b"", b"welcome"), (BIND + claim, b"claimed"))).sendall(data)
     read_until(connection)
     assert "used up" in text_under(host, "Not connected")
+
+
+def test_small_packets_leave_at_once_from_both_ends(host, port):
+    def connections():
+        opened = [each for each in gc.get_objects() if issubclass(type(each), Connection) and each.connected]
+        return [each for each in opened if port in (each.getHost().port, each.getPeer().port)]
+
+    wait_until(lambda: len(connections()) == 2)
+    wait_until(lambda: all(each.getTcpNoDelay() for each in connections()), 5)
