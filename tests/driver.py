@@ -1,12 +1,7 @@
 """Plays the game as a person does: every input is a real Qt event, sent to the real window."""
 
-import time
-from functools import cache
-
 import shiboken6
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEvent, QPointF
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.app import assemble
@@ -20,31 +15,10 @@ from seabattle_qt.match import Friend, Level, Phase
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.play.worker import Worker
 from seabattle_qt.startup.options import Options
+from tests.real_input import Key, RealInput, pause, wait_until
 
-Key = Qt.Key
-LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
-CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifier
 # No test may reach the public relay, so every game is given an address that is no address.
 NO_RELAY = "none"
-
-
-def pause(milliseconds):
-    """Let Qt run. Unlike `QTest.qWait`, this leaves the interpreter to the game's threads meanwhile."""
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
-
-
-def wait_until(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        assert time.monotonic() < deadline, "waited in vain"
-        pause(1)
-
-
-@cache
-def touchscreen():
-    return QTest.createTouchDevice()
 
 
 class Ear(Speaker):
@@ -59,9 +33,7 @@ class Ear(Speaker):
             self.heard.append(sound)
 
 
-class Driver:
-    _has_touched = False
-
+class Driver(RealInput):
     def __init__(self, folder, *, seed=1, pace=Pace.INSTANT, size=(1000, 700), relay=NO_RELAY, **options):
         self.folder = folder
         self.ear = Ear()
@@ -216,67 +188,6 @@ class Driver:
     def middle(self, widget):
         assert widget.isVisible()
         return widget.mapTo(self.window, widget.rect().center())
-
-    # Mouse, touch and keys
-
-    def press(self, point, button=LEFT):
-        QTest.mousePress(self.window.windowHandle(), button, PLAIN, point)
-
-    def move(self, point):
-        QTest.mouseMove(self.window.windowHandle(), point)
-
-    def release(self, point, button=LEFT):
-        QTest.mouseRelease(self.window.windowHandle(), button, PLAIN, point)
-
-    def click(self, point, button=LEFT):
-        self.move(point)
-        self.press(point, button)
-        self.release(point, button)
-
-    def push(self, button):
-        pause(0)
-        QTest.mouseClick(
-            button.window().windowHandle(), LEFT, PLAIN, button.mapTo(button.window(), button.rect().center())
-        )
-
-    def hold(self, start, end):
-        self.press(start)
-        self.move((start + end) / 2)
-        self.move(end)
-
-    def drag(self, start, end):
-        self.hold(start, end)
-        self.release(end)
-
-    def touch(self, *, press=None, move=None, release=None, still=None, finger=0):
-        handle = self.window.windowHandle()
-        if not self._has_touched:
-            # QTest's mouse has a clock of its own, by which Qt can take a first tap for a second click.
-            self._has_touched = True
-            self.move(QPoint(1, 1))
-        sequence = QTest.touchEvent(handle, touchscreen(), False)
-        if still:
-            sequence.move(*still, handle)
-        for act, point in (sequence.press, press), (sequence.move, move), (sequence.release, release):
-            if point is not None:
-                act(finger, point, handle)
-        sequence.commit()
-
-    def tap(self, point):
-        self.touch(press=point)
-        self.touch(release=point)
-
-    def key(self, *keys, modifier=PLAIN):
-        for key in keys:
-            QTest.keyClick(QApplication.focusWindow(), key, modifier)
-
-    def type(self, text):
-        self.key(*(Key(ord(character.upper())) for character in text))
-
-    def raw_key(self, key, text="", *, repeat=False, scan_code=0, modifier=PLAIN):
-        """A key that QTest cannot make: a held one, or one from another alphabet."""
-        event = QKeyEvent(QEvent.Type.KeyPress, key, modifier, scan_code, 0, 0, text, repeat)
-        QApplication.sendEvent(QApplication.focusWidget(), event)
 
     # Whole steps of a game
 

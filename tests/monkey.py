@@ -31,10 +31,11 @@ from seabattle_qt.formats import record
 from seabattle_qt.gui.text import words
 from seabattle_qt.match import Phase
 from seabattle_qt.play.pace import Pace
-from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Driver, touchscreen
+from tests.driver import Driver
 from tests.monkey_checks import Fault, caught_urls, collected_complaints, keep_qt_settings_in
 from tests.monkey_input import RandomInput, name_of, usable
 from tests.puzzle.samples import SMALL
+from tests.real_input import CTRL, LEFT, PLAIN, RIGHT, touchscreen
 from tests.relay import Relay
 from tests.storage.games import finished
 

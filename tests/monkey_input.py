@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests.driver import CTRL, LEFT, PLAIN, Key, pause
 from tests.monkey_checks import StoredGames
+from tests.real_input import CTRL, LEFT, PLAIN, Key, pause
 
 
 def usable(parent, kind):

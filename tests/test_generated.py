@@ -19,7 +19,7 @@ def test_the_compiled_forms_and_catalogues_are_current(tmp_path):
     for folder in "ui", "seabattle_qt", "resources/translations":
         shutil.copytree(PROJECT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     assert python("packaging/tools/generate.py", tmp_path).returncode == 0
-    made = [*tmp_path.glob("seabattle_qt/gui/forms/*.py"), *tmp_path.glob("resources/translations/*")]
+    made = [*tmp_path.glob("seabattle_qt/gui/forms/*/*.py"), *tmp_path.glob("resources/translations/*")]
     stale = [
         path.name for path in made if path.read_bytes() != (PROJECT / path.relative_to(tmp_path)).read_bytes()
     ]

@@ -11,10 +11,10 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.match import Level
-from tests.driver import CTRL, Key
 from tests.monkey import Monkey
 from tests.monkey_checks import Fault
 from tests.puzzle.samples import SMALL
+from tests.real_input import CTRL, Key
 
 DEEP = {
     *(f"{phase} against {kind}" for phase in ("placing", "battle") for kind in ("computer", "friend")),

@@ -22,19 +22,22 @@ def _only_used(code: str, imports: re.Match[str]) -> str:
 
 
 def compile_forms(root: Path) -> None:
-    for source in sorted((root / "ui").glob("*.ui")):
+    for source in sorted((root / "ui").rglob("*.ui")):
         # The compiler's banner names its version, which would make the output stale with every update of Qt.
         code = re.sub(r"\A(#.*\n|\n)+", "", _run("uic", source))
         # It imports dozens of classes that it does not use, and each costs time at every start.
         code = re.sub(r"from (PySide6\.\w+) import \(([^)]*)\)\n", partial(_only_used, code), code)
-        banner = f"# Generated from ui/{source.name} by packaging/tools/generate.py. Do not edit.\n\n"
-        target = root / "seabattle_qt" / "gui" / "forms" / f"{source.stem}.py"
+        name = source.relative_to(root / "ui")
+        banner = f"# Generated from ui/{name.as_posix()} by packaging/tools/generate.py. Do not edit.\n\n"
+        target = root / "seabattle_qt" / "gui" / "forms" / name.with_suffix(".py")
         target.write_text(banner + code, encoding="utf-8", newline="\n")
 
 
 def compile_translations(root: Path) -> None:
-    code = [path for path in sorted((root / "seabattle_qt").rglob("*.py")) if path.parent.name != "forms"]
-    sources = [*code, *sorted((root / "ui").glob("*.ui"))]
+    code = [
+        path for path in sorted((root / "seabattle_qt").rglob("*.py")) if path.parent.parent.name != "forms"
+    ]
+    sources = [*code, *sorted((root / "ui").rglob("*.ui"))]
     for catalogue in sorted((root / "resources" / "translations").glob("*.ts")):
         # English needs a catalogue for its plurals alone.
         scope = ["-pluralonly"] if catalogue.stem == "en" else []

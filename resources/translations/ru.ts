@@ -3055,6 +3055,10 @@ touch</source>
         <translation>С таким числом несколько приглашений. Выберите нужное.</translation>
     </message>
     <message>
+        <source>That code continues a game which is not saved here for this player.</source>
+        <translation>Этот код продолжает партию, которой у этого игрока здесь нет.</translation>
+    </message>
+    <message>
         <source>Copied.</source>
         <translation>Код скопирован.</translation>
     </message>
@@ -3093,10 +3097,6 @@ touch</source>
     <message>
         <source>Accept</source>
         <translation>Принять</translation>
-    </message>
-    <message>
-        <source>That code continues a game which is not saved on this computer.</source>
-        <translation>Этот код продолжает игру, которой нет на этом компьютере.</translation>
     </message>
     <message>
         <source>Your friend&apos;s rules cannot be played: {cause}.</source>

@@ -1,4 +1,4 @@
-"""What is kept of puzzles, as JSON."""
+"""What is kept of games that are played alone, as JSON."""
 
 import logging
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 # The kinds of row among a player's solo games.
-PUZZLE, SOLVED_PUZZLE, DRILL = "puzzle", "solved puzzle", "drill"
+DAILY, PUZZLE, SOLVED_PUZZLE, DRILL = "daily", "puzzle", "solved puzzle", "drill"
 
 
 def dump(value: object) -> str:

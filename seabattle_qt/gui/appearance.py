@@ -126,7 +126,7 @@ class Appearance(QObject):
             accent_tint=theme.colour("accent", 0.14).name(QColor.NameFormat.HexArgb),
             faded=theme.colour("text_soft", 0.55).name(QColor.NameFormat.HexArgb),
             faint=theme.colour("text_soft", 0.28).name(QColor.NameFormat.HexArgb),
-            icons=(RESOURCES / "icons").as_posix(),
+            icons=(RESOURCES / "icons" / "controls").as_posix(),
             tick="dark" if theme.dark else "light",
             small=f"{text * 0.9:.0f}px",
             normal=f"{text:.0f}px",

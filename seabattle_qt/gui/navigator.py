@@ -14,10 +14,11 @@ from PySide6.QtWidgets import QStackedWidget
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.start.card import StartCard, backdrop
+from seabattle_qt.gui.start.new_game import NewGame
 from seabattle_qt.gui.widgets.overlay import Card, Dialog, Overlay
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.speech import announce
-from seabattle_qt.match import Friend, Match, Phase, Settings
+from seabattle_qt.match import Match, Phase
 from seabattle_qt.play.players import Player
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ class Navigator(QObject):
             (actions.review.triggered, lambda: self.open("review", controller.match)),
             (intents.show_start, self.show_start),
             (intents.show_card, self.show_card),
-            (intents.play_new, self._ask_to_play),
+            (intents.play_new, self._play_new),
             (intents.show_setup, self._prepare),
             (intents.play, self._play),
             (intents.open, self.open),
@@ -127,18 +128,14 @@ class Navigator(QObject):
 
     @property
     def rules_on_screen(self) -> Rules:
-        return (
-            self.side_screen.own_rules() if self.side_screen else None
-        ) or self.match_on_screen.settings.rules
+        own = self.side_screen.own_rules() if self.side_screen else None
+        return own or self.match_on_screen.settings.rules
 
     @property
     def rules_in_view(self) -> Rules:
         """Those of the game on the screen or, until there is one, those that are chosen."""
-        return (
-            self._context.preferences.rules
-            if self.choosing and not self.side_screen
-            else self.rules_on_screen
-        )
+        chosen = self.choosing and not self.side_screen
+        return self._context.preferences.rules if chosen else self.rules_on_screen
 
     def state(self) -> str:
         """What the window's title says."""
@@ -267,28 +264,8 @@ class Navigator(QObject):
 
         MoreRules(self._context, partial(self.show_start, choice_changed=True)).show_list()
 
-    def _ask_to_play(self) -> None:
-        settings, people = self._context.preferences.settings, self._context.people
-        here = settings.opponent is Friend.HERE
-        players = people.seat_at_shared_screen(people.names_at_shared_screen()) if here else ()
-        saved = self._store.replaced_by(settings.kind, set(players))
-        if saved and saved.at_stake:
-            from seabattle_qt.gui.pause.questions import give_up_saved
-
-            yes = partial(self._play_new, settings)
-            self._ask(partial(give_up_saved, saved, yes, self.show_start), self.show_start)
-        else:
-            self._play_new(settings)
-
-    def _play_new(self, settings: Settings) -> None:
-        people, controller = self._context.people, self._controller
-        if settings.opponent is Friend.ONLINE:
-            self.online.invite(settings.rules)
-        elif settings.opponent is Friend.HERE:
-            names = people.names_at_shared_screen()
-            self._play(controller.new_shared_match(settings, names, people.seat_at_shared_screen(names)))
-        else:
-            self._play(controller.new_match(settings))
+    def _play_new(self) -> None:
+        NewGame(self._context, lambda rules: self.online.invite(rules)).begin_or_ask()
 
     def _play_again(self) -> None:
         if self._controller.match.online:

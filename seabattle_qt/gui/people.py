@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache, partial
 
-from PySide6.QtCore import QT_TRANSLATE_NOOP, QObject, QTranslator, Signal
+from PySide6.QtCore import QObject, QTranslator, Signal
 
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.appearance import LANGUAGES, catalogues
@@ -12,8 +12,6 @@ from seabattle_qt.match import LONGEST_NAME, Match
 from seabattle_qt.match.names import name_key
 from seabattle_qt.match.roster import NameFault, PlayerNameError, checked_name
 from seabattle_qt.play.async_store import AsyncStore
-
-_UNNAMED = str(QT_TRANSLATE_NOOP("People", "Player {number}"))
 
 
 class People(QObject):
@@ -48,7 +46,7 @@ class People(QObject):
         return self.given_name or self._preferences.name
 
     def name(self, player: int) -> str:
-        return self._name(player, self.tr(_UNNAMED))
+        return self._name(player, self.tr("Player {number}"))
 
     def find(self, name: str) -> int | None:
         """A player with no name answers to what any language calls them."""
@@ -154,8 +152,8 @@ class People(QObject):
 
 @cache
 def _unnamed_in_each_language() -> set[str]:
-    translator, names = QTranslator(), set()
+    translator, names, source = QTranslator(), set(), "Player {number}"
     for language in LANGUAGES:
         translator.load(catalogues(language)[0])
-        names.add(translator.translate("People", _UNNAMED) or _UNNAMED)
+        names.add(translator.translate("People", source) or source)
     return names

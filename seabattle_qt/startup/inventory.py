@@ -30,7 +30,8 @@ _PARTS = (
 )
 _PICTURES = (
     "icon.svg",
-    *(f"icons/{name}.svg" for name in ("open", "tick-dark", "tick-light", *Glyph)),
+    *(f"icons/{name}.svg" for name in Glyph),
+    *(f"icons/controls/{name}.svg" for name in ("open", "tick-dark", "tick-light")),
 )
 _HELP_PAGES = (
     "10-rules",

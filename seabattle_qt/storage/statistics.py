@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
 from seabattle_qt.career.credit import Credit, credits_of
-from seabattle_qt.career.daily import Calendar
+from seabattle_qt.career.daily import Calendar, Try
 from seabattle_qt.career.puzzles import PuzzleLog, Solve
 from seabattle_qt.career.summary import Advance, Career
 from seabattle_qt.core import Rules
-from seabattle_qt.formats import daily_try, solo
+from seabattle_qt.formats import solo
 from seabattle_qt.match import Match, Memory, Settings
 from seabattle_qt.storage import queries
 from seabattle_qt.storage.tally import PastGame, Tally
@@ -82,8 +82,8 @@ class Statistics:
         return None if stored is None else stored | waiting
 
     def calendar(self) -> Calendar | None:
-        texts = self.solo_games(daily_try.KIND)
-        return None if texts is None else daily_try.load_all(texts.values())
+        texts = self.solo_games(solo.DAILY)
+        return None if texts is None else Calendar(solo.load_all(texts, Try).values())
 
     def puzzles(self) -> PuzzleLog:
         return PuzzleLog(solo.load_all(self.solo_games(solo.SOLVED_PUZZLE) or {}, Solve))

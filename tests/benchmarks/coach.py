@@ -26,7 +26,8 @@ from seabattle_qt.match import Level
 from tests.analysis.games import HINTS, reviewed, searching_faults_at_worst
 from tests.benchmarks.odds import careless_match
 from tests.benchmarks.smoothness import Frames
-from tests.driver import Driver, pause, wait_until
+from tests.driver import Driver
+from tests.real_input import pause, wait_until
 
 RANKED = (Level.EASY, Level.NORMAL, Level.HARD, Level.CRAZY)
 HIDERS = (None, Level.HARD, Level.CRAZY, Level.ADMIRAL)

@@ -20,7 +20,7 @@ from seabattle_qt.match import Phase
 from seabattle_qt.play import async_store
 from seabattle_qt.storage import database
 from seabattle_qt.storage.backups import Backups
-from tests.driver import Key, wait_until
+from tests.real_input import Key, wait_until
 from tests.storage.games import open_store, played, read_saved_games, rows
 from tests.storage.victim import Victim, preload, say
 

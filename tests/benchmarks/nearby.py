@@ -25,8 +25,8 @@ from seabattle_qt.net import line, meeting
 from seabattle_qt.net.nearby import network
 from tests.benchmarks.durability import report
 from tests.benchmarks.online import GUEST, HOST, Run, kill_both, kill_one, warm_up
-from tests.driver import Key, wait_until
 from tests.net.namespaces import start_again_unshared, two_computers
+from tests.real_input import Key, wait_until
 from tests.storage.games import open_store
 from tests.storage.victim import say
 

@@ -33,7 +33,7 @@ from seabattle_qt.formats import snapshot
 from seabattle_qt.match import Check, Friend
 from seabattle_qt.net import line, meeting, reunion
 from tests.benchmarks.durability import check_log, report, shots_of
-from tests.driver import Key, pause, wait_until
+from tests.real_input import Key, pause, wait_until
 from tests.relay import ForkedRelay
 from tests.storage.games import open_store, rows
 from tests.storage.victim import Victim, preload, say

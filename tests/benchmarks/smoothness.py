@@ -27,7 +27,8 @@ from seabattle_qt.match import Level, Match, Settings
 from seabattle_qt.play.computer import Computer
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.storage.store import Store
-from tests.driver import Driver, pause, wait_until
+from tests.driver import Driver
+from tests.real_input import pause, wait_until
 
 FLEET = Fleet.parse(CLASSIC, "B2-E2 H2-H4 B8-D8 A4-A5 F6-G6 I8-I9 J1 D5 F10 J6")
 # Each side wounds ships and then misses. That leaves 15 flames, besides three on the Battleship.

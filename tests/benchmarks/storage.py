@@ -21,8 +21,9 @@ from seabattle_qt.core.game import Game
 from seabattle_qt.core.rules import QUICK
 from seabattle_qt.match import Friend, Settings
 from seabattle_qt.storage import database
-from tests.driver import CTRL, Driver, Key, pause, wait_until
+from tests.driver import Driver
 from tests.processes import PROJECT
+from tests.real_input import CTRL, Key, pause, wait_until
 from tests.storage.games import USUAL, open_store, played, rows, tamper
 from tests.storage.released import old_database, old_row
 

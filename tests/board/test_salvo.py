@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.match import Friend
-from tests.driver import CTRL, LEFT, PLAIN, Key, wait_until
+from tests.real_input import CTRL, LEFT, PLAIN, Key, wait_until
 
 FIVE = ["J10", "A1", "C3", "B7", "E5"]
 

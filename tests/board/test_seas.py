@@ -13,7 +13,7 @@ from seabattle_qt.gui.board import plan
 from seabattle_qt.gui.board.items.bars import lay_out_bars
 from seabattle_qt.gui.placing.dock import dock_areas
 from seabattle_qt.gui.text import words
-from tests.driver import CTRL, RIGHT, Key
+from tests.real_input import CTRL, RIGHT, Key
 
 LARGEST = "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=salvo"
 WIDE = "size=15 ships=6,2,1 touch=no turn=one"

@@ -11,7 +11,7 @@ from seabattle_qt.career.medals import Medal
 from seabattle_qt.core.rules import QUICK
 from seabattle_qt.gui.daily import tries
 from seabattle_qt.gui.text import days
-from tests.driver import CTRL, LEFT, PLAIN, Key, wait_until
+from tests.real_input import CTRL, LEFT, PLAIN, Key, wait_until
 from tests.storage.disks import busy
 from tests.storage.games import tamper
 

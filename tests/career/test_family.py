@@ -11,7 +11,7 @@ from seabattle_qt.match import FIRST_PLAYER, Friend, Settings
 from seabattle_qt.match.roster import id_for
 from seabattle_qt.storage.backups import Backups
 from tests.career.test_players import names, shared_game
-from tests.driver import CTRL, Key, wait_until
+from tests.real_input import CTRL, Key, wait_until
 from tests.storage.disks import busy, locked
 from tests.storage.games import open_store, played, rows
 

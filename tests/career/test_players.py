@@ -7,7 +7,7 @@ from seabattle_qt.match import FIRST_PLAYER, Friend, Level, Settings
 from seabattle_qt.startup.options import parse
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.tally import Tally
-from tests.driver import CTRL, Key
+from tests.real_input import CTRL, Key
 from tests.storage.games import rows, stock
 
 

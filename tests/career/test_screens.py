@@ -5,7 +5,7 @@ from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.rules import QUICK
 from seabattle_qt.gui.progress import older_games
 from seabattle_qt.match import Level
-from tests.driver import CTRL, Key, pause, wait_until
+from tests.real_input import CTRL, Key, pause, wait_until
 from tests.storage.games import finished, open_store, played, rows, stock
 
 

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tests.driver import LEFT, Key, pause, wait_until
+from tests.real_input import LEFT, Key, pause, wait_until
 
 failing = None
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from seabattle_qt.app import start_qt
 application = start_qt(offscreen=True)
 from tests.driver import *
+from tests.real_input import *
 """
 
 

@@ -16,7 +16,7 @@ PROGRAM = """
 import sys, threading
 from PySide6.QtCore import QTimer
 from seabattle_qt import app
-from tests.driver import wait_until
+from tests.real_input import wait_until
 def assemble(*given, plain=app.assemble):
     global window
     window = plain(*given)

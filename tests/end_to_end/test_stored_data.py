@@ -9,8 +9,8 @@ import pytest
 from seabattle_qt.play import async_store
 from seabattle_qt.storage import database
 from seabattle_qt.storage.backups import Backups
-from tests.driver import wait_until
 from tests.processes import python
+from tests.real_input import wait_until
 from tests.storage.disks import full, locked, read_only, refusing, small_disk
 from tests.storage.games import USUAL, open_store, played, read_saved_games, rows, stock, tamper
 

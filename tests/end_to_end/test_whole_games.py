@@ -8,7 +8,7 @@ from seabattle_qt.ai import Level, choose_shot, random_fleet
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Mark
 from seabattle_qt.play.pace import Pace
 from tests.core.positions import SQUARES
-from tests.driver import Key, wait_until
+from tests.real_input import Key, wait_until
 
 both_rules = pytest.mark.parametrize("rules", [CLASSIC, FIVE_SHIPS], ids=lambda rules: rules.key)
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from seabattle_qt.paths import RESOURCES
-from tests.driver import pause
+from tests.real_input import pause
 
 LEAST_BUTTON_HEIGHT = 44
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from tests.driver import wait_until
+from tests.real_input import wait_until
 
 TABLE = Path(__file__).with_name("layouts.txt")
 LAYOUTS = ("de", "fr", "cz", "tr", "tr(f)", "gr", "ru")

@@ -12,7 +12,7 @@ from seabattle_qt.match import Friend
 from seabattle_qt.play.controller import AIMING_TIME
 from seabattle_qt.play.pace import Pace
 from tests.core.positions import SQUARES
-from tests.driver import LEFT, PLAIN, RIGHT, Key, pause, touchscreen, wait_until
+from tests.real_input import LEFT, PLAIN, RIGHT, Key, pause, touchscreen, wait_until
 
 
 @pytest.fixture

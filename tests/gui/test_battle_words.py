@@ -12,8 +12,8 @@ from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.match import Friend
 from seabattle_qt.play.pace import Pace
 from tests.core.positions import SQUARES
-from tests.driver import RIGHT, Key, pause, wait_until
 from tests.gui.test_friend_here import fire, place_both, water
+from tests.real_input import RIGHT, Key, pause, wait_until
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.match import Level
 from seabattle_qt.storage.tally import Tally
-from tests.driver import Key, wait_until
+from tests.real_input import Key, wait_until
 from tests.review.steps import with_odds
 from tests.storage.games import finished
 

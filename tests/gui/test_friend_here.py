@@ -7,8 +7,8 @@ from seabattle_qt.formats import record
 from seabattle_qt.match import Friend, Level, Settings
 from seabattle_qt.storage.tally import Tally
 from tests.core.positions import SQUARES
-from tests.driver import CTRL, Key, wait_until
 from tests.gui.test_look import check_screen
+from tests.real_input import CTRL, Key, wait_until
 from tests.storage.games import played
 
 

@@ -11,7 +11,7 @@ from seabattle_qt.gui.help.diagram import diagrams
 from seabattle_qt.gui.help.dialog import HelpDialog, pages
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.paths import RESOURCES
-from tests.driver import LEFT, Key, pause, touchscreen, wait_until
+from tests.real_input import LEFT, Key, pause, touchscreen, wait_until
 
 
 @pytest.fixture

@@ -14,9 +14,9 @@ from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.core.square import LETTERS
 from seabattle_qt.gui.keys import ENTER_KEYS, as_latin, typed_character
 from seabattle_qt.match import Friend
-from tests.driver import PLAIN, Key, pause, wait_until
 from tests.gui.record_layouts import LAYOUTS, TABLE
 from tests.puzzle.samples import SMALL
+from tests.real_input import PLAIN, Key, pause, wait_until
 
 Modifier = Qt.KeyboardModifier
 WIDE_SEA = Rules.parse("size=15 ships=6,3,2 touch=no turn=salvo")

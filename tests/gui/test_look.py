@@ -11,9 +11,9 @@ from seabattle_qt.gui.battle.log import STRIPE
 from seabattle_qt.gui.board.items.sea import DIMMING
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.play.pace import Pace
-from tests.driver import CTRL, Key, pause, wait_until
 from tests.gui.painted_text import faults, let_layouts_settle
 from tests.processes import python
+from tests.real_input import CTRL, Key, pause, wait_until
 
 each_theme = pytest.mark.parametrize("theme", themes().values(), ids=list(themes()))
 

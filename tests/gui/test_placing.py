@@ -8,7 +8,7 @@ from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.match import Phase
 from seabattle_qt.play.pace import Pace
-from tests.driver import CTRL, LEFT, PLAIN, RIGHT, Key, touchscreen, wait_until
+from tests.real_input import CTRL, LEFT, PLAIN, RIGHT, Key, touchscreen, wait_until
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.prompt import PromptCard
 from seabattle_qt.match import Level, Settings
 from seabattle_qt.storage.tally import Tally
-from tests.driver import CTRL, LEFT, Key, wait_until
+from tests.real_input import CTRL, LEFT, Key, wait_until
 
 
 def texts(*labels):

@@ -8,7 +8,7 @@ from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.help.dialog import pages
 from seabattle_qt.match import Level, Settings
 from seabattle_qt.play.pace import Pace
-from tests.driver import Key
+from tests.real_input import Key
 
 NONSENSE = """[General]
 level=impossible

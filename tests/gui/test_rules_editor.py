@@ -8,8 +8,8 @@ from seabattle_qt.core.rules import QUICK, SALVO
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.rules.list_card import RuleSetsCard
 from seabattle_qt.match import Friend
-from tests.driver import CTRL, Key, pause, wait_until
 from tests.gui.painted_text import let_layouts_settle, painted
+from tests.real_input import CTRL, Key, pause, wait_until
 
 SMALL = Rules.parse("size=8 ships=3,2,1 touch=no turn=one")
 LARGE = Rules.parse("size=12 ships=6,4,3,3,2 touch=yes turn=salvo")

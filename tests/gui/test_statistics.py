@@ -7,7 +7,7 @@ from seabattle_qt.core import Fleet, Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.match import Level, Match, Settings
-from tests.driver import Key, wait_until
+from tests.real_input import Key, wait_until
 from tests.storage.games import finished, open_store, played, stock
 
 

@@ -26,9 +26,10 @@ from seabattle_qt.gui.text import words
 from seabattle_qt.match import Friend, Level
 from seabattle_qt.net.nearby.announcements import AnnouncedInvitation
 from seabattle_qt.net.nearby.network import LOOPBACK, Address
-from tests.driver import CTRL, NO_RELAY, Driver, Key, wait_until
+from tests.driver import NO_RELAY, Driver
 from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_widgets
 from tests.puzzle.stops import visit_puzzles
+from tests.real_input import CTRL, Key, wait_until
 from tests.storage.games import finished
 
 NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}

@@ -21,10 +21,11 @@ from seabattle_qt.gui.online.code_card import MOST_ROWS
 from seabattle_qt.match import Friend
 from seabattle_qt.net.nearby import multicast
 from seabattle_qt.net.nearby.announcements import SERVICE
-from tests.driver import Driver, Key, pause, wait_until
+from tests.driver import Driver
 from tests.gui.test_look import check_screen
 from tests.net.namespaces import start_again_unshared, two_computers
 from tests.net.steps import code_of
+from tests.real_input import Key, pause, wait_until
 
 GROUP = ("224.0.0.251", 5353)
 A, PTR, TXT, SRV, INTERNET, RESPONSE = 1, 12, 16, 33, 1, 0x8400

@@ -6,8 +6,8 @@ from hashlib import sha256
 from seabattle_qt.core import CLASSIC, Fleet, Square
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.tunnel import Tunnel
-from tests.driver import wait_until
 from tests.net.steps import code_of, titled
+from tests.real_input import wait_until
 
 # Both sides use it.
 FLEET = "A1-D1 A3-C3 E3-G3 A5-B5 D5-E5 G5-H5 A7 C7 E7 G7"

@@ -2,7 +2,7 @@
 
 from seabattle_qt.core import CLASSIC
 from seabattle_qt.match import Friend, Phase
-from tests.driver import wait_until
+from tests.real_input import wait_until
 
 
 def titled(play, state):

@@ -5,9 +5,9 @@ import pytest
 from seabattle_qt.gui.online import waiting
 from seabattle_qt.storage.tally import Tally
 from tests.core.positions import SQUARES
-from tests.driver import wait_until
 from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
 from tests.net.steps import text_under
+from tests.real_input import wait_until
 
 MOVED = FLEET.replace("A1-D1", "A9-D9")
 FALSE_ANSWER = "answered a shot falsely"

@@ -10,8 +10,8 @@ from wormhole._wordlist import even_words_lowercase, odd_words_lowercase
 from seabattle_qt.core import CLASSIC
 from seabattle_qt.match import Friend
 from seabattle_qt.net import codes
-from tests.driver import CTRL, Key
 from tests.net.steps import code_of, titled
+from tests.real_input import CTRL, Key
 
 PASTED = [
     *("{n}-{a}-{b}", "  {n}-{a}-{b}\r\n", "{n} {a}  {b}", "{n}–{a}–{b}", "{n}_{a}_{b}", "{n}{a} {b}"),

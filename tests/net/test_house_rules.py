@@ -6,11 +6,11 @@ from seabattle_qt.core import Rules
 from seabattle_qt.core.rules import SALVO
 from seabattle_qt.net import protocol
 from seabattle_qt.net.events import Event
-from tests.driver import wait_until
 from tests.net.peer import OFFER
 from tests.net.steps import code_of, deploy, text_under
 from tests.net.test_lost_moves import failing_saves, lose, old_backup
 from tests.net.test_online import resign_unheard
+from tests.real_input import wait_until
 
 # Ships keep apart, so that sinkings clear squares of a salvo.
 SMALL_SALVO = Rules.parse("size=8 ships=3,2,1,1 touch=no turn=salvo")

@@ -10,8 +10,8 @@ from seabattle_qt.core import FIVE_SHIPS, Shot, Square
 from seabattle_qt.net import protocol, receipts, referee, session
 from seabattle_qt.storage import database
 from seabattle_qt.storage.tally import Tally
-from tests.driver import wait_until
 from tests.net.steps import deploy, meet, take_turn, text_under, titled
+from tests.real_input import wait_until
 from tests.storage.disks import busy
 
 

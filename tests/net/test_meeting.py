@@ -12,10 +12,10 @@ from seabattle_qt.match import Friend
 from seabattle_qt.net import codes, line, meeting, protocol, reunion
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.line import Loss
-from tests.driver import Key, pause, wait_until
 from tests.gui.test_look import check_screen
 from tests.net.peer import FLEET, OFFER, SALT
 from tests.net.steps import code_of, text_under, titled
+from tests.real_input import Key, pause, wait_until
 from tests.relay import Relay
 from tests.storage.games import read_saved_games
 
@@ -132,7 +132,7 @@ def test_a_host_is_told_of_a_guest_who_declines(start):
 def test_a_code_for_a_game_that_is_not_saved_here_is_named(start, peer):
     play = start("guest", join=peer.dial())
     peer.send(OFFER | {"continued": True})
-    assert "not saved on this computer" in text_under(play, "Not connected")
+    assert "not saved here for this player" in text_under(play, "Not connected")
 
 
 @pytest.mark.parametrize(("step", "told"), [(1, "you must update"), (-1, "they must update")])

@@ -13,10 +13,11 @@ from seabattle_qt.net import meeting, reunion
 from seabattle_qt.net.nearby import announcements, network
 from seabattle_qt.net.nearby.announcements import AnnouncedInvitation, Hosting
 from seabattle_qt.net.nearby.network import Address
-from tests.driver import NO_RELAY, Key, wait_until
+from tests.driver import NO_RELAY
 from tests.net import namespaces
 from tests.net.steps import code_of, deploy, meet, take_turn, text_under, titled
 from tests.processes import python
+from tests.real_input import Key, wait_until
 
 pytestmark = pytest.mark.usefixtures("port")
 

@@ -10,9 +10,9 @@ from seabattle_qt.match import Friend
 from seabattle_qt.net import line
 from seabattle_qt.net.referee import rematch_id
 from seabattle_qt.storage.tally import Tally
-from tests.driver import Key, wait_until
 from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
 from tests.net.steps import code_of, deploy, meet, take_turn, text_under, titled
+from tests.real_input import Key, wait_until
 
 
 def test_invite_join_and_accept_by_hand(start):

@@ -11,8 +11,9 @@ from twisted.internet.tcp import Connection
 
 from seabattle_qt.net.nearby import own_relay
 from seabattle_qt.net.protocol import APPLICATION_ID
-from tests.driver import NO_RELAY, wait_until
+from tests.driver import NO_RELAY
 from tests.net.steps import code_of, text_under, titled
+from tests.real_input import wait_until
 
 HANDSHAKE = (
     b"GET /v1 HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"

@@ -8,9 +8,9 @@ from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.gui.widgets.buttons import CornerButton, Glyph
 from seabattle_qt.match import Friend
 from seabattle_qt.net import session
-from tests.driver import CTRL, LEFT, PLAIN, Key, wait_until
 from tests.net.peer import FLEET, SALT
 from tests.net.steps import code_of, deploy, take_turn, text_under, titled
+from tests.real_input import CTRL, LEFT, PLAIN, Key, wait_until
 
 
 def pick(play, text):

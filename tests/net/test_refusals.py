@@ -9,9 +9,9 @@ import pytest
 from seabattle_qt.net import line, protocol, tunnel
 from seabattle_qt.net.events import Event
 from seabattle_qt.net.protocol import MAX_BYTES
-from tests.driver import wait_until
 from tests.net.peer import OFFER
 from tests.net.steps import text_under
+from tests.real_input import wait_until
 
 
 def ping_of(size):

@@ -6,7 +6,7 @@ from PySide6.QtCore import QThread
 from seabattle_qt import ai
 from seabattle_qt.core import FIVE_SHIPS, Square
 from seabattle_qt.storage.store import Store
-from tests.driver import CTRL, Key, wait_until
+from tests.real_input import CTRL, Key, wait_until
 
 
 class Gate:

@@ -10,8 +10,8 @@ from seabattle_qt.match import Friend, Level, Match, Phase, Result, Settings
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
-from tests.driver import wait_until
 from tests.match.test_match import FLEET
+from tests.real_input import wait_until
 from tests.storage.games import USUAL, read_saved_games, rows
 
 WATER = Square.parse("J10")

@@ -4,7 +4,7 @@ from datetime import date
 
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.puzzle.maker import puzzle_of_the_day
-from tests.driver import Key, wait_until
+from tests.real_input import Key, wait_until
 
 HARD_DAY = date(2026, 1, 3)
 

@@ -1,5 +1,5 @@
 from seabattle_qt.core import FIVE_SHIPS
-from tests.driver import Key, wait_until
+from tests.real_input import Key, wait_until
 
 
 def first_question(play):

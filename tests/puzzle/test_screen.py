@@ -18,8 +18,8 @@ from seabattle_qt.gui.text import days
 from seabattle_qt.puzzle import Puzzle
 from seabattle_qt.puzzle.attempt import Attempt
 from seabattle_qt.storage.statistics import Statistics
-from tests.driver import CTRL, RIGHT, Key, pause, wait_until
 from tests.puzzle.samples import ENDLESS, HARD, SMALL, SMALL_FLEET
+from tests.real_input import CTRL, RIGHT, Key, pause, wait_until
 
 
 @pytest.fixture

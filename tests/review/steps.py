@@ -1,5 +1,5 @@
 from tests.core.positions import SQUARES
-from tests.driver import wait_until
+from tests.real_input import wait_until
 
 
 def with_odds(sea):

@@ -5,8 +5,8 @@ import pytest
 from seabattle_qt.analysis import hints
 from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.game import Side
-from tests.driver import Key, wait_until
 from tests.gui.test_coach import ask_for_hint
+from tests.real_input import Key, wait_until
 from tests.review.steps import card_of, click_on, opened_review
 
 pytestmark = pytest.mark.logs_exception

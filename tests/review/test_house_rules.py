@@ -14,7 +14,7 @@ from seabattle_qt.formats import record
 from seabattle_qt.gui.review.model import Stage
 from tests.core.house_rules import LARGEST, positions, random_rules
 from tests.core.positions import fired
-from tests.driver import wait_until
+from tests.real_input import wait_until
 from tests.review.steps import card_of, click_on, opened_review
 from tests.review.test_pasted_records import CHANGES, battle_of, broken
 from tests.review.test_record_text import essence

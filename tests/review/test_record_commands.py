@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from seabattle_qt.formats import record
 from seabattle_qt.storage.tally import Tally
-from tests.driver import CTRL, Key
 from tests.monkey_checks import keep_qt_settings_in
+from tests.real_input import CTRL, Key
 from tests.review.steps import opened_review
 from tests.storage.games import finished
 

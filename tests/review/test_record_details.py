@@ -15,7 +15,7 @@ from seabattle_qt.formats import record
 from seabattle_qt.match import Friend, Settings
 from seabattle_qt.startup.instance import Instance
 from seabattle_qt.startup.options import parse
-from tests.driver import CTRL, LEFT, PLAIN, Key, wait_until
+from tests.real_input import CTRL, LEFT, PLAIN, Key, wait_until
 from tests.review.test_pasted_records import CHANGES, REMARKS, broken, refusal
 from tests.storage.games import finished
 

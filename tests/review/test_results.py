@@ -12,8 +12,8 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.gui.text import coach_words
 from seabattle_qt.play.verdicts import JudgedGame
 from tests.core.positions import SQUARES
-from tests.driver import Key, pause, wait_until
 from tests.gui.test_coach import ask_for_hint
+from tests.real_input import Key, pause, wait_until
 from tests.review.steps import opened_review
 from tests.storage.games import played
 

@@ -19,8 +19,8 @@ from seabattle_qt.gui.theme import themes
 from seabattle_qt.match import Friend, Settings
 from seabattle_qt.storage.tally import Tally
 from tests.core.positions import SQUARES
-from tests.driver import CTRL, Key, pause, wait_until
 from tests.gui.test_look import contrast
+from tests.real_input import CTRL, Key, pause, wait_until
 from tests.review.steps import card_of, click_on, opened_review, with_odds
 from tests.storage.games import finished
 

@@ -1,15 +1,19 @@
 """Data as a release wrote it. Every later release must open it whole, so these files never change."""
 
 import shutil
+from datetime import date
 from pathlib import Path
 
 import pytest
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Square
-from seabattle_qt.formats import snapshot
+from seabattle_qt.core.game import Side
+from seabattle_qt.core.rules import QUICK
+from seabattle_qt.formats import snapshot, solo
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.match import FIRST_PLAYER, Level, Link, Settings
 from seabattle_qt.play.pace import Pace
+from seabattle_qt.puzzle.attempt import Attempt
 from seabattle_qt.storage import database
 from seabattle_qt.storage.tally import Tally
 from tests.storage.games import rows, stock
@@ -110,3 +114,33 @@ def test_house_rules_and_a_salvo_that_is_landing_open(tmp_path, reopen, told):
     ]
     assert (preferences.rules, preferences.rules_names) == (rules, {str(rules): "На даче, =1"})
     assert (preferences.notebook_letters, preferences.offer_hints) == (True, False)
+
+
+def test_players_with_their_games_tries_and_puzzles_open(tmp_path, reopen, told):
+    store = reopen(folder := copy_of("format-3", tmp_path))
+    player = store.of((preferences := Preferences(folder)).player)
+    assert (sorted(store.roster.names.values()), told) == (["", "North", "Лазурь"], [])
+    assert str(preferences.last_fleet(player.player, QUICK)) == "E5-E7 E1-E2 B6-C6 A3 G7"
+    here, nearby = store.saved.values()
+    assert [store.roster.names[here.player_on(side)] for side in Side] == ["North", "Лазурь"]
+    assert (nearby.link.nearby, nearby.link.host, nearby.names[1]) == (True, "192.0.2.7", "South")
+    assert (player.career().games, player.career().fewest_shots) == (2, {"quick": 9})
+    assert player.skills() == [pytest.approx(0.9416, abs=1e-4)]
+    assert store.of(here.rival).score(player.past_match(2)) == Tally(losses=1)
+    (attempt,) = player.calendar().tries.values()
+    assert [str(shot) for shot in attempt.chart.shots] == ["A1 miss", "A4 hit"]
+    assert (attempt.day, attempt.counted, attempt.par, attempt.pencilled) == (
+        date(2026, 12, 29),
+        True,
+        45,
+        ("J10",),
+    )
+    assert [(solve.size, solve.grade) for solve in player.puzzles().solves.values()] == [(7, "easy")]
+    begun = solo.load_all(player.solo_games(solo.PUZZLE), Attempt)["2026-12-29"]
+    assert (begun.can_be_continued, begun.hints, begun.marks.water.bit_count(), begun.wrong) == (
+        True,
+        1,
+        7,
+        0,
+    )
+    database.check_whole(folder / database.FILE_NAME)

@@ -16,7 +16,7 @@ from seabattle_qt.play import async_store
 from seabattle_qt.storage import database, migrations
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.trouble import News
-from tests.driver import Key, wait_until
+from tests.real_input import Key, wait_until
 from tests.storage.disks import busy
 from tests.storage.games import USUAL, finished, played, rows, tamper
 from tests.storage.released import old_database, old_row

@@ -15,7 +15,8 @@ import seabattle_qt
 from seabattle_qt import app
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.match import OPPONENTS, Settings
-from tests.driver import Driver, Ear, wait_until
+from tests.driver import Driver, Ear
+from tests.real_input import wait_until
 
 # Seconds of silence that count as a hang.
 PATIENCE = 60

@@ -10,7 +10,7 @@ from seabattle_qt.career.daily import Calendar, Try
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.daily import wording
 from seabattle_qt.gui.daily.tries import Tries
-from seabattle_qt.gui.forms.calendar import Ui_Calendar
+from seabattle_qt.gui.forms.popups.calendar import Ui_Calendar
 from seabattle_qt.gui.text import days
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.overlay import Card
@@ -115,7 +115,11 @@ class CalendarCard(Card):
         month = QLocale().standaloneMonthName(ui.month.monthShown())
         ui.monthName.setText(f"{month.capitalize()} {ui.month.yearShown()}")
         streak = self.tr("Streak: {days} · Best: {best}")
-        ui.streak.setText(streak.format(days=calendar.streak(days.today()), best=calendar.best_streak))
+        streak, people = (
+            streak.format(days=calendar.streak(days.today()), best=calendar.best_streak),
+            self._context.people,
+        )
+        ui.streak.setText(f"{people.name(people.current)} · {streak}" if people.everyone[1:] else streak)
         attempt = calendar.next_try(self.day, days.today())
         name = self.tr("Today") if self.day == days.today() else days.day_name(self.day)
         ui.dayLine.setText(f"{name}: {self._describe(attempt, finished)}")

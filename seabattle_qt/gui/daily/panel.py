@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QWidget
 from seabattle_qt.career.daily import Calendar, Try
 from seabattle_qt.career.medals import Medal
 from seabattle_qt.gui.daily import wording
-from seabattle_qt.gui.forms.try_panel import Ui_TryPanel
+from seabattle_qt.gui.forms.panels.try_panel import Ui_TryPanel
 from seabattle_qt.gui.text import career_words, words
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.gui.widgets.themed import appearance_of

@@ -9,7 +9,7 @@ from statistics import mean
 from PySide6.QtCore import QObject, Signal
 
 from seabattle_qt.career.daily import Calendar, Try
-from seabattle_qt.formats import daily_try
+from seabattle_qt.formats import solo
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text import days
 
@@ -58,7 +58,7 @@ class Tries(QObject):
         """``then`` is called once it is committed, or the save has failed."""
         if self.calendar:
             self.calendar.tries[attempt.key] = attempt
-            self._store.keep_solo(self._player, daily_try.KIND, attempt.key, daily_try.dump(attempt), then)
+            self._store.keep_solo(self._player, solo.DAILY, attempt.key, solo.dump(attempt), then)
             if attempt.finished:
                 self._store.note_results()
 

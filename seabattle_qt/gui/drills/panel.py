@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QWidget
 
-from seabattle_qt.gui.forms.drill_panel import Ui_DrillPanel
+from seabattle_qt.gui.forms.panels.drill_panel import Ui_DrillPanel
 from seabattle_qt.gui.widgets.themed import appearance_of
 
 

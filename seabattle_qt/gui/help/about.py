@@ -2,7 +2,7 @@
 
 from seabattle_qt import __version__
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.about import Ui_About
+from seabattle_qt.gui.forms.windows.about import Ui_About
 from seabattle_qt.gui.widgets.overlay import Dialog
 
 

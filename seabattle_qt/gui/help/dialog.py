@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QBoxLayout, QScroller
 from seabattle_qt.core import Square
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.help import Ui_Help
+from seabattle_qt.gui.forms.windows.help import Ui_Help
 from seabattle_qt.gui.help import this_game
 from seabattle_qt.gui.help.diagram import WIDTH_IN_SQUARES
 from seabattle_qt.gui.help.typesetter import Typesetter

@@ -244,7 +244,9 @@ class Setup(QObject):
         self._wait(prompt)
 
     def _refuse_unknown_game(self, retry: Act) -> None:
-        self._fail(lambda: self.tr("That code continues a game which is not saved on this computer."), retry)
+        self._fail(
+            lambda: self.tr("That code continues a game which is not saved here for this player."), retry
+        )
 
     def _refuse_rules(self, retry: Act, error: RuleError) -> None:
         def why() -> str:

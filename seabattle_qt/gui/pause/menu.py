@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.gui.actions import Actions
-from seabattle_qt.gui.forms.pause import Ui_Pause
+from seabattle_qt.gui.forms.popups.pause import Ui_Pause
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.overlay import Card
 

@@ -1,4 +1,4 @@
-"""The question before a battle is given up, and the hand-over at a shared screen."""
+"""The question before a resignation, and the hand-over at a shared screen."""
 
 from collections.abc import Callable
 
@@ -9,13 +9,12 @@ from seabattle_qt.match import Match
 
 
 def resign(match: Match, yes: Callable[[], None], no: Callable[[], None]) -> Prompt:
-    title, cost = translate("Questions", "Resign this battle?"), endings.cost_of_resigning(match)
-    return _question(title, cost, Choice("confirm", translate("Questions", "Resign"), yes, "danger"), no)
-
-
-def give_up_saved(match: Match, yes: Callable[[], None], no: Callable[[], None]) -> Prompt:
-    title, cost = translate("Questions", "Give up the saved battle?"), endings.cost_of_giving_up(match)
-    return _question(title, cost, Choice("confirm", translate("Questions", "Give up"), yes, "danger"), no)
+    choices = [
+        Choice("cancel", translate("Questions", "Cancel"), no),
+        Choice("confirm", translate("Questions", "Resign"), yes, "danger"),
+    ]
+    title = translate("Questions", "Resign this battle?")
+    return Prompt(title, endings.cost_of_resigning(match), choices, in_title=False)
 
 
 def hand_over(match: Match, ready: Callable[[], None]) -> Prompt:
@@ -25,10 +24,4 @@ def hand_over(match: Match, ready: Callable[[], None]) -> Prompt:
         translate("Questions", "{name}, look away while the fleet is placed.").format(name=other),
         [Choice("ready", translate("Questions", "Ready"), ready, "main")],
         ornament=True,
-    )
-
-
-def _question(title: str, cost: str, confirm: Choice, no: Callable[[], None]) -> Prompt:
-    return Prompt(
-        title, cost, [Choice("cancel", translate("Questions", "Cancel"), no), confirm], in_title=False
     )

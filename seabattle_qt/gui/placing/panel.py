@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.core import Fleet
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.placing_panel import Ui_PlacingPanel
+from seabattle_qt.gui.forms.panels.placing_panel import Ui_PlacingPanel
 from seabattle_qt.gui.placing.editor import FleetEditor
 from seabattle_qt.gui.placing.tool import PlacingTool
 

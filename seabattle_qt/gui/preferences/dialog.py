@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout, QComboBox
 
 from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.preferences import Ui_Preferences
+from seabattle_qt.gui.forms.windows.preferences import Ui_Preferences
 from seabattle_qt.gui.preference_file import SYSTEM
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.gui.widgets.overlay import Dialog

@@ -14,7 +14,7 @@ from seabattle_qt.career.summary import Career
 from seabattle_qt.core import CLASSIC, Rules
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.statistics import Ui_Statistics
+from seabattle_qt.gui.forms.windows.statistics import Ui_Statistics
 from seabattle_qt.gui.progress.history import HistoryModel
 from seabattle_qt.gui.progress.older_games import OlderGames
 from seabattle_qt.gui.progress.overview import Overview

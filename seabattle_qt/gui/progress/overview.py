@@ -13,7 +13,7 @@ from seabattle_qt.career.puzzles import PuzzleLog
 from seabattle_qt.career.rating import Rank
 from seabattle_qt.career.summary import Career
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
-from seabattle_qt.gui.forms.overview import Ui_OverviewPage
+from seabattle_qt.gui.forms.panels.overview import Ui_OverviewPage
 from seabattle_qt.gui.text import career_words, words
 from seabattle_qt.gui.widgets.emblem import Emblem
 from seabattle_qt.gui.widgets.line_chart import Series, running_means

@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.career.puzzles import GRADE_NAMES, SIZES
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.puzzles import Ui_Puzzles
+from seabattle_qt.gui.forms.popups.puzzles import Ui_Puzzles
 from seabattle_qt.gui.puzzle import wording
 from seabattle_qt.gui.puzzle.entry import EntryCard
 from seabattle_qt.gui.puzzle.saved import SavedPuzzles
 from seabattle_qt.gui.puzzle.sources import Wish
 from seabattle_qt.gui.text import days, puzzle_words
 from seabattle_qt.gui.text.words import translate
-from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton
+from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton, lead_with
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.puzzle.attempt import Attempt, slot
@@ -99,12 +99,7 @@ class PuzzlesCard(Card):
 
     def _lead_with(self, main: KeyButton) -> None:
         self._main = main
-        for button in self.ui.play, self.ui.resume:
-            if button is not main and button.hasFocus():
-                main.setFocus()
-            button.setProperty("role", "main" if button is main else "second")
-            button.key = "Enter" if button is main else ""
-            button.style().polish(button)
+        lead_with(main, self.ui.play, self.ui.resume)
 
     def _store_choice(self) -> None:
         preferences = self._context.preferences

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.core import CLASSIC, RuleError, Rules
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.puzzle_entry import Ui_PuzzleEntry
+from seabattle_qt.gui.forms.popups.puzzle_entry import Ui_PuzzleEntry
 from seabattle_qt.gui.puzzle.saved import SavedPuzzles
 from seabattle_qt.gui.text import refusals
 from seabattle_qt.gui.widgets.overlay import Card

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QWidget
 
-from seabattle_qt.gui.forms.puzzle_panel import Ui_PuzzlePanel
+from seabattle_qt.gui.forms.panels.puzzle_panel import Ui_PuzzlePanel
 from seabattle_qt.gui.puzzle.commands import PuzzleCommands
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.themed import appearance_of

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.results import Ui_Results
+from seabattle_qt.gui.forms.popups.results import Ui_Results
 from seabattle_qt.gui.results.news import GameNews
 from seabattle_qt.gui.text import coach_words, endings, words
 from seabattle_qt.gui.widgets.buttons import CornerButton, Glyph

@@ -9,7 +9,7 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.canvas import Canvas
 from seabattle_qt.gui.board.items.chances import QUALITY_COLOURS, QUALITY_SIGNS, chance_pixmap, ink_on
 from seabattle_qt.gui.board.sea_model import Chance
-from seabattle_qt.gui.forms.review_panel import Ui_ReviewPanel
+from seabattle_qt.gui.forms.panels.review_panel import Ui_ReviewPanel
 from seabattle_qt.gui.review import cards
 from seabattle_qt.gui.review.model import OVERVIEW, Review, Stage
 from seabattle_qt.gui.text import coach_words, words

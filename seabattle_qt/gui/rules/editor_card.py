@@ -12,7 +12,7 @@ from seabattle_qt.core.rules import READY_MADE, unchecked_rules
 from seabattle_qt.core.rules_text import LONGEST_SHIP, SMALLEST_SIZE, TURNS, Parts
 from seabattle_qt.core.sample import sample_layout
 from seabattle_qt.core.square import LARGEST_SIZE
-from seabattle_qt.gui.forms.rules_editor import Ui_RulesEditor
+from seabattle_qt.gui.forms.popups.rules_editor import Ui_RulesEditor
 from seabattle_qt.gui.preference_file import LONGEST_RULES_NAME, tidy_rules_name
 from seabattle_qt.gui.rules.stepper import ShipStepper
 from seabattle_qt.gui.text import refusals, words

@@ -36,7 +36,7 @@ class RuleSetButton(QPushButton):
 
     def sizeHint(self) -> QSize:
         self.ensurePolished()
-        return QSize(0, round(_ROW_HEIGHT * self.font().pixelSize()))
+        return QSize(0, round(_ROW_HEIGHT * self.fontInfo().pixelSize()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)  # It has no text, so that is only the frame.
@@ -53,7 +53,7 @@ class RuleSetButton(QPushButton):
             draw_fitted(painter, font, area, Qt.TextFlag.TextWordWrap.value, self.accessibleDescription())
             painter.setPen(theme.colour("text"))
             font.setWeight(QFont.Weight.Bold)
-            font.setPixelSize(round(font.pixelSize() * 1.15))
+            font.setPixelSize(round(self.fontInfo().pixelSize() * 1.15))
             draw_fitted(painter, font, heading, Qt.AlignmentFlag.AlignVCenter.value, self.accessibleName())
 
 

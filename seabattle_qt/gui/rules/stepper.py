@@ -86,7 +86,7 @@ class ShipStepper(Stepper):
         painter.setOpacity(1)
         font.setWeight(QFont.Weight.Bold if self.value() else QFont.Weight.Normal)
         painter.setPen(theme.colour("text" if self.value() else "text_soft"))
-        roomy = area.width() >= _ROOM_FOR_NAME * font.pixelSize()
+        roomy = area.width() >= _ROOM_FOR_NAME * self.fontInfo().pixelSize()
         name = words.ship_name(self.ship.name) if roomy else self.tr("{length} sq.").format(length=length)
         area.setTop(middle + 2)
         area.setHeight(line)

@@ -14,9 +14,9 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.start import Ui_Start
+from seabattle_qt.gui.forms.popups.start import Ui_Start
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.widgets.buttons import Glyph, GlyphButton, IconButton, KeyButton
+from seabattle_qt.gui.widgets.buttons import Glyph, GlyphButton, IconButton, KeyButton, lead_with
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import LONGEST_NAME, Friend, Level, Match, Phase, Settings, tidy_name
@@ -116,14 +116,7 @@ class StartCard(Card):
 
     def _lead_with(self, main: KeyButton) -> None:
         self._main = main
-        for button in self.ui.play, self.ui.resume:
-            if button is not main and button.hasFocus():
-                main.setFocus()
-            button.setProperty("role", "main" if button is main else "second")
-            button.setDefault(button is main)
-            button.key = "Enter" if button is main else ""
-            if self.isVisible():
-                button.style().polish(button)
+        lead_with(main, self.ui.play, self.ui.resume)
 
     def retranslate(self) -> None:
         ui = self.ui

@@ -44,6 +44,6 @@ class MoreRulesButton(BlankButton):
                 bold = QFont(font)
                 bold.setWeight(QFont.Weight.Bold)
                 draw_fitted(painter, bold, upper, _CENTRED, words.breakable(self.name))
-                font.setPixelSize(round(font.pixelSize() * 0.85))
+                font.setPixelSize(round(self.fontInfo().pixelSize() * 0.85))
             painter.setPen(theme_of(self).colour("text" if self.name else "text_soft"))
             draw_fitted(painter, font, area, _CENTRED, self.text())

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.forms.upgrade import Ui_Upgrade
+from seabattle_qt.gui.forms.popups.upgrade import Ui_Upgrade
 from seabattle_qt.gui.widgets.overlay import Card
 
 

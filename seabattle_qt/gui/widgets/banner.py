@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from seabattle_qt.gui.forms.banner import Ui_Banner
+from seabattle_qt.gui.forms.panels.banner import Ui_Banner
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.storage.trouble import News, Notice
 

@@ -98,6 +98,18 @@ class KeyButton(BlankButton):
         return area
 
 
+def lead_with(main: KeyButton, *among: KeyButton) -> None:
+    """Make one of these the main button, with Enter and, if another of them has it, the focus."""
+    for button in among:
+        if button is not main and button.hasFocus():
+            main.setFocus()
+        button.setProperty("role", "main" if button is main else "second")
+        button.setDefault(button is main)
+        button.key = "Enter" if button is main else ""
+        if button.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            button.style().polish(button)
+
+
 class Glyph(StrEnum):
     """The icons in ``resources/icons`` that a button can show."""
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QWidget
 
-from seabattle_qt.gui.forms.header import Ui_Header
+from seabattle_qt.gui.forms.panels.header import Ui_Header
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
 from seabattle_qt.gui.widgets.speech import announce
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QScroller, QSizePolicy, QWidget
 
-from seabattle_qt.gui.forms.list import Ui_List
+from seabattle_qt.gui.forms.popups.list import Ui_List
 from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
 from seabattle_qt.gui.widgets.overlay import Card

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from seabattle_qt.gui.forms.prompt import Ui_Prompt
+from seabattle_qt.gui.forms.popups.prompt import Ui_Prompt
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
 

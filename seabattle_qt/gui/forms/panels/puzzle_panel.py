@@ -1,4 +1,4 @@
-# Generated from ui/puzzle_panel.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/panels/puzzle_panel.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget

@@ -1,4 +1,4 @@
-# Generated from ui/banner.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/panels/banner.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy

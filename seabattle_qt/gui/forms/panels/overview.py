@@ -1,4 +1,4 @@
-# Generated from ui/overview.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/panels/overview.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QProgressBar, QSizePolicy, QSpacerItem, QVBoxLayout

@@ -1,4 +1,4 @@
-# Generated from ui/review_panel.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/panels/review_panel.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QListWidget, QProgressBar, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget

@@ -1,4 +1,4 @@
-# Generated from ui/list.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/popups/list.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget

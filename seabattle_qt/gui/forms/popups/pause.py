@@ -1,4 +1,4 @@
-# Generated from ui/pause.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/popups/pause.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout

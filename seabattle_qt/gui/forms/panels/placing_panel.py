@@ -1,4 +1,4 @@
-# Generated from ui/placing_panel.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/panels/placing_panel.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy

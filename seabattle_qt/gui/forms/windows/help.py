@@ -1,4 +1,4 @@
-# Generated from ui/help.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/windows/help.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QListWidget, QPushButton, QTextBrowser, QVBoxLayout

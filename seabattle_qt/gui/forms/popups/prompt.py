@@ -1,4 +1,4 @@
-# Generated from ui/prompt.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/popups/prompt.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QSpacerItem, QVBoxLayout

@@ -1,4 +1,4 @@
-# Generated from ui/puzzle_entry.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/popups/puzzle_entry.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout

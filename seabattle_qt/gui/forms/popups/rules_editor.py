@@ -1,4 +1,4 @@
-# Generated from ui/rules_editor.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/popups/rules_editor.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QSizePolicy, QVBoxLayout

@@ -1,4 +1,4 @@
-# Generated from ui/preferences.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/windows/preferences.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QCheckBox, QComboBox, QGridLayout, QHBoxLayout, QLabel, QLineEdit, QPushButton, QSizePolicy, QSlider, QSpacerItem, QVBoxLayout

@@ -1,4 +1,4 @@
-# Generated from ui/header.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/panels/header.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout

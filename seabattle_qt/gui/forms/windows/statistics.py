@@ -1,4 +1,4 @@
-# Generated from ui/statistics.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/windows/statistics.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, QSize, Qt
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QHBoxLayout, QLabel, QPushButton, QScrollArea, QSizePolicy, QSpacerItem, QTabWidget, QVBoxLayout, QWidget

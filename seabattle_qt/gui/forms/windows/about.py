@@ -1,4 +1,4 @@
-# Generated from ui/about.ui by packaging/tools/generate.py. Do not edit.
+# Generated from ui/windows/about.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QLabel, QPushButton, QSizePolicy, QSpacerItem, QVBoxLayout

@@ -1,0 +1,1 @@
+"""The popups that lie over the seas."""
