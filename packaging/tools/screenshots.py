@@ -6,6 +6,7 @@ python packaging/tools/screenshots.py [FOLDER [LANGUAGE]]     FOLDER is build/sc
 import sys
 from collections.abc import Iterator
 from datetime import date
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
@@ -19,6 +20,8 @@ from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Fleet, Rules, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.screen import BattleScreen
 from seabattle_qt.gui.board.tool import Pointer
+from seabattle_qt.gui.daily.card import CalendarCard
+from seabattle_qt.gui.daily.screen import DailyScreen
 from seabattle_qt.gui.placing.screen import PlacingScreen
 from seabattle_qt.gui.puzzle.screen import PuzzleScreen
 from seabattle_qt.gui.review.screen import ReviewScreen
@@ -35,6 +38,10 @@ FLEETS = {
     FIVE_SHIPS: "B2-F2 I3-I6 B5-B7 D9-F9 E6-F6",
 }
 FRAME_TIME = 40
+STRIPS = {
+    "tall": ("start", "placing-green", "battle", "results"),
+    "more": ("puzzle", "daily", "calendar", "review"),
+}
 PUZZLE_DAY = date(2026, 1, 3)
 
 
@@ -125,6 +132,7 @@ class Studio:
             _pause()
         yield "review-hiding", self.picture()
         yield "puzzle", self.puzzle()
+        yield from self.daily()
         for name in "statistics", "help", "preferences", "about":
             getattr(commands, name).trigger()
             dialog = self.navigator.dialog(name)
@@ -132,6 +140,26 @@ class Studio:
             _pause(100)
             yield name, self.picture(dialog)
             dialog.close()
+
+    def daily(self) -> Iterator[tuple[str, Image.Image]]:
+        """Today's, fired at as Crazy would."""
+        self.navigator.show_card("daily")
+        _pause(100)
+        cast(CalendarCard, self.navigator.popup).ui.play.click()
+        screen = cast(DailyScreen, self.navigator.side_screen)
+        while not screen.shown.par:
+            _pause()
+        while not screen.shown.finished:
+            if len(screen.shown.shots) == 18:
+                screen.notice.clear()
+                yield "daily", self.picture()
+            square = seeding.computer_shot(Level.CRAZY, screen.shown.chart, 1)
+            screen.sea.table.go_to(square, by_pointer=True)
+            screen.sea.aiming.fire_wanted.emit(square)
+            _pause(60)
+        self.navigator.show_card("daily")
+        _pause(100)
+        yield "calendar", self.picture()
 
     def puzzle(self) -> Image.Image:
         """A hard one, at its first supposition with some steps to follow."""
@@ -211,17 +239,12 @@ def save_for_readme(sets: dict[tuple[str, str], dict[str, Image.Image]]) -> None
     sets["notebook", "wide"]["battle"].save(folder / "battle.png", optimize=True)
     sets["night-sea", "wide"]["review"].save(folder / "review.png", optimize=True)
     sets["notebook", "wide"]["puzzle"].save(folder / "puzzle.png", optimize=True)
-    tall = [
-        ("notebook", "start"),
-        ("night-sea", "placing-green"),
-        ("notebook", "battle"),
-        ("night-sea", "results"),
-    ]
-    width, height = SHAPES["tall"]
-    strip = Image.new("RGBA", (len(tall) * (width + 12) - 12, height))
-    for number, (theme, name) in enumerate(tall):
-        strip.paste(sets[theme, "tall"][name], (number * (width + 12), 0))
-    strip.save(folder / "tall.png", optimize=True)
+    for file, names in STRIPS.items():
+        width, height = SHAPES["tall"]
+        strip = Image.new("RGBA", (len(names) * (width + 12) - 12, height))
+        for number, (name, theme) in enumerate(zip(names, cycle(("notebook", "night-sea")))):
+            strip.paste(sets[theme, "tall"][name], (number * (width + 12), 0))
+        strip.save(folder / f"{file}.png", optimize=True)
     first, *rest = (
         frame.resize((960, 600)) for name, frame in sets["night-sea", "wide"].items() if "sinking" in name
     )

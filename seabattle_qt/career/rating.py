@@ -36,6 +36,7 @@ class Rank(IntEnum):
 
 
 _RANKS = list(Rank)
+RANK_STEP = Rank.LIEUTENANT - Rank.MIDSHIPMAN
 
 
 class Rating:

@@ -84,6 +84,7 @@ class StatisticsDialog(Dialog):
                 lambda statistics: (statistics.career(), statistics.calendar(), statistics.puzzles()),
                 self._show_career,
             )
+            self._refresh_skills()
             self.older_games.start()
             self._store.ask(read_tallies, self._show_tallies)
             self.history.reload()

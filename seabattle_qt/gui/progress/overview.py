@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWi
 from seabattle_qt.career.daily import Calendar
 from seabattle_qt.career.medals import Medal
 from seabattle_qt.career.puzzles import PuzzleLog
-from seabattle_qt.career.rating import Rank
+from seabattle_qt.career.rating import RANK_STEP, Rank
 from seabattle_qt.career.summary import Career
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.forms.panels.overview import Ui_OverviewPage
@@ -62,6 +62,7 @@ class Overview(QScrollArea):
         page.setObjectName("page")
         ui.setupUi(page)
         ui.insignia.part = ""
+        ui.skill.hide()
         self.setWidget(page)
         self.medals = {medal: MedalRow(medal, page) for medal in Medal}
         self._ladder = {rank: Emblem(page) for rank in Rank}
@@ -132,7 +133,9 @@ class Overview(QScrollArea):
         else:
             line = self.tr("Rating {rating}. There is no higher rank.").format(rating=career.rating)
         ui.rating.setText(line)
-        ui.toNextRank.setValue(round(100 * (career.rating - rank) / (above - rank)) if above else 100)
+        ui.toNextRank.setValue(
+            max(0, round(100 - 100 * (above - career.rating) / RANK_STEP)) if above else 100
+        )
         ui.toNextRank.setVisible(career.rated_games > 0)
         ui.toNextRank.setAccessibleName(line)
         for step, picture in self._ladder.items():
