@@ -26,6 +26,7 @@ from seabattle_qt.gui.placing.screen import PlacingScreen
 from seabattle_qt.gui.puzzle.screen import PuzzleScreen
 from seabattle_qt.gui.review.screen import ReviewScreen
 from seabattle_qt.gui.start.card import StartCard
+from seabattle_qt.gui.text import days
 from seabattle_qt.match import Friend, Level, Phase
 from seabattle_qt.play import seeding
 from seabattle_qt.play.pace import Pace
@@ -256,6 +257,7 @@ def main() -> None:
     folder = Path(sys.argv[1]) if len(sys.argv) > 1 else PROJECT / "build" / "screens"
     language = sys.argv[2] if len(sys.argv) > 2 else "en"
     folder.mkdir(parents=True, exist_ok=True)
+    days.today = lambda: PUZZLE_DAY  # A day that is past, so that no picture gives a fleet away.
     start_qt(offscreen=True)
     sets = {
         (theme, shape): render(theme, shape, language)

@@ -99,6 +99,20 @@ def test_the_mouse_event_made_from_a_touch_fires_nothing(battle):
     assert battle.fired == ["B2"]
 
 
+@pytest.mark.parametrize("finger", [False, True], ids=["mouse", "finger"])
+def test_a_menu_that_opens_in_mid_press_ends_the_press_and_leaves_the_keys_working(battle, finger):
+    point, menu = battle.enemy("C3"), battle.window.menuBar().actions()[-1].menu()
+    battle.touch(press=point) if finger else battle.press(point)
+    menu.popup(battle.window.mapToGlobal(point) + QPoint(200, 0))
+    pause(5)
+    menu.close()
+    battle.activate()
+    battle.type("j9")
+    battle.key(Key.Key_Return)
+    battle.touch(release=point) if finger else battle.release(point)
+    assert battle.fired == ["J9"]
+
+
 def test_a_held_enter_is_one_shot(battle):
     battle.key(Key.Key_Return)
     for _ in range(3):

@@ -23,7 +23,7 @@ class SeaTable(QTableView):
         # Only a child of the viewport is found by screen readers.
         super().__init__(view.viewport())
         self.tool = Tool(self)
-        self._sea = sea
+        self._sea, self._view = sea, view
         self._cursor_hidden = False
         self.setModel(sea.model)
         sea.model.dataChanged.connect(self._report_new_name)
@@ -93,6 +93,8 @@ class SeaTable(QTableView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self._sea.show_cursor(None)
+        if event.reason() in (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.MenuBarFocusReason):
+            self._view.drop_gesture()
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

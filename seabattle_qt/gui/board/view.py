@@ -72,9 +72,13 @@ class SeaView(QGraphicsView):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-            self._finger, self._mouse_down = None, False
-            self.tool.cancel()
+            self.drop_gesture()
         super().changeEvent(event)
+
+    def drop_gesture(self) -> None:
+        """For when the release will go elsewhere, or has gone."""
+        self._finger, self._mouse_down = None, False
+        self.tool.cancel()
 
     def _scroll(self, event: QWheelEvent) -> None:
         """One turn for each notch of a wheel, or for a whole stroke on a trackpad."""
@@ -123,7 +127,8 @@ class SeaView(QGraphicsView):
         )
         pointer = Pointer(event.position(), finger, again)
         if event.type() == QEvent.Type.MouseMove:
-            self._mouse_down &= bool(event.buttons() & Qt.MouseButton.LeftButton)
+            if self._mouse_down and not event.buttons() & Qt.MouseButton.LeftButton:
+                self.drop_gesture()
             if self._mouse_down:
                 self.tool.slide(pointer)
             else:
