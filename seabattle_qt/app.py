@@ -146,12 +146,11 @@ def _choose_rules(preferences: "Preferences", options: Options) -> None:
 def _offer_choices(window: "MainWindow", options: Options) -> None:
     """For a second start. The game on the screen stays saved, and a friend online is not left waiting."""
     _choose_rules(window.preferences, options)
-    navigator, people = window.navigator, window.context.people
+    navigator = window.navigator
     if navigator.choosing or not navigator.match_on_screen.online or options.invite or options.join:
-        earlier = people.current
         if options.player:
-            people.play_as(options.player)
-        if options.rules or people.current != earlier:
+            window.context.people.play_as(options.player)
+        if options.rules:
             navigator.show_start()
 
 

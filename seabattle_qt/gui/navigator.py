@@ -322,10 +322,9 @@ class Navigator(QObject):
     def _put_game_away(self) -> None:
         """It may be another player's, or have gone with a player."""
         self.hang_up()
-        was_playing, self.choosing, self._hand_over_due = not self.choosing, True, False
+        self.choosing, self._hand_over_due = True, False
         self._controller.put_away(backdrop(self._store.own_saved))
-        if was_playing or not self.popup or self.popup.lists_saved_games:
-            self.show_start()
+        self.show_start()
 
     def _on_game_changed(self) -> None:
         self._show_wait()
