@@ -85,7 +85,10 @@ class Backups:
     def latest_roster(self) -> Roster:
         """The players as they were last backed up."""
         for path in self.newest_first():
-            with suppress(sqlite3.Error, UnicodeDecodeError), closing(connect_untouched(path)) as connection:
+            with (
+                suppress(sqlite3.Error, UnicodeDecodeError, DamagedError),
+                closing(connect_untouched(path)) as connection,
+            ):
                 return read_roster(connection)
         return Roster()
 

@@ -103,6 +103,8 @@ def _check(path: Path, give_up: Callable[[], bool]) -> None:
         # A garbled name leaves a schema that is sound, but not ours.
         for query in *_FIRST_NAMES, *(_NAMES_WITH_PLAYERS if has_players else ()):
             connection.execute(query).fetchall()
+        if has_players:
+            read_roster(connection)
 
 
 _FIRST_NAMES = (
@@ -110,16 +112,25 @@ _FIRST_NAMES = (
     "SELECT id, game_id, finished_at, opponent, rules, outcome, shots FROM results LIMIT 0",
 )
 _NAMES_WITH_PLAYERS = (
-    "SELECT id, name FROM players LIMIT 0",
     "SELECT player, kind, key FROM solo_games LIMIT 0",
     "SELECT result, outcome, shots, ships_lost, rival, skill, judged FROM credits"
     " INDEXED BY credits_by_pairing WHERE player = 0 AND opponent = '' AND rules = ''",
 )
 
 
+# The players stand in the file twice, so that a garbled row shows.
+PLAYERS_QUERIES = (
+    "SELECT id, name FROM players NOT INDEXED",
+    "SELECT id, name FROM players INDEXED BY players_by_name ORDER BY name",
+)
+
+
 def read_roster(connection: sqlite3.Connection) -> Roster:
-    rows = connection.execute("SELECT id, CAST(name AS TEXT) FROM players").fetchall()
-    return Roster({player: tidy_name(name or "") for player, name in rows}) if rows else Roster()
+    """Raises if the copies differ: a game that was saved under a garbled id would be nobody's."""
+    rows, copy = (set(connection.execute(query)) for query in PLAYERS_QUERIES)
+    if rows != copy:
+        raise DamagedError("the list of players does not match its index")
+    return Roster({player: tidy_name(str(name)) for player, name in sorted(rows)}) if rows else Roster()
 
 
 def saved_rows(connection: sqlite3.Connection) -> list[int]:
@@ -149,6 +160,7 @@ def read_for_start(folder: Path) -> tuple[Roster, list[Match]]:
     if version_of(path) < schema_version():
         raise OutdatedError
     with closing(connect_untouched(path)) as connection:
+        connection.execute("BEGIN")
         saved = [load_saved(open_saved(connection, row)) for row in saved_rows(connection)]
         return read_roster(connection), saved
 

@@ -26,12 +26,9 @@ def salvage(damaged: Path, connection: Connection) -> None:
 
 def _salvage_players(damaged: Path, connection: Connection) -> None:
     """A row that the table and its index agree on is whole, and at least as recent as the backup's."""
-    copies = (_readable(damaged, f"SELECT id, name FROM players {way}") for way in _WAYS_TO_PLAYERS)
+    copies = (_readable(damaged, query) for query in database.PLAYERS_QUERIES)
     for player, name in set.intersection(*map(set, copies)):
         writes.name_player(connection, player, tidy_name(str(name)))
-
-
-_WAYS_TO_PLAYERS = ("NOT INDEXED", "INDEXED BY players_by_name ORDER BY name")
 
 
 def _salvage_saved_games(damaged: Path, connection: Connection) -> None:

@@ -137,7 +137,7 @@ def look_at_everything(hands):
 def damage(path, chance):
     data = bytearray(path.read_bytes())
     # Most of the file is games' text, so half of the blows go to the first pages, which hold its structure.
-    place = chance.randrange(chance.choice([len(data), 6 * 4096]))
+    place = chance.randrange(chance.choice([len(data), 12 * 4096]))
     if chance.random() < 0.3:
         path.write_bytes(data[:place])
         return "truncated"

@@ -105,6 +105,8 @@ def test_a_player_who_stays_offline_loads_no_network_library_and_opens_no_socket
         play.to_battle().fire("A1")
         play.resign()
         play.quit()
+        # On Windows, that is how Python finds the processor's type.
+        sockets = [event for event in sockets if event != "socket.gethostname"]
         print(sockets, {"wormhole", "twisted", "autobahn", "zeroconf"} & sys.modules.keys())
     """
     assert script(code, tmp_path) == "[] set()"

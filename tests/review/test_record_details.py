@@ -1,5 +1,8 @@
 """The names, the date and the result in a record, and how a record's file reaches the window."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -15,6 +18,7 @@ from seabattle_qt.formats import record
 from seabattle_qt.match import Friend, Settings
 from seabattle_qt.startup.instance import Instance
 from seabattle_qt.startup.options import parse
+from tests.processes import PROJECT
 from tests.real_input import CTRL, LEFT, PLAIN, Key, wait_until
 from tests.review.test_pasted_records import CHANGES, REMARKS, broken, refusal
 from tests.storage.games import finished
@@ -95,14 +99,18 @@ def test_a_file_named_on_the_command_line_opens_and_a_folder_is_refused(launch, 
     assert play.window.banner.notices == ["The record cannot be opened: it is not a file."]
 
 
-def test_a_second_start_hands_over_its_file_by_its_full_path(qapp, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_a_second_start_hands_over_its_file_by_its_full_path(qapp, tmp_path):
     first, asked = Instance(tmp_path), []
     assert not first.hand_over(parse([]))
     assert first.listen(parse([]))
     first.asked.connect(asked.append)
-    assert Instance(tmp_path).hand_over(parse(["партия.txt"]))
-    wait_until(lambda: asked)
+    command = [sys.executable, "-m", "seabattle_qt", "--data-dir", tmp_path, "партия.txt"]
+    environment = os.environ | {"PYTHONPATH": str(PROJECT)}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.DEVNULL) as second:
+        try:
+            wait_until(lambda: asked and second.poll() == 0)
+        finally:
+            second.kill()
     first.release()
     assert asked[0].file == str(tmp_path / "партия.txt")
 

@@ -140,6 +140,18 @@ def test_a_garbled_byte_in_a_new_table_is_damage(tmp_path, family, text):
         database.check_whole(path)
 
 
+@pytest.mark.parametrize("part", ["players", "players_by_name"])
+def test_no_garbled_byte_among_the_players_gives_a_game_to_nobody(tmp_path, family, reopen, part):
+    path = tmp_path / database.FILE_NAME
+    ((page,),) = rows(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", part)
+    sound = path.read_bytes()
+    for place in range(4096 * page - 30, 4096 * page, 2):
+        path.write_bytes(sound[:place] + bytes([sound[place] ^ 1]) + sound[place + 1 :])
+        store = reopen()
+        assert (store.roster.names.keys(), store.failing) == ({FIRST_PLAYER, NORTH}, False), place
+        store.close()
+
+
 def test_a_restored_backup_gives_the_same_rating_and_medals(tmp_path, family, reopen, told):
     before = reopen().of(FIRST_PLAYER).career()
     Backups(tmp_path).make()
