@@ -17,6 +17,7 @@ from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
 
+import shiboken6
 from PySide6.QtCore import QPoint, QPointF, Qt, QThread, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -159,6 +160,8 @@ class Monkey(RandomInput):
 
     def press_keys(self):
         for _ in range(self._random.randint(1, 4)):
+            if not shiboken6.isValid(self._window):
+                break
             named = self._random.random() < 0.5
             self._key(
                 self._random.choice(_NAMED_KEYS.split() if named else _CHARACTERS),

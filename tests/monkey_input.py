@@ -106,6 +106,9 @@ class RandomInput:
         self._send(QTest.mouseClick, button, PLAIN, point)
 
     def _key(self, name, modifier=PLAIN):
+        if self._window.testAttribute(Qt.WidgetAttribute.WA_DeleteOnClose):
+            # Alt alone closes a context menu, and QTest would send the key itself to the deleted window.
+            modifier = PLAIN
         key = Key(ord(name.upper()[0])) if len(name) == 1 else Key[f"Key_{name}"]
         self._note(QKeySequence(modifier | key).toString())
         text = name if len(name) == 1 and modifier != CTRL else ""
