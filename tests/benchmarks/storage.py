@@ -108,6 +108,7 @@ def upgrade_and_kills(scratch, kills):
 
 def figures(folder):
     """In the real window, from the end of a battle and from the command until the figures are shown."""
+    tamper(folder / database.FILE_NAME, "DELETE FROM saved_games")
     play = Driver(folder)
     play.work_done()
     pause(2000)
