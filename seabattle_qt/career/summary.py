@@ -123,8 +123,8 @@ class Advance(NamedTuple):
     next_level: Level | None
 
     @classmethod
-    def of(cls, earlier: Iterable[Credit], latest: Credit) -> Self:
-        after = deepcopy(before := Career(earlier))
+    def of(cls, before: Career, latest: Credit) -> Self:
+        after = deepcopy(before)
         after.add(latest)
         fewest, level = after.fewest_shots.get(latest.rules, 0), _LEVELS.get(latest.opponent)
         longer = after.best_streak > before.best_streak and after.best_streak >= _SHORTEST_STREAK_TOLD

@@ -82,6 +82,9 @@ class AsyncStore(QObject):
     def start(self) -> None:
         self._catch_up()
         self._store_worker.submit(lambda: self._store.give_back_space())
+        self.ask(
+            lambda statistics: statistics.career(), lambda _: None
+        )  # So that the first results need not wait.
         self._store_worker.start()
         self._backup_worker.start()
         self._backup_due.start(FIRST_BACKUP_DELAY)

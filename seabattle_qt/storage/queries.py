@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, Connection, Float, Text, func, select, text
+from sqlalchemy import ColumnElement, Connection, Float, Integer, Text, func, select, text
 
 from seabattle_qt.career.credit import Credit
 from seabattle_qt.core import RuleError, Rules, Ship
@@ -44,12 +44,20 @@ def outcomes_against(connection: Connection, player: int, opponent: str, rival: 
     return connection.scalar(query) or ""
 
 
-def all_credits(connection: Connection, player: int, before: str = "") -> list[Credit]:
-    """In the order of play, up to the game with this id if it is stored."""
-    query = select(*(_column[name] for name in Credit._fields)).where(_column.player == player)
-    if last := connection.scalar(select(results.c.id).where(results.c.game_id == before)):
-        query = query.where(_column.result < last)
-    return list(map(Credit._make, connection.execute(query.order_by(_column.result)).all()))
+def number_of(connection: Connection, game_id: str) -> int | None:
+    number: int | None = connection.scalar(select(results.c.id).where(results.c.game_id == game_id))
+    return number
+
+
+def credits_after(connection: Connection, player: int, number: int) -> list[tuple[int, Credit]]:
+    """In the order of play, each with its game's number."""
+    # This is read before the file has been checked, so a garbled count must still be a number.
+    shots = func.coalesce(_column.shots.cast(Integer), 0)
+    query = select(_column.result, *(shots if name == "shots" else _column[name] for name in Credit._fields))
+    rows = connection.execute(
+        query.where(_column.player == player, _column.result > number).order_by(_column.result)
+    )
+    return [(row[0], Credit._make(row[1:])) for row in rows.all()]
 
 
 def skills(connection: Connection, player: int) -> list[float]:

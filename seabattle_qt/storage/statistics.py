@@ -1,7 +1,9 @@
 """One player's stored games, with those that are still waiting for the disk."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import dataclass
+from math import inf
 from typing import Any, Protocol, TypeVar
 
 from seabattle_qt.career.credit import Credit, credits_of
@@ -24,12 +26,16 @@ class Reader(Protocol):
 
 @dataclass(frozen=True)
 class Statistics:
-    """Get one from `Store.of`, on the store's thread."""
+    """Get one from `Store.of`, on the store's thread.
+
+    ``_summed`` has each player's career up to a game's number, so that only later games are read again.
+    """
 
     player: int
     _read: Reader
     _unsaved: list[Match]
     _unsaved_solo: dict[tuple[int, str, str], str]
+    _summed: dict[int, tuple[int, Career]]
 
     def tally(self, settings: Settings) -> Tally:
         pairing = (settings.opponent, settings.rules.key)
@@ -44,11 +50,11 @@ class Statistics:
         return Tally.of(self._read(queries.outcomes_against, "", self.player, *friend) + "".join(waiting))
 
     def career(self) -> Career:
-        return Career(self._credits())
+        return self._career_before(None)
 
     def advance(self, match: Match) -> Advance:
         """What this finished match changed."""
-        return Advance.of(self._credits(before=match.id), credits_of(match)[self.player])
+        return Advance.of(self._career_before(match), credits_of(match)[self.player])
 
     def skills(self) -> list[float]:
         return self._read(queries.skills, [], self.player)
@@ -88,9 +94,21 @@ class Statistics:
     def puzzles(self) -> PuzzleLog:
         return PuzzleLog(solo.load_all(self.solo_games(solo.SOLVED_PUZZLE) or {}, Solve))
 
-    def _credits(self, before: str = "") -> list[Credit]:
-        stored: list[Credit] = self._read(queries.all_credits, [], self.player, before)
-        return stored + self._waiting(but=before)
+    def _career_before(self, match: Match | None) -> Career:
+        end = (match and self._read(queries.number_of, None, match.id)) or inf
+        last, summed = self._summed.get(self.player, (0, Career()))
+        if last >= end:
+            last, summed = 0, Career()
+        later: list[tuple[int, Credit]] = self._read(queries.credits_after, [], self.player, last)
+        # The latest game stays out, since its results ask for the career before it.
+        earlier = [pair for pair in later[:-1] if pair[0] < end]
+        for _, credit in earlier:
+            summed.add(credit)
+        self._summed[self.player] = (earlier[-1][0] if earlier else last, summed)
+        career, latest = deepcopy(summed), [credit for number, credit in later[-1:] if number < end]
+        for credit in latest + self._waiting(but=match.id if match else ""):
+            career.add(credit)
+        return career
 
     def _waiting(self, but: str = "") -> list[Credit]:
         by_player = (credits_of(match) for match in self._unsaved if match.id != but)

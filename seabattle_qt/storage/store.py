@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
+from seabattle_qt.career.summary import Career
 from seabattle_qt.formats import snapshot
 from seabattle_qt.match import Match, Roster
 from seabattle_qt.storage import database, recovery, writes
@@ -59,11 +60,12 @@ class Store:
         self._engine: Engine | None = None
         self._backed_up_for_upgrade = False
         self._unsaved = _Unsaved()
+        self._careers: dict[int, tuple[int, Career]] = {}
         self._known_bugs: set[str] = set()
 
     def of(self, player: int) -> Statistics:
-        unsaved = self._unsaved
-        return Statistics(player, self._read, [match for match, _ in unsaved.results], unsaved.solo_games)
+        results = [match for match, _ in self._unsaved.results]
+        return Statistics(player, self._read, results, self._unsaved.solo_games, self._careers)
 
     def keep(self, match: Match) -> None:
         """Save a game under way. A finished one becomes a result in the transaction that removes it."""
@@ -138,6 +140,7 @@ class Store:
             delete(connection)
 
         self.catch_up()
+        self._careers.clear()
         try:
             self._transact(back_up_and_delete)
         except Exception as error:
@@ -243,6 +246,7 @@ class Store:
             raise OSError(f"the upgrade failed: {_cause(error)}") from error
 
     def _rebuild(self) -> None:
+        self._careers.clear()
         self._folder.mkdir(parents=True, exist_ok=True)
         if notice := recovery.rebuild(self._folder, self._backups):
             self._tell(notice)

@@ -107,7 +107,7 @@ def upgrade_and_kills(scratch, kills):
 
 
 def figures(folder):
-    """In the real window, from the end of a battle and from the command until the figures are shown."""
+    """In the real window, from when the popup or the window is up until its figures are in it."""
     tamper(folder / database.FILE_NAME, "DELETE FROM saved_games")
     play = Driver(folder)
     play.work_done()
@@ -118,17 +118,18 @@ def figures(folder):
     play.work_done()
     results, progress = [], []
     for _ in range(9):
-        began = time.perf_counter()
         play.window.commands.results.trigger()
+        began = time.perf_counter()
         wait_until(play.card.ui.standing.text)
         results.append(1000 * (time.perf_counter() - began))
         (dialog := play.dialog("statistics")).overview.ui.rank.clear()
-        began = time.perf_counter()
         play.window.commands.statistics.trigger()
+        began = time.perf_counter()
         wait_until(dialog.overview.ui.rank.text)
         progress.append(1000 * (time.perf_counter() - began))
         play.work_done()
         dialog.close()
+        play.work_done()
     print(f"  a player with {play.ask(lambda statistics: statistics.career()).games:,} games")
     for name, times in ("results", results), ("progress window", progress):
         print(f"  the figures of the {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms")

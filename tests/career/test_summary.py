@@ -18,6 +18,10 @@ def games(outcomes, opponent="normal", rules="classic", shots=60, ships_lost=3):
     ]
 
 
+def advance(earlier, latest):
+    return Advance.of(Career(earlier), latest)
+
+
 def test_a_win_is_worth_more_and_a_loss_costs_less_the_stronger_the_level():
     wins, losses = ([Career(games(outcome, level)).rating for level in Level] for outcome in "WL")
     assert wins == sorted(set(wins)) and losses == sorted(set(losses))
@@ -73,19 +77,19 @@ def test_a_player_of_a_levels_strength_settles_within_one_rank_of_it(level):
 )
 def test_a_medal_comes_with_its_feat_and_not_before(medal, nearly, feat):
     assert medal not in Career(nearly).medals
-    assert medal in Advance.of(nearly, *feat).medals
-    assert medal not in Advance.of(nearly + feat, *feat).medals
+    assert medal in advance(nearly, *feat).medals
+    assert medal not in advance(nearly + feat, *feat).medals
     assert medal in Career(nearly + feat + games("LLL")).medals
 
 
 def test_a_best_is_new_only_if_it_beats_an_earlier_one():
     def best(earlier, latest):
-        return Advance.of(earlier, *latest).fewest_shots
+        return advance(earlier, *latest).fewest_shots
 
     assert best([], games("W", shots=50)) is None
     assert [best(games("W", shots=50), games(*latest, shots=49)) for latest in "WAL"] == [49, None, None]
     assert best(games("W", shots=50), games("W", shots=50)) is None
-    assert [Advance.of(games(earlier), *games("W")).best_streak for earlier in ("W", "WW", "WWWLWW")] == [
+    assert [advance(games(earlier), *games("W")).best_streak for earlier in ("W", "WW", "WWWLWW")] == [
         None,
         3,
         None,
@@ -94,7 +98,7 @@ def test_a_best_is_new_only_if_it_beats_an_earlier_one():
 
 def test_the_next_level_is_suggested_after_several_wins_and_never_after_a_loss_or_the_admiral():
     def suggested(outcomes, level):
-        return Advance.of(games(outcomes[:-1], level), *games(outcomes[-1], level)).next_level
+        return advance(games(outcomes[:-1], level), *games(outcomes[-1], level)).next_level
 
     assert [suggested(outcomes, "normal") for outcomes in ("W", "WWWWW", "WWWWWL")] == [
         None,

@@ -189,3 +189,24 @@ def test_a_reset_forgets_only_that_players_battles(tmp_path, family, reopen):
         [0.75],
         {"monday": "finished"},
     )
+
+
+def test_a_career_that_is_summed_as_it_goes_agrees_with_one_read_afresh(tmp_path, reopen):
+    store, games, advances = reopen(), [played(seed) for seed in range(6)], []
+    for match in games:
+        store.keep(match)
+        store.of(FIRST_PLAYER).career()
+        advances.append(store.of(FIRST_PLAYER).advance(match))
+    assert [store.of(FIRST_PLAYER).advance(match) for match in games[::-1]] == advances[::-1]
+    assert [reopen().of(FIRST_PLAYER).advance(match) for match in games] == advances
+    store = reopen()
+    assert (store.of(FIRST_PLAYER).career().games, store.of(FIRST_PLAYER).career().rating) == (
+        6,
+        advances[-1].rating,
+    )
+    store.reset_statistics(FIRST_PLAYER)
+    store.keep(games[0])
+    assert (store.of(FIRST_PLAYER).career().games, store.of(FIRST_PLAYER).advance(games[0])) == (
+        1,
+        advances[0],
+    )
