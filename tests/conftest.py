@@ -14,6 +14,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "logs_exception: the test makes the game log an exception on purpose")
+    config.addinivalue_line("markers", "lengthy: .ci/run leaves it out, unless given --all")
 
 
 @pytest.fixture(autouse=True)

@@ -29,7 +29,7 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux' && matrix.python == '3.11'
-        run: bash .ci/run
+        run: bash .ci/run --all
       - if: runner.os != 'Linux' || matrix.python != '3.11'
         run: python packaging/bootstrap.py test
 

@@ -108,9 +108,9 @@ def test_the_seas_and_the_panels_keep_clear_of_one_another(launch, size):
     "setting",  # Width, height, scale, points of the system's font, and language.
     [
         "360 640 2 20 ru",
-        "360 640 1 9 en",
+        pytest.param("360 640 1 9 en", marks=pytest.mark.lengthy),
         "800 600 1.25 20 ru",
-        "1280 800 1.5 20 en",
+        pytest.param("1280 800 1.5 20 en", marks=pytest.mark.lengthy),
         "2560 1440 1 9 en",
     ],
 )

@@ -74,6 +74,7 @@ def test_closing_the_window_in_battle_or_while_waiting_is_a_clean_exit(closing_a
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs fork and SIGKILL")
+@pytest.mark.lengthy
 def test_whole_games_survive_a_ghost_a_restarted_relay_and_a_kill_at_the_last_shot():
     result = python("-m", "tests.benchmarks.online", "--runs=2", "--timed=0", "--jobs=2")
     assert (result.returncode, result.stderr) == (0, "")
