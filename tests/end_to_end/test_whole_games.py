@@ -69,6 +69,7 @@ def test_by_touch_in_a_tall_window(launch, rules):
 
 
 @both_rules
+@pytest.mark.lengthy
 def test_by_keyboard(play, rules):
     fleet = random_fleet(rules, default_rng(3))
 
@@ -99,6 +100,7 @@ def test_by_keyboard(play, rules):
 
 
 @both_rules
+@pytest.mark.lengthy
 def test_a_game_quit_midway_ends_as_an_unbroken_one(launch, tmp_path_factory, rules):
     unbroken = launch(tmp_path_factory.mktemp("unbroken"), seed=5).to_battle(rules, Level.CRAZY)
     fight(unbroken, unbroken.fire)
@@ -123,6 +125,7 @@ def test_a_game_quit_midway_ends_as_an_unbroken_one(launch, tmp_path_factory, ru
     assert third.tally().games == 1
 
 
+@pytest.mark.lengthy
 def test_nothing_carries_over_into_a_second_and_third_game(play):
     play.to_battle(CLASSIC, Level.CRAZY)
     items, fleets = len(play.game.canvas.items()), set()

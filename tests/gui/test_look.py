@@ -109,9 +109,9 @@ def test_the_seas_and_the_panels_keep_clear_of_one_another(launch, size):
     [
         "360 640 2 20 ru",
         pytest.param("360 640 1 9 en", marks=pytest.mark.lengthy),
-        "800 600 1.25 20 ru",
+        pytest.param("800 600 1.25 20 ru", marks=pytest.mark.lengthy),
         pytest.param("1280 800 1.5 20 en", marks=pytest.mark.lengthy),
-        "2560 1440 1 9 en",
+        pytest.param("2560 1440 1 9 en", marks=pytest.mark.lengthy),
     ],
 )
 def test_no_text_is_cut_or_collides_on_any_screen_popup_or_dialog(relay, setting):

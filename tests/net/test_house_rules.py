@@ -55,6 +55,7 @@ def play_out(host, guest):
 
 
 @pytest.mark.parametrize(("name", "fault"), [("host", failing_saves), ("guest", old_backup)])
+@pytest.mark.lengthy
 def test_lost_salvos_are_caught_up_with_and_the_game_is_verified(start, monkeypatch, name, fault):
     monkeypatch.setattr("seabattle_qt.storage.database.LOCK_PATIENCE", 0.01)
     players = meet(start, SMALL_SALVO)

@@ -82,6 +82,7 @@ def test_whole_games_survive_a_ghost_a_restarted_relay_and_a_kill_at_the_last_sh
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs fork and SIGKILL")
+@pytest.mark.lengthy
 def test_a_salvo_game_survives_a_kill_of_the_shooter_or_the_target_in_mid_salvo():
     options = ("--rules=salvo", "--first=2", "--runs=2", "--timed=0", "--jobs=2")
     result = python("-m", "tests.benchmarks.online", *options)

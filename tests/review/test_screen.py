@@ -148,6 +148,7 @@ def test_a_number_has_a_contrast_of_4_5_to_1_on_every_tint(theme):
 
 
 @pytest.mark.parametrize("points", [9, 20])
+@pytest.mark.lengthy
 def test_every_page_fits_without_scrolling(qapp, launch, points, request):
     font, usual = qapp.font(), qapp.font()
     request.addfinalizer(lambda: qapp.setFont(usual))
