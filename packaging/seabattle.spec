@@ -11,7 +11,7 @@ WORK = Path(DISTPATH).parent
 GAME = WORK / "game" / "seabattle_qt"
 
 # The navigator imports these by name.
-NAMED_MODULES = re.findall(r'"([\w.]+):\w+"', (GAME / "gui" / "navigator.py").read_text(encoding="utf-8"))
+NAMED_MODULES = re.findall(r'"([\w.]+):\w+"', (GAME / "gui" / "features.py").read_text(encoding="utf-8"))
 # Reached only by optional imports. Those of the first line would add hooks that delay the window.
 UNUSED_MODULES = """
     multiprocessing pkg_resources setuptools

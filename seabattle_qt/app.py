@@ -169,7 +169,7 @@ def _go_online(window: "MainWindow", options: Options) -> None:
 
 def _open_file(window: "MainWindow", options: Options) -> None:
     if options.file:
-        window.open_record(options.file)
+        window.open_file(options.file)
 
 
 def _usual_folder() -> Path:

@@ -9,7 +9,7 @@ from seabattle_qt.career.daily import daily_fleet
 from seabattle_qt.core import CLASSIC, Ship
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import squares_in
-from seabattle_qt.gui.review.records import RecordCommands
+from seabattle_qt.gui.sharing import SharingCommands
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.match import Friend, Level, Phase
 from seabattle_qt.play.pace import Pace
@@ -101,7 +101,7 @@ class Driver(RealInput):
 
     @property
     def records(self):
-        return self.window.findChild(RecordCommands)
+        return self.window.findChild(SharingCommands)
 
     def dialog(self, name):
         return self.window.navigator.dialog(name)
@@ -141,7 +141,7 @@ class Driver(RealInput):
 
     def saves_done(self):
         saved = []
-        self.window.store.tallies([], saved.append)
+        self.window.store.ask(lambda _: None, saved.append)
         wait_until(lambda: saved)
 
     def work_done(self):

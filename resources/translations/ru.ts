@@ -394,14 +394,6 @@
         <translation>Журнал выстрелов</translation>
     </message>
     <message>
-        <source>{square} is known to be clear</source>
-        <translation>{square}: там заведомо пусто</translation>
-    </message>
-    <message>
-        <source>{square} has been fired at already</source>
-        <translation>{square}: туда уже стреляли</translation>
-    </message>
-    <message>
         <source>Each number is the chance of a ship, in percent</source>
         <translation>Числа — вероятность корабля в процентах</translation>
     </message>
@@ -1124,10 +1116,6 @@
     <message>
         <source>Daily challenge, shot {number}</source>
         <translation>Задание дня, выстрел {number}</translation>
-    </message>
-    <message>
-        <source>{square} has been fired at already</source>
-        <translation>{square}: туда уже стреляли</translation>
     </message>
     <message>
         <source>The pencil is on: a tap marks a square as water</source>
@@ -2475,61 +2463,6 @@
     </message>
 </context>
 <context>
-    <name>RecordCommands</name>
-    <message>
-        <source>there is no such file</source>
-        <translation>такого файла нет</translation>
-    </message>
-    <message>
-        <source>it is not a file</source>
-        <translation>это не файл</translation>
-    </message>
-    <message>
-        <source>the file cannot be read ({detail})</source>
-        <translation>файл не читается ({detail})</translation>
-    </message>
-    <message>
-        <source>The record is saved as {name}.</source>
-        <translation>Запись сохранена в файле {name}.</translation>
-    </message>
-    <message>
-        <source>The puzzle is saved as {name}.</source>
-        <translation>Головоломка сохранена в файл {name}.</translation>
-    </message>
-    <message>
-        <source>The record was not saved: {cause}.</source>
-        <translation>Запись не сохранена: {cause}.</translation>
-    </message>
-    <message>
-        <source>The puzzle was not saved: {cause}.</source>
-        <translation>Головоломка не сохранена: {cause}.</translation>
-    </message>
-    <message>
-        <source>The record is copied.</source>
-        <translation>Запись скопирована.</translation>
-    </message>
-    <message>
-        <source>The puzzle is copied.</source>
-        <translation>Головоломка скопирована.</translation>
-    </message>
-    <message>
-        <source>Text files (*.txt);;All files (*)</source>
-        <translation>Текстовые файлы (*.txt);;Все файлы (*)</translation>
-    </message>
-    <message>
-        <source>Record or puzzle</source>
-        <translation>Запись или головоломка</translation>
-    </message>
-    <message>
-        <source>The puzzle cannot be opened: {cause}.</source>
-        <translation>Не удалось открыть головоломку: {cause}.</translation>
-    </message>
-    <message>
-        <source>The record cannot be opened: {cause}.</source>
-        <translation>Не удаётся открыть запись: {cause}.</translation>
-    </message>
-</context>
-<context>
     <name>Results</name>
     <message>
         <source>Results</source>
@@ -2997,6 +2930,17 @@ touch</source>
     </message>
 </context>
 <context>
+    <name>SeaScreen</name>
+    <message>
+        <source>{square} is known to be clear</source>
+        <translation>{square}: там заведомо пусто</translation>
+    </message>
+    <message>
+        <source>{square} has been fired at already</source>
+        <translation>{square}: туда уже стреляли</translation>
+    </message>
+</context>
+<context>
     <name>Setup</name>
     <message>
         <source>Copied. Send it to your friend, who types it under JOIN.</source>
@@ -3125,6 +3069,61 @@ touch</source>
     <message>
         <source>Cancel</source>
         <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>SharingCommands</name>
+    <message>
+        <source>there is no such file</source>
+        <translation>такого файла нет</translation>
+    </message>
+    <message>
+        <source>it is not a file</source>
+        <translation>это не файл</translation>
+    </message>
+    <message>
+        <source>the file cannot be read ({detail})</source>
+        <translation>файл не читается ({detail})</translation>
+    </message>
+    <message>
+        <source>The record is saved as {name}.</source>
+        <translation>Запись сохранена в файле {name}.</translation>
+    </message>
+    <message>
+        <source>The puzzle is saved as {name}.</source>
+        <translation>Головоломка сохранена в файл {name}.</translation>
+    </message>
+    <message>
+        <source>The record was not saved: {cause}.</source>
+        <translation>Запись не сохранена: {cause}.</translation>
+    </message>
+    <message>
+        <source>The puzzle was not saved: {cause}.</source>
+        <translation>Головоломка не сохранена: {cause}.</translation>
+    </message>
+    <message>
+        <source>The record is copied.</source>
+        <translation>Запись скопирована.</translation>
+    </message>
+    <message>
+        <source>The puzzle is copied.</source>
+        <translation>Головоломка скопирована.</translation>
+    </message>
+    <message>
+        <source>Text files (*.txt);;All files (*)</source>
+        <translation>Текстовые файлы (*.txt);;Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Record or puzzle</source>
+        <translation>Запись или головоломка</translation>
+    </message>
+    <message>
+        <source>The puzzle cannot be opened: {cause}.</source>
+        <translation>Не удалось открыть головоломку: {cause}.</translation>
+    </message>
+    <message>
+        <source>The record cannot be opened: {cause}.</source>
+        <translation>Не удаётся открыть запись: {cause}.</translation>
     </message>
 </context>
 <context>

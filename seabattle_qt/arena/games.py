@@ -5,11 +5,11 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from numpy.random import Generator, default_rng
+from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, place_fleet, random_fleet
-from seabattle_qt.arena.players import ArenaError, Shooter, level_of, one_line, shooter_named
-from seabattle_qt.core import Chart, Fleet, Rules
+from seabattle_qt.arena.players import ArenaError, level_of, one_line, shooter_named
+from seabattle_qt.core import Chart, Rules
 
 
 class Result(NamedTuple):
@@ -76,14 +76,6 @@ def _duel(shooter: _Seat, target: _Seat) -> int:
         target.ships_afloat = len(shooter.chart.afloat)
         if not (shooter.chart.rules.fire_again and shooter.chart.shots[-1].struck):
             shooter, target = target, shooter
-
-
-def sink(fleet: Fleet, shooter: Shooter, rng: Generator) -> Chart:
-    """The chart of a whole game of single shots."""
-    chart = Chart(fleet.rules)
-    while not chart.all_sunk:
-        chart = chart.after(fleet.answer(shooter(chart, rng), chart))
-    return chart
 
 
 def cost_of(chart: Chart) -> int:

@@ -9,9 +9,9 @@ from numpy.random import Generator
 from seabattle_qt.ai import Level, choose_salvo, choose_shot
 from seabattle_qt.ai.salvos import one_after_another
 from seabattle_qt.analysis.hints import odds
+from seabattle_qt.analysis.playthrough import Shooter
 from seabattle_qt.core import Chart, Square
 
-Shooter = Callable[[Chart, Generator], Square]
 # It is told how many squares to choose.
 SalvoShooter = Callable[[Chart, int, Generator], list[Square]]
 

@@ -20,3 +20,8 @@ class Medal(Enum):
     SEVEN_DAYS = "medal-seven-days"
     HARD_PUZZLE = "medal-hard-puzzle"
     MANY_PUZZLES = "medal-many-puzzles"
+
+
+def gained(before: set[Medal], after: set[Medal]) -> list[Medal]:
+    """In the order in which they are shown."""
+    return [medal for medal in Medal if medal in after - before]

@@ -6,7 +6,7 @@ from copy import deepcopy
 from typing import NamedTuple, Self
 
 from seabattle_qt.career.credit import Credit
-from seabattle_qt.career.medals import Medal
+from seabattle_qt.career.medals import Medal, gained
 from seabattle_qt.career.rating import LEVEL_RATINGS, Rank, Rating, matching_level
 from seabattle_qt.core.rules import READY_MADE
 from seabattle_qt.match import Level, Result
@@ -30,7 +30,7 @@ class Career:
     """
 
     def __init__(self, credits: Iterable[Credit] = ()) -> None:
-        self.games = self.wins = self.rated_games = self.streak = self.best_streak = self.best_rating = 0
+        self.games = self.wins = self.rated_games = self.streak = self.best_streak = 0
         self.form: deque[str] = deque(maxlen=FORM_GAMES)
         self.fewest_shots: dict[str, int] = {}
         self.levels_beaten: set[Level] = set()
@@ -95,7 +95,6 @@ class Career:
         self._rating.add(LEVEL_RATINGS[level], won=won)
         self._latest[level].append(won)
         self.rated_games += 1
-        self.best_rating = max(self.best_rating, self._rating.points)
         self._hard_streak = self._hard_streak + (level is not Level.EASY) if won else 0
 
     def _note_feats(self, level: Level, rules: str, shots: int, ships_lost: int | None) -> None:
@@ -135,6 +134,6 @@ class Advance(NamedTuple):
             after.rank > before.rank,
             fewest if fewest < before.fewest_shots.get(latest.rules, 0) else None,
             after.best_streak if longer else None,
-            [medal for medal in Medal if medal in after.medals - before.medals],
+            gained(before.medals, after.medals),
             after.level_after(level) if level and rated and latest.outcome == _WIN else None,
         )

@@ -139,3 +139,7 @@ def translated(message: str, in_language: Callable[[str], str]) -> str:
         return message
     details = {name: translated(detail, in_language) for name, detail in message.details.items()}
     return in_language(message.cause.value).format(**details)
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

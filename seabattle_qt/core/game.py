@@ -131,16 +131,6 @@ class Game:
                 yield salvos[number]
             yield from self.moves[number : number + 1]
 
-    def positions(self) -> list["Game"]:
-        """The game just before each shot landed, and after the last."""
-        games = [self.at_start()]
-        for step in self.history():
-            if isinstance(step, Turn):
-                games[-1] = games[-1].with_salvo(step.squares)
-            else:
-                games.append(games[-1].after(step.shot))
-        return games
-
     def turn_of(self, move: int) -> Turn:
         """The turn in which the move of this number was chosen."""
         side, shot = self.moves[move]

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
+from seabattle_qt.core import Rules
+from seabattle_qt.core.rules_text import LONGEST_TEXT, READY_MADE
 from seabattle_qt.core.ship import DASH
 
 # What quotes, fences, stresses or lists, and the blanks that Unicode does not count as spaces.
@@ -16,6 +18,16 @@ _SPACE = re.compile(r"\s*")
 def wrappable(words: str) -> str:
     """A pattern for these words, however they are spaced, hyphenated or broken across lines."""
     return r"[\s-]*+".join(re.escape(letter) for letter in words if letter not in " -")
+
+
+def unbroken(written: str) -> str:
+    """What a `wrappable` pattern has matched, with no spaces or hyphens."""
+    return re.sub(r"[\s-]", "", written)
+
+
+def visible(text: str) -> str:
+    """Without the invisible marks that come along from a chat or a web page."""
+    return "".join(each for each in _SELECTOR.sub("", text) if unicodedata.category(each) != "Cf")
 
 
 @cache
@@ -34,8 +46,7 @@ class PastedText:
     """
 
     def __init__(self, text: str, inner_words: str) -> None:
-        visible = "".join(each for each in _SELECTOR.sub("", text) if unicodedata.category(each) != "Cf")
-        text = "\n".join(visible.splitlines())
+        text = "\n".join(visible(text).splitlines())
         if sender := _compiled(rf"(?m)^(.{{1,80}}[:>\]]) *{wrappable(inner_words)}").search(text):
             at_any_time = r"\d++".join(map(re.escape, re.split(r"\d+", sender[1])))
             text = re.sub(f"(?m)^{at_any_time}", "", text)
@@ -60,6 +71,17 @@ class PastedText:
         if found := self.peek(pattern):
             self.position = found.end()
         return found
+
+    def take_rules(self, next_label: str, **defaults: str) -> Rules:
+        """A line may have been broken anywhere, so the spaces between the parts are put in afresh."""
+        written = self.take(rf"[\s\S]{{0,{LONGEST_TEXT}}}?(?=\s{next_label})|.*")
+        assert written
+        bare = unbroken(written[0]).lower()
+        if "=" not in bare:
+            return Rules.parse(next((name for name in READY_MADE if unbroken(name) == bare), written[0]))
+        parts = re.sub(r"(?<=ships=)\d+", lambda lengths: ",".join(lengths[0]), bare)
+        parts += "".join(f"{name}={value}" for name, value in defaults.items() if f"{name}=" not in bare)
+        return Rules.parse(re.sub(r"(size|ships|touch|turn)=", r" \1=", parts))
 
     def as_written(self, value: str) -> str:
         """The value of the ``Label: value`` that was just taken, with its own commas, stars and dashes."""

@@ -12,10 +12,9 @@ from seabattle_qt.core.errors import BattleOverError, NotationError, RuleError, 
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.game import Game, Side, Turn
 from seabattle_qt.core.rules import FIVE_SHIPS, SHIP_NAMES, Rules
-from seabattle_qt.core.rules_text import LONGEST_TEXT, READY_MADE
 from seabattle_qt.core.ship import Ship
 from seabattle_qt.core.shot import Answer, Shot
-from seabattle_qt.formats.pasted import PastedText, wrappable
+from seabattle_qt.formats.pasted import PastedText, unbroken, wrappable
 from seabattle_qt.match import OPPONENTS, Match, Settings, tidy_name
 
 T = TypeVar("T")
@@ -128,7 +127,8 @@ def read(text: str) -> Match:
 
 
 def _record(text: PastedText) -> Match:
-    rules = _rules(text)
+    _label(text, "Rules")
+    rules = text.take_rules(rf"{wrappable('Opponent')}\s*+:")
     settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
     me = Side.FIRST if settings.level else _field(text, "Side", _SIDES)
     fleets = _fleet(text, "First fleet", rules), _fleet(text, "Second fleet", rules)
@@ -159,11 +159,11 @@ def _with_details(text: PastedText, match: Match) -> Match:
         return match
     for side, unnamed in zip(Side, _unnamed(match), strict=True):
         name = text.take(rf"{wrappable(f'{side.name} player')}\s*+:{_PLAYER}")
-        if name and _unbroken(name[1]).lower() != unnamed.lower():
+        if name and unbroken(name[1]).lower() != unnamed.lower():
             match = replace(match, names=side.put(tidy_name(text.as_written(name[1])), match.names))
     if day := text.take(rf"{wrappable('Date')}\s*+:\s*+({_DATE})"):
         try:
-            match = replace(match, played_on=date.fromisoformat(_unbroken(day[1])))
+            match = replace(match, played_on=date.fromisoformat(unbroken(day[1])))
         except ValueError:
             raise NotationError(Cause.NOT_A_DATE.message(text=quoted(day[1]))) from None
     results = "|".join(wrappable(f"{side} won") for side in _SIDES)
@@ -187,18 +187,6 @@ def _field(text: PastedText, name: str, choices: Mapping[str, T], then: str = ""
     raise NotationError(Cause.NOT_ONE_OF.message(text=quoted(written), choices=", ".join(choices)))
 
 
-def _rules(text: PastedText) -> Rules:
-    """A line may have been broken anywhere, so the spaces between the parts are put in afresh."""
-    _label(text, "Rules")
-    written = text.take(rf"[\s\S]{{0,{LONGEST_TEXT}}}?(?=\s{wrappable('Opponent')}\s*+:)|.*")
-    assert written
-    bare = _bare(written[0])
-    if "=" not in bare:
-        return Rules.parse(next((name for name in READY_MADE if _bare(name) == bare), written[0]))
-    spaced = re.sub(r"(?<=ships=)\d+", lambda lengths: ",".join(lengths[0]), bare)
-    return Rules.parse(re.sub(r"(size|ships|touch|turn)=", r" \1=", spaced))
-
-
 def _fleet(text: PastedText, name: str, rules: Rules) -> Fleet:
     _label(text, name)
     ships: list[Ship] = []
@@ -215,7 +203,7 @@ def _with_salvo(text: PastedText, game: Game) -> Game:
     _label(text, "Salvo")
     squares = []
     while not text.peek(_SHOT) and (square := text.take(_SQUARE)):
-        squares.append(game.rules.square(_unbroken(square[0])))
+        squares.append(game.rules.square(unbroken(square[0])))
     return game.with_salvo(squares)
 
 
@@ -234,17 +222,13 @@ def _after_shot(text: PastedText, game: Game, fleets: tuple[Fleet, Fleet]) -> Ga
 
 
 def _shot(written: re.Match[str], rules: Rules) -> Shot:
-    square, answer, name = (_unbroken(written[part] or "") for part in ("square", "answer", "name"))
+    square, answer, name = (unbroken(written[part] or "") for part in ("square", "answer", "name"))
     return Shot.parse(f"{square} {answer} {_ship_notation(written['ship'] or '')} {name}", rules.size)
 
 
 def _ship_notation(written: str) -> str:
-    return "-".join(map(_unbroken, re.findall(_SQUARE, written)))
-
-
-def _unbroken(written: str) -> str:
-    return re.sub(r"[\s-]", "", written)
+    return "-".join(map(unbroken, re.findall(_SQUARE, written)))
 
 
 def _bare(written: str) -> str:
-    return _unbroken(written).lower()
+    return unbroken(written).lower()

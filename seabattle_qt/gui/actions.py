@@ -154,10 +154,7 @@ class Actions(QObject):
             (self.help, self.tr("&Rules and strategy"), ""),
             (self.about, self.tr("&About Sea Battle"), ""),
         ):
-            action.setText(in_menu)
-            action.setIconText(on_button)
-            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{action.iconText()} ({key})" if key else action.iconText())
+            set_names(action, in_menu, on_button)
 
     def add(self, *keys: Standard | str, role: QAction.MenuRole = QAction.MenuRole.NoRole) -> QAction:
         action = QAction(self)
@@ -171,3 +168,16 @@ class Actions(QObject):
         action.setMenuRole(role)
         self._window.addAction(action)
         return action
+
+
+def key_name(action: QAction) -> str:
+    """Its first key, as this system writes it."""
+    return action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def set_names(action: QAction, in_menu: str, on_button: str) -> None:
+    """The tool tip is the button's name, with the key."""
+    action.setText(in_menu)
+    action.setIconText(on_button)
+    key = key_name(action)
+    action.setToolTip(f"{action.iconText()} ({key})" if key else action.iconText())

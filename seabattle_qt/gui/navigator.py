@@ -1,7 +1,4 @@
-"""Which screen and which popup is up, and where each command and intent leads.
-
-A feature is imported when it is first wanted, so that the start popup need not wait for the others.
-"""
+"""Which screen and which popup is up, and where each command and intent leads."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget
 
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.features import CARDS, DIALOGS, SCREENS
 from seabattle_qt.gui.start.card import StartCard, backdrop
 from seabattle_qt.gui.start.new_game import NewGame
 from seabattle_qt.gui.widgets.overlay import Card, Dialog, Overlay
@@ -24,28 +22,6 @@ from seabattle_qt.play.players import Player
 if TYPE_CHECKING:
     from seabattle_qt.gui.online.flow import Online
     from seabattle_qt.gui.widgets.prompt import Prompt
-
-SCREENS = {
-    "placing": "seabattle_qt.gui.placing.screen:PlacingScreen",
-    "battle": "seabattle_qt.gui.battle.screen:BattleScreen",
-    "review": "seabattle_qt.gui.review.screen:ReviewScreen",
-    "daily": "seabattle_qt.gui.daily.screen:DailyScreen",
-    "puzzle": "seabattle_qt.gui.puzzle.screen:PuzzleScreen",
-    "drill": "seabattle_qt.gui.drills.screen:DrillScreen",
-}
-# Popups that the start popup leads to, by the command that opens each.
-CARDS = {
-    "daily": "seabattle_qt.gui.daily.card:CalendarCard",
-    "puzzles": "seabattle_qt.gui.puzzle.card:PuzzlesCard",
-    "players": "seabattle_qt.gui.players.card:PlayersCard",
-}
-# Windows of their own, by the command that opens each.
-DIALOGS = {
-    "statistics": "seabattle_qt.gui.progress.dialog:StatisticsDialog",
-    "preferences": "seabattle_qt.gui.preferences.dialog:PreferencesDialog",
-    "help": "seabattle_qt.gui.help.dialog:HelpDialog",
-    "about": "seabattle_qt.gui.help.about:AboutDialog",
-}
 
 # The last ship goes down, the finale plays, and only then do the results cover it. In milliseconds.
 _RESULTS_DELAY = 1700
@@ -179,7 +155,9 @@ class Navigator(QObject):
         self.hang_up()
         self._card_to_return_to = ""
         if self._store.upgrading:
-            self._prepare(resolve_name("seabattle_qt.gui.start.upgrade:UpgradeCard")(self._context))
+            from seabattle_qt.gui.start.upgrade import UpgradeCard
+
+            self._prepare(UpgradeCard(self._context))
             return
         card = StartCard(self._context, choice_changed=choice_changed)
         card.ui.moreRules.clicked.connect(self._show_more_rules)

@@ -24,8 +24,8 @@ class People(QObject):
         super().__init__()
         self._store, self._preferences = store, preferences
         self._wanted = ""
-        self._follow_roster()
-        store.saved_changed.connect(self._follow_roster)
+        self._choose_from_roster()
+        store.saved_changed.connect(self._choose_from_roster)
 
     @property
     def current(self) -> int:
@@ -141,7 +141,7 @@ class People(QObject):
             raise PlayerNameError(NameFault.TAKEN)
         return name
 
-    def _follow_roster(self) -> None:
+    def _choose_from_roster(self) -> None:
         chosen, before = self._preferences.player, self.current
         self._store.player = chosen if chosen in self.everyone else self.everyone[0]
         if self.current != before:

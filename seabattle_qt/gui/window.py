@@ -25,7 +25,7 @@ from seabattle_qt.play.verdicts import VerdictCache
 from seabattle_qt.play.worker import Worker
 
 if TYPE_CHECKING:
-    from seabattle_qt.gui.review.records import RecordCommands
+    from seabattle_qt.gui.sharing import SharingCommands
 
 # In milliseconds. A key that was typed ahead gets its screen before the rest of the game loads.
 _LOADING_DELAY = 25
@@ -109,8 +109,8 @@ class MainWindow(QMainWindow):
         self.raise_()
         self.activateWindow()
 
-    def open_record(self, path: str) -> None:
-        self._record_commands().open_file(path)
+    def open_file(self, path: str) -> None:
+        self._sharing_commands().open_file(path)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self._painted:
@@ -133,7 +133,7 @@ class MainWindow(QMainWindow):
         # A move would have the file manager delete the file.
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        self.open_record(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
+        self.open_file(next(url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.appearance.fit_text_to(self.size())
@@ -151,16 +151,16 @@ class MainWindow(QMainWindow):
     def _load_the_rest(self) -> None:
         if self.isVisible():
             DoubleTaps(self)
-            self._record_commands()
+            self._sharing_commands()
             self.navigator.show_backdrop()
             self.context.coach.start()
             self.first_painted.emit()
 
-    def _record_commands(self) -> "RecordCommands":
-        from seabattle_qt.gui.review.records import RecordCommands
+    def _sharing_commands(self) -> "SharingCommands":
+        from seabattle_qt.gui.sharing import SharingCommands
 
-        found = self.findChild(RecordCommands)
-        return found or RecordCommands(
+        found = self.findChild(SharingCommands)
+        return found or SharingCommands(
             self.context, lambda: self.navigator.puzzle_on_screen or self.navigator.match_on_screen
         )
 

@@ -7,6 +7,8 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from urllib.parse import urlsplit
 
+from seabattle_qt.formats.pasted import visible
+
 EXAMPLE = "7-guitarist-revenge"
 LONGEST_TEXT = 2000
 # So many letters stand for the one word that begins with them.
@@ -29,8 +31,7 @@ def find(text: str) -> str:
 
     if len(text) > LONGEST_TEXT:
         raise CodeError
-    visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
-    parts = re.findall(r"[0-9]+|[^\W0-9_]+", unicodedata.normalize("NFKC", visible).lower())
+    parts = re.findall(r"[0-9]+|[^\W0-9_]+", unicodedata.normalize("NFKC", visible(text)).lower())
     codes, error = set(), CodeError()
     for number, one, other in zip(parts, parts[1:], parts[2:], strict=False):
         if not number.isdecimal():

@@ -1,18 +1,17 @@
 """The store, as the rest of the game sees it: on a thread of its own, so that a slow disk freezes nothing."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from seabattle_qt.match import FIRST_PLAYER, Friend, Match, Roster, Settings
+from seabattle_qt.match import FIRST_PLAYER, Friend, Match, Roster
 from seabattle_qt.play.worker import Worker
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.database import FILE_NAME, make_latest, read_for_start
-from seabattle_qt.storage.tally import Tally
 from seabattle_qt.storage.trouble import Notice, OutdatedError, is_unavailable
 
 if TYPE_CHECKING:
@@ -82,9 +81,8 @@ class AsyncStore(QObject):
     def start(self) -> None:
         self._catch_up()
         self._store_worker.submit(lambda: self._store.give_back_space())
-        self.ask(
-            lambda statistics: statistics.career(), lambda _: None
-        )  # So that the first results need not wait.
+        # So that the first results need not wait.
+        self.ask(lambda statistics: statistics.career(), lambda _: None)
         self._store_worker.start()
         self._backup_worker.start()
         self._backup_due.start(FIRST_BACKUP_DELAY)
@@ -159,9 +157,6 @@ class AsyncStore(QObject):
         """The query sees everything that was kept before it. It may be about another ``player``."""
         whose = player or self.player
         self._store_worker.submit(lambda: query(self._store.of(whose)), reply)
-
-    def tallies(self, pairings: Sequence[Settings], reply: Callable[[list[Tally]], object]) -> None:
-        self.ask(lambda statistics: [statistics.tally(pairing) for pairing in pairings], reply)
 
     def close(self) -> None:
         self._retry.stop()

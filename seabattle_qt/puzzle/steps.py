@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from seabattle_qt.core import Square
-from seabattle_qt.core.causes import QT_TRANSLATE_NOOP
+from seabattle_qt.core.causes import QT_TRANSLATE_NOOP, capitalised
 from seabattle_qt.core.rules import SHIP_NAMES
 from seabattle_qt.core.square import LETTERS, squares_in
 from seabattle_qt.puzzle.clues import Line
@@ -108,10 +108,6 @@ class Names:
             ship=subject.length and self.ship(subject.length),
             failure=failure,
         )
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 class Failure(NamedTuple):

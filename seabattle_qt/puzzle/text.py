@@ -5,8 +5,7 @@ import re
 from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import NotationError, quoted
-from seabattle_qt.core.rules_text import LONGEST_TEXT, READY_MADE
-from seabattle_qt.formats.pasted import PastedText, wrappable
+from seabattle_qt.formats.pasted import PastedText, unbroken, wrappable
 from seabattle_qt.puzzle.clues import Clues, Given, Shape
 
 MAX_BYTES = 64 * 1024
@@ -73,7 +72,8 @@ def read(text: str) -> Clues:
 def _clues(text: PastedText) -> Clues:
     if not _label(text, "Rules"):
         raise NotationError(Cause.NO_FIELD.message(name="Rules"))
-    rules = _rules(text)
+    # What does not matter to a puzzle may be left out.
+    rules = text.take_rules(_ANY_LABEL, touch="no", turn="again")
     counts: dict[str, tuple[int, ...]] = {}
     givens: list[Given] = []
     while name := next((name for name in _LABELS if _label(text, name)), None):
@@ -94,18 +94,6 @@ def _clues(text: PastedText) -> Clues:
 
 def _label(text: PastedText, name: str) -> bool:
     return bool(text.take(rf"{_LABELS[name]}\s*+:"))
-
-
-def _rules(text: PastedText) -> Rules:
-    """A line may have been broken anywhere. What does not matter to a puzzle may be left out."""
-    written = text.take(rf"[\s\S]{{0,{LONGEST_TEXT}}}?(?=\s{_ANY_LABEL})|.*")
-    assert written
-    bare = _unbroken(written[0]).lower()
-    if "=" not in bare:
-        return Rules.parse(next((name for name in READY_MADE if _unbroken(name) == bare), written[0]))
-    spaced = re.sub(r"(?<=ships=)\d+", lambda lengths: ",".join(lengths[0]), bare)
-    spaced += "touch=no" * ("touch=" not in bare) + "turn=again" * ("turn=" not in bare)
-    return Rules.parse(re.sub(r"(size|ships|touch|turn)=", r" \1=", spaced))
 
 
 def _counts(text: PastedText, name: str, size: int) -> tuple[int, ...]:
@@ -138,9 +126,5 @@ def _givens(text: PastedText, rules: Rules) -> list[Given]:
             written = " ".join(text.rest_of_line.split()[:2])
             raise NotationError(Cause.NOT_A_GIVEN.message(text=quoted(written), choices=", ".join(Shape)))
         shape = next(shape for shape in Shape if re.fullmatch(wrappable(shape), given[2], re.IGNORECASE))
-        givens.append(Given(rules.square(_unbroken(given[1])), shape))
+        givens.append(Given(rules.square(unbroken(given[1])), shape))
     return givens
-
-
-def _unbroken(written: str) -> str:
-    return re.sub(r"[\s-]", "", written)

@@ -10,7 +10,7 @@ from seabattle_qt.career.medals import Medal
 from seabattle_qt.career.rating import Rank
 from seabattle_qt.core.rules import SHIP_NAMES
 from seabattle_qt.gui.appearance import LANGUAGES, catalogues
-from seabattle_qt.gui.navigator import CARDS, DIALOGS, SCREENS
+from seabattle_qt.gui.features import CARDS, DIALOGS, SCREENS
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text.career_words import rank_part
 from seabattle_qt.gui.theme import Theme

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.screen import BattleScreen
-from seabattle_qt.gui.navigator import DIALOGS
+from seabattle_qt.gui.features import DIALOGS
 from seabattle_qt.gui.results.card import ResultsCard
 from seabattle_qt.gui.review.screen import ReviewScreen
 from seabattle_qt.gui.window import MainWindow
@@ -81,7 +81,7 @@ def _play(window: MainWindow) -> str:
             raise _Failure(f"a click on {square} fired no shot")
     _wait("the results", lambda: isinstance(window.overlay.card, ResultsCard))
     records: list[Tally] = []
-    window.store.tallies([match.settings], records.extend)
+    window.store.ask(lambda statistics: statistics.tally(match.settings), records.append)
     _wait("the record", lambda: bool(records or window.banner.notices))
     if window.banner.notices or records[0].games != 1:
         raise _Failure(" ".join(["the game was not recorded.", *window.banner.notices]))

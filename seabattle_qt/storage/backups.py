@@ -19,7 +19,7 @@ from seabattle_qt.storage.database import (
     read_roster,
     side_file,
 )
-from seabattle_qt.storage.migrations import Progress, unwatched
+from seabattle_qt.storage.migrations import Progress, ignore_progress
 from seabattle_qt.storage.trouble import DamagedError, NewerReleaseError
 
 KEPT = 3
@@ -42,7 +42,7 @@ class Backups:
             (path for path in self._folder.glob("*.db") if _NAME.fullmatch(path.name)), key=_number
         )[::-1]
 
-    def make(self, occasion: str = "", progress: Progress = unwatched) -> None:
+    def make(self, occasion: str = "", progress: Progress = ignore_progress) -> None:
         """Raises, and replaces nothing, unless the copy is sound. One for an occasion is kept for good."""
 
         def give_up() -> bool:

@@ -14,8 +14,8 @@ _SHIPS = {"classic": 10, "five-ships": 5, "salvo": 5, "quick": 5}
 _FOR_THE_OTHER_SIDE = {"W": "L", "L": "W"}
 
 
-def unwatched(done: float) -> None:
-    """The progress of work that nobody is watching."""
+def ignore_progress(done: float) -> None:
+    """For work that has no progress bar."""
 
 
 def _credit_results(connection: sqlite3.Connection, progress: Progress) -> None:

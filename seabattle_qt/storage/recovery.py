@@ -13,7 +13,7 @@ from sqlalchemy import Connection, Engine, NullPool, StaticPool, create_engine, 
 from seabattle_qt.match import FIRST_PLAYER
 from seabattle_qt.storage import database, migrations
 from seabattle_qt.storage.backups import Backups, place_aside, put_in_place, remove_draft
-from seabattle_qt.storage.migrations import Progress, unwatched
+from seabattle_qt.storage.migrations import Progress, ignore_progress
 from seabattle_qt.storage.salvage import salvage
 from seabattle_qt.storage.schema import metadata
 from seabattle_qt.storage.trouble import News, Notice
@@ -49,14 +49,15 @@ def driver_of(connection: Connection) -> sqlite3.Connection:
     return driver
 
 
-def upgrade(connection: Connection, progress: Progress = unwatched) -> None:
+def upgrade(connection: Connection, progress: Progress = ignore_progress) -> None:
     """All migrations share the caller's transaction, so being killed among them changes nothing."""
     version = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
     for steps in migrations.MIGRATIONS[version - 1 :]:
         for step in steps:
-            connection.exec_driver_sql(step) if isinstance(step, str) else step(
-                driver_of(connection), progress
-            )
+            if isinstance(step, str):
+                connection.exec_driver_sql(step)
+            else:
+                step(driver_of(connection), progress)
     connection.exec_driver_sql(f"PRAGMA user_version = {database.schema_version()}")
 
 

@@ -18,7 +18,7 @@ from seabattle_qt.match import Match, Roster
 from seabattle_qt.storage import database, recovery, writes
 from seabattle_qt.storage.backups import Backups, copy_game_aside
 from seabattle_qt.storage.database import make_latest
-from seabattle_qt.storage.migrations import Progress, unwatched
+from seabattle_qt.storage.migrations import Progress, ignore_progress
 from seabattle_qt.storage.statistics import Statistics
 from seabattle_qt.storage.trouble import DamagedError, News, Notice, is_unavailable, why_unwritable
 
@@ -50,7 +50,11 @@ class Store:
     """
 
     def __init__(
-        self, folder: Path, backups: Backups, tell: Callable[[Notice], object], progress: Progress = unwatched
+        self,
+        folder: Path,
+        backups: Backups,
+        tell: Callable[[Notice], object],
+        progress: Progress = ignore_progress,
     ) -> None:
         self.saved: dict[str, Match] = {}
         self.roster = Roster()

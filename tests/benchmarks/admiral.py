@@ -13,7 +13,8 @@ from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random_fleet
 from seabattle_qt.ai.levels import style_weights
-from seabattle_qt.arena.games import cost_of, sink, unit_of
+from seabattle_qt.analysis.playthrough import sink
+from seabattle_qt.arena.games import cost_of, unit_of
 from seabattle_qt.arena.pool import play_all
 from seabattle_qt.arena.report import mean_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart

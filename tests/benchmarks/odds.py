@@ -24,6 +24,7 @@ from seabattle_qt.analysis.review import judge
 from seabattle_qt.core import CLASSIC
 from seabattle_qt.core.game import Side
 from seabattle_qt.match import Match, Settings
+from seabattle_qt.play.verdicts import JudgedGame
 from tests.benchmarks.admiral import reference_odds
 from tests.odds.careless import any_of, position
 from tests.odds.properties import WORST_ERROR, check
@@ -52,7 +53,10 @@ def careless_match(seed):
 def careless_review(seed):
     """The arguments of `judge` for each shot of such a game, and the player's fleet."""
     match = careless_match(seed)
-    hiders, steps = (match.settings.level, None), zip(match.game.positions(), match.game.moves, strict=False)
+    hiders, steps = (
+        (match.settings.level, None),
+        zip(JudgedGame(match).positions, match.game.moves, strict=False),
+    )
     return [(game.charts[side], shot, hiders[side]) for game, (side, shot) in steps], match.fleets[0]
 
 

@@ -110,7 +110,7 @@ class Player:
             if "leave" in hands.card.buttons and (self.run.folder / "gone").exists():
                 hands.push(hands.card.buttons["leave"])
         elif person.placing:
-            hands.window.store.tallies([], lambda _: self.say_once(seated=True))
+            hands.window.store.ask(lambda _: None, lambda _: self.say_once(seated=True))
             person.lock(self.run.fleets[self.side])
         elif person.aiming and match.game.rules.salvo:
             self.fire_salvo(match.game)

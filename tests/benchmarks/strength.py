@@ -14,7 +14,8 @@ from time import perf_counter, process_time
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, place_fleet, random_fleet
-from seabattle_qt.arena.games import Contest, sink, unit_of
+from seabattle_qt.analysis.playthrough import sink
+from seabattle_qt.arena.games import Contest, unit_of
 from seabattle_qt.arena.pool import cores, play_all
 from seabattle_qt.arena.report import Z_95, mean_text, report_of, share_of, share_text
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Rules

@@ -12,7 +12,8 @@ from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, place_fleet
 from seabattle_qt.ai.aiming import admiral_shots
-from seabattle_qt.arena.games import Contest, cost_of, sink, unit_of
+from seabattle_qt.analysis.playthrough import sink
+from seabattle_qt.arena.games import Contest, cost_of, unit_of
 from seabattle_qt.arena.pool import play_all
 from seabattle_qt.arena.report import report_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart

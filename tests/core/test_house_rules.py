@@ -8,6 +8,7 @@ from seabattle_qt.core.game import Game, Side
 from seabattle_qt.core.grid import grid_of
 from seabattle_qt.core.rules import QUICK, SALVO
 from seabattle_qt.formats import snapshot
+from seabattle_qt.play.verdicts import JudgedGame
 from tests.core.house_rules import positions, random_rules
 
 
@@ -106,6 +107,6 @@ def test_under_any_rules_a_game_ends_and_a_save_comes_back_equal(seed):
     rules = random_rules(seed)
     matches = list(positions(rules, seed))
     assert Rules.parse(str(rules)) == rules
-    assert matches[-1].game.positions()[-1] == matches[-1].game
+    assert JudgedGame(matches[-1]).positions[-1] == matches[-1].game
     for match in *Random(seed).sample(matches, min(3, len(matches))), matches[-1]:
         assert snapshot.load(snapshot.dump(match)) == match

@@ -20,7 +20,7 @@ from seabattle_qt.app import start_qt
 from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.daily import tries
-from seabattle_qt.gui.navigator import DIALOGS
+from seabattle_qt.gui.features import DIALOGS
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.text import words
 from seabattle_qt.match import Friend, Level

@@ -5,7 +5,7 @@ import pytest
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random_fleet
-from seabattle_qt.arena.games import sink
+from seabattle_qt.analysis.playthrough import sink
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Fleet, Shot, Square
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.odds.chances import square_chances

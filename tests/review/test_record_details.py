@@ -95,7 +95,7 @@ def test_copying_and_saving_say_so_and_the_record_has_the_name_and_the_date(play
 def test_a_file_named_on_the_command_line_opens_and_a_folder_is_refused(launch, tmp_path):
     play = launch(file=parse([str(RELEASED)]).file)
     assert play.title == "Review — Sea Battle"
-    play.window.open_record(str(tmp_path))
+    play.window.open_file(str(tmp_path))
     assert play.window.banner.notices == ["The record cannot be opened: it is not a file."]
 
 

@@ -44,7 +44,7 @@ class Hands(Driver):
 
     def games_counted(self):
         records = []
-        self.window.store.tallies(PAIRINGS, records.extend)
+        self.window.store.ask(lambda statistics: list(map(statistics.tally, PAIRINGS)), records.extend)
         wait_until(lambda: records)
         return sum(record.wins + record.losses for record in records)
 

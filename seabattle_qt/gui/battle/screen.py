@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
 
-from seabattle_qt.core import Mark, RuleError, Square
+from seabattle_qt.core import RuleError, Square
 from seabattle_qt.core.game import Game, Side
 from seabattle_qt.gui.battle.hint_reason import HintReason
 from seabattle_qt.gui.battle.hints import Hints
@@ -14,7 +14,6 @@ from seabattle_qt.gui.board import plan
 from seabattle_qt.gui.board.items.caption import Fire
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen, put
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton
 from seabattle_qt.gui.widgets.speech import announce
@@ -198,24 +197,12 @@ class BattleScreen(TwoSeasScreen):
             else:
                 self._controller.person.fire(square)
         except RuleError:
-            self._refuse_square(square)
+            self.refuse_square(self.target, square)
 
     def _pencil(self, square: Square) -> None:
-        model, match = self.target.model, self._controller.match
-        if model.cell(square).mark is not Mark.UNKNOWN:
-            self._refuse_square(square)
-            return
-        self._controller.set_pencilled(match.actor, match.pencilled[match.actor] ^ square.bit)
-        self.context.speaker.play(Sound.TURN)
-        announce(self, model.data(model.index_of(square)))
-
-    def _refuse_square(self, square: Square) -> None:
-        if self.target.model.cell(square).mark is Mark.CLEARED:
-            message = self.tr("{square} is known to be clear")
-        else:
-            message = self.tr("{square} has been fired at already")
-        self.target.effects.refuse(square)
-        self.refuse(message.format(square=words.square(square)))
+        match = self._controller.match
+        marks = match.pencilled[match.actor] ^ square.bit
+        self.pencil(self.target, square, lambda: self._controller.set_pencilled(match.actor, marks))
 
     def _set_pencil(self, on: bool) -> None:
         self.own.aiming.pencil_on = self.enemy.aiming.pencil_on = on

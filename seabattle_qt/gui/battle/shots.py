@@ -87,4 +87,4 @@ class ShotPresenter(QObject):
         if match.is_here(winner):
             self._target_of(winner).effects.celebrate()
         tune = Sound.WIN if match.is_here(winner) else Sound.LOSE
-        self._screen.canvas.motion.play(600, lambda _: None, done=lambda: self._speaker.play(tune))
+        self._screen.canvas.motion.after(600, lambda: self._speaker.play(tune))

@@ -73,6 +73,10 @@ class Motion(QObject):
         animation.finished.connect(finish)
         animation.start()
 
+    def after(self, milliseconds: float, done: Callable[[], object]) -> None:
+        """A wait that keeps the pace, and is cut short as an animation is."""
+        self.play(milliseconds, lambda _: None, done=done)
+
     def drop(self, key: Hashable) -> None:
         """Stop an animation where it is."""
         if animation := self.running.pop(key, None):

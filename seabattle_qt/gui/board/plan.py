@@ -1,5 +1,6 @@
 """Where everything goes in a window of a given size."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from math import ceil
 
@@ -86,6 +87,17 @@ def height_above(unit: int) -> int:
 
 def dock_names_band(unit: int) -> int:
     return max(13, round(unit * 0.34))
+
+
+def count_band(unit: int) -> int:
+    """The room for the counts, to the right of the water and under it."""
+    return max(20, round(unit * 0.48) * 2)
+
+
+def largest_cell(room: QSize, size: int, whole: Callable[[int], QSize]) -> int:
+    """The largest with which the ``whole`` fits the room, or else the smallest of all."""
+    cells = range(_even(min(room.width(), room.height()) / size), _SMALLEST_CELL, -2)
+    return next((cell for cell in cells if whole(cell).expandedTo(room) == room), _SMALLEST_CELL)
 
 
 def _scales(room: QRect, size: int) -> list[tuple[int, int]]:
@@ -221,33 +233,3 @@ def tall_placing(room: QRect, size: int, panel_height: int) -> Plan:
     dock = QRect(_centred(room, width), y + size * cell + gap, width, dock_height)
     panel = QRect(dock.bottomLeft() + QPoint(0, gap + 1), dock.bottomRight() + QPoint(0, gap + panel_height))
     return Plan(sea, dock=dock, panel=panel)
-
-
-def sea_with_panel(room: QRect, size: int, panel: QSize) -> Plan:
-    """One sea with its caption, and a panel beside it or under it, whichever leaves the sea larger."""
-    free = room.adjusted(0, 0, -_MARGIN, -_MARGIN)
-    beside = _lone_sea(free.adjusted(0, 0, -panel.width() - 3 * _MARGIN, 0), size)
-    under = _lone_sea(room.adjusted(0, 0, 0, -panel.height() - 3 * _MARGIN), size)
-    if beside.cell > under.cell:
-        area = QRect(QPoint(), panel.boundedTo(free.size()))
-        area.moveCenter(QPoint(0, beside.water.center().y()))
-        area.moveLeft(
-            beside.water.right()
-            + min(3 * _MARGIN + beside.unit // 2, free.right() - panel.width() - beside.water.right())
-        )
-        area.moveBottom(min(area.bottom(), free.bottom()))
-        return Plan(beside, panel=area)
-    width = min(room.width() - 2 * _MARGIN, max(panel.width(), under.water.width()))
-    return Plan(
-        under, panel=QRect(_centred(room, width), under.water.bottom() + 2 * _MARGIN, width, panel.height())
-    )
-
-
-def _lone_sea(room: QRect, size: int) -> Place:
-    for cell, unit in _scales(room, size):
-        spare = room.height() - height_above(unit) - size * cell - unit // 4
-        if _fits_across(room, cell, size) and spare >= 0:
-            break
-    return Place(
-        _left_of_lone_sea(room, cell, size), _even(room.y() + height_above(unit) + spare / 3), cell, size
-    )

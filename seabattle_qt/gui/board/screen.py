@@ -1,13 +1,13 @@
 """Screens that show seas."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
-from PySide6.QtCore import QEvent, QRect
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
 
 from seabattle_qt.analysis.findings import Odds
-from seabattle_qt.core import Chart, Ship, Square
+from seabattle_qt.core import Chart, Mark, Ship, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.aiming_tool import AimingTool
 from seabattle_qt.gui.board.canvas import Canvas
@@ -21,12 +21,16 @@ from seabattle_qt.gui.board.sea_table import SeaTable
 from seabattle_qt.gui.board.tool import Tool
 from seabattle_qt.gui.board.view import SeaView
 from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.header import Header
 from seabattle_qt.gui.widgets.screen import Screen
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import Match, Phase
+
+translate = QCoreApplication.translate
 
 
 class Sea:
@@ -114,6 +118,44 @@ class SeaScreen(Screen):
         self.header.explain(why)
         self.context.speaker.play(Sound.REFUSE)
 
+    def refuse_square(self, sea: Sea, square: Square) -> None:
+        """For a square that is no longer open."""
+        if sea.model.cell(square).mark is Mark.CLEARED:
+            message = translate("SeaScreen", "{square} is known to be clear")
+        else:
+            message = translate("SeaScreen", "{square} has been fired at already")
+        sea.effects.refuse(square)
+        self.refuse(message.format(square=words.square(square)))
+
+    def pencil(self, sea: Sea, square: Square, switch: Callable[[], object]) -> None:
+        """``switch`` makes the mark or rubs it out, if the square is open."""
+        if sea.model.cell(square).mark is Mark.UNKNOWN:
+            switch()
+            self.context.speaker.play(Sound.TURN)
+            announce(self, sea.model.describe(square))
+        else:
+            self.refuse_square(sea, square)
+
+    def offer_sharing(self) -> None:
+        """A menu under the share button."""
+        menu, actions = QMenu(self), self.context.actions
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([actions.copy_record, actions.save_record])
+        button = self.header.button(Glyph.SHARE)
+        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
+
+    def default_button(self) -> QAbstractButton | None:
+        """The one that Enter presses, unless another has the focus or the sea takes the key."""
+        return None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focus = self.focusWidget()
+        button = focus if isinstance(focus, QAbstractButton) else self.default_button()
+        if button and event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            button.click()
+        else:
+            event.ignore()
+
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self.arrange()
@@ -148,6 +190,21 @@ class SeaScreen(Screen):
         controller = self.context.controller
         suspended = self.paused or self.window().isMinimized() or not self.isVisible()
         self.canvas.motion.configure(controller.pace, self.context.preferences.reduce_motion, suspended)
+
+
+class SoloScreen(SeaScreen):
+    """A side screen on which one ``sea`` is played alone, while the game is paused."""
+
+    def __init__(self, context: Context, tools: Sequence[tuple[Glyph, QAction]] = ()) -> None:
+        super().__init__(context, 1, Glyph.BACK, tools)
+        (self.sea,) = self.seas
+
+    @property
+    def paused(self) -> bool:
+        return False
+
+    def take_focus(self) -> None:
+        self.sea.table.setFocus()
 
 
 class TwoSeasScreen(SeaScreen):

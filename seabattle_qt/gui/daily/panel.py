@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, QSize
 from PySide6.QtWidgets import QApplication, QFrame, QWidget
 
 from seabattle_qt.career.daily import Calendar, Try
-from seabattle_qt.career.medals import Medal
+from seabattle_qt.career.medals import gained
 from seabattle_qt.gui.daily import wording
 from seabattle_qt.gui.forms.panels.try_panel import Ui_TryPanel
 from seabattle_qt.gui.text import career_words, words
@@ -20,12 +20,11 @@ class TryPanel(QFrame):
         self._result = ""
         ui.copy.clicked.connect(self._copy)
 
-    def size_in(self, room: QRect) -> QSize:
-        """Beside the sea in a wide room, it is narrow rather than low."""
+    def sizes_in(self, room: QRect) -> tuple[QSize, QSize]:
+        """Beside the sea, where it is narrow rather than low, and under it."""
         text = appearance_of(self).text_size
-        if room.width() > room.height():
-            return QSize(min(22 * text, room.width() * 2 // 5), 48 + 12 * text)
-        return QSize(22 * text, 48 + round(8.8 * text))
+        narrow = min(22 * text, max(18 * text, room.width() * 2 // 5))
+        return QSize(narrow, 48 + 12 * text), QSize(22 * text, 48 + round(8.8 * text))
 
     def show_try(self, attempt: Try, calendar: Calendar) -> None:
         ui = self.ui
@@ -39,7 +38,7 @@ class TryPanel(QFrame):
             button.setVisible(attempt.finished)
         if attempt.finished:
             without = Calendar(each for each in calendar.tries.values() if each.key != attempt.key)
-            medals = [medal for medal in Medal if medal in calendar.medals - without.medals]
+            medals = gained(without.medals, calendar.medals)
             ui.line.setText(f"{wording.verdict(attempt)}\n{career_words.new_medals(medals)}".strip())
             self._result = wording.for_a_chat(attempt, calendar)
         else:

@@ -3,35 +3,33 @@
 from functools import partial
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtGui import QAction
 
 from seabattle_qt.career.daily import RULES, Calendar, Try
-from seabattle_qt.core import Mark, RuleError, Rules, Square
+from seabattle_qt.core import RuleError, Rules, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board import plan
-from seabattle_qt.gui.board.screen import SeaScreen
+from seabattle_qt.gui.board.screen import SoloScreen
 from seabattle_qt.gui.board.sinkings import SinkingNotice
+from seabattle_qt.gui.board.solo_plan import sea_with_panel
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.daily import wording
 from seabattle_qt.gui.daily.panel import TryPanel
 from seabattle_qt.gui.daily.tries import Tries
-from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import days, words
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.speech import announce
 
 
-class DailyScreen(SeaScreen):
+class DailyScreen(SoloScreen):
     """``shown`` trails the try itself while a shot is on its way to the disk."""
 
     shown: Try
 
     def __init__(self, context: Context) -> None:
         self._pencil_switch = pencil = QAction(context.window, checkable=True)
-        super().__init__(context, 1, Glyph.BACK, [(Glyph.PENCIL, pencil)])
-        (self.sea,) = self.seas
+        super().__init__(context, [(Glyph.PENCIL, pencil)])
         self._tries = Tries.of(context)
         self._saving: object | None = None
         self.panel = TryPanel(self)
@@ -39,7 +37,9 @@ class DailyScreen(SeaScreen):
         aiming, ui = self.sea.aiming, self.panel.ui
         aiming.may_fire = lambda: not self._saving
         aiming.fire_wanted.connect(self._fire)
-        aiming.pencil_wanted.connect(self._pencil)
+        aiming.pencil_wanted.connect(
+            lambda square: self.pencil(self.sea, square, partial(self._switch_pencil_mark, square))
+        )
         aiming.refused.connect(self.refuse)
         aiming.hint_wanted.connect(lambda: self.refuse(self.tr("The daily challenge has no hints")))
         pencil.toggled.connect(self._set_pencil)
@@ -48,10 +48,6 @@ class DailyScreen(SeaScreen):
         self._tries.changed.connect(self._show_par)
         self.setTabOrder(self.sea.table, ui.review)
         self.header.tab_after(ui.calendar)
-
-    @property
-    def paused(self) -> bool:
-        return False
 
     def enter(self, attempt: Try) -> None:
         self.shown, self._saving = attempt, None
@@ -65,9 +61,6 @@ class DailyScreen(SeaScreen):
         self._saving = None
         self.use(self.idle, None)
 
-    def take_focus(self) -> None:
-        self.sea.table.setFocus()
-
     def own_rules(self) -> Rules:
         return RULES
 
@@ -77,7 +70,7 @@ class DailyScreen(SeaScreen):
         return self.tr("Daily challenge, shot {number}").format(number=len(self.shown.shots) + 1)
 
     def lay_out(self, room: QRect) -> plan.Place:
-        places = plan.sea_with_panel(room, RULES.size, self.panel.size_in(room))
+        places = sea_with_panel(room, RULES.size, *self.panel.sizes_in(room))
         self.sea.arrange(places.own, words.sea_name(self.shown.as_match(), Side.SECOND))
         self.panel.setGeometry(places.panel)
         beside = places.panel.left() > places.own.water.right()
@@ -85,20 +78,13 @@ class DailyScreen(SeaScreen):
         self._show_try()
         return places.own
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        focus = self.focusWidget()
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat() and isinstance(focus, QAbstractButton):
-            focus.click()
-        else:
-            event.ignore()
-
     def _fire(self, square: Square) -> None:
         if self._saving:
             return
         try:
             attempt = self._tries.latest(self.shown).after(square)
         except RuleError:
-            self._refuse_square(square)
+            self.refuse_square(self.sea, square)
             return
         self.notice.make_way_for_shot(square)
         self.sea.effects.fire(square)
@@ -117,27 +103,17 @@ class DailyScreen(SeaScreen):
         if self.shown.finished:
             self.notice.clear()
             self.sea.effects.celebrate()
-            self.canvas.motion.play(600, lambda _: None, done=lambda: self.context.speaker.play(Sound.WIN))
+            self.canvas.motion.after(600, lambda: self.context.speaker.play(Sound.WIN))
             spoken = [wording.score(self.shown), self.panel.ui.line.text()]
         elif shot.ship:
             self.notice.add(shot.ship, self.shown.as_match(), Side.FIRST)
         announce(self, ". ".join([f"{words.square(shot.square)}, {words.answer(shot)}", *spoken]))
         self.context.intents.state_changed.emit()
 
-    def _pencil(self, square: Square) -> None:
-        model = self.sea.model
-        if model.cell(square).mark is not Mark.UNKNOWN:
-            self._refuse_square(square)
-            return
+    def _switch_pencil_mark(self, square: Square) -> None:
         self._tries.keep(self._tries.latest(self.shown).with_pencil_switched(square))
         self.shown = self.shown.with_pencil_switched(square)
         self._show_try()
-        self.context.speaker.play(Sound.TURN)
-        announce(self, model.data(model.index_of(square)))
-
-    def _refuse_square(self, square: Square) -> None:
-        self.sea.effects.refuse(square)
-        self.refuse(self.tr("{square} has been fired at already").format(square=words.square(square)))
 
     def _set_pencil(self, on: bool) -> None:
         self.sea.aiming.pencil_on = on

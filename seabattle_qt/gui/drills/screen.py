@@ -1,32 +1,29 @@
 """The screen that asks for the best shot in a position, and gives the coach's answer."""
 
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from seabattle_qt.analysis.findings import Drill, Quality
 from seabattle_qt.core import CLASSIC, Chart, Rules, Square
 from seabattle_qt.gui.board import plan
-from seabattle_qt.gui.board.screen import SeaScreen
+from seabattle_qt.gui.board.screen import SoloScreen
 from seabattle_qt.gui.board.sea_model import Chance, SalvoMarks, heat_map
+from seabattle_qt.gui.board.solo_plan import sea_with_panel
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.drills.finder import DrillFinder, Question
 from seabattle_qt.gui.drills.panel import DrillPanel
-from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import coach_words, days, words
-from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.speech import announce
 
 _PASSING = (Quality.BEST, Quality.GOOD)
 
 
-class DrillScreen(SeaScreen):
+class DrillScreen(SoloScreen):
     """There is no ``question`` while one is sought. It can be ``answered`` with no square ``tried``."""
 
     def __init__(self, context: Context) -> None:
-        super().__init__(context, 1, Glyph.BACK, [])
-        (self.sea,) = self.seas
+        super().__init__(context)
         self.question: Question | None = None
         self.tried: Square | None = None
         self.answered = False
@@ -42,10 +39,6 @@ class DrillScreen(SeaScreen):
         self.setTabOrder(self.sea.table, self.panel.ui.onward)
         self.header.tab_after(self.panel.ui.onward)
 
-    @property
-    def paused(self) -> bool:
-        return False
-
     def enter(self, _: None) -> None:
         self._asked = self._passed = 0
         self._ask(None)
@@ -55,9 +48,6 @@ class DrillScreen(SeaScreen):
         self._finder.stop()
         self.use(self.idle, None)
 
-    def take_focus(self) -> None:
-        self.sea.table.setFocus()
-
     def own_rules(self) -> Rules:
         return self._chart.rules
 
@@ -65,20 +55,15 @@ class DrillScreen(SeaScreen):
         return self.tr("Drill")
 
     def lay_out(self, room: QRect) -> plan.Place:
-        places = plan.sea_with_panel(room, self._chart.rules.size, self.panel.sizeHint())
+        panel = self.panel.sizeHint()
+        places = sea_with_panel(room, self._chart.rules.size, panel, panel)
         self.sea.arrange(places.own, words.rules_name(self._chart.rules))
         self.panel.setGeometry(places.panel)
         self._show()
         return places.own
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            if isinstance(focus := self.focusWidget(), QAbstractButton):
-                focus.click()
-            elif self.answered:
-                self._go_on()
-        else:
-            event.ignore()
+    def default_button(self) -> QAbstractButton | None:
+        return self.panel.ui.onward if self.answered else None
 
     def _ask(self, question: Question | None) -> None:
         self.question, self.tried, self.answered = question, None, False

@@ -14,10 +14,10 @@ from seabattle_qt.core.square import USUAL_SIZE, squares_in
 from seabattle_qt.gui.board.canvas import Canvas, Sprite
 from seabattle_qt.gui.board.fleet_model import Entry, FleetModel
 from seabattle_qt.gui.board.items.flames import Flames
-from seabattle_qt.gui.board.items.puzzle import PuzzleLayers, count_band
+from seabattle_qt.gui.board.items.puzzle import PuzzleLayers
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
 from seabattle_qt.gui.board.items.ship import LandingShadow
-from seabattle_qt.gui.board.plan import Place, bars_band, label_band, unit_of
+from seabattle_qt.gui.board.plan import Place, bars_band, count_band, label_band, unit_of
 from seabattle_qt.gui.board.puzzle_model import PuzzleModel, fleet_entries
 from seabattle_qt.gui.board.sea_model import SalvoMarks, SeaModel
 from seabattle_qt.gui.theme import Theme, blank_pixmap

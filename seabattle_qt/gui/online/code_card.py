@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
@@ -14,6 +13,7 @@ from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.buttons import KeyButton
 from seabattle_qt.gui.widgets.prompt import Prompt, PromptCard
 from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.net import codes
 from seabattle_qt.net.nearby import network
 from seabattle_qt.net.nearby.announcements import AnnouncedInvitation
@@ -131,8 +131,7 @@ class NearbyCard(CodeCard):
                 self._add_row(invitation)
         rows = list(self.rows.values())
         self.optional_widgets = [[row] for row in reversed(rows[1:])]
-        for earlier, later in pairwise([self.ui.field, *rows, *self.buttons.values()]):
-            self.setTabOrder(earlier, later)
+        set_tab_order(self.ui.field, *rows, *self.buttons.values())
         if rows:
             rows[0].show()
 

@@ -223,9 +223,10 @@ class Setup(QObject):
 
     def _await_host(self) -> None:
         if self._meeting or self._search:
-            self._wait(
-                lambda: Prompt(self.tr("Connecting"), self.tr("Looking for your friend…"), [self._cancel()])
-            )
+            self._wait(self._looking_prompt)
+
+    def _looking_prompt(self) -> Prompt:
+        return Prompt(self.tr("Connecting"), self.tr("Looking for your friend…"), [self._cancel()])
 
     def _show_offer(self, visit: Visit, offer: Offer) -> None:
         def prompt() -> Prompt:
@@ -268,7 +269,7 @@ class Setup(QObject):
 
         def prompt() -> Prompt:
             if not nearby:
-                return Prompt(self.tr("Connecting"), self.tr("Looking for your friend…"), [self._cancel()])
+                return self._looking_prompt()
             choices = [self._cancel(), self._nearby(nearby)]
             return Prompt(self.tr("Connecting"), self.tr("Calling the relay…"), choices)
 

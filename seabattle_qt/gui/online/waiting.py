@@ -105,15 +105,14 @@ class Waiting(QObject):
             "{name}'s game and yours no longer agree, so the battle cannot go on. "
             "That happens when one of them could not be saved, or came back from a backup."
         ).format(name=friend(self._name))
-        later = Choice("later", self.tr("Later"), self._intents.show_start.emit)
-        return Prompt(self.tr("The games differ"), text, [later, self._leave()])
+        return Prompt(self.tr("The games differ"), text, [self._later(), self._leave()])
 
     def _reunion_prompt(self) -> Prompt:
         return self._wait(
             self._trouble()
             + self.tr("The game is saved, and goes on by itself when you are both back in it."),
             [
-                Choice("later", self.tr("Later"), self._intents.show_start.emit),
+                self._later(),
                 Choice("invite", self.tr("New code"), self.new_code_wanted.emit),
                 Choice("join", self.tr("Type a code"), self.typing_wanted.emit),
                 self._leave(),
@@ -124,8 +123,7 @@ class Waiting(QObject):
         text = self.tr(
             "The battle is over. {name} has yet to show their fleet, so that it can be checked."
         ).format(name=friend(self._name))
-        later = Choice("later", self.tr("Later"), self._intents.show_start.emit)
-        return self._wait(text, [later, self._leave()])
+        return self._wait(text, [self._later(), self._leave()])
 
     def _rematch_prompt(self) -> Prompt:
         text = self.tr("{name} has yet to accept the rematch.").format(name=friend(self._name))
@@ -137,6 +135,9 @@ class Waiting(QObject):
         self._intents.return_to_game.emit()
         if session := self._session():
             session.want_rematch(False)
+
+    def _later(self) -> Choice:
+        return Choice("later", self.tr("Later"), self._intents.show_start.emit)
 
     def _leave(self) -> Choice:
         def leave() -> None:

@@ -1,9 +1,8 @@
 """The pause menu."""
 
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from seabattle_qt.gui.actions import Actions
+from seabattle_qt.gui.actions import Actions, key_name
 from seabattle_qt.gui.forms.popups.pause import Ui_Pause
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.overlay import Card
@@ -15,7 +14,7 @@ class PauseCard(Card):
         self._sound = actions.sound
         self.ui = ui = Ui_Pause()
         ui.setupUi(self)
-        ui.resume.key = actions.pause.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        ui.resume.key = key_name(actions.pause)
         ui.resume.clicked.connect(self.reject)
         ui.newGame.bind(actions.new_game)
         ui.resign.bind(actions.resign)

@@ -24,7 +24,7 @@ class PlayersCard(ListCard):
         self.edit_wanted.connect(lambda player: _edit(context, player))
         self.ui.create.clicked.connect(lambda: _add(context))
         self.rejected.connect(context.intents.show_start)
-        context.store.saved_changed.connect(self._follow_roster)
+        context.store.saved_changed.connect(self._reload_if_outdated)
 
     def retranslate(self) -> None:
         for player in self._listed:
@@ -32,7 +32,7 @@ class PlayersCard(ListCard):
             self.buttons[player].setAccessibleName(name)
         self.show_words(self.tr("Who is playing?"), self.tr("Add a player"))
 
-    def _follow_roster(self) -> None:
+    def _reload_if_outdated(self) -> None:
         if self.isVisible() and self._listed != self._people.everyone:
             _show_list(self._context)
 

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QComboBox, QMessageBox, QScroller, QWidget
+from PySide6.QtWidgets import QComboBox, QMessageBox, QScroller
 
 from seabattle_qt.career.daily import Calendar
 from seabattle_qt.career.puzzles import PuzzleLog
@@ -23,6 +23,7 @@ from seabattle_qt.gui.progress.tallies import TalliesSection
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.line_chart import Series, running_means
 from seabattle_qt.gui.widgets.overlay import Dialog
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.match import OPPONENTS, Match, Settings
 from seabattle_qt.storage.tally import Tally
 
@@ -129,11 +130,9 @@ class StatisticsDialog(Dialog):
             section.hide()
             section.deleteLater()
         self.sections = {rules: TalliesSection(rules, self.ui.page) for rules in listed}
-        earlier: QWidget = self.ui.tabs
         for section in self.sections.values():
             self.ui.tables.addWidget(section)
-            self.setTabOrder(earlier, section.table)
-            earlier = section.table
+        set_tab_order(self.ui.tabs, *(section.table for section in self.sections.values()))
 
     def _choose_pairing(self, row: int) -> None:
         self._pairing = self._pairings[row]

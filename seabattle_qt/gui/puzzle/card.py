@@ -1,7 +1,5 @@
 """The popup on which a puzzle is chosen."""
 
-from itertools import pairwise
-
 import shiboken6
 from PySide6.QtWidgets import QPushButton
 
@@ -17,6 +15,7 @@ from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton, lead_with
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.puzzle.attempt import Attempt, slot
 from seabattle_qt.puzzle.maker import rules_for
 
@@ -55,10 +54,7 @@ class PuzzlesCard(Card):
         ):
             signal.connect(act)
         choices = [*ui.sizes.group.buttons(), *ui.grades.group.buttons()]
-        for earlier, later in pairwise(
-            [ui.resume, *choices, ui.play, ui.today, ui.drills, ui.typeIn, ui.back]
-        ):
-            self.setTabOrder(earlier, later)
+        set_tab_order(ui.resume, *choices, ui.play, ui.today, ui.drills, ui.typeIn, ui.back)
         ui.saved.hide()
         self._lead_with(ui.play)
         self.retranslate()

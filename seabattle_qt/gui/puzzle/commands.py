@@ -1,9 +1,9 @@
 """The puzzle's own commands. Their keys are the game's too, so they work only while its screen is up."""
 
 from PySide6.QtCore import QObject
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 
-from seabattle_qt.gui.actions import Actions
+from seabattle_qt.gui.actions import Actions, set_names
 from seabattle_qt.gui.keys import hint_key
 from seabattle_qt.gui.puzzle.game import PuzzleGame
 
@@ -26,9 +26,9 @@ class PuzzleCommands(QObject):
             self.check,
             self.hint,
         ]
-        self.follow(None)
+        self.update_for(None)
 
-    def follow(self, game: PuzzleGame | None) -> None:
+    def update_for(self, game: PuzzleGame | None) -> None:
         attempt = game.attempt if game and not game.attempt.solved else None
         possible = {
             self.undo: attempt and attempt.can_undo,
@@ -53,7 +53,4 @@ class PuzzleCommands(QObject):
             (self.clock, "", self.tr("Show the clock")),
             (self.share, "", self.tr("Copy or save the puzzle")),
         ):
-            action.setText(in_menu)
-            action.setIconText(on_button)
-            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            action.setToolTip(f"{action.iconText()} ({key})" if key else action.iconText())
+            set_names(action, in_menu, on_button)

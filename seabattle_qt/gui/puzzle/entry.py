@@ -12,7 +12,6 @@ from seabattle_qt.gui.text import refusals
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.puzzle import Puzzle
-from seabattle_qt.puzzle.steps import capitalised
 from seabattle_qt.puzzle.text import TITLE
 
 # In lines of text.
@@ -57,9 +56,7 @@ class EntryCard(Card):
 
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
-        self.ui.complaint.setText(
-            capitalised(refusals.explain(self._error.message)) + "." if self._error else ""
-        )
+        self.ui.complaint.setText(refusals.as_sentence(self._error.message) if self._error else "")
 
     def _keep_draft(self) -> None:
         self._saved.draft = self.ui.field.toPlainText()

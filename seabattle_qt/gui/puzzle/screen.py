@@ -2,21 +2,20 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QRect, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QMenu
+from PySide6.QtWidgets import QAbstractButton
 
+from seabattle_qt.career.medals import gained
 from seabattle_qt.core import CLASSIC, Rules, Square
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.board.items.puzzle import PuzzleLayers
 from seabattle_qt.gui.board.plan import Place
 from seabattle_qt.gui.board.puzzle_model import PuzzleModel, fleet_entries
-from seabattle_qt.gui.board.screen import SeaScreen
+from seabattle_qt.gui.board.screen import SoloScreen
+from seabattle_qt.gui.board.solo_plan import sea_with_panel
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.keys import ENTER_KEYS
-from seabattle_qt.gui.puzzle import layout, sources, wording
+from seabattle_qt.gui.puzzle import sources, wording
 from seabattle_qt.gui.puzzle.commands import PuzzleCommands
 from seabattle_qt.gui.puzzle.entry import EntryCard
 from seabattle_qt.gui.puzzle.game import PuzzleGame
@@ -27,6 +26,7 @@ from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import days, puzzle_words, words
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.play.latest_job import LatestJob
 from seabattle_qt.puzzle import Puzzle
 from seabattle_qt.puzzle.attempt import Attempt
@@ -37,17 +37,14 @@ from seabattle_qt.puzzle.reading import Reading
 _BESIDE, _UNDER = 8, 3
 
 
-class PuzzleScreen(SeaScreen):
+class PuzzleScreen(SoloScreen):
     """There is no ``game`` while a puzzle is being made or checked, nor if one that was typed is refused."""
 
     model_class = PuzzleModel
 
     def __init__(self, context: Context) -> None:
         self.commands = commands = PuzzleCommands(context.actions)
-        super().__init__(
-            context, 1, Glyph.BACK, [(Glyph.CLOCK, commands.clock), (Glyph.SHARE, commands.share)]
-        )
-        (self.sea,) = self.seas
+        super().__init__(context, [(Glyph.CLOCK, commands.clock), (Glyph.SHARE, commands.share)])
         assert isinstance(self.sea.model, PuzzleModel)
         self.model, self.layers = self.sea.model, PuzzleLayers(self.sea.item)
         self.game: PuzzleGame | None = None
@@ -57,8 +54,6 @@ class PuzzleScreen(SeaScreen):
         self._saved, self._jobs = SavedPuzzles.of(context), LatestJob("puzzles", self)
         self._tool = tool = MarkingTool(self.sea, self.layers)
         self.panel = PuzzlePanel(commands, self)
-        self._share = QMenu(self)
-        self._share.addActions([context.actions.copy_record, context.actions.save_record])
         self.clock = QTimer(self, interval=1000)
         for action, command in (
             (commands.undo, PuzzleGame.undo),
@@ -76,7 +71,7 @@ class PuzzleScreen(SeaScreen):
             (tool.line_chosen, lambda line: self.game and self.game.fill(line)),
             (tool.given_touched, self._name_given),
             (commands.clock.triggered, self._switch_clock),
-            (commands.share.triggered, self._offer_text),
+            (commands.share.triggered, self.offer_sharing),
             (self.panel.ui.marks.changed, self._show_state),
             (self.panel.ui.back.clicked, context.intents.return_to_game),
             (self.panel.ui.onward.clicked, self._go_on),
@@ -84,13 +79,8 @@ class PuzzleScreen(SeaScreen):
             (context.intents.closing, self._close),
         ):
             signal.connect(slot)
-        for earlier, later in pairwise([self.sea.table, *self.panel.tab_stops]):
-            self.setTabOrder(earlier, later)
+        set_tab_order(self.sea.table, *self.panel.tab_stops)
         self.header.tab_after(self.panel.ui.onward)
-
-    @property
-    def paused(self) -> bool:
-        return False
 
     @property
     def solved(self) -> bool:
@@ -117,11 +107,8 @@ class PuzzleScreen(SeaScreen):
             self.game.save()
             self.game.deleteLater()
         self.game, self.refusal, self._visit = None, None, object()
-        self.commands.follow(None)
+        self.commands.update_for(None)
         self.context.actions.offer_edits()
-
-    def take_focus(self) -> None:
-        self.sea.table.setFocus()
 
     def own_rules(self) -> Rules:
         return self._rules
@@ -136,23 +123,18 @@ class PuzzleScreen(SeaScreen):
         return super().cancel_gesture() or (self.game is not None and self.game.put_hint_away())
 
     def lay_out(self, room: QRect) -> Place:
-        plan = layout.lay_out(
-            room, self._rules.size, self.panel.size_with(_BESIDE), self.panel.size_with(_UNDER)
-        )
+        beside, under = self.panel.size_with(_BESIDE), self.panel.size_with(_UNDER)
+        plan = sea_with_panel(room, self._rules.size, beside, under, counts=True)
         self.sea.arrange(plan.own, self.tr("The fleet to find"))
         self.panel.setGeometry(plan.panel)
         self.panel.retranslate()
         self._show_state()
         return plan.own
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            if isinstance(focus := self.focusWidget(), QAbstractButton):
-                focus.click()
-            elif self.panel.ui.onward.isVisible() and not self.canvas.motion.running:
-                self.panel.ui.onward.click()
-        else:
-            event.ignore()
+    def default_button(self) -> QAbstractButton | None:
+        """The Enter that solves the puzzle may come twice, so the way on waits for the fireworks."""
+        onward = self.panel.ui.onward
+        return onward if onward.isVisible() and not self.canvas.motion.running else None
 
     # Beginning and ending
 
@@ -231,10 +213,6 @@ class PuzzleScreen(SeaScreen):
         self.context.preferences.puzzle_clock = shown
         self._show_header()
 
-    def _offer_text(self) -> None:
-        button = self.header.button(Glyph.SHARE)
-        self._share.popup(button.mapToGlobal(button.rect().bottomLeft()))
-
     def _tell_of_move(self, before: Marks) -> None:
         reading, speaker = self.model.reading, self.context.speaker
         assert reading
@@ -267,7 +245,7 @@ class PuzzleScreen(SeaScreen):
         self._tool.marks = game.attempt.marks if game else Marks()
         self.use(*((self._tool, self.sea) if game and not self.solved else (self.idle, None)))
         focus = self.focusWidget()
-        self.commands.follow(game)
+        self.commands.update_for(game)
         self._show_sea()
         self._show_header()
         self._show_panel()
@@ -298,7 +276,7 @@ class PuzzleScreen(SeaScreen):
         else:
             panel.say(wording.advice(water_first=panel.water_first))
         if game and self.solved:
-            medals = wording.new_medals(game.log_before, self._saved.log)
+            medals = gained(game.log_before.medals, self._saved.log.medals)
             made = not (game.attempt.typed or game.attempt.day)
             onward = self.tr("NEXT PUZZLE") if made else self.tr("MORE PUZZLES")
             panel.offer(onward, medals[0].value if medals else "victory")

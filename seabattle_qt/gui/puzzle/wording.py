@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication
 
-from seabattle_qt.career.medals import Medal
+from seabattle_qt.career.medals import gained
 from seabattle_qt.career.puzzles import PuzzleLog
 from seabattle_qt.core import Rules
 from seabattle_qt.core.causes import Cause, Message
@@ -48,11 +48,6 @@ def refusal(error: Refusal, rules: Rules) -> str:
     return translate("Puzzle", "This puzzle cannot be played: {cause}.").format(cause=refusals.explain(cause))
 
 
-def new_medals(before: PuzzleLog, after: PuzzleLog) -> list[Medal]:
-    earned = after.medals - before.medals
-    return [medal for medal in Medal if medal in earned]
-
-
 def result(attempt: Attempt, before: PuzzleLog, after: PuzzleLog) -> str:
     time = puzzle_words.clock(attempt.seconds)
     if attempt.hints:
@@ -70,4 +65,4 @@ def result(attempt: Attempt, before: PuzzleLog, after: PuzzleLog) -> str:
         parts.append(translate("Puzzle", "Your best is {time}.").format(time=puzzle_words.clock(earlier)))
     if attempt.counted and (streak := after.streak(days.today())) > 1:
         parts.append(translate("Puzzle", "That makes %n day(s) in a row.", "", streak))
-    return " ".join([*parts, career_words.new_medals(new_medals(before, after))]).strip()
+    return " ".join([*parts, career_words.new_medals(gained(before.medals, after.medals))]).strip()

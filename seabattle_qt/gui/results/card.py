@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, Qt, QTimer, SignalInstance
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.core.game import Side
+from seabattle_qt.gui.actions import key_name
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.popups.results import Ui_Results
 from seabattle_qt.gui.results.news import GameNews
@@ -49,7 +49,7 @@ class ResultsCard(Card):
         ui.fleet.model.show(match.game.charts[revealed.other], match.ships_in_sight(revealed))
         ui.again.key = "Enter"
         ui.again.clicked.connect(self.accept)
-        ui.look.key = actions.pause.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        ui.look.key = key_name(actions.pause)
         ui.look.clicked.connect(self.reject)
         ui.review.bind(actions.review)
         ui.newGame.bind(actions.new_game)

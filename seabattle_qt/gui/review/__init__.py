@@ -1,1 +1,1 @@
-"""The review of a finished game, and its record."""
+"""The review of a finished game."""

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QSize
 
-from seabattle_qt.gui.board.plan import Place, height_above, label_band, unit_of
+from seabattle_qt.gui.board.plan import Place, height_above, label_band, largest_cell, unit_of
 
-_SMALLEST_CELL, _SMALLEST_TEXT = 8, 11
+_SMALLEST_TEXT = 11
 # Both seas are shown if that leaves each this share of the size that one alone could have.
 _SHARE_FOR_TWO, _SMALLEST_CELL_FOR_TWO = 0.7, 26
 
@@ -75,10 +75,7 @@ def _height(cell: int, size: int) -> int:
 
 
 def _largest_cell(room: QRect, size: int, seas: int) -> int:
-    fitting = (
-        cell
-        for cell in range(room.height() // size // 2 * 2, _SMALLEST_CELL, -2)
-        if _width(cell, size, seas) + label_band(unit_of(cell, size)) <= room.width()
-        and _height(cell, size) <= room.height()
-    )
-    return next(fitting, _SMALLEST_CELL)
+    def whole(cell: int) -> QSize:
+        return QSize(_width(cell, size, seas) + label_band(unit_of(cell, size)), _height(cell, size))
+
+    return largest_cell(room.size(), size, whole)

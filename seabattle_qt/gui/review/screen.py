@@ -1,11 +1,10 @@
 """The screen on which a finished game is judged, and stepped through with the odds as they stood."""
 
 from collections import Counter
-from itertools import pairwise
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QMenu
+from PySide6.QtWidgets import QAbstractButton
 
 from seabattle_qt.core import Chart, Mark, RuleError, Ship, Square
 from seabattle_qt.core.game import Side
@@ -13,7 +12,6 @@ from seabattle_qt.gui.board.plan import Place, Plan
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen
 from seabattle_qt.gui.board.sea_model import NO_SALVO
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.review import cards, overlays
 from seabattle_qt.gui.review.inspecting import InspectingTool
 from seabattle_qt.gui.review.layout import ReviewLayout, lay_out_review
@@ -24,6 +22,7 @@ from seabattle_qt.gui.review.timeline import Timeline
 from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
 from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.match import Match
 
 _STEPS = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}
@@ -50,9 +49,7 @@ class ReviewScreen(TwoSeasScreen):
         for sea in self.seas:
             sea.aiming.fire_wanted.connect(self._try)
             sea.aiming.refused.connect(self.header.explain)
-        self._share = QMenu(self)
-        self._share.addActions([actions.copy_record, actions.save_record])
-        actions.share.triggered.connect(self._offer_record)
+        actions.share.triggered.connect(self.offer_sharing)
 
     def enter(self, match: Match) -> None:
         self.review = review = Review(match, self.context.verdicts, self)
@@ -63,8 +60,7 @@ class ReviewScreen(TwoSeasScreen):
         self.timeline.show()
         ui = self.panel.ui
         order = [self.timeline, ui.main, ui.second, ui.fleets, ui.contents, self.back, self.forward]
-        for earlier, later in pairwise([*order, self.enemy.table, self.own.table]):
-            self.setTabOrder(earlier, later)
+        set_tab_order(*order, self.enemy.table, self.own.table)
         self.header.tab_after(self.own.table)
         self.header.offer([] if match.game.one_sided else [Glyph.SHARE])
 
@@ -85,15 +81,14 @@ class ReviewScreen(TwoSeasScreen):
     def cancel_gesture(self) -> bool:
         return self.review.leave_try()
 
+    def default_button(self) -> QAbstractButton | None:
+        return None if self.focusWidget() is self.panel.ui.contents else self.panel.ui.main
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
             self.review.go_to(self.review.step + _STEPS[event.key()])
-        elif event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            focus = self.focusWidget()
-            if focus is not self.panel.ui.contents:
-                (focus if isinstance(focus, QAbstractButton) else self.panel.ui.main).click()
         else:
-            event.ignore()
+            super().keyPressEvent(event)
 
     def lay_out(self, room: QRect) -> Place:
         text_size, size = round(1.15 * self.context.appearance.text_size), self.review.match.game.rules.size
@@ -119,10 +114,6 @@ class ReviewScreen(TwoSeasScreen):
             button.setToolTip(name)
         self.timeline.setGeometry(area.adjusted(size.width() + 4, 0, -size.width() - 4, 0))
         self.timeline.text_size = max(10, round(0.85 * self._layout.text_size))
-
-    def _offer_record(self) -> None:
-        button = self.header.buttons[-1]
-        self._share.popup(button.mapToGlobal(button.rect().bottomLeft()))
 
     def _try(self, square: Square) -> None:
         try:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QBoxLayout, QGraphicsOpacityEffect, QPushButton, QWidget
@@ -18,6 +17,7 @@ from seabattle_qt.gui.rules.stepper import ShipStepper
 from seabattle_qt.gui.text import refusals, words
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.gui.widgets.themed import appearance_of
 
 # Lengths are in pixels at the usual size of text. The wide popup has the sample beside the controls.
@@ -60,8 +60,7 @@ class RulesEditorCard(Card):
         ui.name.textEdited.connect(self._tell_verdict)
         ui.back.clicked.connect(self.reject)
         stops = [ui.size, ui.touch, *self.ships.values(), *ui.turns.group.buttons(), ui.name, ui.text]
-        for earlier, later in pairwise([*stops, ui.choose, ui.back, ui.forget]):
-            self.setTabOrder(earlier, later)
+        set_tab_order(*stops, ui.choose, ui.back, ui.forget)
         self._fill_controls(rules.parts)
         self._fill_text(rules.parts)
         self._show_sample()
@@ -190,8 +189,8 @@ class RulesEditorCard(Card):
         ui.text.setAccessibleDescription(verdict)
 
     def _find_objection(self) -> str:
-        if cause := refusals.explain(self._cause):
-            return f"{cause[0].upper()}{cause[1:]}."
+        if self._cause:
+            return refusals.as_sentence(self._cause)
         taken = {words.rules_name(rules).casefold() for rules in self._others}
         if self.name.casefold() in taken:
             return self.tr("Other rules are called “{name}” already.").format(name=words.breakable(self.name))

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
@@ -19,6 +18,7 @@ from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import Glyph, GlyphButton, IconButton, KeyButton, lead_with
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.match import LONGEST_NAME, Friend, Level, Match, Phase, Settings, tidy_name
 from seabattle_qt.match.roster import PlayerNameError
 
@@ -70,8 +70,7 @@ class StartCard(Card):
         self._lead_with(ui.resume if self.saved and not choice_changed else ui.play)
         choices_first = [*ui.opponents.group.buttons(), *ui.levels.group.buttons(), ui.name, ui.friendName]
         new_game = [*choices_first, *ui.ruleSets.group.buttons(), ui.moreRules, ui.play, ui.join]
-        for earlier, later in pairwise([*self.saved, *new_game, *self._link_elsewhere(context.actions)]):
-            self.setTabOrder(earlier, later)
+        set_tab_order(*self.saved, *new_game, *self._link_elsewhere(context.actions))
         self.retranslate()
 
     @property

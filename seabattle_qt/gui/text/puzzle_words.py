@@ -4,11 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
+from seabattle_qt.core.causes import capitalised
 from seabattle_qt.core.rules import SHIP_NAMES
 from seabattle_qt.core.square import LARGEST_SIZE
 from seabattle_qt.gui.text import words
 from seabattle_qt.puzzle.clues import Line, Shape
-from seabattle_qt.puzzle.steps import SHORT_CHAIN, Failure, Fault, Names, Reason, Step, capitalised
+from seabattle_qt.puzzle.steps import SHORT_CHAIN, Failure, Fault, Names, Reason, Step
 
 translate = QCoreApplication.translate
 _in_language = partial(QCoreApplication.translate, Step.__name__)

@@ -4,9 +4,13 @@ from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 
-from seabattle_qt.core.causes import Cause, translated
+from seabattle_qt.core.causes import Cause, capitalised, translated
 
 
 def explain(message: str) -> str:
     """Takes the ``message`` of a `RuleError`."""
     return translated(message, partial(QCoreApplication.translate, Cause.__name__))
+
+
+def as_sentence(message: str) -> str:
+    return f"{capitalised(explain(message))}."

@@ -8,7 +8,6 @@ from PySide6.QtGui import (
     QFont,
     QFontMetrics,
     QIcon,
-    QKeySequence,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -21,6 +20,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from seabattle_qt.gui.actions import key_name
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
 
@@ -52,7 +52,7 @@ class KeyButton(BlankButton):
         self._copy_action()
 
     def _copy_action(self) -> None:
-        self.key = self._action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        self.key = key_name(self._action)
         self.setEnabled(self._action.isEnabled())
         self.setText(self._action.iconText())
         self.update()

@@ -1,7 +1,6 @@
 """The line that says what is going on, between the round buttons at the top of a screen."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
@@ -10,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from seabattle_qt.gui.forms.panels.header import Ui_Header
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
 from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 
 
 class Header(QWidget):
@@ -34,8 +34,7 @@ class Header(QWidget):
         return next(button for button in self.buttons if button.glyph is glyph)
 
     def tab_after(self, widget: QWidget) -> None:
-        for earlier, later in pairwise([widget, *self.buttons]):
-            self.setTabOrder(earlier, later)
+        set_tab_order(widget, *self.buttons)
 
     def height_for(self, width: int) -> int:
         self.ensurePolished()

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Signal
 from PySide6.QtGui import QMouseEvent
@@ -12,6 +11,7 @@ from seabattle_qt.gui.forms.popups.list import Ui_List
 from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
 from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 
 
 class ListCard(Card):
@@ -47,8 +47,7 @@ class ListCard(Card):
             ui.rows.addWidget(button, row, 0)
             ui.rows.addWidget(pencil, row, 1)
             stops += button, pencil
-        for earlier, later in pairwise([*stops, ui.create, ui.back]):
-            self.setTabOrder(earlier, later)
+        set_tab_order(*stops, ui.create, ui.back)
         self._first = buttons.get(current, next(iter(buttons.values())))
         self.retranslate()
 

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from ipaddress import IPv4Address, IPv4Interface
 from typing import NamedTuple
 
+from seabattle_qt.formats.pasted import visible
+
 # A host takes this port if it is free, so that a guest can find it again with nothing but its address.
 USUAL_PORT = 27310
 LOOPBACK = "127.0.0.1"
@@ -67,8 +69,7 @@ def nearest(hosts: Iterable[str], own: list[IPv4Interface]) -> str | None:
 
 def split_address(text: str) -> tuple[Address | None, str]:
     """The first address in the text, and the text with no address."""
-    visible = "".join(each for each in text if unicodedata.category(each) != "Cf")
-    text = unicodedata.normalize("NFKC", visible)
+    text = unicodedata.normalize("NFKC", visible(text))
     if not (found := _ADDRESS.search(text)):
         return None, text
     try:

@@ -189,7 +189,7 @@ class Effects:
 
     def _keep_for(self, item: QGraphicsItem, milliseconds: float) -> None:
         """Keep the picture of what was there a moment ago, until the effect covers it."""
-        self._motion.play(milliseconds, lambda _: None, done=lambda: self._canvas.removeItem(item))
+        self._motion.after(milliseconds, lambda: self._canvas.removeItem(item))
 
     def _fade_in(self, sprite: Sprite | None, milliseconds: float, delay: float, scale: float = 0.3) -> None:
         def step(done: float) -> None:

@@ -9,6 +9,7 @@ from seabattle_qt.core import Square
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.board.canvas import Sprite, lettering
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
+from seabattle_qt.gui.board.plan import count_band
 from seabattle_qt.gui.theme import blank_pixmap
 from seabattle_qt.puzzle.clues import ONWARD, Line, Shape, beside
 from seabattle_qt.puzzle.reading import Reading
@@ -16,11 +17,6 @@ from seabattle_qt.puzzle.steps import Fault, Step
 
 _BEAM = 0.3  # Half a hull's width, in squares.
 _CENTRE = Qt.AlignmentFlag.AlignCenter
-
-
-def count_band(unit: int) -> int:
-    """The room for the counts, to the right of the water and under it."""
-    return max(20, round(unit * 0.48) * 2)
 
 
 def _lit_by(step: Step) -> int:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import date
 
 from PySide6.QtCore import (
     QDir,
@@ -21,14 +20,14 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from seabattle_qt.core import RuleError
 from seabattle_qt.formats import record
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.text import refusals
+from seabattle_qt.gui.text import days, refusals
 from seabattle_qt.match import Match
 
 _TOPIC = "record"
 _CONFIRMATION_TIME = 4000  # Milliseconds.
 
 
-class RecordCommands(QObject):
+class SharingCommands(QObject):
     """``subject`` is what is copied or saved: the match on the screen, or the text of the puzzle there."""
 
     def __init__(self, context: Context, subject: Callable[[], Match | str]) -> None:
@@ -86,7 +85,7 @@ class RecordCommands(QObject):
         if match.settings.level and match.id != record.MATCH_ID:
             match = replace(match, names=(self._context.people.own_name, ""))
         if match.id == self._context.controller.match.id:
-            match = replace(match, played_on=match.played_on or date.today())
+            match = replace(match, played_on=match.played_on or days.today())
         return record.write(match)
 
     def _choose_what_to_open(self) -> None:

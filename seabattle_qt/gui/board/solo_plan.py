@@ -1,21 +1,30 @@
-"""Where a puzzle's sea, with its counts, and its panel go."""
+"""Where a sea that is played alone and its panel go."""
+
+from functools import partial
 
 from PySide6.QtCore import QPoint, QRect, QSize
 
-from seabattle_qt.gui.board.items.puzzle import count_band
-from seabattle_qt.gui.board.plan import Place, Plan, height_above, label_band, unit_of
+from seabattle_qt.gui.board.plan import (
+    Place,
+    Plan,
+    count_band,
+    height_above,
+    label_band,
+    largest_cell,
+    unit_of,
+)
 
 _MARGIN = 6
-_SMALLEST_CELL = 8
 
 
-def lay_out(room: QRect, size: int, beside: QSize, under: QSize) -> Plan:
-    """The panel has one of these sizes, whichever leaves the sea larger."""
+def sea_with_panel(room: QRect, size: int, beside: QSize, under: QSize, *, counts: bool = False) -> Plan:
+    """The panel has one of these sizes, whichever leaves the sea larger. A puzzle's sea has ``counts``."""
+    whole_with = partial(_whole, size=size, counts=counts)
     free = room.adjusted(2, 0, -2, -_MARGIN)
-    wide = _largest_cell(free.size() - QSize(beside.width() + 4 * _MARGIN, 0), size)
-    tall = _largest_cell(free.size() - QSize(0, under.height() + _MARGIN), size)
+    wide = largest_cell(free.size() - QSize(beside.width() + 4 * _MARGIN, 0), size, whole_with)
+    tall = largest_cell(free.size() - QSize(0, under.height() + _MARGIN), size, whole_with)
     cell = max(wide, tall)
-    whole, unit = _whole(cell, size), unit_of(cell, size)
+    whole, unit = whole_with(cell), unit_of(cell, size)
     if wide > tall:
         gap = min(unit // 2 + _MARGIN, (free.width() - whole.width() - beside.width()) // 2)
         left = free.x() + (free.width() - whole.width() - gap - beside.width()) // 2
@@ -36,16 +45,10 @@ def lay_out(room: QRect, size: int, beside: QSize, under: QSize) -> Plan:
     )
 
 
-def _whole(cell: int, size: int) -> QSize:
+def _whole(cell: int, size: int, counts: bool) -> QSize:
     unit = unit_of(cell, size)
-    side = size * cell + count_band(unit)
+    side = size * cell + (count_band(unit) if counts else unit // 3)
     return QSize(label_band(unit) + side, height_above(unit) + side)
-
-
-def _largest_cell(room: QSize, size: int) -> int:
-    """Even ones fall on whole pixels at 150 % too."""
-    cells = range(min(room.width(), room.height()) // size // 2 * 2, _SMALLEST_CELL, -2)
-    return next((cell for cell in cells if _whole(cell, size).expandedTo(room) == room), _SMALLEST_CELL)
 
 
 def _place(corner: QPoint, cell: int, size: int) -> Place:
