@@ -5,25 +5,18 @@ python -m tests.benchmarks.nearby [--runs 30] [--timed 10] [--seed 1] [--first 0
 Linux only. The programs are forked with their libraries loaded. Under blows, 2.5 s of silence end a line.
 """
 
-import argparse
-import os
 import socket
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from multiprocessing import get_context
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 
 from PySide6.QtTest import QTest
 
-from seabattle_qt.core import Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.match import Friend
 from seabattle_qt.net import line, meeting
 from seabattle_qt.net.nearby import network
-from tests.benchmarks.durability import report
+from tests.benchmarks import two_programs
 from tests.benchmarks.online import GUEST, HOST, Run, kill_both, kill_one, warm_up
 from tests.net.namespaces import start_again_unshared, two_computers
 from tests.real_input import Key, wait_until
@@ -152,23 +145,10 @@ def time_games(seed, rules, games):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in ("runs", 30), ("timed", 10), ("seed", 1), ("first", 0), ("jobs", 1):
-        parser.add_argument(f"--{name}", type=int, default=default)
-    parser.add_argument("--rules", type=Rules.parse)
-    options = parser.parse_args()
+    options = two_programs.parse(__doc__, runs=30)
     start_again_unshared()
     warm_up()
-    with TemporaryDirectory() as scratch:
-        os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8", TMPDIR=scratch)
-        if options.timed:
-            time_games(options.seed, options.rules, options.timed)
-        if options.runs:
-            numbers = range(options.first, options.first + options.runs)
-            play = partial(play_under_blows, options.seed, options.rules)
-            with ProcessPoolExecutor(options.jobs, get_context("fork")) as pool:
-                report(sum(pool.map(play, numbers), Counter()))
-            print(f"{options.runs} games; no shot was lost or doubled")
+    two_programs.measure(options, time_games, play_under_blows)
 
 
 if __name__ == "__main__":

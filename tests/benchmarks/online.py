@@ -5,18 +5,14 @@ python -m tests.benchmarks.online [--runs 100] [--timed 10] [--seed 1] [--first 
 Under salvo rules, a program is also killed while a salvo lands: its own, or its friend's.
 """
 
-import argparse
 import gc
-import os
 import signal
 import sys
 import time
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
-from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -26,13 +22,13 @@ from numpy.random import default_rng
 from PySide6.QtTest import QTest
 
 from seabattle_qt.ai import random_fleet
-from seabattle_qt.core import Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.formats import snapshot
 from seabattle_qt.match import Check, Friend
 from seabattle_qt.net import line, meeting, reunion
-from tests.benchmarks.durability import check_log, report, shots_of
+from tests.benchmarks import two_programs
+from tests.benchmarks.durability import check_log, shots_of
 from tests.real_input import Key, pause, wait_until
 from tests.relay import ForkedRelay
 from tests.storage.games import open_store, rows
@@ -367,25 +363,9 @@ def time_games(seed, rules, games):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in ("runs", 100), ("timed", 10), ("seed", 1), ("first", 0), ("jobs", 1):
-        parser.add_argument(f"--{name}", type=int, default=default)
-    parser.add_argument("--rules", type=Rules.parse)
-    options = parser.parse_args()
+    options = two_programs.parse(__doc__, runs=100)
     warm_up()
-    with TemporaryDirectory() as scratch:
-        # A killed program leaves its socket in TMPDIR.
-        os.environ.update(QT_QPA_PLATFORM="offscreen", LANGUAGE="en", LC_ALL="C.UTF-8", TMPDIR=scratch)
-        if options.timed:
-            time_games(options.seed, options.rules, options.timed)
-        if options.runs:
-            numbers = range(options.first, options.first + options.runs)
-            with ProcessPoolExecutor(options.jobs, get_context("fork")) as pool:
-                tally = sum(
-                    pool.map(partial(play_under_blows, options.seed, options.rules), numbers), Counter()
-                )
-            print(f"{options.runs} games; no shot was lost or doubled")
-            report(tally)
+    two_programs.measure(options, time_games, play_under_blows)
 
 
 if __name__ == "__main__":
