@@ -57,6 +57,15 @@ class RealInput:
             button.window().windowHandle(), LEFT, PLAIN, button.mapTo(button.window(), button.rect().center())
         )
 
+    def double_push(self, button, between=lambda: None):
+        """``between`` runs after the first half, as the game does under a real hand."""
+        handle, point = button.window().windowHandle(), button.mapTo(button.window(), button.rect().center())
+        self.move(QPoint(1, 1))
+        for half in range(2):
+            QTest.mousePress(handle, LEFT, PLAIN, point, 10)
+            QTest.mouseRelease(handle, LEFT, PLAIN, point, 10)
+            pause(0) if half else between()
+
     def hold(self, start, end):
         self.press(start)
         self.move((start + end) / 2)

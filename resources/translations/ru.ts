@@ -394,6 +394,10 @@
         <translation>Журнал выстрелов</translation>
     </message>
     <message>
+        <source>Chances, in percent. The ringed shot pays best in the long run</source>
+        <translation>Шансы в процентах. Обведён выстрел, самый выгодный в итоге</translation>
+    </message>
+    <message>
         <source>Each number is the chance of a ship, in percent</source>
         <translation>Числа — вероятность корабля в процентах</translation>
     </message>
@@ -918,7 +922,7 @@
     </message>
     <message>
         <source>it has several solutions: {square} is a ship in one, and water in another</source>
-        <translation>у неё несколько решений: в одном на {square} корабль, в другом вода</translation>
+        <translation>у неё несколько решений — в одном на {square} корабль, в другом вода</translation>
     </message>
     <message>
         <source>these rules give no puzzle of the grade &apos;{grade}&apos;</source>
@@ -1004,8 +1008,8 @@
         <translation>Ошибок нет.</translation>
     </message>
     <message>
-        <source>Too few shots to judge.</source>
-        <translation>Для оценки мало выстрелов.</translation>
+        <source>Too few shots to measure skill.</source>
+        <translation>Для оценки мастерства мало выстрелов.</translation>
     </message>
     <message>
         <source>You played {how}.</source>
@@ -1156,8 +1160,8 @@
         <translation>Клетка {square} уже занята: выберите другую</translation>
     </message>
     <message>
-        <source>Drill · {passed} of {asked}</source>
-        <translation>Тренировка · {passed} из {asked}</translation>
+        <source>Drill · {passed} of {asked} right</source>
+        <translation>Тренировка · верно {passed} из {asked}</translation>
     </message>
     <message>
         <source>Find the best shot</source>
@@ -1263,12 +1267,16 @@
         <translation>Вы сдались.</translation>
     </message>
     <message>
-        <source>With no shot fired, it is not counted.</source>
-        <translation>Выстрелов не было, поэтому бой не засчитан.</translation>
+        <source>A resignation before firing is not counted.</source>
+        <translation>Сдача до своего первого выстрела не засчитывается.</translation>
     </message>
     <message>
         <source>Your whole fleet is sunk.</source>
         <translation>Весь ваш флот потоплен.</translation>
+    </message>
+    <message>
+        <source>{name}&apos;s whole fleet is sunk.</source>
+        <translation>{name}: весь флот потоплен.</translation>
     </message>
     <message>
         <source>Won with a hint: your streak stays as it was.</source>
@@ -1616,10 +1624,6 @@
         <translation>Связь с другом потеряна.</translation>
     </message>
     <message>
-        <source>{name} has left.</source>
-        <translation>{name} больше не в игре.</translation>
-    </message>
-    <message>
         <source>{name}&apos;s Sea Battle is older than yours: they must update.</source>
         <translation>{name} играет в устаревшую версию «Морского боя»: попросите обновить её.</translation>
     </message>
@@ -1661,6 +1665,10 @@
             <numerusform>Насколько верно вы целились в %n партиях, в процентах. Исход боя и везение не учитываются.</numerusform>
             <numerusform>Насколько верно вы целились в %n партиях, в процентах. Исход боя и везение не учитываются.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The line is the mean of ten.</source>
+        <translation>Линия — среднее за десять побед.</translation>
     </message>
     <message>
         <source>{skill} in one game so far. The chart begins with the second.</source>
@@ -1809,12 +1817,20 @@
         <source>Mute phrases</source>
         <translation>Скрывать реплики друга</translation>
     </message>
+    <message>
+        <source>{name} has fired, and is waiting for you.</source>
+        <translation>{name}: выстрел сделан, ждут вас.</translation>
+    </message>
 </context>
 <context>
     <name>PlacingScreen</name>
     <message>
         <source>Arrows move a ship, Space turns it, Enter puts it down. R places all, F fights</source>
         <translation>Стрелки — сдвинуть корабль, пробел — повернуть, Enter — поставить, R — расставить все, F — в бой</translation>
+    </message>
+    <message>
+        <source>{name}, look away</source>
+        <translation>{name}, отвернитесь</translation>
     </message>
     <message>
         <source>Drag the ships onto the sea. Tap one there to turn it.</source>
@@ -1849,7 +1865,7 @@
     </message>
     <message>
         <source>A new name keeps all games, the rank and the medals.</source>
-        <translation>При смене имени партии, звание и медали сохранятся.</translation>
+        <translation>Партии, звание и медали сохранятся и под новым именем.</translation>
     </message>
     <message>
         <source>Rename</source>
@@ -2325,6 +2341,10 @@
         <source>Enter marks a ship and Space water. R and C fill the row and the column.</source>
         <translation>Enter ставит корабль, пробел — воду. R и C заливают ряд и столбец.</translation>
     </message>
+    <message>
+        <source>A square&apos;s name does not work in a puzzle. Move with the arrows.</source>
+        <translation>В головоломке клетку нельзя выбрать по имени. Двигайтесь стрелками.</translation>
+    </message>
     <message numerus="yes">
         <source>%n square(s) changed</source>
         <translation>
@@ -2439,11 +2459,11 @@
     </message>
     <message>
         <source>Give up the saved battle?</source>
-        <translation>Отказаться от сохранённого боя?</translation>
+        <translation>Сдать сохранённый бой?</translation>
     </message>
     <message>
         <source>Give up</source>
-        <translation>Отказаться</translation>
+        <translation>Сдаться</translation>
     </message>
     <message>
         <source>Pass to {name}</source>
@@ -2511,6 +2531,10 @@
 </context>
 <context>
     <name>ResultsCard</name>
+    <message>
+        <source>Swap sides and play</source>
+        <translation>Реванш со сменой сторон</translation>
+    </message>
     <message>
         <source>Accept the rematch</source>
         <translation>Принять реванш</translation>
@@ -3147,7 +3171,7 @@ touch</source>
         <translation>Потери врага: {ships}</translation>
     </message>
     <message>
-        <source>You lost: {ships}</source>
+        <source>Lost at sea: {ships}</source>
         <translation>Ваши потери: {ships}</translation>
     </message>
 </context>
@@ -3241,6 +3265,10 @@ online</source>
         <translation>Имена игроков должны различаться.</translation>
     </message>
     <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
         <source>Difficulty</source>
         <translation>Сложность</translation>
     </message>
@@ -3284,6 +3312,10 @@ online</source>
         <translation>Партии</translation>
     </message>
     <message>
+        <source>Finish a game, and you can review it from here.</source>
+        <translation>Доиграйте партию, и отсюда можно будет открыть её разбор.</translation>
+    </message>
+    <message>
         <source>Past games</source>
         <translation>Сыгранные партии</translation>
     </message>
@@ -3317,6 +3349,10 @@ online</source>
             <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партий.</numerusform>
             <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партий.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Finish a game against the computer, and this will show where you hide.</source>
+        <translation>Сыграйте с компьютером, и здесь будет видно, где вы прячете корабли.</translation>
     </message>
     <message>
         <source>Win a game here, and this chart will show how many shots it took.</source>
@@ -3553,8 +3589,8 @@ online</source>
         <translation>Копировать</translation>
     </message>
     <message>
-        <source>Sink all five ships in as few shots as you can. Par is what the Admiral needs for this fleet, on average.</source>
-        <translation>Потопите пять кораблей, сделав как можно меньше выстрелов. Норма — сколько в среднем тратит на этот флот Адмирал.</translation>
+        <source>Sink all five ships, which may touch, in as few shots as you can. Par is what the Admiral needs for this fleet, on average.</source>
+        <translation>Потопите пять кораблей (они могут касаться) как можно быстрее. Норма — сколько выстрелов в среднем тратит Адмирал.</translation>
     </message>
     <message>
         <source>Copied</source>
@@ -3641,6 +3677,14 @@ online</source>
     <message>
         <source>Leave for good: a loss</source>
         <translation>Выйти с поражением</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Уйти</translation>
+    </message>
+    <message>
+        <source>Leave this game for good?</source>
+        <translation>Уйти из этой партии насовсем?</translation>
     </message>
 </context>
 <context>
@@ -3779,7 +3823,7 @@ online</source>
     </message>
     <message>
         <source>A hit earns another shot.</source>
-        <translation>Попал — стреляй ещё.</translation>
+        <translation>Попали — стреляйте ещё.</translation>
     </message>
     <message>
         <source>A shot for each ship afloat, all at once.</source>
@@ -3806,6 +3850,10 @@ online</source>
         <translation>Ваш друг</translation>
     </message>
     <message>
+        <source>{name} has left.</source>
+        <translation>{name} больше не в игре.</translation>
+    </message>
+    <message>
         <source>{name} is ready</source>
         <translation>{name} уже ждёт вас</translation>
     </message>
@@ -3819,7 +3867,7 @@ online</source>
     </message>
     <message>
         <source>{name}&apos;s sea</source>
-        <translation>Море игрока {name}</translation>
+        <translation>Море: {name}</translation>
     </message>
     <message>
         <source>not fired at</source>

@@ -52,3 +52,4 @@ class Context:
     intents: Intents
     notify: Callable[[str, str], None]
     rules_in_view: Callable[[], Rules]
+    help_page: Callable[[], str]

@@ -109,9 +109,13 @@ class Navigator(QObject):
 
     @property
     def rules_in_view(self) -> Rules:
-        """Those of the game on the screen or, until there is one, those that are chosen."""
-        chosen = self.choosing and not self.side_screen
+        """Those of the battle on the screen or, where there is none, those that are chosen."""
+        chosen = self.puzzle_on_screen if self.side_screen else self.choosing
         return self._context.preferences.rules if chosen else self.rules_on_screen
+
+    @property
+    def help_page(self) -> str:
+        return up.help_page if (up := self.side_screen or self.popup) else ""
 
     def state(self) -> str:
         """What the window's title says."""
@@ -169,6 +173,7 @@ class Navigator(QObject):
         """Side screens that are opened from it lead back to it."""
         if not self._store.upgrading:
             self.hang_up()
+            self._leave_side_screen()  # First, since the popup may show what the screen saves as it goes.
             self._card_to_return_to = name
             self._prepare(resolve_name(CARDS[name])(self._context))
 
@@ -179,7 +184,7 @@ class Navigator(QObject):
         card.accepted.connect(self._play_again)
         card.rejected.connect(self._resume)
         if self._online:
-            card.note_rematch_from(self._online.changed, self._online.rematch_offered)
+            card.watch_friend(self._online.changed, lambda: self.online.session)
         self._present(card)
         self._show_wait()
 

@@ -77,6 +77,7 @@ class MainWindow(QMainWindow):
             Intents(self),
             self.banner.post,
             lambda: self.navigator.rules_in_view,
+            lambda: self.navigator.help_page,
         )
         self.navigator: Navigator = Navigator(self.context, stack, self.overlay)
 

@@ -6,6 +6,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
 from seabattle_qt.match import Check, Match
 from seabattle_qt.net import protocol, receipts, referee
+from seabattle_qt.net.line import Loss
 from seabattle_qt.net.protocol import Message, Phrase, RefusedError, State
 from seabattle_qt.net.remote import RemotePlayer
 from seabattle_qt.net.reunion import Reunion
@@ -61,6 +62,17 @@ class Session(QObject):
     def has_phrases(self) -> bool:
         """Whether the friend's game knew them when it was last heard from."""
         return protocol.PHRASES in self._extras
+
+    @property
+    def friend_has_left(self) -> bool:
+        return self.reunion.trouble is Loss.HUNG_UP
+
+    @property
+    def shot_is_held(self) -> bool:
+        """Whether the friend has fired, and a pause here keeps them from the answer."""
+        match = self._controller.decided
+        fired = len(self.player.state.shots) > len(match.game.marked_by(match.me.other))
+        return fired and self._controller.paused and self.in_step and not match.game.over
 
     def say(self, phrase: str) -> None:
         if self.has_phrases and self.reunion.line:

@@ -29,6 +29,7 @@ from seabattle_qt.match import Check, Friend
 from seabattle_qt.net import line, meeting, reunion
 from tests.benchmarks import two_programs
 from tests.benchmarks.durability import check_log, shots_of
+from tests.net.steps import leave_for_good
 from tests.real_input import Key, pause, wait_until
 from tests.relay import ForkedRelay
 from tests.storage.games import open_store, rows
@@ -104,7 +105,7 @@ class Player:
             self.say_once(finished=True)
         elif hands.card:
             if "leave" in hands.card.buttons and (self.run.folder / "gone").exists():
-                hands.push(hands.card.buttons["leave"])
+                leave_for_good(hands)
         elif person.placing:
             hands.window.store.ask(lambda _: None, lambda _: self.say_once(seated=True))
             person.lock(self.run.fleets[self.side])

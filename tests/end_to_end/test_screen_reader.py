@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from seabattle_qt.gui.results.card import KEYS_IGNORED_FOR
+from seabattle_qt.gui.widgets.overlay import KEYS_IGNORED_FOR
 from tests.processes import PROJECT
 
 SYSTEM_PYTHON = "/usr/bin/python3"

@@ -257,3 +257,12 @@ def test_placing_shades_the_water_kept_clear_and_names_the_dock(play, rules, sha
     assert all(QRectF(fleet.dock).contains(name.sceneBoundingRect()) for name in fleet.names)
     play.hold(play.own("B1"), play.own("E6"))
     assert fleet.kept_clear == 0
+
+
+@pytest.mark.parametrize(("command", "stays"), [("pause", True), ("new_game", False), ("", False)])
+def test_a_sinkings_notice_waits_under_a_pause_but_not_under_the_results_or_the_start(play, command, stays):
+    sink(play.to_battle(), 1)
+    notice = play.game.notices[play.game.enemy]
+    notice.timer.setInterval(10**6)
+    getattr(play.window.commands, command).trigger() if command else play.resign()
+    assert notice.callout.isVisible() == stays

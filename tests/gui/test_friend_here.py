@@ -47,7 +47,10 @@ def test_each_places_in_turn_and_no_ship_is_ever_shown_to_the_other(play):
     play.key(Key.Key_Return)
     play.key(Key.Key_Z, modifier=CTRL)
     play.type("l")
-    assert (play.title, play.detail) == ("Place your fleet — Sea Battle", "Coral · Classic")
+    assert (play.title, play.detail) == (
+        "Place your fleet — Sea Battle",
+        "Coral · Classic · Azure, look away",
+    )
     assert not any(play.placed)
     play.type("rf")
     assert play.match.fleets[0] != play.match.fleets[1]

@@ -11,6 +11,7 @@ from seabattle_qt.gui.help.diagram import diagrams
 from seabattle_qt.gui.help.dialog import HelpDialog, pages
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.paths import RESOURCES
+from tests.puzzle.samples import SMALL
 from tests.real_input import LEFT, Key, pause, touchscreen, wait_until
 
 
@@ -141,3 +142,22 @@ def test_every_diagram_follows_the_theme_and_the_pixel_ratio(qapp):
 def test_a_diagram_of_an_impossible_position_is_refused(qapp, fault):
     with pytest.raises(RuleError):
         replace(diagrams()["marks"], **fault).render(themes()["notebook"], 16, 1)
+
+
+def test_it_opens_on_the_page_for_what_is_on_the_screen(play):
+    def opened_page():
+        play.key(Key.Key_F1)
+        title = play.dialog("help").ui.chooser.currentText()
+        play.dialog("help").close()
+        play.activate()
+        return title
+
+    play.paste_puzzle(SMALL)
+    assert opened_page() == "Puzzles"
+    play.to_calendar()
+    assert opened_page() == "Players and progress"
+    play.key(Key.Key_Escape)
+    play.to_battle().fire(play.water_left()[0])
+    assert opened_page() == "The rules"
+    play.push(play.resign().review)
+    assert opened_page() == "Hint and review"

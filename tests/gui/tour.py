@@ -264,6 +264,8 @@ class Tour:
         friend.quit()
         wait_until(lambda: play.card)
         self.look("waiting")
+        play.push(play.card.buttons["leave"])
+        self.look("leaving")
         play.window.commands.new_game.trigger()
         self.look("start-with-three-games")
 

@@ -39,3 +39,8 @@ def take_turn(one, other, *, aim_well):
 
 def text_under(play, title):
     return titled(play, title).card.ui.text.text()
+
+
+def leave_for_good(play):
+    play.push(play.card.buttons["leave"])
+    play.push(play.card.buttons["confirm"])

@@ -6,7 +6,7 @@ from seabattle_qt.gui.online import waiting
 from seabattle_qt.storage.tally import Tally
 from tests.core.positions import SQUARES
 from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
-from tests.net.steps import text_under
+from tests.net.steps import leave_for_good, text_under
 from tests.real_input import wait_until
 
 MOVED = FLEET.replace("A1-D1", "A9-D9")
@@ -87,7 +87,7 @@ def test_a_winner_who_never_shows_a_fleet_can_be_left_with_no_loss(start, peer, 
     play = peer.visit(start("host", invite=True))
     lose_to(peer, play)
     assert "has yet to show their fleet" in text_under(play, "Waiting for your friend")
-    play.push(play.card.buttons["leave"])
+    leave_for_good(play)
     assert play.results().reason.text().endswith("the game is unverified. It is no loss for you.")
     assert (play.tally(), play.window.store.saved) == (Tally(), {})
 

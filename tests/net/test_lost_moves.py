@@ -10,7 +10,7 @@ from seabattle_qt.core import FIVE_SHIPS, Shot, Square
 from seabattle_qt.net import protocol, receipts, referee, session
 from seabattle_qt.storage import database
 from seabattle_qt.storage.tally import Tally
-from tests.net.steps import deploy, meet, take_turn, text_under, titled
+from tests.net.steps import deploy, leave_for_good, meet, take_turn, text_under, titled
 from tests.real_input import wait_until
 from tests.storage.disks import busy
 
@@ -109,7 +109,7 @@ def test_with_no_receipts_both_are_told_that_the_games_differ_and_leave_with_no_
         assert "no longer agree" in text_under(play, "The games differ")
     for play in players:
         assert play.card.buttons["leave"].text().endswith("no loss")
-        play.push(play.card.buttons["leave"])
+        leave_for_good(play)
         assert (play.results().title.text(), play.tally()) == ("Unverified", Tally())
 
 

@@ -14,7 +14,7 @@ from seabattle_qt.net.events import Event
 from seabattle_qt.net.line import Loss
 from tests.gui.test_look import check_screen
 from tests.net.peer import FLEET, OFFER, SALT
-from tests.net.steps import code_of, text_under, titled
+from tests.net.steps import code_of, leave_for_good, text_under, titled
 from tests.real_input import Key, pause, wait_until
 from tests.relay import Relay
 from tests.storage.games import read_saved_games
@@ -185,6 +185,6 @@ def test_no_online_popup_is_clipped_in_a_small_window(start, peer):
     for loss in Loss:
         online.session.reunion._set_trouble(loss)
         check_in_each_language(titled(play, "Waiting for your friend"))
-    play.push(play.card.buttons["leave"])
+    leave_for_good(play)
     play.results()
     check_in_each_language(play)

@@ -11,7 +11,7 @@ from seabattle_qt.net import line
 from seabattle_qt.net.referee import rematch_id
 from seabattle_qt.storage.tally import Tally
 from tests.net.peer import FLEET, SALT, SHIP_SQUARES, seal
-from tests.net.steps import code_of, deploy, meet, take_turn, text_under, titled
+from tests.net.steps import code_of, deploy, leave_for_good, meet, take_turn, text_under, titled
 from tests.real_input import Key, wait_until
 
 
@@ -105,7 +105,7 @@ def test_a_friend_who_is_gone_can_be_left_with_no_loss(start):
     deploy(host, guest)
     take_turn(host, guest, aim_well=None)
     guest.quit()
-    host.push(titled(host, "Waiting for your friend").card.buttons["leave"])
+    leave_for_good(titled(host, "Waiting for your friend"))
     assert "unverified" in host.results().reason.text()
     assert (host.title, host.tally(), host.window.store.saved) == ("Unverified — Sea Battle", Tally(), {})
 
@@ -194,7 +194,7 @@ def test_leaving_after_ones_own_resignation_is_called_the_loss_that_it_is(start,
     resign_unheard(play)
     leave = titled(play, "Waiting for your friend").card.buttons["leave"]
     assert leave.text() == "Leave for good: a loss"
-    play.push(leave)
+    leave_for_good(play)
     assert (play.results().title.text(), play.tally()) == ("You lost", Tally(losses=1))
 
 

@@ -120,3 +120,37 @@ def test_the_friend_is_named_everywhere_but_in_the_title(start, name, called, si
     guest.quit()
     assert text_under(host, "Waiting for your friend — ").startswith(f"{called} has left.")
     assert host.card.ui.title.text() == f"Waiting for {name or 'your friend'}"
+
+
+def test_a_shot_that_a_pause_holds_is_told_to_both_and_lands_afterwards(start):
+    host, guest = named_pair(start, ["Ann", "Bob"])
+    deploy(host, guest)
+    guest.activate()
+    guest.key(Key.Key_Escape)
+    wait_until(lambda: host.controller.person.aiming)
+    host.click(host.enemy("A1"))
+    wait_until(host.online.phrases.heard.isVisible)
+    assert host.online.phrases.heard.text() == "Bob: One moment…"
+    assert guest.online.phrases.heard.text() == "Ann has fired, and is waiting for you."
+    guest.push(guest.card.ui.resume)
+    wait_until(lambda: host.match.game.moves)
+
+
+def test_input_that_was_meant_for_the_sea_does_not_leave_a_game_and_the_results_say_who_has_gone(start):
+    host, guest = named_pair(start, ["Ann", "Bob"])
+    deploy(host, guest)
+    take_turn(host, guest, aim_well=None)
+    guest.quit()
+    assert titled(host, "Waiting for your friend").card.ignores_keys
+    host.double_push(host.card.buttons["leave"])
+    host.key(Key.Key_Return)
+    assert (host.match.finished, "leave" in host.card.buttons) == (False, True)
+    host.push(host.card.buttons["leave"])
+    guest = start("guest")
+    guest.push(guest.card.ui.resume)
+    wait_until(lambda: not (host.card or guest.card))
+    guest.activate()
+    guest.resign()
+    assert "has left" not in host.results().reason.text()
+    guest.quit()
+    wait_until(lambda: host.card.ui.reason.text().endswith("Bob has left."))

@@ -47,3 +47,10 @@ def test_a_mistake_of_ones_own_comes_back_until_it_is_answered_well(play):
     assert said(play).startswith("The best shot!")
     assert first_question(play).match is None
     assert "No mistake of yours is left" in said(play)
+
+
+def test_a_double_click_on_next_does_not_give_the_next_answer_away(play):
+    first_question(play)
+    play.push(onward := play.side.panel.ui.onward)
+    play.double_push(onward, between=lambda: wait_for_question(play))
+    assert not play.side.answered

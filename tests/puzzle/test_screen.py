@@ -302,3 +302,23 @@ def test_while_the_stored_puzzles_cannot_be_read_none_is_written_over(play, monk
         play.click(play.on_side(next(squares_in(play.side.model.reading.open))))
     play.to_puzzles().key(Key.Key_Return)
     assert marks(play) == ("B1", "C1")
+
+
+@pytest.mark.parametrize("way_out", ["pause", "new_game", "puzzles", "daily"])
+def test_however_a_puzzle_is_left_its_clock_goes_on_from_there(small, way_out):
+    click(small, "B1")
+    small.side.clock.start(1)
+    wait_until(lambda: small.attempt.seconds > 20)
+    getattr(small.window.commands, way_out).trigger()
+    if small.title != "Puzzles — Sea Battle":
+        small.to_puzzles()
+    small.push(small.card.ui.resume)
+    assert small.attempt.seconds > 20
+
+
+def test_a_typed_name_is_refused_and_a_click_on_a_tool_leaves_the_keys_on_the_sea(small):
+    small.type("e5")
+    assert "Move with the arrows" in message(small)
+    small.push(small.side.panel.ui.check)
+    small.key(Key.Key_Right, Key.Key_Return)
+    assert marks(small) == ("B1", "")

@@ -31,8 +31,8 @@ def ships_shown(sea):
 
 def test_a_review_opens_on_the_verdict_and_the_quality_of_each_shot(play, blunder):
     ui = blunder.panel.ui
-    assert ui.verdict.text() == "Too few shots to judge. One mistake."
-    assert all(bar.format().endswith("%") for bar in (ui.firstSkill, ui.secondSkill))
+    assert ui.verdict.text() == "Too few shots to measure skill. One mistake."
+    assert (ui.firstSkill.format(), ui.secondSkill.format(), ui.firstLuck.text()[0]) == ("—", "—", "+")
     assert sorted(map(str, with_odds(blunder.enemy))) == sorted(play.fired)
     last = play.match.game.charts[0].shots[-1].square
     assert blunder.enemy.model.data(blunder.enemy.model.index_of(last)).endswith("Mistake")
@@ -213,3 +213,24 @@ def test_a_past_game_opens_from_the_statistics_and_the_battle_waits(play):
     play.activate()
     play.key(Key.Key_Escape, Key.Key_Escape)
     assert (play.match, play.title) == (battle, "Your turn, shot 2 — Sea Battle")
+
+
+def test_a_double_click_does_one_thing_and_enter_stays_with_the_main_button(play, blunder):
+    ui, review = blunder.panel.ui, blunder.review
+    play.double_push(ui.main)
+    assert review.stage is Stage.QUESTION
+    play.push(ui.second)
+    play.key(Key.Key_Return)
+    assert review.stage is Stage.END
+
+
+def test_a_small_laptop_has_room_for_the_list_of_mistakes(play, blunder):
+    play.resize(1366, 660)
+    assert blunder.panel.ui.contents.isVisible()
+
+
+def test_a_whole_game_has_a_skill_for_each_side(play):
+    play.to_battle().win()
+    play.push(play.results().review)
+    ui = opened_review(play).panel.ui
+    assert all(bar.format().endswith("%") and bar.value() for bar in (ui.firstSkill, ui.secondSkill))

@@ -64,6 +64,7 @@ class BattleScreen(TwoSeasScreen):
         self.hints.failed.connect(self.refuse)
         controller.changed.connect(self._show_match)
         context.preferences.changed.connect(self._show_match)
+        context.intents.navigated.connect(self._clear_covered_notices)
 
     @property
     def target(self) -> Sea:
@@ -135,6 +136,12 @@ class BattleScreen(TwoSeasScreen):
             return room.adjusted(half, 0, 0, 0) if sea is self.enemy else room.adjusted(0, 0, -half, 0)
         beside_log = log.top() < sea.item.y() < log.bottom()
         return room.adjusted(0, 0, log.left() - room.right(), 0) if beside_log else room
+
+    def _clear_covered_notices(self) -> None:
+        """Under the pause menu they wait. Under the results or the start popup they are out of date."""
+        if not self.isEnabled() and (self._controller.match.finished or self.header.isHidden()):
+            for notice in self.notices.values():
+                notice.clear()
 
     def _wants_swap(self) -> bool:
         """In a tall window that two people share, the sea being fired at is the large one."""
@@ -246,7 +253,13 @@ class BattleScreen(TwoSeasScreen):
 
     def _detail(self) -> str:
         match = self._controller.match
-        if self.hints.current:
+        if hint := self.hints.current:
+            odds = hint.odds
+            open_squares = (
+                each for each in match.game.charts[match.actor].open_squares if each not in self.salvo.marked
+            )
+            if round(100 * max(map(odds.of, open_squares))) > round(100 * odds.of(odds.best)):
+                return self.tr("Chances, in percent. The ringed shot pays best in the long run")
             return self.tr("Each number is the chance of a ship, in percent")
         if self._actions.pencil.isChecked():
             return self.tr("The pencil is on: a tap marks a square as water")

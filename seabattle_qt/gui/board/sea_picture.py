@@ -15,7 +15,7 @@ from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.board.plan import Place, unit_of
-from seabattle_qt.gui.board.sea_model import SeaModel
+from seabattle_qt.gui.board.sea_model import SeaModel, heat_map
 from seabattle_qt.gui.widgets.themed import theme_of
 
 
@@ -35,8 +35,9 @@ class SeaPicture(QWidget):
 
     def show_shares(self, shares: Sequence[float], rules: Rules) -> None:
         """``shares`` are by `Square.index`."""
-        most = max(rules.grid.squares, key=lambda square: shares[square.index])
-        self.model.show(Chart(rules), odds=Odds(tuple(shares), most) if any(shares) else None)
+        chart = Chart(rules)
+        chances = heat_map(chart, Odds(tuple(shares), rules.grid.squares[0])) if any(shares) else {}
+        self.model.show(chart, chances={at: chance._replace(best=False) for at, chance in chances.items()})
         self.update()
 
     def minimumSizeHint(self) -> QSize:

@@ -71,7 +71,7 @@ class SinkingNotice(QObject):
         elif match.is_you(shooter):
             text, look = self.tr("Sunk: {ships}"), _WON
         else:
-            text, look = self.tr("You lost: {ships}"), _LOST
+            text, look = self.tr("Lost at sea: {ships}"), _LOST
         counts = Counter(words.ship_name(ship.name) for ship in ships)
         names = ", ".join(
             name if count == 1 else f"{name}\N{NO-BREAK SPACE}×{count}" for name, count in counts.items()

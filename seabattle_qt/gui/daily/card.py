@@ -24,6 +24,7 @@ _TALLEST_ROW, _LOWEST_ROW, _REST_OF_CARD = 3.4, 1.5, 22
 
 class CalendarCard(Card):
     natural_width = 420
+    help_page = "43-progress"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
@@ -114,6 +115,9 @@ class CalendarCard(Card):
         ui, calendar, finished = self.ui, self._calendar, self._finished
         month = QLocale().standaloneMonthName(ui.month.monthShown())
         ui.monthName.setText(f"{month.capitalize()} {ui.month.yearShown()}")
+        shown = (ui.month.yearShown(), ui.month.monthShown())
+        for arrow, end in (ui.earlier, ui.month.minimumDate()), (ui.later, ui.month.maximumDate()):
+            arrow.setEnabled(shown != (end.year(), end.month()))
         streak = self.tr("Streak: {days} · Best: {best}")
         streak, people = (
             streak.format(days=calendar.streak(days.today()), best=calendar.best_streak),

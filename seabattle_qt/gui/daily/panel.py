@@ -44,7 +44,7 @@ class TryPanel(QFrame):
         else:
             ui.line.setText(
                 self.tr(
-                    "Sink all five ships in as few shots as you can. "
+                    "Sink all five ships, which may touch, in as few shots as you can. "
                     "Par is what the Admiral needs for this fleet, on average."
                 )
             )

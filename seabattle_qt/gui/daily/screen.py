@@ -25,6 +25,7 @@ from seabattle_qt.gui.widgets.speech import announce
 class DailyScreen(SoloScreen):
     """``shown`` trails the try itself while a shot is on its way to the disk."""
 
+    help_page = "43-progress"
     shown: Try
 
     def __init__(self, context: Context) -> None:

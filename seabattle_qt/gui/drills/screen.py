@@ -22,6 +22,8 @@ _PASSING = (Quality.BEST, Quality.GOOD)
 class DrillScreen(SoloScreen):
     """There is no ``question`` while one is sought. It can be ``answered`` with no square ``tried``."""
 
+    help_page = "44-puzzles"
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.question: Question | None = None
@@ -109,7 +111,7 @@ class DrillScreen(SoloScreen):
         self.use(*((self.sea.aiming, self.sea) if question and not self.answered else (self.idle, None)))
         self.panel.ui.onward.setEnabled(question is not None)
         self.header.offer([])
-        score = self.tr("Drill · {passed} of {asked}").format(passed=self._passed, asked=self._asked)
+        score = self.tr("Drill · {passed} of {asked} right").format(passed=self._passed, asked=self._asked)
         self.header.show_state(
             score if self._asked else self.state(), self._origin(question) if question else ""
         )

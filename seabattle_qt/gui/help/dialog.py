@@ -27,12 +27,13 @@ from seabattle_qt.paths import RESOURCES
 
 _SQUARE = re.compile(r"\b(?!F1 \|)[A-J](10|[1-9])\b")  # In a table, F1 is a key.
 _HINT_KEY = re.compile(r"\bT\b")
-_THIS_GAME, _GENERAL_RULES = 0, 1
+_THIS_GAME, _GENERAL_RULES = "this game", "10-rules"
 # These lengths are in ems, the size of the text.
 _LONGEST_LINE, _LARGEST_SQUARE, _SIDEBAR, _ROOM_FOR_SIDEBAR = 38, 2.2, 14, 44
 
 
 class Page(NamedTuple):
+    name: str
     markdown: str
 
     @property
@@ -43,9 +44,10 @@ class Page(NamedTuple):
 def pages(language: str) -> list[Page]:
     """In the order of their files' names. A page that is not translated yet is shown in English."""
     folder = RESOURCES / "help"
-    files = {path.name: path for name in ("en", language) for path in (folder / name).glob("*.md")}
-    texts = (_with_chosen_letters(files[name].read_text(encoding="utf-8")) for name in sorted(files))
-    return [Page(text) for text in texts]
+    files = {path.stem: path for name in ("en", language) for path in (folder / name).glob("*.md")}
+    return [
+        Page(name, _with_chosen_letters(files[name].read_text(encoding="utf-8"))) for name in sorted(files)
+    ]
 
 
 def _with_chosen_letters(markdown: str) -> str:
@@ -62,6 +64,7 @@ class HelpDialog(Dialog):
         self._appearance = context.appearance
         self._rules_in_view = context.rules_in_view
         self._rules = context.rules_in_view()
+        self._page_in_view, self._opened_for = context.help_page, ""
         self._pages: list[Page] = []
         self._shown: tuple[Page, Typesetter, bool] | None = None
         self.ui = ui = Ui_Help()
@@ -81,15 +84,16 @@ class HelpDialog(Dialog):
         for changed in context.intents.navigated, context.preferences.changed:
             changed.connect(self._show_rules_in_view)
         self.retranslate()
-        ui.chooser.setCurrentIndex(_GENERAL_RULES)
         ui.page.setFocus()
 
     def bring_up(self) -> None:
-        """Rules other than the two main ones are the likeliest reason to ask for help."""
+        """On the page for what is on the screen. While that stays the same, the reader's place is kept."""
         self._rules = self._rules_in_view()
         self.retranslate()
-        if not self.isVisible() and self._rules not in RULE_SETS.values():
-            self.ui.chooser.setCurrentIndex(_THIS_GAME)
+        rules_page = _GENERAL_RULES if self._rules in RULE_SETS.values() else _THIS_GAME
+        if (wanted := self._page_in_view() or rules_page) != self._opened_for:
+            self._opened_for = wanted
+            self.ui.chooser.setCurrentIndex([page.name for page in self._pages].index(wanted))
         super().bring_up()
 
     def _show_rules_in_view(self) -> None:
@@ -104,7 +108,7 @@ class HelpDialog(Dialog):
     def retranslate(self) -> None:
         ui = self.ui
         ui.retranslateUi(self)
-        self._pages = [Page(this_game.markdown(self._rules)), *pages(self._appearance.language)]
+        self._pages = [Page(_THIS_GAME, this_game.markdown(self._rules)), *pages(self._appearance.language)]
         for row, page in enumerate(self._pages):
             if row == ui.chooser.count():
                 ui.contents.addItem(page.title)

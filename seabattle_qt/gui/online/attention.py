@@ -32,6 +32,8 @@ class Attention(QObject):
             reasons.add(f"here for {match.id}")
             if match.phase is Phase.BATTLE and game.turn is match.me and not game.pending:
                 reasons.add("turn")
+        if session and session.shot_is_held:
+            reasons.add("held shot")
         if session and session.rematch_offered:
             reasons.add("rematch")
         if reasons - self._reasons:

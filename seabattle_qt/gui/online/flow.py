@@ -95,9 +95,6 @@ class Online(QObject):
         self.session.deleteLater()
         self._seat(self._controller.register(match), self.session.reunion, resumed=False)
 
-    def rematch_offered(self) -> bool:
-        return self.session is not None and self.session.rematch_offered
-
     def offer_rematch(self) -> None:
         if self.session:
             self.session.want_rematch(True)

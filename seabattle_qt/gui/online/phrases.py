@@ -68,15 +68,18 @@ class Phrases(QObject):
         self.said = Bubble("said", SAID_FOR, context.window)
         self.menu = QMenu(context.window)
         self.menu.setObjectName("phrases")
+        self._shot_was_held = False
         self._pause = QTimer(self, singleShot=True, interval=PAUSE)
         self._pause.timeout.connect(self._enable_phrases)
         self._action.triggered.connect(self._offer)
+        context.controller.changed.connect(self._excuse_a_pause)
         context.window.installEventFilter(self)
 
     def refresh(self) -> None:
         session = self._session()
         self._action.setVisible(session is not None and session.has_phrases)
         self._enable_phrases()
+        self._excuse_a_pause()
         if not session:
             for widget in self.menu, self.heard, self.said:
                 widget.hide()
@@ -120,6 +123,17 @@ class Phrases(QObject):
             session.say(phrase)
             self._pause.start()
             self._show(self.said, phrases()[phrase])
+
+    def _excuse_a_pause(self) -> None:
+        """Otherwise neither would know why the game stands still."""
+        session, was_held = self._session(), self._shot_was_held
+        self._shot_was_held = session is not None and session.shot_is_held
+        if session and self._shot_was_held and not was_held:
+            match = self._context.controller.match
+            text = self.tr("{name} has fired, and is waiting for you.")
+            self._show(self.heard, text.format(name=words.friend(match.names[match.me.other])))
+            if session.has_phrases:
+                self._say("one-moment")
 
     def _switch_muting(self) -> None:
         self._context.preferences.mute_phrases = not self._context.preferences.mute_phrases

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.text.words import breakable, friend, translate
+from seabattle_qt.gui.text import endings
+from seabattle_qt.gui.text.words import breakable, friend, friend_has_left, translate
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.match import Phase, Result
 from seabattle_qt.net.line import Loss
@@ -32,7 +33,7 @@ def explain(loss: Loss, refusal: str, name: str = "") -> str:
         Loss.NOBODY: nobody,
         Loss.SPOILT_CODE: nobody,
         Loss.SILENCE: lost if name else translate("Online", "The connection to your friend was lost."),
-        Loss.HUNG_UP: translate("Online", "{name} has left.").format(name=friend(name)),
+        Loss.HUNG_UP: friend_has_left(name),
         Loss.NONSENSE: translate("Online", "The other side sent nonsense, and was cut off."),
         Loss.THEY_MUST_UPDATE: translate(
             "Online", "{name}'s Sea Battle is older than yours: they must update."
@@ -58,9 +59,16 @@ class Waiting(QObject):
         self._grace = QTimer(self, singleShot=True, interval=GRACE_TIME)
         self._grace.timeout.connect(self.changed)
         self._graced = ""
+        self._asked_to_leave: Session | None = None
 
     def prompt(self) -> Callable[[], Prompt] | None:
         """None while there is nothing to wait for."""
+        wait = self._wait_prompt()
+        if not wait or self._asked_to_leave is not self._session():
+            self._asked_to_leave = None
+        return self._leave_prompt if self._asked_to_leave else wait
+
+    def _wait_prompt(self) -> Callable[[], Prompt] | None:
         match, session = self._controller.match, self._session()
         if not session:
             return None
@@ -76,8 +84,13 @@ class Waiting(QObject):
         return self._fleet_prompt if match.phase is Phase.OVER and not self._grace.isActive() else None
 
     def card(self, prompt: Callable[[], Prompt]) -> PromptCard:
-        back = self._withdraw_rematch if self._controller.match.finished else self._intents.show_start.emit
-        self._card = PromptCard(prompt, back, self._window)
+        if self._asked_to_leave:
+            self._card = PromptCard(prompt, self._stay, self._window)
+        elif self._controller.match.finished:
+            self._card = PromptCard(prompt, self._withdraw_rematch, self._window)
+        else:
+            self._card = PromptCard(prompt, self._intents.show_start.emit, self._window)
+            self._card.ignore_keys_briefly()
         return self._card
 
     def reword(self, prompt: Callable[[], Prompt] | None) -> bool:
@@ -128,7 +141,7 @@ class Waiting(QObject):
     def _rematch_prompt(self) -> Prompt:
         text = self.tr("{name} has yet to accept the rematch.").format(name=friend(self._name))
         return self._wait(
-            self._trouble() + text, [Choice("cancel", self.tr("Cancel"), self._withdraw_rematch)]
+            self._trouble().strip() or text, [Choice("cancel", self.tr("Cancel"), self._withdraw_rematch)]
         )
 
     def _withdraw_rematch(self) -> None:
@@ -140,11 +153,31 @@ class Waiting(QObject):
         return Choice("later", self.tr("Later"), self._intents.show_start.emit)
 
     def _leave(self) -> Choice:
+        """The popup comes by itself, perhaps under a click that was meant as a shot, so this only asks."""
+
+        def ask() -> None:
+            self._asked_to_leave = self._session()
+            self.changed.emit()
+
+        lost = self._controller.decided.outcome_if_given_up.result is Result.LOSS
+        label = self.tr("Leave for good: a loss") if lost else self.tr("Leave for good: no loss")
+        return Choice("leave", label, ask)
+
+    def _leave_prompt(self) -> Prompt:
         def leave() -> None:
             self.hang_up_wanted.emit()
             self._intents.resume.emit()
             self._controller.give_up()
 
-        lost = self._controller.decided.outcome_if_given_up.result is Result.LOSS
-        label = self.tr("Leave for good: a loss") if lost else self.tr("Leave for good: no loss")
-        return Choice("leave", label, leave, "danger")
+        choices = [
+            Choice("cancel", self.tr("Cancel"), self._stay),
+            Choice("confirm", self.tr("Leave"), leave, "danger"),
+        ]
+        text = endings.cost_of_giving_up(self._controller.decided)
+        return Prompt(
+            self.tr("Waiting for your friend"), text, choices, heading=self.tr("Leave this game for good?")
+        )
+
+    def _stay(self) -> None:
+        self._asked_to_leave = None
+        self.changed.emit()

@@ -30,6 +30,7 @@ class PlacingPanel(QWidget):
             button.bind(action)
             action.triggered.connect(self._ending_any_drag(command))
         ui.turn.bind(actions.turn)
+        ui.turn.repeats = True
         actions.turn.triggered.connect(tool.turn)
         editor.changed.connect(self.refresh)
         context.controller.changed.connect(self.refresh)

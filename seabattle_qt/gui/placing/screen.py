@@ -78,8 +78,11 @@ class PlacingScreen(SeaScreen):
 
     def _detail(self, match: Match) -> str:
         if match.screen_shared:
-            name = words.breakable(words.names(match)[match.actor])
-            return f"{name} · {words.breakable(words.rules_name(match.settings.rules))}"
+            name, other = (
+                words.breakable(words.names(match)[side]) for side in (match.actor, match.actor.other)
+            )
+            rules = words.breakable(words.rules_name(match.settings.rules))
+            return f"{name} · {rules} · " + self.tr("{name}, look away").format(name=other)
         if ready := words.friend_is_ready(match):
             return ready
         if not self.context.preferences.has_placed:

@@ -13,6 +13,7 @@ from seabattle_qt.match.roster import PlayerNameError
 
 class PlayersCard(ListCard):
     natural_width = 380
+    help_page = "43-progress"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
@@ -70,8 +71,8 @@ def _edit(context: Context, player: int) -> None:
             translate("Players", "A new name keeps all games, the rank and the medals."),
             [
                 Choice("save", translate("Players", "Rename"), submit, "main"),
-                *[remove] * removable,
                 _cancel(context),
+                *[remove] * removable,  # Last, so that the next popup has no button under it.
             ],
             field=translate("Players", "Player's name"),
             in_title=False,

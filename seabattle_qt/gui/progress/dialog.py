@@ -59,6 +59,7 @@ class StatisticsDialog(Dialog):
         ui.games.activated.connect(self._load_chosen_game)
         ui.games.selectionModel().currentChanged.connect(self._update_review_button)
         self.history.modelReset.connect(self._update_review_button)
+        self.history.loaded.connect(lambda: ui.noGames.setHidden(bool(self.history.games)))
         ui.review.clicked.connect(self._load_chosen_game)
         ui.dismiss.clicked.connect(self.reject)
         ui.reset.clicked.connect(self._ask_to_reset)
@@ -170,7 +171,11 @@ class StatisticsDialog(Dialog):
             games, shares = found
             self.ui.habits.show_shares(shares, rules)
             text = self.tr("How often you had a ship on each square, in percent of %n game(s).", "", games)
-            self.ui.habitsLine.setText(text)
+            self.ui.habitsLine.setText(
+                text
+                if games
+                else self.tr("Finish a game against the computer, and this will show where you hide.")
+            )
 
     def _refresh_trend(self) -> None:
         pairing = self._pairing

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QDateTime, QLocale, QObject, Qt
+from PySide6.QtCore import QDateTime, QLocale, QObject, Qt, Signal
 
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.progress.table import TextTable
@@ -16,6 +16,8 @@ PAGE = 100
 
 
 class HistoryModel(TextTable):
+    loaded = Signal()
+
     def __init__(self, store: AsyncStore, parent: QObject) -> None:
         super().__init__(parent)
         self.games: list[PastGame] = []
@@ -46,6 +48,7 @@ class HistoryModel(TextTable):
             self.games += page
             self._more = len(page) == PAGE
             self.endInsertRows()
+        self.loaded.emit()
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.games)

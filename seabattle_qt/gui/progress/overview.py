@@ -107,6 +107,7 @@ class Overview(QScrollArea):
                 "",
                 len(skills),
             )
+            line += " " + self.tr("The line is the mean of ten.")
         elif skills:
             line = self.tr("{skill} in one game so far. The chart begins with the second.").format(
                 skill=words.share(skills[0], 1)

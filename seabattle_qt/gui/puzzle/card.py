@@ -24,6 +24,7 @@ class PuzzlesCard(Card):
     """As on the start popup, CONTINUE leads until a choice is changed."""
 
     natural_width = 420
+    help_page = "44-puzzles"
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)

@@ -20,6 +20,7 @@ _FIELD, _COMPLAINT, _REST_OF_CARD = 8, 3, 9
 
 class EntryCard(Card):
     natural_width = 460
+    help_page = "44-puzzles"
 
     def __init__(self, context: Context, rules: Rules = CLASSIC) -> None:
         super().__init__(context.window)

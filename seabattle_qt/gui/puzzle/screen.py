@@ -41,6 +41,7 @@ class PuzzleScreen(SoloScreen):
     """There is no ``game`` while a puzzle is being made or checked, nor if one that was typed is refused."""
 
     model_class = PuzzleModel
+    help_page = "44-puzzles"
 
     def __init__(self, context: Context) -> None:
         self.commands = commands = PuzzleCommands(context.actions)
@@ -70,6 +71,7 @@ class PuzzleScreen(SoloScreen):
             (tool.marked, lambda marks, amending: self.game and self.game.mark(marks, amending)),
             (tool.line_chosen, lambda line: self.game and self.game.fill(line)),
             (tool.given_touched, self._name_given),
+            (tool.name_typed, self._refuse_name),
             (commands.clock.triggered, self._switch_clock),
             (commands.share.triggered, self.offer_sharing),
             (self.panel.ui.marks.changed, self._show_state),
@@ -174,7 +176,8 @@ class PuzzleScreen(SoloScreen):
     def _go_on(self) -> None:
         intents = self.context.intents
         if not self.game:
-            self._saved.draft = self.puzzle_text()
+            has_givens = self._puzzle and self._puzzle.givens
+            self._saved.draft = self.puzzle_text() + ("" if has_givens else "Given: ")
             intents.show_setup.emit(EntryCard(self.context))
         elif (attempt := self.game.attempt).typed or attempt.day:
             intents.show_card.emit("puzzles")
@@ -203,6 +206,11 @@ class PuzzleScreen(SoloScreen):
     def _name_given(self, square: Square) -> None:
         assert self.game
         self.game.refuse(lambda: self.model.describe(square) + ".")
+
+    def _refuse_name(self) -> None:
+        assert self.game
+        self.sea.table.go_to(self.sea.table.square)  # Shows where Enter would mark.
+        self.game.refuse(lambda: self.tr("A square's name does not work in a puzzle. Move with the arrows."))
 
     def _tick(self) -> None:
         if self.game and not self.window().isMinimized():

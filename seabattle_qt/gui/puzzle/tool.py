@@ -10,7 +10,7 @@ from seabattle_qt.gui.board.items.puzzle import PuzzleLayers
 from seabattle_qt.gui.board.screen import Sea
 from seabattle_qt.gui.board.sea_table import ARROWS
 from seabattle_qt.gui.board.tool import Pointer, Tool
-from seabattle_qt.gui.keys import ENTER_KEYS
+from seabattle_qt.gui.keys import ENTER_KEYS, typed_character
 from seabattle_qt.puzzle.clues import Clues, Line, Marks
 
 # The names of the arguments of `Marks.changed`.
@@ -38,6 +38,7 @@ class MarkingTool(Tool):
     marked = Signal(object, bool)  # With the marks, and whether they amend the last move.
     line_chosen = Signal(object)
     given_touched = Signal(Square)
+    name_typed = Signal()  # It is refused, since several columns' letters are commands here.
 
     clues: Clues
 
@@ -114,6 +115,8 @@ class MarkingTool(Tool):
         switches = {**dict.fromkeys(ENTER_KEYS, SHIP), Qt.Key.Key_Space: WATER}
         switches |= dict.fromkeys((Qt.Key.Key_Delete, Qt.Key.Key_Backspace), EMPTY)
         mark = next((mark for each, mark in switches.items() if each == key), None)
+        if typed_character(event).isdigit():
+            self.name_typed.emit()
         if not (mark or key in ARROWS):
             return False
         self.cancel()

@@ -1,8 +1,9 @@
 """The popup at the end of a battle."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Qt, QTimer, SignalInstance
+from PySide6.QtCore import QRect, Qt, SignalInstance
 from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.core.game import Side
@@ -17,8 +18,9 @@ from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import Check, Level, Match
 
-# So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
-KEYS_IGNORED_FOR = 700
+if TYPE_CHECKING:
+    from seabattle_qt.net.session import Session
+
 # In pixels, with text of the usual size.
 _NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE = 350, 540, 100
 _AWARD_SIDE = 40
@@ -37,7 +39,7 @@ class ResultsCard(Card):
         self._players = [side for side in Side if match.is_here(side)]
         self._news = GameNews(match, context, self)
         self._preferences, self._intents = context.preferences, context.intents
-        self._rematch_offered: Callable[[], bool] = lambda: False
+        self._session: Callable[[], Session | None] = lambda: None
         self.ui = ui = Ui_Results()
         ui.setupUi(self)
         self._figures = (ui.wins, ui.losses, ui.rate, ui.streak, ui.best)
@@ -55,11 +57,10 @@ class ResultsCard(Card):
         ui.newGame.bind(actions.new_game)
         if actions.say.isVisible():
             CornerButton(Glyph.CHAT, actions.say, self)
-        self.ignores_keys = True
+        self.ignore_keys_briefly()
         self._news.changed.connect(self.retranslate)
         ui.portrait.show_square(f"portrait-{Level.ADMIRAL}", _AWARD_SIDE)
         ui.nextLevel.clicked.connect(self._play_next_level)
-        QTimer.singleShot(KEYS_IGNORED_FOR, self, self._take_keys)
         context.verdicts.judged.connect(self._show_verdict)
         self.retranslate()
 
@@ -85,8 +86,8 @@ class ResultsCard(Card):
         self.optional_widgets = [[shown], [ui.rule, ui.recordHeading, *self._figures, *self._captions]]
         return beside if fits else whole
 
-    def note_rematch_from(self, changed: SignalInstance, offered: Callable[[], bool]) -> None:
-        self._rematch_offered = offered
+    def watch_friend(self, changed: SignalInstance, session: "Callable[[], Session | None]") -> None:
+        self._session = session
         changed.connect(self.retranslate)
         self.retranslate()
 
@@ -130,10 +131,15 @@ class ResultsCard(Card):
         ui, match = self.ui, self._match
         ui.retranslateUi(self)
         ui.title.setText(words.breakable(words.outcome(match)))
-        friend_is_gone = match.check is Check.UNVERIFIED
-        if not (match.settings.level or friend_is_gone):
-            ui.again.setText(self.tr("Accept the rematch") if self._rematch_offered() else self.tr("Rematch"))
-        ui.reason.setText(endings.explain(match))
+        session, reason = self._session(), endings.explain(match)
+        if match.screen_shared:
+            ui.again.setText(self.tr("Swap sides and play"))
+        elif match.online and match.check is not Check.UNVERIFIED:
+            offered = session and session.rematch_offered
+            ui.again.setText(self.tr("Accept the rematch") if offered else self.tr("Rematch"))
+        if session and session.friend_has_left:
+            reason += " " + words.friend_has_left(match.names[match.me.other])
+        ui.reason.setText(reason)
         ui.verdict.setText(self._verdict())
         columns = (
             (ui.firstName, ui.firstSunk, ui.firstShots, ui.firstAccuracy),
@@ -164,6 +170,3 @@ class ResultsCard(Card):
         spoken.append(ui.recordHeading.text())
         spoken += [f"{caption.text()} {text}" for caption, text in zip(self._captions, texts, strict=True)]
         self.setAccessibleDescription("\n".join(spoken))
-
-    def _take_keys(self) -> None:
-        self.ignores_keys = False

@@ -54,10 +54,9 @@ class GameNews(QObject):
 
     def standing(self) -> str:
         if score := self._score:
-            own, other = (
-                words.breakable(words.names(self._match)[side]) for side in (self.side, self.side.other)
-            )
-            return f"{own} {score.wins}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{score.losses} {other}"
+            first, second = map(words.breakable, words.names(self._match))
+            left, right = self.side.put(score.wins, (score.losses, score.losses))
+            return f"{first} {left}\N{NO-BREAK SPACE}:\N{NO-BREAK SPACE}{right} {second}"
         if not (advance := self._advance):
             return ""
         change = "" if advance.points is None else f"\N{NO-BREAK SPACE}({words.signed(advance.points)})"

@@ -16,7 +16,7 @@ from seabattle_qt.gui.text import coach_words, words
 
 _STEP = Qt.ItemDataRole.UserRole
 # In sizes of the text: a panel this high has room for the verdict and the list beside the card.
-_ROOMY = 42
+_ROOMY = 36
 
 
 class ReviewPanel(QFrame):
@@ -28,6 +28,8 @@ class ReviewPanel(QFrame):
         self._text_size = 0
         self.ui = ui = Ui_ReviewPanel()
         ui.setupUi(self)
+        for button in ui.main, ui.second, ui.fleets:  # After a click, Enter and the arrows work as before it.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         ui.main.clicked.connect(self._press_main)
         ui.second.clicked.connect(self._press_second)
         ui.fleets.toggled.connect(review.show_fleets)
@@ -87,11 +89,12 @@ class ReviewPanel(QFrame):
                 part.setVisible(side in review.shooters)
             whose, summary = words.names(review.match)[side], review.game.summary(side)
             name.setText(name.fontMetrics().elidedText(whose, Qt.TextElideMode.ElideRight, self.width() // 3))
-            share = None if review.game.unjudged(side) else summary.skill
+            judged = summary.skill is not None and not review.game.unjudged(side)
+            share = review.game.skill(side) if judged else None
             skill.setValue(round(100 * (share or 0)))
             skill.setFormat(words.NOTHING if share is None else coach_words.percent(share))
             skill.setAccessibleName(f"{whose}, {ui.skillLabel.text()} {skill.format()}")
-            luck.setText(words.NOTHING if share is None else _signed(summary.luck[-1]))
+            luck.setText(_signed(summary.luck[-1]) if judged else words.NOTHING)
             luck.setAccessibleName(f"{whose}, {ui.luckLabel.text()} {luck.text()}")
 
     def _show_contents(self) -> None:

@@ -29,6 +29,7 @@ _STEPS = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}
 
 
 class ReviewScreen(TwoSeasScreen):
+    help_page = "42-coach"
     review: Review
     panel: ReviewPanel
     timeline: Timeline

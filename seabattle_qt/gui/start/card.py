@@ -184,7 +184,8 @@ class StartCard(Card):
     def _show_choice(self) -> None:
         ui, settings = self.ui, self.settings
         here, online = settings.opponent is Friend.HERE, settings.opponent is Friend.ONLINE
-        ui.levelHeading.setText(self.tr("Difficulty") if settings.level else self.tr("Names"))
+        names = self.tr("Names") if here else self.tr("Name")
+        ui.levelHeading.setText(self.tr("Difficulty") if settings.level else names)
         ui.levels.setHidden(settings.level is None)
         ui.name.setHidden(settings.level is not None)
         ui.friendName.setHidden(not here)

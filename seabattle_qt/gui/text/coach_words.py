@@ -51,7 +51,7 @@ def game_verdict(match: Match, game: JudgedGame, side: Side) -> str:
             translate("Coach", "%n mistake(s).", "", count) if count else translate("Coach", "No mistakes.")
         )
     if (skill := game.skill(side)) is None:
-        too_few = translate("Coach", "Too few shots to judge.") + (f" {mistakes}" if count else "")
+        too_few = translate("Coach", "Too few shots to measure skill.") + (f" {mistakes}" if count else "")
         return too_few if you else f"{name} · {too_few}"
     if abs(luck) <= max(1, summary.usual_luck):
         to_you = translate("Coach", "You played {how}.")

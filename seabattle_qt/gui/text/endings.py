@@ -33,10 +33,13 @@ def _battle(match: Match) -> str:
         if match.is_you(game.resigned):
             who = translate("Endings", "You resigned.")
         if match.outcome.result is Result.NOT_COUNTED:
-            return who + " " + translate("Endings", "With no shot fired, it is not counted.")
+            return who + " " + translate("Endings", "A resignation before firing is not counted.")
         return who
     if not match.is_here(match.outcome.winner):
         return translate("Endings", "Your whole fleet is sunk.")
+    if match.screen_shared:
+        name = words.breakable(words.names(match)[match.revealed_side.other])
+        return translate("Endings", "{name}'s whole fleet is sunk.").format(name=name)
     if match.assisted:
         return translate("Endings", "Won with a hint: your streak stays as it was.")
     return translate("Endings", "The enemy's whole fleet is sunk.")

@@ -166,6 +166,10 @@ def friend(name: str) -> str:
     return breakable(name) or translate("Words", "Your friend")
 
 
+def friend_has_left(name: str) -> str:
+    return translate("Words", "{name} has left.").format(name=friend(name))
+
+
 def friend_is_ready(match: Match) -> str:
     """Empty unless a remote friend is waiting for this side's fleet."""
     if not (match.online and match.ready(match.me.other)) or match.ready(match.me):

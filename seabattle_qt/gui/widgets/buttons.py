@@ -7,7 +7,9 @@ from PySide6.QtGui import (
     QAction,
     QFont,
     QFontMetrics,
+    QHideEvent,
     QIcon,
+    QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
@@ -38,11 +40,17 @@ class BlankButton(QPushButton):
 
 
 class KeyButton(BlankButton):
-    """A push button that shows its ``key`` at the side or, if it is narrow, under the label."""
+    """A push button that shows its ``key`` at the side or, if it is narrow, under the label.
+
+    The second half of a double click counts only if the first was on the same label, unless it ``repeats``.
+    """
+
+    repeats = False
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.key = ""
+        self._label_pressed: str | None = None
 
     def bind(self, action: QAction) -> None:
         """Qt binds only a tool button to an action, and that cannot be a dialog's default button."""
@@ -56,6 +64,17 @@ class KeyButton(BlankButton):
         self.setEnabled(self._action.isEnabled())
         self.setText(self._action.iconText())
         self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._label_pressed = self.text()
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self.repeats or self._label_pressed == self.text():
+            super().mouseDoubleClickEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._label_pressed = None
 
     def minimumSizeHint(self) -> QSize:
         height = super().minimumSizeHint().height()

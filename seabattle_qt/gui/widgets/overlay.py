@@ -8,6 +8,8 @@ from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.widgets.themed import appearance_of
 
 _MARGIN = 8
+# So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
+KEYS_IGNORED_FOR = 700
 
 
 class Dialog(QDialog):
@@ -38,6 +40,7 @@ class Card(Dialog):
 
     natural_width = 340
     lists_saved_games = False  # If so, the start popup replaces it when they change.
+    help_page = ""  # As a screen's.
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -65,6 +68,11 @@ class Card(Dialog):
     def state(self) -> str:
         """What the window's title says while this is up, if that is not the game's own state."""
         return ""
+
+    def ignore_keys_briefly(self) -> None:
+        """For a popup that comes by itself, in the middle of play."""
+        self.ignores_keys = True
+        QTimer.singleShot(KEYS_IGNORED_FOR, self, lambda: setattr(self, "ignores_keys", False))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Qt finds the default button only in a dialog that is a window of its own.

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.gui.forms.popups.prompt import Ui_Prompt
@@ -49,6 +50,8 @@ class PromptCard(Card):
         for choice in prompt().choices:
             button = self.buttons[choice.name] = QPushButton(self)
             button.setProperty("role", choice.role)
+            if choice.role == "danger":  # Or the dropped half of a double click would leave it under Space.
+                button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(lambda _=False, act=choice.act: act())
             self.ui.choices.addWidget(button)
         self.ui.ornament.hide()

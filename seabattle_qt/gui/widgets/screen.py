@@ -13,6 +13,8 @@ from seabattle_qt.match import Match
 class Screen(QWidget):
     """A widget that fills the window, under any popup. It is built once, and entered for each subject."""
 
+    help_page = ""  # The file's name, if the help is to open on another page than the rules.
+
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self.context = context

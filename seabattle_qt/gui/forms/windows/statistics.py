@@ -79,6 +79,15 @@ class Ui_Statistics(object):
         self.layout4 = QVBoxLayout(self.gamesPage)
         self.layout4.setObjectName(u"layout4")
         self.layout4.setContentsMargins(0, 6, 0, 0)
+        self.noGames = QLabel(self.gamesPage)
+        self.noGames.setObjectName(u"noGames")
+        self.noGames.setVisible(False)
+        self.noGames.setTextFormat(Qt.TextFormat.PlainText)
+        self.noGames.setWordWrap(True)
+        self.noGames.setProperty(u"role", u"soft")
+
+        self.layout4.addWidget(self.noGames)
+
         self.games = TextTableView(self.gamesPage)
         self.games.setObjectName(u"games")
         self.games.setAlternatingRowColors(True)
@@ -157,6 +166,7 @@ class Ui_Statistics(object):
         self.pairing.setAccessibleName(QCoreApplication.translate("Statistics", u"Opponent and rules", None))
 #endif // QT_CONFIG(accessibility)
         self.tabs.setTabText(self.tabs.indexOf(self.recordsPage), QCoreApplication.translate("Statistics", u"Records", None))
+        self.noGames.setText(QCoreApplication.translate("Statistics", u"Finish a game, and you can review it from here.", None))
 #if QT_CONFIG(accessibility)
         self.games.setAccessibleName(QCoreApplication.translate("Statistics", u"Past games", None))
 #endif // QT_CONFIG(accessibility)
