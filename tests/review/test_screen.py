@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
 
 from seabattle_qt.analysis.findings import Odds, Quality
-from seabattle_qt.core import CLASSIC, Chart
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart
 from seabattle_qt.formats import record
 from seabattle_qt.gui.board.items.chances import ink_on, tint_of
 from seabattle_qt.gui.board.sea_model import Chance, heat_map
@@ -230,7 +230,7 @@ def test_a_small_laptop_has_room_for_the_list_of_mistakes(play, blunder):
 
 
 def test_a_whole_game_has_a_skill_for_each_side(play):
-    play.to_battle().win()
+    play.to_battle(FIVE_SHIPS).win()
     play.push(play.results().review)
     ui = opened_review(play).panel.ui
     assert all(bar.format().endswith("%") and bar.value() for bar in (ui.firstSkill, ui.secondSkill))
