@@ -125,6 +125,7 @@ def test_the_friend_is_named_everywhere_but_in_the_title(start, name, called, si
 def test_a_shot_that_a_pause_holds_is_told_to_both_and_lands_afterwards(start):
     host, guest = named_pair(start, ["Ann", "Bob"])
     deploy(host, guest)
+    assert (host.detail, guest.detail) == ("Click or tap the enemy's sea to fire", "Ann · Five ships")
     guest.activate()
     guest.key(Key.Key_Escape)
     wait_until(lambda: host.controller.person.aiming)

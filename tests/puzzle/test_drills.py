@@ -53,4 +53,4 @@ def test_a_double_click_on_next_does_not_give_the_next_answer_away(play):
     first_question(play)
     play.push(onward := play.side.panel.ui.onward)
     play.double_push(onward, between=lambda: wait_for_question(play))
-    assert not play.side.answered
+    assert not play.side.answered and play.side.sea.table.hasFocus()

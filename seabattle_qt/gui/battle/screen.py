@@ -267,7 +267,8 @@ class BattleScreen(TwoSeasScreen):
             return self.salvo.detail()
         if match.in_flight and match.phase is Phase.BATTLE:
             return self.tr("Waiting for the answer to {square}").format(square=words.square(match.in_flight))
-        if match.phase is Phase.BATTLE and not match.game.moves and not self.context.preferences.has_fired:
+        opens_fire = match.phase is Phase.BATTLE and not match.game.moves and match.is_here(match.game.turn)
+        if opens_fire and not self.context.preferences.has_fired:
             return self.tr("Click or tap the enemy's sea to fire")
         if match.game.moves and self.log.isHidden():
             names = [words.breakable(name) for name in words.names(match)]
