@@ -35,8 +35,6 @@ def touchscreen():
 class RealInput:
     """Sends its events to ``window``."""
 
-    _has_touched = False
-
     def press(self, point, button=LEFT):
         QTest.mousePress(self.window.windowHandle(), button, PLAIN, point)
 
@@ -77,10 +75,6 @@ class RealInput:
 
     def touch(self, *, press=None, move=None, release=None, still=None, finger=0):
         handle = self.window.windowHandle()
-        if not self._has_touched:
-            # QTest's mouse has a clock of its own, by which Qt can take a first tap for a second click.
-            self._has_touched = True
-            self.move(QPoint(1, 1))
         sequence = QTest.touchEvent(handle, touchscreen(), False)
         if still:
             sequence.move(*still, handle)

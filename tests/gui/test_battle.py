@@ -261,6 +261,20 @@ def test_pressing_a_popups_button_twice_fires_nothing(launch, slow_double_taps):
     assert battle.fired == ["J10"]
 
 
+def test_quick_taps_in_different_places_all_count(launch, slow_double_taps):
+    play = launch(size=(400, 760))
+    play.tap(play.middle(play.card.ui.ruleSets.group.button(1)))
+    play.tap(play.middle(play.card.ui.play))
+    play.tap(play.middle(play.game.panel.ui.shuffle))
+    play.tap(play.middle(play.game.panel.ui.fight))
+    play.settle()
+    play.tap(play.middle(play.game.header.button(Glyph.MENU)))
+    pause(0)
+    assert play.controller.paused
+    play.tap(play.middle(play.card.ui.resume))
+    assert not play.controller.paused
+
+
 def test_tab_reaches_the_buttons_where_the_system_would_skip_them(qapp, launch):
     qapp.styleHints().setTabFocusBehavior(Qt.TabFocusBehavior.TabFocusTextControls)
     battle, stops = launch().to_battle(), set()

@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from seabattle_qt.gui.actions import key_name
+from seabattle_qt.gui.widgets.double_taps import is_second_click
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
 
@@ -70,7 +71,7 @@ class KeyButton(BlankButton):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.repeats or self._label_pressed == self.text():
+        if self.repeats or self._label_pressed == self.text() or not is_second_click(event, self):
             super().mouseDoubleClickEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:

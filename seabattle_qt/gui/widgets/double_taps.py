@@ -1,7 +1,7 @@
 """Double taps, which Qt does not report as it does double clicks."""
 
-from PySide6.QtCore import QEvent, QLineF, QObject, QPointF
-from PySide6.QtGui import QTouchEvent
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QTouchEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 _REACH = 40  # Pixels. A finger strays further than a mouse.
@@ -31,3 +31,11 @@ class DoubleTaps(QObject):
                 and QLineF(last[1], self._last[1]).length() < _REACH
             )
         return False
+
+
+def is_second_click(event: QMouseEvent, widget: QWidget) -> bool:
+    """Whether a press is the second half of a double click, or of a double tap."""
+    if event.type() != QEvent.Type.MouseButtonDblClick:
+        return False
+    # Qt makes a double click of any two quick taps on widgets, however far apart.
+    return event.source() != Qt.MouseEventSource.MouseEventSynthesizedByQt or DoubleTaps.is_second(widget)

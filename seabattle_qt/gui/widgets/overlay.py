@@ -1,13 +1,15 @@
 """Popups that lie over the seas, inside the window."""
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QRect, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QDialog, QScrollArea, QToolButton, QWidget
 
 from seabattle_qt.gui.keys import ENTER_KEYS
+from seabattle_qt.gui.widgets.double_taps import is_second_click
 from seabattle_qt.gui.widgets.themed import appearance_of
 
 _MARGIN = 8
+_PRESSES = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick
 # So long, in milliseconds and at any pace, keys that were meant as shots are ignored.
 KEYS_IGNORED_FOR = 700
 
@@ -83,8 +85,8 @@ class Card(Dialog):
             event.ignore()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        self._was_clicked |= event.type() == QEvent.Type.MouseButtonPress
-        if event.type() == QEvent.Type.MouseButtonDblClick:
+        if isinstance(event, QMouseEvent) and event.type() in _PRESSES:
+            self._was_clicked |= not is_second_click(event, self)
             return not self._was_clicked
         if not isinstance(event, QKeyEvent) or event.type() == QEvent.Type.ShortcutOverride:
             return False
