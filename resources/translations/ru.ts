@@ -1009,7 +1009,7 @@
     </message>
     <message>
         <source>Too few shots to measure skill.</source>
-        <translation>Для оценки мастерства мало выстрелов.</translation>
+        <translation>Мало выстрелов для оценки.</translation>
     </message>
     <message>
         <source>You played {how}.</source>
