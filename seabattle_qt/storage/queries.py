@@ -4,8 +4,10 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
+from typing import TypeVar
 
-from sqlalchemy import ColumnElement, Connection, Float, Integer, Text, func, select, text
+import msgspec
+from sqlalchemy import ColumnElement, Connection, Executable, Float, func, select, text
 
 from seabattle_qt.career.credit import Credit
 from seabattle_qt.core import RuleError, Rules, Ship
@@ -14,9 +16,16 @@ from seabattle_qt.match import OPPONENTS, Level, Match, Memory, Result, Settings
 from seabattle_qt.storage.schema import credits, results, solo_games
 from seabattle_qt.storage.tally import PastGame
 
+T = TypeVar("T")
+
 _column = credits.c
 _WITH_RESULTS = credits.join(results, results.c.id == _column.result)
 _COUNTED = _column.outcome.in_([Result.WIN, Result.ASSISTED_WIN, Result.LOSS])
+
+
+def _fetch(connection: Connection, query: Executable, shape: type[list[T]]) -> list[T]:
+    """SQLite returns a garbled row with no complaint. Raising here makes the store check the file."""
+    return msgspec.convert(list(map(tuple, connection.execute(query).all())), shape)
 
 
 def _in_pairing(player: int, settings: Settings) -> ColumnElement[bool]:
@@ -45,19 +54,16 @@ def outcomes_against(connection: Connection, player: int, opponent: str, rival: 
 
 
 def number_of(connection: Connection, game_id: str) -> int | None:
-    number: int | None = connection.scalar(select(results.c.id).where(results.c.game_id == game_id))
-    return number
+    found = _fetch(connection, select(results.c.id).where(results.c.game_id == game_id), list[tuple[int]])
+    return found[0][0] if found else None
 
 
 def credits_after(connection: Connection, player: int, number: int) -> list[tuple[int, Credit]]:
     """In the order of play, each with its game's number."""
-    # This is read before the file has been checked, so a garbled count must still be a number.
-    shots = func.coalesce(_column.shots.cast(Integer), 0)
-    query = select(_column.result, *(shots if name == "shots" else _column[name] for name in Credit._fields))
-    rows = connection.execute(
-        query.where(_column.player == player, _column.result > number).order_by(_column.result)
-    )
-    return [(row[0], Credit._make(row[1:])) for row in rows.all()]
+    query = select(_column.result, *(_column[name] for name in Credit._fields))
+    query = query.where(_column.player == player, _column.result > number).order_by(_column.result)
+    rows = connection.execute(query).all()
+    return msgspec.convert([(row[0], row[1:]) for row in rows], list[tuple[int, Credit]])
 
 
 def skills(connection: Connection, player: int) -> list[float]:
@@ -69,16 +75,17 @@ def skills(connection: Connection, player: int) -> list[float]:
 def unjudged(connection: Connection, player: int, among: int) -> list[int]:
     """The numbers of those of the latest games that have no skill stored, newest first."""
     latest = select(_column.result, _column.judged).where(_column.player == player, _COUNTED)
-    rows = connection.execute(latest.order_by(_column.result.desc()).limit(among))
+    rows = _fetch(connection, latest.order_by(_column.result.desc()).limit(among), list[tuple[int, bool]])
     return [number for number, judged in rows if not judged]
 
 
 def shots_to_win(connection: Connection, player: int, settings: Settings, limit: int) -> list[int]:
     """For the latest wins, oldest first."""
-    wins = select(_column.shots.cast(_column.shots.type)).where(
+    wins = select(_column.shots).where(
         _in_pairing(player, settings), _column.outcome.in_([Result.WIN, Result.ASSISTED_WIN])
     )
-    return list(connection.scalars(wins.order_by(_column.result.desc()).limit(limit)))[::-1]
+    rows = _fetch(connection, wins.order_by(_column.result.desc()).limit(limit), list[tuple[int]])
+    return [shots for (shots,) in reversed(rows)]
 
 
 def rules_played(connection: Connection, player: int) -> list[Rules]:
@@ -105,9 +112,10 @@ def past_games(connection: Connection, player: int, before: int | None, limit: i
     )
     if before is not None:
         page = page.where(_column.result < before)
-    rows = connection.execute(page.order_by(_column.result.desc()).limit(limit))
+    page = page.order_by(_column.result.desc()).limit(limit)
+    rows = _fetch(connection, page, list[tuple[int, object, str, str, Result, int]])
     return [
-        PastGame(number, str(date), Settings(Rules.parse(rules), OPPONENTS[opponent]), Result(outcome), shots)
+        PastGame(number, str(date), Settings(Rules.parse(rules), OPPONENTS[opponent]), outcome, shots)
         for number, date, rules, opponent, outcome, shots in rows
     ]
 
@@ -155,6 +163,6 @@ def hiding_shares(connection: Connection, player: int, rules: Rules) -> tuple[in
 
 
 def solo_texts(connection: Connection, player: int, kind: str) -> dict[str, str]:
-    games = select(solo_games.c.key, solo_games.c.snapshot.cast(Text))
-    rows = connection.execute(games.where(solo_games.c.player == player, solo_games.c.kind == kind))
-    return dict(rows.all())
+    games = select(solo_games.c.key, solo_games.c.snapshot)
+    games = games.where(solo_games.c.player == player, solo_games.c.kind == kind)
+    return dict(_fetch(connection, games, list[tuple[str, str]]))

@@ -45,7 +45,9 @@ def _salvage_results(damaged: Path, connection: Connection) -> None:
     """Add the games that were finished after the backup, if they replay or match their checksum."""
     known = set(connection.scalars(select(results.c.game_id)))
     columns = ("game_id", "finished_at", "opponent", "rules", "outcome", "shots", "checksum")
-    query = f"SELECT id, CAST(snapshot AS BLOB), {', '.join(columns)} FROM results ORDER BY id"
+    # The casts here and below keep a value of a garbled type out of the sound file, whose queries refuse it.
+    typed = ", ".join(f"CAST({name} AS {results.c[name].type})" for name in columns)
+    query = f"SELECT id, CAST(snapshot AS BLOB), {typed} FROM results ORDER BY id"
     found = {
         number: (text or b"", dict(zip(columns, values, strict=True)))
         for order in ("ASC", "DESC")
@@ -77,7 +79,8 @@ def _salvage_skills(damaged: Path, connection: Connection) -> None:
 
 
 def _salvage_solo_games(damaged: Path, connection: Connection) -> None:
-    query = "SELECT player, kind, key, checksum, CAST(snapshot AS BLOB) FROM solo_games ORDER BY rowid"
+    columns = "player, CAST(kind AS TEXT), CAST(key AS TEXT), checksum, CAST(snapshot AS BLOB)"
+    query = f"SELECT {columns} FROM solo_games ORDER BY rowid"
     known = set(connection.scalars(select(players.c.id)))
     for order in "ASC", "DESC":
         for player, kind, key, checksum, text in _readable(damaged, f"{query} {order}"):

@@ -100,6 +100,8 @@ class Statistics:
         if last >= end:
             last, summed = 0, Career()
         later: list[tuple[int, Credit]] = self._read(queries.credits_after, [], self.player, last)
+        if last and self.player not in self._summed:  # The read found damage, and the file is another now.
+            return self._career_before(match)
         # The latest game stays out, since its results ask for the career before it.
         earlier = [pair for pair in later[:-1] if pair[0] < end]
         for _, credit in earlier:

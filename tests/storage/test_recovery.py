@@ -1,4 +1,6 @@
 import shutil
+from contextlib import closing
+from itertools import product
 from zlib import crc32
 
 import pytest
@@ -80,6 +82,51 @@ def test_no_garbled_byte_of_the_header_stops_the_saving(tmp_path):
             outcome = (store.failing, store.of(FIRST_PLAYER).tally(USUAL).wins)
             store.close()
             assert outcome == (False, 2), place
+
+
+def latest_row(path, part):
+    """Where it begins in the file. SQLite fills a page from its end."""
+    ((page,),) = rows(path, "SELECT rootpage FROM sqlite_master WHERE name = ?", part)
+    start = 4096 * (page - 1)
+    return start + int.from_bytes(path.read_bytes()[start + 5 : start + 7])
+
+
+@pytest.mark.parametrize(
+    ("part", "ask"),
+    [
+        ("credits", lambda of: [of.career().games, *of.career().fewest_shots.values()]),
+        ("credits", lambda of: of.unjudged(9)),
+        ("credits", lambda of: [game.shots for game in of.past_games(None, 9)]),
+        ("credits_by_pairing", lambda of: of.shots_to_win(USUAL, 9)),
+        ("solo_games", lambda of: [len(key + text) for key, text in of.solo_games("daily").items()]),
+    ],
+    ids=["career", "unjudged", "list", "trend", "solo"],
+)
+def test_a_row_whose_types_are_garbled_gives_numbers_until_it_is_repaired(tmp_path, part, ask):
+    sound = stock(tmp_path / "sound", "LW")
+    with closing(open_store(sound.parent)) as store:
+        store.keep_solo(FIRST_PLAYER, "daily", "a", "{}")
+        whole = ask(store.of(FIRST_PLAYER))
+    Backups(sound.parent).make()
+    # A row opens with its columns' types. These two are NULL and a blob of one byte.
+    for place, garbled in product(range(9), [b"\0", b"\x0e"]):
+        folder, told = shutil.copytree(sound.parent, tmp_path / f"{place} {garbled[0]}"), []
+        overwrite(folder / database.FILE_NAME, latest_row(sound, part) + place, garbled)
+        with closing(open_store(folder, told.append)) as store:
+            assert {type(each) for each in ask(store.of(FIRST_PLAYER))} <= {int}, folder.name
+            store.repair()
+            assert ask(store.of(FIRST_PLAYER)) == whole, folder.name
+        assert News.BUG not in [notice.news for notice in told], folder.name
+
+
+def test_a_career_is_summed_afresh_when_its_own_read_finds_damage(tmp_path, reopen):
+    path = stock(tmp_path, "LWW")
+    store = reopen()
+    assert "".join(store.of(FIRST_PLAYER).career().form) == "LWW"
+    store.close()
+    tamper(path, "UPDATE results SET snapshot = 'ruined' WHERE id = 1")
+    overwrite(path, latest_row(path, "credits") + 3, b"\x0e")
+    assert "".join(store.of(FIRST_PLAYER).career().form) == "WW"
 
 
 @pytest.mark.parametrize("fault", [full, read_only, refusing])
