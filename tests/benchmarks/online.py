@@ -94,10 +94,10 @@ class Player:
 
     def step(self):
         hands, match, person = self.hands, self.hands.match, self.hands.controller.person
-        friend = hands.online.session
-        if friend and friend.reunion.line is not self.said.get("line") and friend.reunion.line:
-            self.said["line"] = friend.reunion.line
-            friend.reunion.line.reached.connect(lambda: say(waiting=True))
+        dialled = hands.session and hands.session.reunion.line
+        # A relay on loopback can answer between two steps, so the line's signal would be missed.
+        if dialled and dialled._on_timeout is line.Loss.NOBODY:
+            self.say_once(waiting=True)
         assert not hands.title.startswith("Not connected"), hands.card.ui.text.text()
         if hands.title.startswith("Invite code"):
             self.say_once(code=hands.card.ui.code.text())
