@@ -159,7 +159,7 @@ def _with_details(text: PastedText, match: Match) -> Match:
         return match
     for side, unnamed in zip(Side, _unnamed(match), strict=True):
         name = text.take(rf"{wrappable(f'{side.name} player')}\s*+:{_PLAYER}")
-        if name and unbroken(name[1]).lower() != unnamed.lower():
+        if name and _bare(name[1]) != unnamed.lower():
             match = replace(match, names=side.put(tidy_name(text.as_written(name[1])), match.names))
     if day := text.take(rf"{wrappable('Date')}\s*+:\s*+({_DATE})"):
         try:

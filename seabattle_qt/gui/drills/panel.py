@@ -1,6 +1,6 @@
 """A drill's question or its answer, over the button that leads on."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QWidget
 
 from seabattle_qt.gui.forms.panels.drill_panel import Ui_DrillPanel
@@ -12,7 +12,6 @@ class DrillPanel(QFrame):
         super().__init__(parent)
         self.ui = Ui_DrillPanel()
         self.ui.setupUi(self)
-        self.ui.onward.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, the keys stay on the sea.
 
     def sizeHint(self) -> QSize:
         text = appearance_of(self).text_size

@@ -1,6 +1,6 @@
 """What is said beside a puzzle, over its tools or, once it is solved, the ways on."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QFrame, QWidget
 
 from seabattle_qt.gui.forms.panels.puzzle_panel import Ui_PuzzlePanel
@@ -26,7 +26,6 @@ class PuzzlePanel(QFrame):
             (ui.hint, commands.hint),
         ):
             button.bind(action)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, the keys stay on the sea.
         ui.onward.key = "Enter"
         self.tab_stops = [
             *ui.marks.group.buttons(),

@@ -28,8 +28,6 @@ class ReviewPanel(QFrame):
         self._text_size = 0
         self.ui = ui = Ui_ReviewPanel()
         ui.setupUi(self)
-        for button in ui.main, ui.second, ui.fleets:  # After a click, Enter and the arrows work as before it.
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         ui.main.clicked.connect(self._press_main)
         ui.second.clicked.connect(self._press_second)
         ui.fleets.toggled.connect(review.show_fleets)

@@ -42,6 +42,7 @@ class Ui_DrillPanel(object):
 
         self.onward = KeyButton(DrillPanel)
         self.onward.setObjectName(u"onward")
+        self.onward.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         sizePolicy.setHeightForWidth(self.onward.sizePolicy().hasHeightForWidth())
         self.onward.setSizePolicy(sizePolicy)
 

@@ -162,17 +162,20 @@ class Ui_ReviewPanel(object):
         self.buttons.setObjectName(u"buttons")
         self.fleets = QPushButton(ReviewPanel)
         self.fleets.setObjectName(u"fleets")
+        self.fleets.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.fleets.setCheckable(True)
 
         self.buttons.addWidget(self.fleets)
 
         self.second = KeyButton(ReviewPanel)
         self.second.setObjectName(u"second")
+        self.second.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.buttons.addWidget(self.second)
 
         self.main = KeyButton(ReviewPanel)
         self.main.setObjectName(u"main")
+        self.main.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.main.setProperty(u"role", u"main")
 
         self.buttons.addWidget(self.main)
