@@ -108,14 +108,16 @@ def start_qt(*, offscreen: bool) -> "QApplication":
 def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -> "MainWindow":
     """The whole game, ready to be shown. Closing the window ends its threads."""
     from seabattle_qt.gui.choices import Choices
+    from seabattle_qt.gui.context import Context, Intents
     from seabattle_qt.gui.player_list import PlayerList
     from seabattle_qt.gui.preference_file import Preferences
     from seabattle_qt.gui.preference_upgrade import move_to_store
     from seabattle_qt.gui.sound import Speaker
-    from seabattle_qt.gui.start.card import backdrop
     from seabattle_qt.gui.window import MainWindow
     from seabattle_qt.play.async_store import AsyncStore
     from seabattle_qt.play.controller import GameController
+    from seabattle_qt.play.verdicts import VerdictCache
+    from seabattle_qt.play.worker import Worker
     from seabattle_qt.startup.requests import carry_out
 
     preferences, store = Preferences(folder), AsyncStore(folder)
@@ -123,16 +125,38 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
     players = PlayerList(store, preferences, choices)
     move_to_store(preferences, store)
     store.reloaded.connect(partial(move_to_store, preferences, store))
-    controller = GameController(store, backdrop(store.own_saved), options.seed)
+    controller = GameController(store, options.seed)
     speaker = speaker or Speaker()
     # These hold from the start, even if the rest has to wait or is refused.
     preferences.relay_for_this_run, preferences.pace_for_this_run = options.relay, options.pace
-    window = MainWindow(controller, store, preferences, choices, players, speaker)
+    window = MainWindow(preferences, choices)
     for part in controller, store, preferences, players:
         part.setParent(window)
-    window.first_painted.connect(store.start)
-    for close in controller.close, store.close, speaker.close, preferences.save:
+    coach = Worker("coach", window)
+    verdicts = VerdictCache(controller, store, coach, window)
+    context = Context(
+        window,
+        controller,
+        store,
+        coach,
+        verdicts,
+        preferences,
+        choices,
+        players,
+        window.appearance,
+        window.commands,
+        speaker,
+        Intents(window),
+        window.banner.post,
+        lambda: window.navigator.rules_in_view,
+        lambda: window.navigator.help_page,
+    )
+    window.open_with(context)
+    for start in coach.start, verdicts.worker.start, store.start:
+        window.first_painted.connect(start)
+    for close in coach.close, verdicts.worker.close, controller.close, store.close, speaker.close:
         window.closed.connect(close)
+    window.closed.connect(preferences.save)
     if options.file:
         window.first_painted.connect(partial(carry_out, window, options))
     else:

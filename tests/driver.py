@@ -9,7 +9,7 @@ from seabattle_qt.career.daily import daily_fleet
 from seabattle_qt.core import CLASSIC, Ship
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import squares_in
-from seabattle_qt.gui.routes import DialogRoute, PlacingRoute
+from seabattle_qt.gui.routes import DialogRoute, PlacingRoute, every_route
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.match import Friend, Level, Phase
 from seabattle_qt.play.pace import Pace
@@ -125,6 +125,11 @@ class Driver(RealInput):
         return self.window.navigator.side_screen
 
     @property
+    def panel(self):
+        """The panel that leads a match with one side, such as the daily challenge, if one is up."""
+        return getattr(self.side, "solo", None)
+
+    @property
     def players(self):
         return self.window.context.players
 
@@ -177,7 +182,7 @@ class Driver(RealInput):
         pause(0)
 
     def dialog(self, name):
-        (kind,) = (each for each in DialogRoute.__subclasses__() if each.command == name)
+        (kind,) = (each for each in every_route(DialogRoute) if each.command == name)
         return self.window.navigator.dialog(kind)
 
     @property
@@ -350,7 +355,7 @@ class Driver(RealInput):
 
     def on_side(self, square):
         """On the one sea of a side screen."""
-        sea = self.side.sea.item
+        sea = self.side.seas[-1].item
         point = sea.pos() + sea.centre(sea.model.grid.parse(str(square)))
         return self.side.view.viewport().mapTo(self.window, point).toPoint()
 
@@ -372,7 +377,7 @@ class Driver(RealInput):
                 self.click(self.on_side(square))
 
     def daily_ships_left(self):
-        attempt = self.side.shown
+        attempt = self.panel.shown
         ships = daily_fleet(attempt.day).ships
         return [square for ship in ships for square in ship.squares if str(square) not in attempt.shots]
 

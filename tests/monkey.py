@@ -231,13 +231,13 @@ class Monkey(Faults):
         play = self.play
         if self._window is not play.window:
             return
-        if type(play.side).__name__ not in ("PuzzleScreen", "DrillScreen"):
+        if type(play.panel or play.side).__name__ not in ("PuzzleScreen", "DrillPanel"):
             play.to_puzzles()
             self._click(self._point_in(play.button(self._random.choice(["play", "play", "today", "drills"]))))
             play.work_done()
         for _ in range(self._random.randrange(60)):
-            if type(play.side).__name__ == "DrillScreen":
-                self._answer_drill(play.side)
+            if type(play.panel).__name__ == "DrillPanel":
+                self._answer_drill(play.panel)
             elif type(play.side).__name__ == "PuzzleScreen":
                 self._mark_puzzle(play.side)
             elif "resume" in getattr(play.card, "buttons", ()):
@@ -308,13 +308,13 @@ class Monkey(Faults):
             else:
                 self._key(self._random.choice(["Return", "Escape"]))
         elif (
-            type(play.side).__name__ == "DailyScreen"
-            and not play.side.shown.finished
+            type(play.panel).__name__ == "TryPanel"
+            and not play.panel.shown.finished
             and self._random.random() < 0.97
         ):
             for key in *words.square(self._random.choice(play.daily_ships_left())).lower(), "Return":
                 self._key(key)
-        elif play.over or not play.game.isVisible():
+        elif play.over or play.side:
             self._key("Escape")
         elif match.phase is Phase.PLACING:
             self._key("r")
@@ -375,7 +375,7 @@ class Monkey(Faults):
         if not play.card:
             phase = f"{play.match.phase.name.lower()} against {play.match.settings.kind}"
             self.seen[words.rules_name(play.match.settings.rules)] += 1
-            self.seen[phase if play.game.isVisible() else re.split(" — |,", play.title)[0]] += 1
+            self.seen[re.split(" — |,", play.title)[0] if play.side else phase] += 1
 
 
 def main():

@@ -53,9 +53,9 @@ class Model:
         self._watch_questions(play)
         if not play.choosing:
             self._note_battle(play.match)
-        side = type(play.side).__name__
-        if side == "DailyScreen" and play.side.shown.shots:
-            self.expected[Key("try", player, play.side.shown.id)] = play.side.shown.shots
+        side = type(play.panel or play.side).__name__
+        if side == "TryPanel" and play.panel.shown.shots:
+            self.expected[Key("try", player, play.panel.shown.id)] = play.panel.shown.shots
         if side == "PuzzleScreen" and play.side.game:
             self._note_puzzle(play.attempt, player)
         if type(play.card).__name__ == "RulesEditorCard":

@@ -22,7 +22,7 @@ from seabattle_qt.gui import routes
 from seabattle_qt.gui.battle.screen import BattleScreen
 from seabattle_qt.gui.board.tool import Pointer
 from seabattle_qt.gui.daily.card import CalendarCard
-from seabattle_qt.gui.daily.screen import DailyScreen
+from seabattle_qt.gui.daily.panel import TryPanel
 from seabattle_qt.gui.placing.screen import PlacingScreen
 from seabattle_qt.gui.puzzle.screen import PuzzleScreen
 from seabattle_qt.gui.review.screen import ReviewScreen
@@ -137,7 +137,7 @@ class Studio:
         yield "review-hiding", self.picture()
         yield "puzzle", self.puzzle()
         yield from self.daily()
-        for kind in routes.DialogRoute.__subclasses__():
+        for kind in routes.every_route(routes.DialogRoute):
             self.navigator.go(kind())
             dialog = self.navigator.dialog(kind)
             dialog.resize(dialog.size().boundedTo(window.size()))
@@ -150,16 +150,15 @@ class Studio:
         self.navigator.go(routes.CalendarRoute())
         _pause(100)
         cast(CalendarCard, self.navigator.popup).ui.play.click()
-        screen = cast(DailyScreen, self.navigator.side_screen)
+        screen = cast(TryPanel, self.battle.solo)
         while not screen.shown.par:
             _pause()
         while not screen.shown.finished:
             if len(screen.shown.shots) == 18:
-                screen.notice.clear()
+                self.battle.notices[self.battle.enemy].clear()
                 yield "daily", self.picture()
             (square,) = seeding.computer_turn(Level.CRAZY, screen.shown.chart, 1)
-            screen.sea.table.go_to(square, by_pointer=True)
-            screen.sea.aiming.fire_wanted.emit(square)
+            self.fire(square)
             _pause(60)
         self.navigator.go(routes.CalendarRoute())
         _pause(100)

@@ -1111,38 +1111,15 @@
     </message>
 </context>
 <context>
-    <name>DailyScreen</name>
-    <message>
-        <source>The daily challenge has no hints</source>
-        <translation>В задании дня подсказок нет</translation>
-    </message>
-    <message>
-        <source>Daily challenge finished</source>
-        <translation>Задание дня выполнено</translation>
-    </message>
-    <message>
-        <source>Daily challenge, shot {number}</source>
-        <translation>Задание дня, выстрел {number}</translation>
-    </message>
-    <message>
-        <source>The pencil is on: a tap marks a square as water</source>
-        <translation>Карандаш: касание помечает клетку как воду</translation>
-    </message>
-    <message>
-        <source>{day} · Practice, not counted</source>
-        <translation>{day} · Тренировка, не в зачёт</translation>
-    </message>
-    <message>
-        <source>The fleet is sunk</source>
-        <translation>Флот потоплен</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>Задание дня</translation>
-    </message>
-</context>
-<context>
     <name>DrillPanel</name>
+    <message>
+        <source>{square} is not open: choose another</source>
+        <translation>Клетка {square} уже занята: выберите другую</translation>
+    </message>
+    <message>
+        <source>Find the best shot</source>
+        <translation>Найдите лучший выстрел</translation>
+    </message>
     <message>
         <source>NEXT</source>
         <translation>ДАЛЬШЕ</translation>
@@ -1151,24 +1128,9 @@
         <source>Show the answer</source>
         <translation>Показать ответ</translation>
     </message>
-</context>
-<context>
-    <name>DrillScreen</name>
-    <message>
-        <source>Drill</source>
-        <translation>Тренировка</translation>
-    </message>
-    <message>
-        <source>{square} is not open: choose another</source>
-        <translation>Клетка {square} уже занята: выберите другую</translation>
-    </message>
     <message>
         <source>Drill · {passed} of {asked} right</source>
         <translation>Тренировка · верно {passed} из {asked}</translation>
-    </message>
-    <message>
-        <source>Find the best shot</source>
-        <translation>Найдите лучший выстрел</translation>
     </message>
     <message>
         <source>A game of the computer&apos;s, shot {number}</source>
@@ -3701,8 +3663,32 @@ streak</source>
 <context>
     <name>TryPanel</name>
     <message>
+        <source>Daily challenge finished</source>
+        <translation>Задание дня выполнено</translation>
+    </message>
+    <message>
+        <source>Daily challenge, shot {number}</source>
+        <translation>Задание дня, выстрел {number}</translation>
+    </message>
+    <message>
+        <source>The daily challenge has no hints</source>
+        <translation>В задании дня подсказок нет</translation>
+    </message>
+    <message>
         <source>Copy</source>
         <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>The fleet is sunk</source>
+        <translation>Флот потоплен</translation>
+    </message>
+    <message>
+        <source>Daily challenge</source>
+        <translation>Задание дня</translation>
+    </message>
+    <message>
+        <source>{day} · Practice, not counted</source>
+        <translation>{day} · Тренировка, не в зачёт</translation>
     </message>
     <message>
         <source>Sink all five ships, which may touch, in as few shots as you can. Par is what the Admiral needs for this fleet, on average.</source>
@@ -3934,6 +3920,10 @@ streak</source>
     <message>
         <source>Daily challenge</source>
         <translation>Задание дня</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Тренировка</translation>
     </message>
     <message>
         <source>You take turns at this screen. {name} fires first.</source>

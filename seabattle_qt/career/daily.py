@@ -10,8 +10,8 @@ from seabattle_qt.career.medals import Medal
 from seabattle_qt.career.streaks import longest_run_of_days, run_of_days
 from seabattle_qt.core import FIVE_SHIPS, Chart, Fleet, Ship, Square
 from seabattle_qt.core.draws import Draws
-from seabattle_qt.core.game import Game, Move, Side
-from seabattle_qt.match import Match, Settings, Solo
+from seabattle_qt.core.square import squares_in
+from seabattle_qt.match import Match, Solo
 
 RULES = FIVE_SHIPS
 _DAYS_FOR_MEDAL = 7
@@ -55,20 +55,17 @@ class Try:
     def over_par(self) -> int | None:
         return len(self.shots) - self.par if self.finished and self.par else None
 
-    def after(self, square: Square) -> "Try":
-        """The try after a shot at this square. Raises a `RuleError` if the square is refused."""
-        chart = self.chart.after(daily_fleet(self.day).answer(square, self.chart))
-        return replace(self, shots=(*self.shots, str(square)), finished=chart.all_sunk)
-
-    def with_pencil_switched(self, square: Square) -> "Try":
-        return replace(self, pencilled=tuple(sorted({*self.pencilled} ^ {str(square)})))
-
     def as_match(self) -> Match:
-        """The try as a match with one side, which the review can show."""
-        moves = tuple(Move(Side.FIRST, shot) for shot in self.chart.shots)
-        game = Game((self.chart, Chart(RULES)), moves=moves, one_sided=True)
-        match = Match.new(self.id, Settings(RULES, Solo.DAILY), 0)
-        return replace(match.with_fleet(Side.SECOND, daily_fleet(self.day)), game=game, played_on=self.day)
+        """The try as a match with one side, in which it is played and reviewed."""
+        match = Match.one_sided(self.id, Solo.DAILY, self.chart, daily_fleet(self.day))
+        pencilled = sum(RULES.square(name).bit for name in self.pencilled)
+        return replace(match.with_participant(match.me, pencilled=pencilled), played_on=self.day)
+
+    def as_far_as(self, match: Match) -> "Try":
+        """The try with the shots and the pencil marks of its match."""
+        shots = tuple(str(shot.square) for _, shot in match.game.moves)
+        pencilled = sorted(map(str, squares_in(match.participants[match.me].pencilled)))
+        return replace(self, shots=shots, finished=match.finished, pencilled=tuple(pencilled))
 
 
 class Calendar:

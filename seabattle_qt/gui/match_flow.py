@@ -10,7 +10,6 @@ from seabattle_qt.gui.connection import Connection
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.navigator import Navigator
 from seabattle_qt.gui.routes import ReviewRoute
-from seabattle_qt.gui.start.card import backdrop
 from seabattle_qt.gui.start.new_game import NewGame, chosen_match
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
@@ -110,7 +109,7 @@ class MatchFlow(QObject):
         """Leave the match when the player changes, since it may not be theirs."""
         self._hand_over_due = False
         self._navigator.show_start()
-        self._controller.put_away(backdrop(self._context.store.own_saved))
+        self._controller.put_away()
 
     # Pausing
 

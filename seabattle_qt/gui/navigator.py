@@ -40,7 +40,7 @@ class Navigator(QObject):
         self._context, self._connection, self._stack, self._overlay = context, connection, stack, overlay
         self._controller, self._actions = context.controller, context.actions
         self._routes: list[Route] = [StartRoute()]
-        self._views: dict[type[Route], Any] = {}
+        self._views: dict[str, Any] = {}
         for signal, slot in (
             (context.actions.new_game.triggered, context.intents.show_start),
             (context.intents.go, self.go),
@@ -124,9 +124,9 @@ class Navigator(QObject):
         return dialog
 
     def _view(self, kind: type[Route]) -> Any:
-        if kind not in self._views:
-            self._views[kind] = kind.view_class()(self._context)
-        return self._views[kind]
+        if kind.view not in self._views:
+            self._views[kind.view] = kind.view_class()(self._context)
+        return self._views[kind.view]
 
     @property
     def _screen_route(self) -> ScreenRoute | None:
@@ -179,9 +179,10 @@ class Navigator(QObject):
             if dialog:
                 self.dialog(type(dialog)).close()
             self._leave_side_screen()
-            self.screen(type(route)).enter(route.subject)
+            self._controller.pause()
+            self.screen(type(route)).enter(route.to_enter(self._context))
             self._routes += filter(None, (dialog, route))
-            self.pause_under(None)
+            self.present(None)
             self._context.window.activateWindow()
 
         if self.choosing:

@@ -26,7 +26,7 @@ class Route:
         return resolve_name(f"seabattle_qt.gui.{cls.view}")
 
 
-def every_route(kind: type[Route] = Route) -> Iterator[type[Route]]:
+def every_route(kind: type[Route] = Route) -> Iterator[Any]:
     """All routes of this kind."""
     for each in kind.__subclasses__():
         yield from [each] if each.view else every_route(each)
@@ -76,6 +76,19 @@ class ScreenRoute(Route):
 
     subject: object
 
+    def to_enter(self, context: object) -> object:
+        """What the screen is given when it is entered."""
+        return self.subject
+
+
+class SoloRoute(ScreenRoute):
+    """A match with one side, on the battle screen. ``panel`` names the `SoloPanel` that leads it."""
+
+    panel: ClassVar[str]
+
+    def to_enter(self, context: object) -> object:
+        return resolve_name(f"seabattle_qt.gui.{self.panel}")(context, self.subject)
+
 
 @dataclass(frozen=True)
 class ReviewRoute(ScreenRoute):
@@ -84,8 +97,8 @@ class ReviewRoute(ScreenRoute):
 
 
 @dataclass(frozen=True)
-class DailyRoute(ScreenRoute):
-    view = "daily.screen:DailyScreen"
+class DailyRoute(SoloRoute):
+    view, panel = BattleRoute.view, "daily.panel:TryPanel"
     subject: "Try"
 
 
@@ -96,8 +109,8 @@ class PuzzleRoute(ScreenRoute):
 
 
 @dataclass(frozen=True)
-class DrillRoute(ScreenRoute):
-    view = "drills.screen:DrillScreen"
+class DrillRoute(SoloRoute):
+    view, panel = BattleRoute.view, "drills.panel:DrillPanel"
     subject: None = None
 
 

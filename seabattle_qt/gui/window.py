@@ -13,22 +13,16 @@ from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.appearance import USUAL_WINDOW, Appearance
 from seabattle_qt.gui.choices import Choices
 from seabattle_qt.gui.connection import Connection
-from seabattle_qt.gui.context import Context, Intents
+from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.keys import as_latin
 from seabattle_qt.gui.match_flow import MatchFlow
 from seabattle_qt.gui.navigator import Navigator
-from seabattle_qt.gui.player_list import PlayerList
 from seabattle_qt.gui.preference_file import Preferences
-from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.banner import Banner
 from seabattle_qt.gui.widgets.double_taps import DoubleTaps
 from seabattle_qt.gui.widgets.held_keys import HeldKeys
 from seabattle_qt.gui.widgets.overlay import Overlay
-from seabattle_qt.play.async_store import AsyncStore
-from seabattle_qt.play.controller import GameController
-from seabattle_qt.play.verdicts import VerdictCache
-from seabattle_qt.play.worker import Worker
 
 if TYPE_CHECKING:
     from seabattle_qt.gui.sharing import SharingCommands
@@ -44,48 +38,26 @@ class MainWindow(QMainWindow):
     first_painted = Signal()
     closed = Signal()
 
-    def __init__(
-        self,
-        controller: GameController,
-        store: AsyncStore,
-        preferences: Preferences,
-        choices: Choices,
-        players: PlayerList,
-        speaker: Speaker,
-    ) -> None:
+    def __init__(self, preferences: Preferences, choices: Choices) -> None:
         super().__init__()
-        self.controller, self.store, self.preferences = controller, store, preferences
-        self.choices, self._speaker = choices, speaker
+        self.preferences, self.choices = preferences, choices
         self._painted = self._is_closed = False
         self.appearance = Appearance(preferences, choices, self)
-        self.commands = commands = Actions(self)
+        self.commands = Actions(self)
         self.setCentralWidget(central := QWidget(self))
-        stack, self.overlay = QStackedWidget(central), Overlay(central)
+        self._stack, self.overlay = QStackedWidget(central), Overlay(central)
         self.banner = Banner(central, self.overlay)
         grid = QGridLayout(central)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.addWidget(stack, 0, 0)
+        grid.addWidget(self._stack, 0, 0)
         grid.addWidget(self.overlay, 0, 0)
-        coach = Worker("coach", self)
-        self.context = Context(
-            self,
-            controller,
-            store,
-            coach,
-            VerdictCache(controller, store, coach, self),
-            preferences,
-            choices,
-            players,
-            self.appearance,
-            commands,
-            speaker,
-            Intents(self),
-            self.banner.post,
-            lambda: self.navigator.rules_in_view,
-            lambda: self.navigator.help_page,
-        )
+
+    def open_with(self, context: Context) -> None:
+        """Connect the window to the rest of the game, and put up the start popup."""
+        self.context, self.controller, self.store = context, context.controller, context.store
+        commands, preferences, players, store = self.commands, self.preferences, context.players, self.store
         self.connection = Connection(self.context)
-        self.navigator: Navigator = Navigator(self.context, self.connection, stack, self.overlay)
+        self.navigator: Navigator = Navigator(self.context, self.connection, self._stack, self.overlay)
         self._match_flow = MatchFlow(self.context, self.navigator, self.connection)
 
         commands.quit.triggered.connect(self.close)
@@ -96,8 +68,6 @@ class MainWindow(QMainWindow):
         self.navigator.changed.connect(self.banner.arrange)
         self.closed.connect(self.connection.hang_up)
         self.closed.connect(self.context.intents.closing)
-        self.closed.connect(coach.close)
-        self.closed.connect(self.context.verdicts.worker.close)
         self.appearance.changed.connect(commands.retranslate)
         self.appearance.changed.connect(self._show_title)
         self.appearance.changed.connect(self._choose_keys)
@@ -195,8 +165,6 @@ class MainWindow(QMainWindow):
             HeldKeys(self)
             self.sharing.offer_commands()
             self._match_flow.show_backdrop()
-            self.context.coach.start()
-            self.context.verdicts.worker.start()
             self.first_painted.emit()
             self._explain_rank()
 
@@ -218,7 +186,7 @@ class MainWindow(QMainWindow):
     def _apply_preferences(self) -> None:
         preferences = self.preferences
         self.commands.sound.setChecked(preferences.sound)
-        self._speaker.volume = preferences.volume / 100 if preferences.sound else 0
+        self.context.speaker.volume = preferences.volume / 100 if preferences.sound else 0
         self.controller.pace = preferences.pace_for_this_run or preferences.pace
 
     def _choose_keys(self) -> None:

@@ -7,14 +7,14 @@ from datetime import date
 from enum import Enum, auto
 from typing import Any, Self
 
-from seabattle_qt.core import Fleet, Ship, Shot, Square
-from seabattle_qt.core.game import Game, Side
+from seabattle_qt.core import Chart, Fleet, Ship, Shot, Square
+from seabattle_qt.core.game import Game, Move, Side
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.match.link import Check, Link
 from seabattle_qt.match.memory import NOTHING_REMEMBERED, Hider, Memory
 from seabattle_qt.match.outcome import Outcome, decide
 from seabattle_qt.match.roster import FIRST_PLAYER
-from seabattle_qt.match.settings import Friend, Level, Settings
+from seabattle_qt.match.settings import Friend, Level, Settings, Solo
 
 
 def new_match_id() -> str:
@@ -82,6 +82,14 @@ class Match:
         layout, game = Layout.empty(settings.rules), Game.new(settings.rules)
         return cls(id, settings, seed, layout, game, participants, me, memory=memory)
 
+    @classmethod
+    def one_sided(cls, id: str, kind: Solo, chart: Chart, target: Fleet | None = None) -> "Match":
+        """A match in which one person goes on firing from this chart, and nobody fires back."""
+        moves = tuple(Move(Side.FIRST, shot) for shot in chart.shots)
+        game = Game((chart, Chart(chart.rules)), moves=moves, one_sided=True)
+        match = replace(cls.new(id, Settings(chart.rules, kind), 0), game=game)
+        return match.with_participant(Side.SECOND, fleet=target)
+
     @property
     def fleets(self) -> tuple[Fleet | None, Fleet | None]:
         return self.participants[0].fleet, self.participants[1].fleet
@@ -145,7 +153,8 @@ class Match:
         return self.me
 
     def ready(self, side: Side) -> bool:
-        return bool(self.fleets[side] or (side is not self.me and self.link and self.link.their_seal))
+        sealed = side is not self.me and self.link and self.link.their_seal
+        return bool(self.fleets[side] or sealed or self.game.one_sided)
 
     @property
     def phase(self) -> Phase:

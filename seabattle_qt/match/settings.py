@@ -22,9 +22,10 @@ class Friend(StrEnum):
 
 
 class Solo(StrEnum):
-    """No opponent. Such a match is only reviewed, and never played or stored as one."""
+    """No opponent: a match with one side. Whoever starts it stores it, and it adds no result."""
 
     DAILY = "daily"
+    DRILL = "drill"
 
 
 OPPONENTS: dict[str, Level | Friend] = {opponent.value: opponent for opponent in (*Level, *Friend)}

@@ -6,9 +6,9 @@ from seabattle_qt.core import Chart, Fleet, Rules, Square
 
 
 class Agent(QObject):
-    """Whoever plays a side.
+    """Whoever plays a side. It holds its own fleet, sees only charts, and answers each request by a signal.
 
-    It holds its own fleet, sees only charts, and answers each request by a signal.
+    This class only answers shots, which is all that the target of a one-sided match does.
     """
 
     # Whether the controller has to slow this player down, so that a person can follow.
@@ -23,10 +23,10 @@ class Agent(QObject):
         self._fleet = fleet
 
     def request_fleet(self, rules: Rules) -> None:
-        raise NotImplementedError
+        pass
 
     def request_shots(self, chart: Chart, count: int) -> None:
-        raise NotImplementedError
+        pass
 
     def request_answer(self, square: Square, chart: Chart) -> None:
         assert self._fleet
@@ -34,7 +34,6 @@ class Agent(QObject):
 
     def cancel(self) -> None:
         """Withdraw the open request."""
-        raise NotImplementedError
 
     def _commit(self, fleet: Fleet) -> None:
         self._fleet = fleet

@@ -7,10 +7,10 @@ from random import Random, SystemRandom
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from seabattle_qt.core import Fleet, Shot, Square
+from seabattle_qt.core import CLASSIC, Fleet, Shot, Square
 from seabattle_qt.core.game import Game, Side
 from seabattle_qt.core.layout import Layout
-from seabattle_qt.match import Check, Match, Memory, Phase, Seat
+from seabattle_qt.match import Check, Level, Match, Memory, Phase, Seat, Settings
 from seabattle_qt.play import seeding
 from seabattle_qt.play.agents import Agent, HumanAgent
 from seabattle_qt.play.async_store import AsyncStore
@@ -25,12 +25,15 @@ AIMING_TIME = 350
 # The other side's salvo shows for a while before it lands. A long one lands faster, shot for shot.
 SALVO_WARNING, SALVO_GAP, LONGEST_SALVO = 450, 260, 2000
 
+# Stores a match, and calls the function once that has been tried.
+Save = Callable[[Match, Callable[[], None]], object]
+
 
 class GameController(QObject):
     """The only code that changes a match, through the commands below.
 
     ``match`` is what may be shown. It trails ``decided`` while a shot is on its way to the disk.
-    The controller begins paused on the ``backdrop``, and asks nothing until `start`.
+    The controller begins paused on a backdrop, and asks nothing until `start`.
     """
 
     began = Signal()  # Another match, another fleet to place, or the battle.
@@ -41,19 +44,20 @@ class GameController(QObject):
     landed = Signal(object, Shot)
     ended = Signal()
 
-    def __init__(self, store: AsyncStore, backdrop: Match, seed: int | None) -> None:
+    def __init__(self, store: AsyncStore, seed: int | None) -> None:
         super().__init__()
         self.pace = Pace.NORMAL
         self.paused = True
-        self.match = self.decided = backdrop
         self._store = store
+        self._save: Save = store.keep
+        self.match = self.decided = self._backdrop()
         self.use_seed(seed)
         self._worker = Worker("computer", self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._take_next_step)
         self._next_step: Callable[[], None] = self._advance
         self._saving, self._remembering = Job(self), Job(self)
-        self._agents: dict[Side, Agent] = {backdrop.me: HumanAgent(None, self)}
+        self._agents: dict[Side, Agent] = {self.match.me: HumanAgent(None, self)}
 
     @property
     def human(self) -> HumanAgent:
@@ -72,18 +76,21 @@ class GameController(QObject):
     def with_seed(self, match: Match) -> Match:
         return replace(match, seed=self._seeds.getrandbits(53), seeded=self.seeded)
 
-    def put_away(self, backdrop: Match) -> None:
+    def put_away(self) -> None:
         """Go back to a backdrop, as at the start. The match stays saved."""
-        self._leave_for(backdrop)
+        self._leave_for(backdrop := self._backdrop())
         self.paused, self._agents = True, {backdrop.me: HumanAgent(None, self)}
         self.began.emit()
         self.changed.emit()
 
-    def start(self, match: Match, remote: Agent | None = None) -> None:
-        """Play a match that is new or saved. ``remote`` takes the remote seat, if it has one."""
+    def start(self, match: Match, opponent: Agent | None = None, save: Save | None = None) -> None:
+        """Play a match that is new or saved. An ``opponent`` plays the other side in place of the computer.
+
+        ``save`` stores a match that is not kept among the saved battles.
+        """
         self._leave_for(match)
-        self.paused = False
-        self._agents = {side: self._agent(side, remote) for side in Side}
+        self.paused, self._save = False, save or self._store.keep
+        self._agents = {side: self._agent(side, opponent) for side in Side}
         for side, agent in self._agents.items():
             agent.fleet_ready.connect(partial(self._take_fleet, side))
             agent.shots_chosen.connect(self._take_shots)
@@ -93,6 +100,14 @@ class GameController(QObject):
         self._worker.submit(seeding.warm_up)
         self._worker.start()
         self._advance()
+
+    def _backdrop(self) -> Match:
+        """What lies behind the start popup: the latest game, unless it could give a fleet away."""
+        saved = self._store.own_saved
+        if saved and not saved[-1].screen_shared:
+            return saved[-1]
+        fleet = Fleet.parse(CLASSIC, "B2-E2 B5-B7 G9-I9 D4-D5 I2-I3 B10-C10 G1 E8 G5 J6")
+        return Match.new("", Settings(CLASSIC, Level.NORMAL), 0).with_participants(fleet=(fleet, fleet))
 
     def _leave_for(self, match: Match) -> None:
         self._cancel_requests()
@@ -179,13 +194,12 @@ class GameController(QObject):
         self.decided = replace(match, marked=())
         self._keep(self._saving.expect(self._show))
 
-    def _agent(self, side: Side, remote: Agent | None) -> Agent:
+    def _agent(self, side: Side, opponent: Agent | None) -> Agent:
         match = self.match
         if match.seat(side) is Seat.PERSON:
             return HumanAgent(match.fleets[side], self)
-        if match.seat(side) is Seat.REMOTE:
-            assert remote
-            return remote
+        if opponent:
+            return opponent
         assert match.settings.level
         computer = ComputerAgent(match.settings.level, match.seed, match.fleets[side], self._worker, self)
         computer.memory = match.memory
@@ -280,7 +294,7 @@ class GameController(QObject):
             self.save_tried.emit(match)
             then()
 
-        self._store.keep(match, kept)
+        self._save(match, kept)
 
     def _show(self) -> None:
         before, self.match = self.match, self.decided

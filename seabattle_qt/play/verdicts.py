@@ -145,7 +145,9 @@ class VerdictCache(QObject):
         if self._job.pending or self._hints.busy:
             return
         match = self._controller.match
-        if match.finished and match.id != self._charted_game:
+        if match.game.one_sided and not self._reviewed:
+            return
+        if match.finished and match.id != self._charted_game and not match.game.one_sided:
             self._keep_for_chart(match)
         resting = self._resting.isActive() or self._controller.paused
         if not self._reviewed and resting and not match.finished:

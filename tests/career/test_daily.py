@@ -109,11 +109,11 @@ def test_a_whole_try_from_the_start_popup_to_the_chat_and_the_review(play):
         "Daily challenge, shot 4 — Sea Battle",
         False,
     )
-    assert not any(play.side.sea.model.cell(square).ship for square in play.daily_ships_left())
+    assert not any(play.game.enemy.model.cell(square).ship for square in play.daily_ships_left())
     play.fire_daily(*play.daily_ships_left())
-    wait_until(lambda: play.side.shown.par)
+    wait_until(lambda: play.panel.shown.par)
     par = round(mean(admiral_shots(DAY, game) for game in range(2)))
-    assert play.solo.calendar().scores == [play.side.shown] and play.side.shown.par == par
+    assert play.solo.calendar().scores == [play.panel.shown] and play.panel.shown.par == par
     play.push("Copy")
     assert QApplication.clipboard().text().splitlines() == [
         "Sea Battle daily challenge 2027-03-14",
@@ -135,10 +135,10 @@ def test_a_whole_try_from_the_start_popup_to_the_chat_and_the_review(play):
 def test_a_mistake_in_a_try_becomes_a_drill_once_the_try_is_finished(play):
     def first_drill():
         play.to_puzzles().push("Drills")
-        wait_until(lambda: play.side.question)
-        return play.side.question
+        wait_until(lambda: play.panel.question)
+        return play.panel.question
 
-    begin(play).fire_daily(*(play.side.shown.chart.rules.square(name) for name in ("D7", "E7", "J10")))
+    begin(play).fire_daily(*(play.panel.shown.chart.rules.square(name) for name in ("D7", "E7", "J10")))
     assert first_drill().match is None
     begin(play).fire_daily(*play.daily_ships_left())
     assert str(first_drill().drill.played) == "J10"
@@ -149,8 +149,8 @@ def test_a_double_click_on_play_fires_nothing(play):
     point = play.middle(play.button("play"))
     QTest.mouseDClick(play.window.windowHandle(), LEFT, PLAIN, point)
     play.saves_done()
-    assert play.side.sea.item.square_at(play.side.view.viewport().mapFrom(play.window, point).toPointF())
-    assert play.side.shown.shots == ()
+    assert play.game.enemy.item.square_at(play.side.view.viewport().mapFrom(play.window, point).toPointF())
+    assert play.panel.shown.shots == ()
 
 
 def test_each_shot_and_pencil_mark_is_saved_and_each_player_has_a_try_of_their_own(launch):
@@ -160,10 +160,10 @@ def test_each_shot_and_pencil_mark_is_saved_and_each_player_has_a_try_of_their_o
     play.type("x")
     play.quit()
     play = begin(launch(player="Second"))
-    assert (play.side.shown.counted, play.side.shown.shots) == (True, ())
+    assert (play.panel.shown.counted, play.panel.shown.shots) == (True, ())
     play.quit()
     play = begin(launch(player="Player 1"))
-    assert (play.side.shown.shots, play.side.shown.pencilled) == (tuple(map(str, water()[:2])), ("J10",))
+    assert (play.panel.shown.shots, play.panel.shown.pencilled) == (tuple(map(str, water()[:2])), ("J10",))
 
 
 def test_a_try_that_runs_past_midnight_counts_for_its_own_day(play, clock):
@@ -175,7 +175,7 @@ def test_a_try_that_runs_past_midnight_counts_for_its_own_day(play, clock):
     play.fire_daily(*play.daily_ships_left())
     play.key(Key.Key_N, modifier=CTRL)
     begin(play)
-    assert (play.side.shown.day, play.side.shown.counted) == (clock[0], True)
+    assert (play.panel.shown.day, play.panel.shown.counted) == (clock[0], True)
     assert [each.day for each in play.solo.calendar().scores] == [DAY]
 
 
@@ -189,12 +189,12 @@ def test_a_clock_set_back_loses_no_try_and_counts_none_twice(play, clock):
     for clock[0] in DAY + timedelta(1), DAY, DAY - timedelta(1):
         play.key(Key.Key_N, modifier=CTRL)
         begin(play).fire_daily(water()[1])
-        assert play.side.shown.counted == (clock[0] > DAY)
+        assert play.panel.shown.counted == (clock[0] > DAY)
     assert stored(play).items() > score.items()
     play.key(Key.Key_Escape)
     play.find("month").setFocus()
     play.key(*[Key.Key_Right] * 4, Key.Key_Return)
-    assert (play.side.shown.day, play.side.shown.counted, len(play.side.shown.shots)) == (
+    assert (play.panel.shown.day, play.panel.shown.counted, len(play.panel.shown.shots)) == (
         DAY + timedelta(1),
         True,
         1,
@@ -203,7 +203,7 @@ def test_a_clock_set_back_loses_no_try_and_counts_none_twice(play, clock):
 
 def test_shots_on_a_locked_database_are_saved_later(play):
     begin(play)
-    wait_until(lambda: play.side.shown.par)
+    wait_until(lambda: play.panel.shown.par)
     play.saves_done()
     with busy(play.folder):
         play.fire_daily(water()[0])
@@ -231,8 +231,8 @@ def test_a_try_begun_while_the_days_first_cannot_be_read_is_kept_beside_it_as_pr
 @pytest.mark.parametrize("finished", [False, True])
 def test_no_key_on_the_daily_screen_reaches_the_game_behind_it(play, finished):
     play.to_battle(QUICK).win() if finished else play.to_placing().type("r")
-    before = play.match
+    before = play.window.store.saved
     begin(play).type("rlcfvt ")
     play.key(Key.Key_Z, Key.Key_C, modifier=CTRL)
-    assert (play.match, QApplication.clipboard().text()) == (before, "")
+    assert (play.window.store.saved, QApplication.clipboard().text()) == (before, "")
     assert play.title.startswith("Daily challenge, shot")

@@ -147,7 +147,7 @@ def test_every_unfinished_game_is_listed_and_goes_on_from_there(launch):
     seen = []
     for row in 3, 2, 1:
         play.push(play.card.buttons[row])
-        seen.append(play.side.shown.shots if row == 1 else (play.attempt.text, len(play.attempt.moves)))
+        seen.append(play.panel.shown.shots if row == 1 else (play.attempt.text, len(play.attempt.moves)))
         play.key(Key.Key_Escape)
     assert seen == [(texts[0], 1), (texts[1], 1), ("B2",)]
     play.push(play.card.buttons[0])
@@ -198,7 +198,7 @@ def test_the_day_turns_under_an_open_calendar(play, monkeypatch):
     wait_until(lambda: play.card.day == tomorrow)
     assert play.text("dayLine") == "Today: one try counts"
     play.key(Key.Key_Return)
-    assert (play.side.shown.day, play.side.shown.counted) == (tomorrow, True)
+    assert (play.panel.shown.day, play.panel.shown.counted) == (tomorrow, True)
 
 
 # Closing

@@ -101,7 +101,7 @@ def asked_for_code(play):
 
 def drill(play):
     play.to_puzzles().push("Drills")
-    wait_until(lambda: play.side.question)
+    wait_until(lambda: play.panel.question)
 
 
 def marked_salvo(play):

@@ -211,7 +211,7 @@ class Tour:
         play.fire_daily(*play.daily_ships_left()[:6])
         self.look("daily")
         play.fire_daily(*play.daily_ships_left())
-        wait_until(lambda: play.side.shown.par)
+        wait_until(lambda: play.panel.shown.par)
         self.look("daily-finished")
         play.push("review")
         wait_until(lambda: play.review.review.complete)

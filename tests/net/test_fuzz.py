@@ -73,6 +73,8 @@ class Wire:
 class Shelf:
     """Stands in for the store."""
 
+    own_saved = ()
+
     def keep(self, match, then):
         then()
 
@@ -111,7 +113,7 @@ def truth(match, chance):
 def play_against_mutations(owner, chance):
     match = Match.new(OFFER["game"], Settings(CLASSIC, Friend.ONLINE), 0)
     match = seen_from(chance.choice(list(Side)), replace(match, link=referee.new_link(OFFER["secret"])))
-    controller, connection = GameController(Shelf(), match, 1), line.Line(NO_RELAY, None, None, owner)
+    controller, connection = GameController(Shelf(), 1), line.Line(NO_RELAY, None, None, owner)
     controller.setParent(owner)
     receive, reunion = opened(connection), Reunion(NO_RELAY, match, connection, owner)
     controller.start(match, Session(match, reunion, controller, resumed=chance.random() < 0.5).agent)

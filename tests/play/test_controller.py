@@ -12,7 +12,7 @@ from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.pace import Pace
 from tests.match.test_match import FLEET
 from tests.real_input import wait_until
-from tests.storage.games import USUAL, read_saved_games, rows
+from tests.storage.games import read_saved_games, rows
 
 WATER = Square.parse("J10")
 
@@ -25,7 +25,7 @@ def pencil_marks(controller):
 def controller(qtbot, tmp_path):
     with (
         closing(AsyncStore(tmp_path)) as store,
-        closing(GameController(store, Match.new("", USUAL, 0), seed=1)) as controller,
+        closing(GameController(store, seed=1)) as controller,
     ):
         store.start()
         controller.pace = Pace.INSTANT

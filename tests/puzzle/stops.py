@@ -42,9 +42,9 @@ def visit_puzzles(play, look):
     play.push("check")
     look("puzzle-mistakes")
     play.to_puzzles().push("drills")
-    wait_until(lambda: play.side.question)
+    wait_until(lambda: play.panel.question)
     look("drill")
-    drill = play.side.question.drill
+    drill = play.panel.question.drill
     others = (drill.played, drill.hint.odds.best, *drill.others)
     play.click(play.on_side(next(each for each in drill.chart.open_squares if each not in others)))
     look("drill-answer")

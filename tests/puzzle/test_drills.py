@@ -11,8 +11,8 @@ def first_question(play):
 
 
 def wait_for_question(play):
-    wait_until(lambda: play.side.question)
-    return play.side.question
+    wait_until(lambda: play.panel.question)
+    return play.panel.question
 
 
 def said(play):
@@ -22,10 +22,10 @@ def said(play):
 def test_with_no_games_the_positions_are_the_computers(play):
     question = first_question(play)
     assert (play.title, question.match) == ("Drill — Sea Battle", None)
-    assert not any(play.side.sea.model.cell(square).chance for square in question.drill.chart.open_squares)
+    assert not any(play.game.enemy.model.cell(square).chance for square in question.drill.chart.open_squares)
     play.key(Key.Key_Return)
     play.click(play.on_side(question.drill.chart.shots[0].square))
-    assert not play.side.answered
+    assert not play.panel.answered
     play.push("onward")
     assert said(play).startswith(f"The coach's answer Coach: {question.drill.hint.odds.best},")
     play.key(Key.Key_Return)
@@ -56,7 +56,7 @@ def test_a_double_click_on_next_does_not_give_the_next_answer_away(play):
     first_question(play)
     play.push(onward := play.button("onward"))
     play.double_push(onward, between=lambda: wait_for_question(play))
-    assert not play.side.answered and play.side.sea.table.hasFocus()
+    assert not play.panel.answered and play.game.enemy.table.hasFocus()
 
 
 def test_drills_come_costliest_first_and_no_task_is_over_half_while_others_exist():

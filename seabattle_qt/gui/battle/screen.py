@@ -1,6 +1,7 @@
 """The battle screen: both seas, the log, the pencil, the hint and the button that fires a salvo."""
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton
 
 from seabattle_qt.core import RuleError, Square
 from seabattle_qt.core.game import Side
@@ -13,10 +14,14 @@ from seabattle_qt.gui.battle.salvo import Salvo
 from seabattle_qt.gui.battle.shots import ShotPresenter
 from seabattle_qt.gui.board import plan
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen, put
+from seabattle_qt.gui.board.sea_model import SalvoMarks
+from seabattle_qt.gui.board.solo_panel import SoloPanel
+from seabattle_qt.gui.board.solo_plan import sea_with_panel
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton
 from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.match import Match, Phase
 
 # In milliseconds. The splash of the shot that passed the turn plays out first.
@@ -37,6 +42,7 @@ class BattleScreen(TwoSeasScreen):
         self._log_model = LogModel(controller.match, self)
         self.log = LogView(self._log_model, self)
         self.hints = Hints(context, self)
+        self.solo: SoloPanel | None = None
         self._swapped = False
         self._swap_due = QTimer(self, singleShot=True)
         self._swap_due.timeout.connect(self.arrange)
@@ -50,7 +56,9 @@ class BattleScreen(TwoSeasScreen):
             sea.aiming.salvo_wanted.connect(self._fire_salvo)
             sea.aiming.take_back_wanted.connect(lambda: self.aim.take_back_last())
             sea.aiming.refused.connect(self.refuse)
-        self.enemy.aiming.hint_wanted.connect(actions.hint.trigger)
+        self.enemy.aiming.hint_wanted.connect(
+            lambda: self.solo.hint() if self.solo else actions.hint.trigger()
+        )
         actions.fire.triggered.connect(self._fire_salvo)
         for aim in self._aims.values():
             aim.changed.connect(self.hints.put_away)
@@ -80,7 +88,19 @@ class BattleScreen(TwoSeasScreen):
     def _offers_hints(self) -> bool:
         return self._controller.match.settings.level is not None and self.context.preferences.offer_hints
 
-    def enter(self, match: Match) -> None:
+    @property
+    def _pencil_is_on(self) -> bool:
+        return self._actions.pencil.isChecked() and not self._controller.match.finished
+
+    @property
+    def paused(self) -> bool:
+        return super().paused and not self.solo
+
+    def enter(self, subject: Match | SoloPanel) -> None:
+        """A panel starts its own match, with which the screen is then entered again."""
+        if isinstance(subject, SoloPanel):
+            self._take_panel(subject)
+            return
         self._actions.pencil.setChecked(False)
         for sea, notice in self.notices.items():
             sea.aiming.in_salvos = self.aim.marks_squares
@@ -90,11 +110,32 @@ class BattleScreen(TwoSeasScreen):
         for sea in self.seas:
             sea.table.go_to(Square(0, 0))
 
+    def _take_panel(self, panel: SoloPanel) -> None:
+        self.solo, self.help_page = panel, panel.help_page
+        panel.setParent(self)
+        panel.show()
+        panel.changed.connect(self._show_match)
+        panel.refused.connect(self.refuse)
+        set_tab_order(self.enemy.table, *panel.findChildren(QAbstractButton), *self.header.buttons)
+        panel.begin()
+
+    def leave(self) -> None:
+        if panel := self.solo:
+            self.solo, self.help_page = None, ""
+            panel.hide()
+            panel.deleteLater()
+            self._controller.put_away()
+
+    def default_button(self) -> QAbstractButton | None:
+        return self.solo.default_button() if self.solo else None
+
     def take_focus(self) -> None:
         self.target.table.setFocus()
 
     def state(self) -> str:
         match = self._controller.match
+        if self.solo:
+            return self.solo.state()
         if match.phase is Phase.BATTLE and match.is_you(match.game.turn):
             game = match.game
             # While a salvo lands, the title keeps the number of its first shot.
@@ -109,6 +150,24 @@ class BattleScreen(TwoSeasScreen):
         return f"{words.status(match)}. {self.aim.spoken_instructions() or words.pairing_of(match)}"
 
     def lay_out(self, room: QRect) -> plan.SeaArea:
+        for part in self.own.item, self.own.table, self.log:
+            part.setVisible(not self.solo)
+        self.header.buttons[0].glyph = Glyph.BACK if self.solo else Glyph.MENU
+        largest = self._lay_out_alone(room, self.solo) if self.solo else self._lay_out_both(room)
+        self._show_state()
+        return largest
+
+    def _lay_out_alone(self, room: QRect, panel: SoloPanel) -> plan.SeaArea:
+        match, self._swapped = self._controller.match, False
+        places = sea_with_panel(room, match.settings.rules.size, *panel.sizes_in(room))
+        self.enemy.arrange(places.own, panel.sea_name() or words.sea_name(match, match.me.other))
+        panel.setGeometry(places.panel)
+        if places.panel.left() > places.own.water.right():
+            room = room.adjusted(0, 0, places.panel.left() - room.right(), 0)
+        self.notices[self.enemy].arrange(room)
+        return places.own
+
+    def _lay_out_both(self, room: QRect) -> plan.SeaArea:
         rules, line = self._controller.match.settings.rules, self.log.line_height
         height = self.fire.sizeHint().height() if self.aim.marks_squares else 0
         fire = QSize(height * (2 if self.tall else 5), height)
@@ -122,7 +181,6 @@ class BattleScreen(TwoSeasScreen):
         largest = self.place_seas(places.swapped() if self._swapped else places, self._controller.match)
         for sea, notice in self.notices.items():
             notice.arrange(self._room_round(sea, room, places.log))
-        self._show_state()
         return largest
 
     def _room_round(self, sea: Sea, room: QRect, log: QRect) -> QRect:
@@ -152,13 +210,14 @@ class BattleScreen(TwoSeasScreen):
             return
         fighting = match.phase is Phase.BATTLE
         for side in Side:
-            sea = self.target_of(side, match)
+            sea, solo = self.target_of(side, match), self.solo if side is match.me else None
             sea.show(
                 match.game.charts[side],
                 match.ships_in_sight(side.other),
                 match.participants[side].pencilled if fighting else 0,
                 hint.odds if hint and side is match.actor else None,
-                salvo=self.aim.marks_of(side),
+                solo.chances if solo else None,
+                SalvoMarks(solo.marked) if solo and solo.marked else self.aim.marks_of(side),
             )
         self._log_model.show(match)
         self._show_state()
@@ -173,7 +232,7 @@ class BattleScreen(TwoSeasScreen):
             changing_hands = self.view.tool is self.target_of(match.actor.other, match).aiming
             if self.view.tool is not target.aiming:
                 # A second Enter, after the other player's shot or a popup's button, must not fire.
-                target.aiming.aimed = not (match.game.moves or self.aim.marked)
+                target.aiming.aimed = not (match.game.moves or self.aim.marked or self.solo)
             self.use(target.aiming, target)
             if changing_hands:
                 self._actions.pencil.setChecked(False)
@@ -181,7 +240,7 @@ class BattleScreen(TwoSeasScreen):
         else:
             self.use(self.idle, None)
             self.own.item.crosshair.aim(None)
-        self._actions.pencil.setEnabled(fighting)
+        self._actions.pencil.setEnabled(fighting and (not self.solo or self.solo.has_pencil))
         aiming = controller.human.aiming
         ready = aiming and not self.aim.left
         self._actions.hint.setEnabled(aiming and not ready and self._offers_hints)
@@ -195,7 +254,8 @@ class BattleScreen(TwoSeasScreen):
 
     def _fire(self, square: Square) -> None:
         try:
-            self.aim.choose(square)
+            if not self.solo or self.solo.accepts(square):
+                self.aim.choose(square)
         except RuleError:
             self.refuse_square(self.target, square)
 
@@ -221,8 +281,13 @@ class BattleScreen(TwoSeasScreen):
         match = self._controller.match
         in_battle = [Glyph.HINT, Glyph.PENCIL] if self._offers_hints else [Glyph.PENCIL]
         chat = [Glyph.CHAT] * self._actions.say.isVisible()
-        self.header.offer((in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS]) + chat)
-        self.show_status(match, self._detail())
+        if self.solo:
+            status, detail = self.solo.refresh()
+            self.header.offer([Glyph.PENCIL] * self._actions.pencil.isEnabled())
+            self.header.show_state(status, self._detail() if self._pencil_is_on else detail)
+        else:
+            self.header.offer((in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS]) + chat)
+            self.show_status(match, self._detail())
         self._show_fire_button(match)
         self.hint_reason.show_hint(self.hints.current)
         for side in Side:
@@ -236,9 +301,9 @@ class BattleScreen(TwoSeasScreen):
         """Mark this side's target as under fire, or as waiting."""
         sea, fighting = self.target_of(side, match).item, match.phase is Phase.BATTLE
         firing = fighting and match.game.turn is side
-        colour = words.ink(side) if match.screen_shared else "accent"
-        sea.caption.set_fire(self.aim.caption(colour) if firing else None)
-        sea.set_frame(colour if firing and match.screen_shared else "")
+        ink = words.ink(match, side)
+        sea.caption.set_fire(self.aim.caption(ink or "accent") if firing and not self.solo else None)
+        sea.set_frame(ink if firing else "")
         sea.set_dimmed(fighting and not firing)
 
     def _detail(self) -> str:
@@ -251,7 +316,7 @@ class BattleScreen(TwoSeasScreen):
             if round(100 * max(map(odds.of, open_squares))) > round(100 * odds.of(odds.best)):
                 return self.tr("Chances, in percent. The ringed shot pays best in the long run")
             return self.tr("Each number is the chance of a ship, in percent")
-        if self._actions.pencil.isChecked():
+        if self._pencil_is_on:
             return self.tr("The pencil is on: a tap marks a square as water")
         if match.phase is Phase.BATTLE and (detail := self.aim.detail()):
             return detail

@@ -111,8 +111,8 @@ class SeaScreen(Screen):
 
     def show_status(self, match: Match, detail: str) -> None:
         """Say in the header whose turn it is. At a shared screen, that has the person's colour."""
-        coloured = match.screen_shared and match.phase is not Phase.OVER
-        sheet = f"color: {self.canvas.theme.colours[words.ink(match.actor)]}" if coloured else ""
+        ink = match.phase is not Phase.OVER and words.ink(match, match.actor)
+        sheet = f"color: {self.canvas.theme.colours[ink]}" if ink else ""
         if sheet != self.header.ui.status.styleSheet():
             self.header.ui.status.setStyleSheet(sheet)
         self.header.show_state(words.status(match), detail)
@@ -229,9 +229,7 @@ class TwoSeasScreen(SeaScreen):
             (self.own, plan.own, match.near_side),
             (self.enemy, plan.enemy, match.near_side.other),
         ):
-            sea.arrange(
-                place, words.sea_name(match, side), colour=words.ink(side) if match.screen_shared else "text"
-            )
+            sea.arrange(place, words.sea_name(match, side), colour=words.ink(match, side) or "text")
         return max(plan.own, plan.enemy, key=lambda place: place.cell)
 
 

@@ -66,8 +66,8 @@ class SinkingNotice(QObject):
         if not (self._sunk and sea.cell):
             return
         match, shooter, ships = self._sunk
-        if match.screen_shared:
-            text, look = self.tr("Sunk: {ships}"), _WON._replace(edge=(ink := words.ink(shooter)), ink=ink)
+        if ink := words.ink(match, shooter):
+            text, look = self.tr("Sunk: {ships}"), _WON._replace(edge=ink, ink=ink)
         elif match.is_you(shooter):
             text, look = self.tr("Sunk: {ships}"), _WON
         else:

@@ -44,12 +44,7 @@ class DrillFinder(QObject):
         self._queue: DrillQueue[Match | None] | None = None
 
     def start(self) -> None:
-        self.stop()
         self._store.ask(_latest_battles, self._job.expect(self._take_battles))
-
-    def stop(self) -> None:
-        self._job.cancel()
-        self._queue = None
 
     def find_next(self) -> None:
         if self._queue:

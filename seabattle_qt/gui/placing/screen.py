@@ -71,7 +71,7 @@ class PlacingScreen(SeaScreen):
         # Emptied afterwards, since a screen reader can reach a hidden table.
         self.own.show(Chart(match.settings.rules), match.ships_in_sight(match.actor) if placing else ())
         self.own.model.set_kept_clear(self.editor.kept_clear() if placing else 0)
-        self.own.item.set_frame(words.ink(match.actor) if match.screen_shared else "")
+        self.own.item.set_frame(words.ink(match, match.actor))
         if placing:
             self.header.offer([Glyph.CHAT] * self.context.actions.say.isVisible())
             self.show_status(match, self._detail(match))

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton, QSizePolicy, QWidget
 
-from seabattle_qt.core import CLASSIC, Fleet
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.actions import Actions
@@ -27,14 +26,6 @@ _FRIENDS = [None, *Friend]
 _LEVELS = list(Level)
 _RULES = list(RULE_SETS.values())
 _PORTRAIT_SIDE = 44
-
-
-def backdrop(saved: Sequence[Match]) -> Match:
-    """What lies behind the popup: the latest game, unless it could give a fleet away."""
-    if saved and not saved[-1].screen_shared:
-        return saved[-1]
-    fleet = Fleet.parse(CLASSIC, "B2-E2 B5-B7 G9-I9 D4-D5 I2-I3 B10-C10 G1 E8 G5 J6")
-    return Match.new("", Settings(CLASSIC, Level.NORMAL), 0).with_participants(fleet=(fleet, fleet))
 
 
 class StartCard(Card):

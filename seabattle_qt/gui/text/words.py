@@ -61,6 +61,7 @@ def ship_name(name: str) -> str:
 def opponent_name(opponent: Level | Friend | Solo) -> str:
     return {
         Solo.DAILY: translate("Words", "Daily challenge"),
+        Solo.DRILL: translate("Words", "Drill"),
         Friend.HERE: translate("Words", "Friend here"),
         Friend.ONLINE: translate("Words", "Friend online"),
         Level.EASY: translate("Words", "Easy"),
@@ -150,9 +151,9 @@ def colour_name(side: Side) -> str:
     return translate("Words", "Azure") if side is Side.FIRST else translate("Words", "Coral")
 
 
-def ink(side: Side) -> str:
-    """The theme's name for a side's colour at a shared screen."""
-    return "azure" if side is Side.FIRST else "coral"
+def ink(match: Match, side: Side) -> str:
+    """The theme's name for the colour that tells this side from the other. It is empty if none is needed."""
+    return ("azure", "coral")[side] if match.screen_shared else ""
 
 
 def names(match: Match) -> tuple[str, str]:

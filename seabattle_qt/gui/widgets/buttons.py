@@ -118,10 +118,10 @@ class KeyButton(BlankButton):
         return area
 
 
-def lead_with(main: KeyButton, *among: KeyButton) -> None:
+def lead_with(main: KeyButton | None, *among: KeyButton) -> None:
     """Make one of these the main button, with Enter and, if another of them has it, the focus."""
     for button in among:
-        if button is not main and button.hasFocus():
+        if main and button is not main and button.hasFocus():
             main.setFocus()
         button.setProperty("role", "main" if button is main else "second")
         button.setDefault(button is main)
