@@ -12,13 +12,13 @@ from numpy.random import Generator
 from seabattle_qt.ai import salvos
 from seabattle_qt.ai.patterns import patterns_begun
 from seabattle_qt.core import Chart, Square
+from seabattle_qt.core.grid import SIDES
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.odds import count_places, mask_of, placements, weigh_places
 
 CHANCE_TO_REMEMBER_A_HIT = 0.5
 
-_DIRECTIONS = ((0, 1), (1, 0), (0, -1), (-1, 0))
 _Choice = TypeVar("_Choice")
 
 
@@ -60,26 +60,19 @@ def crazy_salvo(chart: Chart, count: int, rng: Generator) -> list[Square]:
 
 def _leads(chart: Chart) -> Iterator[_Lead]:
     """One lead for each hit and each direction in which its neighbour is open."""
-    open_mask = chart.open_mask
+    grid, open_mask = chart.rules.grid, chart.open_mask
     for hit in squares_in(chart.hit_mask):
-        for down, across in _DIRECTIONS:
-            if ahead := chart.rules.grid.run_beyond(open_mask, hit, down, across):
-                yield _Lead(
-                    ahead[0],
-                    bool(chart.rules.grid.run_beyond(chart.hit_mask, hit, -down, -across)),
-                    len(ahead),
-                )
+        for down, across in SIDES:
+            if ahead := grid.run_beyond(open_mask, hit, down, across):
+                behind = grid.run_beyond(chart.hit_mask, hit, -down, -across)
+                yield _Lead(ahead[0], bool(behind), len(ahead))
 
 
 def _longest_leads(chart: Chart) -> list[Square]:
     reach = _coverable(chart, chart.afloat)
-    ranks = [
-        (lead.square, (lead.continues_line, lead.stretch))
-        for lead in _leads(chart)
-        if lead.square.bit & reach
-    ]
-    best = max((rank for _, rank in ranks), default=None)
-    return [square for square, rank in ranks if rank == best]
+    leads = [lead for lead in _leads(chart) if lead.square.bit & reach]
+    best = max(((lead.continues_line, lead.stretch) for lead in leads), default=None)
+    return [lead.square for lead in leads if (lead.continues_line, lead.stretch) == best]
 
 
 def _pattern_squares(chart: Chart, rng: Generator) -> list[Square]:

@@ -1,6 +1,8 @@
 """One exception for each way to break a rule."""
 
-from seabattle_qt.core.causes import Message
+from collections.abc import Iterable
+
+from seabattle_qt.core.causes import Cause, Message
 
 
 class RuleError(ValueError):
@@ -65,6 +67,10 @@ class SalvoError(RuleError):
 
 class PuzzleError(RuleError):
     """A puzzle whose counts or givens are at odds, that has no one solution, or that cannot be made."""
+
+
+def not_one_of(value: object, choices: Iterable[str]) -> NotationError:
+    return NotationError(Cause.NOT_ONE_OF.message(text=quoted(str(value)), choices=", ".join(choices)))
 
 
 def quoted(text: str) -> str:

@@ -72,7 +72,7 @@ class Fleet:
 
 
 def _check_lengths(rules: Rules, lengths: Iterable[int]) -> None:
-    given, needed = Counter(lengths), Counter(kind.length for kind in rules.ships)
+    given, needed = Counter(lengths), Counter(rules.lengths)
     faults = [
         Cause.WRONG_COUNT.message(given=given[length], length=length, needed=needed[length])
         for length in sorted(given | needed, reverse=True)

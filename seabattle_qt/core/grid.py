@@ -6,7 +6,7 @@ from functools import cache, cached_property
 from seabattle_qt.core.square import Square
 
 _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
-_SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
+SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +81,7 @@ class Grid:
 
     @cached_property
     def _rings(self) -> dict[int, int]:
-        return self._neighbours(((0, 0), *_SIDES, *_CORNERS))
+        return self._neighbours(((0, 0), *SIDES, *_CORNERS))
 
     @cached_property
     def _corners(self) -> dict[int, int]:

@@ -9,14 +9,7 @@ from random import Random
 from seabattle_qt.core import rules_text
 from seabattle_qt.core.arguments import whole_number, yes_or_no
 from seabattle_qt.core.causes import Cause
-from seabattle_qt.core.errors import (
-    NotationError,
-    OffTheSeaError,
-    OverlapError,
-    TouchingError,
-    UnplayableError,
-    quoted,
-)
+from seabattle_qt.core.errors import OffTheSeaError, OverlapError, TouchingError, UnplayableError, not_one_of
 from seabattle_qt.core.grid import Grid, grid_of
 from seabattle_qt.core.ship import Ship, ShipClass
 from seabattle_qt.core.solver import Places, SearchTooLongError, random_try, solutions
@@ -50,9 +43,7 @@ class Rules:
         if not 1 <= self.size <= LARGEST_SIZE:
             raise OffTheSeaError(Cause.SEA_SIZE.message(limit=LARGEST_SIZE, size=self.size))
         if self.turn not in TURN_KINDS:
-            raise NotationError(
-                Cause.NOT_ONE_OF.message(text=quoted(str(self.turn)), choices=", ".join(TURN_KINDS))
-            )
+            raise not_one_of(self.turn, TURN_KINDS)
 
     @staticmethod
     def parse(text: str) -> "Rules":

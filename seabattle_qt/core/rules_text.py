@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from seabattle_qt.core.causes import Cause
-from seabattle_qt.core.errors import NotationError, UnplayableError, quoted
+from seabattle_qt.core.errors import NotationError, UnplayableError, not_one_of, quoted
 from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE
 from seabattle_qt.core.turns import TURN_KINDS
 
@@ -61,9 +61,7 @@ def read(text: str) -> Parts:
         raise NotationError(Cause.RULE_MISSING.message(name=missing[0]))
     for name, choices in ("touch", _TOUCH), ("turn", TURNS):
         if values[name] not in choices:
-            raise NotationError(
-                Cause.NOT_ONE_OF.message(text=quoted(values[name]), choices=", ".join(choices))
-            )
+            raise not_one_of(values[name], choices)
     return Parts(
         _size(values["size"]), _lengths(values["ships"].split()), _TOUCH[values["touch"]], values["turn"]
     )

@@ -6,7 +6,7 @@ from typing import Self
 
 from seabattle_qt.core.arguments import check_type
 from seabattle_qt.core.causes import Cause
-from seabattle_qt.core.errors import ImpossibleAnswerError, NotationError, quoted
+from seabattle_qt.core.errors import ImpossibleAnswerError, NotationError, not_one_of, quoted
 from seabattle_qt.core.ship import Ship
 from seabattle_qt.core.square import Square
 
@@ -21,8 +21,7 @@ def _answer(word: object) -> Answer:
     try:
         return Answer(str(word).lower())
     except ValueError:
-        message = Cause.NOT_ONE_OF.message(text=quoted(str(word)), choices=", ".join(Answer))
-        raise NotationError(message) from None
+        raise not_one_of(word, Answer) from None
 
 
 @dataclass(frozen=True, slots=True)

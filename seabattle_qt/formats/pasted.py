@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import cache
 
 from seabattle_qt.core import Rules
 from seabattle_qt.core.rules_text import LONGEST_TEXT, READY_MADE
@@ -34,11 +33,6 @@ def visible(text: str) -> str:
     return "".join(each for each in _SELECTOR.sub("", text) if unicodedata.category(each) != "Cf")
 
 
-@cache
-def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern, re.IGNORECASE)
-
-
 def _plain(text: str) -> str:
     return DASH.sub("-", _AS_SPACE.sub(" ", text))
 
@@ -52,7 +46,7 @@ class PastedText:
     def __init__(self, text: str, inner_words: str) -> None:
         self._lines_as_written = text.splitlines()
         text = visible("\n".join(self._lines_as_written))
-        if sender := _compiled(rf"(?m)^(.{{1,80}}[:>\]]) *{wrappable(inner_words)}").search(text):
+        if sender := re.search(rf"(?mi)^(.{{1,80}}[:>\]]) *{wrappable(inner_words)}", text):
             at_any_time = r"\d++".join(map(re.escape, re.split(r"\d+", sender[1])))
             text = re.sub(f"(?m)^{at_any_time}", "", text)
         self.text = _plain(text)
@@ -63,11 +57,11 @@ class PastedText:
         self.start = self.position = position
 
     def find_all(self, pattern: str) -> list[re.Match[str]]:
-        return list(_compiled(pattern).finditer(self.text))
+        return list(re.finditer(pattern, self.text, re.IGNORECASE))
 
     def peek(self, pattern: str) -> re.Match[str] | None:
         """The pattern, if it is what comes next."""
-        return _compiled(pattern).match(self.text, self._next())
+        return re.compile(pattern, re.IGNORECASE).match(self.text, self._next())
 
     def take(self, pattern: str) -> re.Match[str] | None:
         if not self.ended:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from seabattle_qt.core.causes import Cause
-from seabattle_qt.core.errors import BattleOverError, NotationError, RuleError, quoted
+from seabattle_qt.core.errors import BattleOverError, NotationError, RuleError, not_one_of, quoted
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.game import Game, Side, Turn
 from seabattle_qt.core.rules import FIVE_SHIPS, SHIP_NAMES, Rules
@@ -46,12 +46,11 @@ _DATE = r"\s*+-?\s*+".join([r"\d"] * 8)
 
 
 class RecordError(RuleError):
-    def __init__(self, line: int, cause: str) -> None:
-        super().__init__(Cause.ON_LINE.message(number=line, cause=cause))
-        self.line, self.cause = line, cause
+    """A record that cannot be read. The message gives the line."""
 
-    def __reduce__(self) -> tuple[type, tuple[int, str]]:
-        return type(self), (self.line, self.cause)
+
+def _refusal(line: int, cause: str) -> RecordError:
+    return RecordError(Cause.ON_LINE.message(number=line, cause=cause))
 
 
 def write(match: Match) -> str:
@@ -85,23 +84,16 @@ def _result(game: Game) -> str:
     return f"{game.winner.name.lower()} won"
 
 
-class _Failure(NamedTuple):
-    """A record that could not be read. ``read`` is its text from below the title up to the fault."""
-
-    read: str
-    error: RecordError
-
-
 def read(text: str) -> Match:
     """Finds the record in the text, and replays it through the rules.
 
     `docs/contributors/text-formats.md` says what may vary.
     """
     if len(text) > MAX_BYTES:
-        raise RecordError(1, TOO_LARGE)
+        raise _refusal(1, TOO_LARGE)
     pasted = PastedText(text, inner_words="First fleet")
     match, whole = None, ""
-    failures: list[_Failure] = []
+    failures: dict[str, RecordError] = {}  # By the text from below the title up to the fault.
     for title in pasted.find_all(wrappable(_TITLE) + r"(?!\d)"):
         pasted.go_to(title.end())
         if not (pasted.lines_to_next or pasted.peek(wrappable("Rules"))):
@@ -111,22 +103,21 @@ def read(text: str) -> Match:
             battle = _record(pasted)
             found = _with_details(pasted, battle)
         except RuleError as error:
-            refusal = RecordError(pasted.line_number, error.message)
-            failures.append(_Failure(_bare(pasted.text[start : pasted.position]), refusal))
+            refusal = _refusal(pasted.line_number, error.message)
+            failures.setdefault(_bare(pasted.text[start : pasted.position]), refusal)
             continue
         if match and match.with_participants(name=battle.names) != battle:
             pasted.go_to(title.start())
-            raise RecordError(pasted.line_number, Cause.SECOND_RECORD.message())
+            raise _refusal(pasted.line_number, Cause.SECOND_RECORD.message())
         if len(written := _bare(pasted.text[start : pasted.position])) > len(whole):
             match, whole = found, written
-    if match:
-        # A mention of the title, or a quoted beginning of the same record, is no damaged record.
-        failures = [each for each in failures if "fleet" in each.read and not whole.startswith(each.read)]
-    if failures:
-        raise max(failures, key=lambda failure: len(failure.read)).error
+    # Beside a whole record, a mention of the title or a quoted beginning is no damaged record.
+    damaged = [each for each in failures if not match or ("fleet" in each and not whole.startswith(each))]
+    if damaged:
+        raise failures[max(damaged, key=len)]
     if not match:
         pasted.take("")
-        raise RecordError(pasted.line_number, Cause.NO_TITLE.message(title=_TITLE))
+        raise _refusal(pasted.line_number, Cause.NO_TITLE.message(title=_TITLE))
     return match
 
 
@@ -187,8 +178,7 @@ def _field(text: PastedText, name: str, choices: Mapping[str, T], then: str = ""
     for key, choice in choices.items():
         if text.take(rf"{wrappable(key)}\b{then}"):
             return choice
-    written = "" if text.ended else text.rest_of_line
-    raise NotationError(Cause.NOT_ONE_OF.message(text=quoted(written), choices=", ".join(choices)))
+    raise not_one_of("" if text.ended else text.rest_of_line, choices)
 
 
 def _fleet(text: PastedText, name: str, rules: Rules) -> Fleet:

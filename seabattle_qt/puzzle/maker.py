@@ -8,7 +8,7 @@ from typing import TypeVar
 from seabattle_qt.core import CLASSIC, Rules
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.draws import Draws
-from seabattle_qt.core.errors import NotationError, PuzzleError, quoted
+from seabattle_qt.core.errors import PuzzleError, not_one_of
 from seabattle_qt.core.solver import RandomNumbers, Watch, random_try, unwatched
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.puzzle.clues import Clues, Given, Marks
@@ -46,7 +46,7 @@ def make_puzzle(rules: Rules, grade: str, rng: RandomNumbers, *, watch: Watch = 
     """A puzzle whose hardest step is ``easy``, ``medium`` or ``hard``."""
     check_rules(rules)
     if not (wanted := GRADES.get(str(grade).strip().lower())):
-        raise NotationError(Cause.NOT_ONE_OF.message(text=quoted(str(grade)), choices=", ".join(GRADES)))
+        raise not_one_of(grade, GRADES)
     places = rules.free_places(rules.lengths)
     for number in range(_MOST_FLEETS):
         if hulls := random_try(list(rules.lengths), places, rng):

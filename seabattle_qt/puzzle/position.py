@@ -61,13 +61,9 @@ class Position:
 
     def places(self, length: int) -> list[Place]:
         """Where a missing ship of this length could lie."""
-        return self.still_free(
-            [
-                place
-                for place in _places(length, self.clues.rules)
-                if place.hull & ~self.ships or self._grows(place)
-            ]
-        )
+        every, growing = _places(length, self.clues.rules), {run.hull for run in self.growing}
+        unfinished = [place for place in every if place.hull & ~self.ships or place.hull in growing]
+        return self.still_free(unfinished)
 
     def still_free(self, places: list[Place]) -> list[Place]:
         ships, water, lines, middles = self.ships, self.water, self.clues.lines, self.clues.middles
@@ -77,9 +73,6 @@ class Position:
             if not (place.hull & water or place.ring & ships or place.tips & middles)
             and ((place.hull | ships) & lines[place.line].mask).bit_count() <= lines[place.line].total
         ]
-
-    def _grows(self, place: Place) -> bool:
-        return any(run.hull == place.hull for run in self.growing)
 
     def failures(self, changed: int = -1) -> Iterator[Failure]:
         """The rules that the marks break. Lines away from the ``changed`` squares are passed over."""

@@ -36,12 +36,8 @@ class Reading:
         self.surplus = [_ship(kinds[run.length], run) for run in position.surplus if run.length in kinds]
         self.faulty = 0
         for fault, basis, subject in self.failures:
-            if not subject.line:
-                self.faulty |= (
-                    basis & marks.ships
-                    if fault in (BrokenRule.TOUCHING, BrokenRule.MISSHAPEN)
-                    else subject.at
-                )
+            in_basis = fault in (BrokenRule.TOUCHING, BrokenRule.MISSHAPEN)
+            self.faulty |= basis & marks.ships if in_basis else subject.at
 
     @property
     def ships(self) -> tuple[Ship, ...]:

@@ -39,7 +39,8 @@ def reread(text):
 def refusal(text):
     with pytest.raises(record.RecordError) as caught:
         record.read(text)
-    return caught.value.line, caught.value.cause.cause
+    details = caught.value.message.details
+    return int(details["number"]), details["cause"].cause
 
 
 def broken(text, width):
