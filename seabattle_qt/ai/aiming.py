@@ -44,8 +44,7 @@ def shot_values(chart: Chart, chances: Floats) -> Floats:
     grid = chart.rules.grid
     if chart.all_sunk:
         return np.zeros_like(chances)
-    plain = odds_ship_by_ship(chart, np.ones(len(placements(chart.rules).ships)))
-    return _with_bonuses(chart, by_index(chances, grid), plain)[square_indices(grid)]
+    return _with_bonuses(chart, by_index(chances, grid), odds_ship_by_ship(chart))[square_indices(grid)]
 
 
 def square_values(chart: Chart, by_place: Floats) -> Floats:

@@ -18,7 +18,6 @@ from seabattle_qt.odds import Floats, NoRoomError, careful_odds, possible_places
 _UNUSED_PLACE_WEIGHT = 1e-4
 # The chance of a place that only the hider's style rules out, so that zero still means impossible.
 _LEAST_CHANCE = 1e-9
-_STYLES: dict[Level | None, hiding.HidingStyle] = {Level.CRAZY: hiding.CRAZY, Level.ADMIRAL: hiding.ADMIRAL}
 
 
 def hit_chances(
@@ -30,28 +29,24 @@ def hit_chances(
 
 def place_chances(chart: Chart, hider: Hider, rng: Generator) -> Floats:
     """The chance that each place holds a ship."""
-    weights, style = style_weights(chart, hider), _STYLES.get(hider.level)
+    weights, styled = style_weights(chart, hider), hider.level in hiding.STYLES
+    long_ship_afloat = any(kind.length > 1 for kind in chart.afloat)
     # On a crowded sea, or if the chart contradicts the style, the weights of the places are all there is.
     with suppress(NoRoomError):
-        if (
-            style
-            and hiding.long_ships_keep_aside(chart.rules)
-            and any(kind.length > 1 for kind in chart.afloat)
-        ):
-            rough, correction = packing(chart, style, hider.openings)
+        if styled and hiding.long_ships_keep_aside(chart.rules) and long_ship_afloat:
+            rough, correction = packing(chart, hider)
             return careful_odds(chart, weights * rough, rng, correction)
-        if style and (apart := _with_ships_apart(chart)):
+        if styled and (apart := _with_ships_apart(chart)):
             return careful_odds(apart, weights, rng, must_fit=True) + _LEAST_CHANCE * possible_places(chart)
     return careful_odds(chart, weights, rng)
 
 
 def style_weights(chart: Chart, hider: Hider) -> Floats:
     """For each place, how much this hider favours it over the others of its length."""
-    rules = chart.rules
-    if style := _STYLES.get(hider.level):
-        return hiding.place_weights(rules, style) * hiding.opening_weights(hider.openings, rules)
+    if hider.level in hiding.STYLES:
+        return hiding.place_weights(chart.rules, hider)
     if hider.level is Level.HARD:
-        return np.where(hiding.edge_places(rules), 1, _UNUSED_PLACE_WEIGHT)
+        return np.where(hiding.edge_places(chart.rules), 1, _UNUSED_PLACE_WEIGHT)
     return believed_weights(chart, hider.earlier_fleets)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from seabattle_qt.core import Chart, Fleet, Rules, Square
-from seabattle_qt.match import Memory
+from seabattle_qt.match import Hider, Level, Memory
 from seabattle_qt.odds import (
     RULE_SETS_KEPT,
     Flags,
@@ -42,8 +42,12 @@ class HidingStyle(NamedTuple):
     compared: int
 
 
-CRAZY = HidingStyle(exponent=2.3, fall=2, per_step=0.25, compared=12)
-ADMIRAL = HidingStyle(exponent=4.6, fall=8, per_step=0.3, compared=40)
+STYLES: dict[Level | None, HidingStyle] = {
+    # Ships lean to where a counting shooter looks last, but any of them may lie anywhere.
+    Level.CRAZY: HidingStyle(exponent=2.3, fall=2, per_step=0.25, compared=12),
+    # Only the ships that matter most are hidden with care. The rest lie at random.
+    Level.ADMIRAL: HidingStyle(exponent=4.6, fall=8, per_step=0.3, compared=40),
+}
 
 
 def hard_fleet(rules: Rules, rng: Generator) -> Fleet:
@@ -54,29 +58,32 @@ def hard_fleet(rules: Rules, rng: Generator) -> Fleet:
     return fleet_of(rules, draw_layouts(rules, choices, 1, rng)[0])
 
 
-def crazy_fleet(rules: Rules, rng: Generator) -> Fleet:
-    """Ships lean to where a counting shooter looks last, but any of them may lie anywhere."""
-    return _weighted_fleet(rules, place_weights(rules, CRAZY), CRAZY.compared, rng)
+def styled_fleet(rules: Rules, hider: Hider, rng: Generator) -> Fleet:
+    """A fleet of a level that has one of the `STYLES`."""
+    table, weights = placements(rules), place_weights(rules, hider)
+    choices = [by_weight(table.places_for(kind), weights, _WEIGHTED_CHOICES, rng) for kind in rules.ships]
+    if long_ships_keep_aside(rules):
+        long_ships, compared = rules.lengths.index(1), STYLES[hider.level].compared
+        choices[:long_ships] = _tightest(rules, choices[:long_ships], compared, rng)[:, np.newaxis]
+    return fleet_of(rules, _tightest(rules, choices, 1, rng))
 
 
-def admiral_fleet(rules: Rules, rng: Generator, openings: Sequence[Sequence[Square]]) -> Fleet:
-    """A fleet in which only the ships that matter most are hidden with care. The rest lie at random."""
-    weights = place_weights(rules, ADMIRAL) * opening_weights(openings, rules)
-    return _weighted_fleet(rules, weights, ADMIRAL.compared, rng)
+def place_weights(rules: Rules, hider: Hider) -> Floats:
+    """The weight with which `styled_fleet` draws each place."""
+    return _style_weights(rules, STYLES[hider.level]) * opening_weights(hider.openings, rules)
 
 
 @lru_cache(RULE_SETS_KEPT)
-def place_weights(rules: Rules, style: HidingStyle) -> Floats:
-    """The weight with which a level draws each place, knowing nothing of its opponent."""
+def _style_weights(rules: Rules, style: HidingStyle) -> Floats:
     table = placements(rules)
-    weights: Floats
     if long_ships_keep_aside(rules):
-        weights = style.per_step ** (np.minimum(table.depths, _DEEPEST) * (table.lengths > 1))
-    else:
-        # The battle lasts until the last ship is found, so one ship that is hard to find is enough.
-        exponents = style.exponent * (rules.lengths[-1] / table.lengths) ** style.fall
-        weights = _search_scores(rules) ** -exponents
-    return weights
+        weights: Floats = style.per_step ** (np.minimum(table.depths, _DEEPEST) * (table.lengths > 1))
+        return weights
+    # The battle lasts until the last ship is found, so one ship that is hard to find is enough.
+    exponents = style.exponent * (rules.lengths[-1] / table.lengths) ** style.fall
+    # For each place, how highly a count on the empty sea rates its squares.
+    search_scores = table.by_place(count_places(Chart(rules), rules.ships))
+    return search_scores**-exponents
 
 
 @lru_cache(RULE_SETS_KEPT)
@@ -87,23 +94,9 @@ def edge_places(rules: Rules) -> Flags:
     return allowed
 
 
-def _weighted_fleet(rules: Rules, weights: Floats, compared: int, rng: Generator) -> Fleet:
-    table = placements(rules)
-    choices = [_repeated_by_weight(table.places_for(kind), weights, rng) for kind in rules.ships]
-    if long_ships_keep_aside(rules):
-        long_ships = rules.lengths.index(1)
-        choices[:long_ships] = _tightest(rules, choices[:long_ships], compared, rng)[:, np.newaxis]
-    return fleet_of(rules, _tightest(rules, choices, 1, rng))
-
-
 def long_ships_keep_aside(rules: Rules) -> bool:
     """Their wrecks then clear little, which leaves the most water to search for the ships of one square."""
     return not rules.may_touch and rules.lengths[0] > rules.lengths[-1] == 1
-
-
-def _search_scores(rules: Rules) -> Floats:
-    """For each place, how highly a count on the empty sea rates its squares."""
-    return placements(rules).by_place(count_places(Chart(rules), rules.ships))
 
 
 def opening_weights(openings: Sequence[Sequence[Square]], rules: Rules) -> Floats:
@@ -116,11 +109,11 @@ def opening_weights(openings: Sequence[Sequence[Square]], rules: Rules) -> Float
     return np.maximum(np.exp(placements(rules).by_place(2 * np.log(spared))), _LEAST_OPENING_WEIGHT)
 
 
-def _repeated_by_weight(places: Integers, weights: Floats, rng: Generator) -> Integers:
-    """The places, each repeated in rough proportion to its weight."""
+def by_weight(places: Integers, weights: Floats, count: int, rng: Generator) -> Integers:
+    """``count`` of the places, each repeated in rough proportion to its weight."""
     if not places.size:
         return places
-    return rng.choice(places, _WEIGHTED_CHOICES, p=weights[places] / weights[places].sum())
+    return rng.choice(places, count, p=weights[places] / weights[places].sum())
 
 
 def _tightest(rules: Rules, choices: Sequence[Integers], compared: int, rng: Generator) -> Integers:

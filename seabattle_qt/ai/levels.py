@@ -1,7 +1,7 @@
 """Which way of shooting and which way of hiding make up each level."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
+from contextlib import suppress
 
 from numpy.random import Generator
 
@@ -10,24 +10,15 @@ from seabattle_qt.ai.habits import believed_weights
 from seabattle_qt.core import Chart, Fleet, Rules, Square
 from seabattle_qt.core.arguments import whole_number
 from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError, SalvoError
-from seabattle_qt.match import Level
-from seabattle_qt.odds import (
-    NoRoomError,
-    random_fleet,
-)
-
-
-class _Style(NamedTuple):
-    shoot: Callable[[Chart, Generator], Square]
-    hide: Callable[[Rules, Generator], Fleet]
-
+from seabattle_qt.match import Hider, Level
+from seabattle_qt.odds import NoRoomError, random_fleet
 
 # The Admiral is not among them: it alone is told of earlier games.
-_STYLES = {
-    Level.EASY: _Style(shooting.easy_shot, random_fleet),
-    Level.NORMAL: _Style(shooting.normal_shot, random_fleet),
-    Level.HARD: _Style(shooting.hard_shot, hiding.hard_fleet),
-    Level.CRAZY: _Style(shooting.crazy_shot, hiding.crazy_fleet),
+_SHOOTERS = {
+    Level.EASY: shooting.easy_shot,
+    Level.NORMAL: shooting.normal_shot,
+    Level.HARD: shooting.hard_shot,
+    Level.CRAZY: shooting.crazy_shot,
 }
 
 
@@ -36,7 +27,7 @@ def choose_shot(level: Level, chart: Chart, rng: Generator, *, seen: Sequence[Fl
     _check(chart, seen)
     if Level(level) is Level.ADMIRAL:
         return aiming.admiral_shots(chart, 1, rng, believed_weights(chart, seen))[0]
-    return _STYLES[Level(level)].shoot(chart, rng)
+    return _SHOOTERS[Level(level)](chart, rng)
 
 
 def choose_salvo(
@@ -53,7 +44,7 @@ def choose_salvo(
         case Level.CRAZY:
             return shooting.crazy_salvo(chart, count, rng)
         case lower:
-            return salvos.one_after_another(_STYLES[lower].shoot, chart, count, rng)
+            return salvos.one_after_another(_SHOOTERS[lower], chart, count, rng)
 
 
 def choose_turn(
@@ -78,10 +69,11 @@ def place_fleet(
     level: Level, rules: Rules, rng: Generator, *, openings: Sequence[Sequence[Square]] = ()
 ) -> Fleet:
     """A legal fleet, hidden in this level's way. ``openings`` holds the opponent's first shots, by game."""
-    try:
-        if Level(level) is Level.ADMIRAL:
-            return hiding.admiral_fleet(rules, rng, openings)
-        return _STYLES[Level(level)].hide(rules, rng)
-    except NoRoomError:
-        # Home-made rules can crowd a sea too much for any style.
-        return random_fleet(rules, rng)
+    hider = Hider.of(Level(level), openings)
+    # Home-made rules can crowd a sea too much for any style.
+    with suppress(NoRoomError):
+        if hider.level in hiding.STYLES:
+            return hiding.styled_fleet(rules, hider, rng)
+        if hider.level is Level.HARD:
+            return hiding.hard_fleet(rules, rng)
+    return random_fleet(rules, rng)

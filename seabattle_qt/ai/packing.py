@@ -5,8 +5,9 @@ from functools import lru_cache
 import numpy as np
 from numpy.random import default_rng
 
-from seabattle_qt.ai.hiding import HidingStyle, opening_weights, place_weights
-from seabattle_qt.core import Chart, Rules, Square
+from seabattle_qt.ai.hiding import STYLES, by_weight, opening_weights, place_weights
+from seabattle_qt.core import Chart, Rules
+from seabattle_qt.match import Hider
 from seabattle_qt.odds import Correction, Floats, Integers, draw_layouts, placements, sizes
 
 # Samples lean to tight fleets by this factor for each square of room, so that few of them are wasted.
@@ -19,9 +20,7 @@ _ROOM_OF_A_BOAT = 4
 _LEAST_WEIGHT = 1e-6
 
 
-def packing(
-    chart: Chart, style: HidingStyle, openings: tuple[tuple[Square, ...], ...]
-) -> tuple[Floats, Correction]:
+def packing(chart: Chart, hider: Hider) -> tuple[Floats, Correction]:
     """Rough weights for the places, and the correction that turns them into each fleet's true weight.
 
     A fleet's room is the squares that its long ships, sunk or afloat, deny to others.
@@ -31,10 +30,10 @@ def packing(
     # The last column stands for a ship that a fleet does not need.
     rooms = np.pad(table.rooms * (table.lengths > 1) & ~sunk, ((0, 0), (0, 1)))
     rough = _PER_SQUARE ** sizes(rooms).astype(float)
-    kept = _chances_of_being_kept(rules, style, openings)
+    kept = _chances_of_being_kept(rules, hider)
     # Row n has the squares at which a boat's weight is above n steps.
     boats, steps = table.lengths == 1, (np.arange(_WEIGHT_STEPS) + 0.5) / _WEIGHT_STEPS
-    weights = opening_weights(openings, rules)[boats]
+    weights = opening_weights(hider.openings, rules)[boats]
     favoured = [
         np.bitwise_or.reduce(table.hulls[:, boats] * (weights > step), 1, keepdims=True) for step in steps
     ]
@@ -52,14 +51,12 @@ def packing(
 
 
 @lru_cache(maxsize=8)
-def _chances_of_being_kept(
-    rules: Rules, style: HidingStyle, openings: tuple[tuple[Square, ...], ...]
-) -> Floats:
+def _chances_of_being_kept(rules: Rules, hider: Hider) -> Floats:
     """By the size of its room, the chance that a layout of long ships is the tightest of those compared."""
     table, rng, squares = placements(rules), default_rng(0), rules.sea.bit_count()
-    weights = place_weights(rules, style) * opening_weights(openings, rules)
+    weights, style = place_weights(rules, hider), STYLES[hider.level]
     long_ships = (table.places_for(kind) for kind in rules.ships if kind.length > 1)
-    choices = [rng.choice(each, _LAYOUTS, p=weights[each] / weights[each].sum()) for each in long_ships]
+    choices = [by_weight(each, weights, _LAYOUTS, rng) for each in long_ships]
     drawn = np.bincount(table.room_sizes(draw_layouts(rules, choices, _LAYOUTS, rng)), minlength=squares + 1)
     # A trace of each size keeps the division defined. A tie is shared among those in it.
     shares = (drawn + 0.01) / (drawn + 0.01).sum()

@@ -5,13 +5,12 @@ from collections.abc import Collection, Iterable, Iterator
 from enum import Enum, auto
 from typing import Generic, NamedTuple, TypeVar
 
-import numpy as np
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, random_fleet
 from seabattle_qt.analysis.findings import WEAK_FROM, Drill
-from seabattle_qt.analysis.hints import hint, odds
-from seabattle_qt.analysis.review import cost_by_chance
+from seabattle_qt.analysis.hints import hint
+from seabattle_qt.analysis.review import cost_by_chance, costs_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Shot, Square
 from seabattle_qt.core.solver import Watch
 from seabattle_qt.match import Hider
@@ -93,19 +92,13 @@ class DrillQueue(Generic[Source]):
 def _rough_cost(played: Played) -> float:
     chart, table = played.chart, placements(played.chart.rules)
     choices = chart.open_mask & ~sum(square.bit for square in played.others)
-    chances = table.by_square(odds_ship_by_ship(chart, np.ones(len(table.ships)))) * flags_of(
-        choices, table.grid
-    )
+    chances = table.by_square(odds_ship_by_ship(chart)) * flags_of(choices, table.grid)
     return cost_by_chance(chart.rules, chances[played.shot.square.index], chances.max())
 
 
 def _drill(played: Played) -> Drill:
     chart, shot, others, hider = played
-    both = odds(chart, hider, others), odds(chart, Hider(), others)
-    costs = {
-        square: min(cost_by_chance(chart.rules, each.of(square), each.of(each.best)) for each in both)
-        for square in chart.open_squares
-    }
+    costs = costs_of(chart, chart.open_squares, hider, others)
     return Drill(chart, others, shot.square, hint(chart, hider, others), costs)
 
 

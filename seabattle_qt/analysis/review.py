@@ -36,22 +36,27 @@ def shots_lost(
     others = [each for each in marked if each != square]
     for each in square, *others:
         chart.check_shot(each)
-    return cost_of(chart, square, Hider.of(hider, openings), others, rng)
+    return costs_of(chart, [square], Hider.of(hider, openings), others, rng)[square]
 
 
-def cost_of(
-    chart: Chart, square: Square, hider: Hider, others: Sequence[Square], rng: Generator | None = None
-) -> float:
-    """The shots lost by the hider's odds or, if that is less, by the plain ones.
+def costs_of(
+    chart: Chart,
+    squares: Sequence[Square],
+    hider: Hider,
+    others: Sequence[Square],
+    rng: Generator | None = None,
+) -> dict[Square, float]:
+    """The shots lost at each square by the hider's odds or, if that is less, by the plain ones.
 
     So a sound shot is never blamed for a style of hiding that the shooter did not know.
     """
-    cost = 1.0
+    costs = dict.fromkeys(squares, 1.0)
     for each in dict.fromkeys((hider, Hider())):
-        if cost:
+        if any(costs.values()):
             found = odds(chart, each, others, rng)
-            cost = min(cost, cost_by_chance(chart.rules, found.of(square), found.of(found.best)))
-    return cost
+            for at in squares:
+                costs[at] = min(costs[at], cost_by_chance(chart.rules, found.of(at), found.of(found.best)))
+    return costs
 
 
 def cost_by_chance(rules: Rules, chance: float, best_chance: float) -> float:
@@ -67,7 +72,7 @@ def cost_by_chance(rules: Rules, chance: float, best_chance: float) -> float:
 def judge(chart: Chart, shot: Shot, hider: Hider, salvo: Sequence[Square] = ()) -> Verdict:
     """The verdict on a shot, from the chart before its turn. ``salvo`` has the squares fired with it."""
     others = [square for square in salvo if square != shot.square]
-    found, cost = odds(chart, hider, others), cost_of(chart, shot.square, hider, others)
+    found, cost = odds(chart, hider, others), costs_of(chart, [shot.square], hider, others)[shot.square]
     if cost < WEAK_FROM:
         return Verdict(shot, found, cost)
     near = chart.rules.grid.with_ring(shot.square.bit) & chart.open_mask

@@ -68,12 +68,10 @@ def careful_odds(
                 return from_count(exact)
             swept = True
         batches.append(fleets.sample(_BATCH, rng))
-    pooled = FleetCount(
-        sum(batch.total for batch in batches), np.sum([batch.by_place for batch in batches], 0)
-    )
-    if not pooled.total:
+    if not (total := sum(batch.total for batch in batches)):
         raise NoRoomError("there are no odds: no fleet was found that agrees with the chart")
-    return (pooled.by_place / pooled.total).clip(_LEAST_CHANCE * (fleets.scaled > 0))
+    by_place: Floats = np.sum([batch.by_place for batch in batches], 0)
+    return (by_place / total).clip(_LEAST_CHANCE * (fleets.scaled > 0))
 
 
 def quick_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
@@ -91,7 +89,7 @@ def quick_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
     return odds_ship_by_ship(chart, weights)
 
 
-def odds_ship_by_ship(chart: Chart, weights: Floats) -> Floats:
+def odds_ship_by_ship(chart: Chart, weights: Floats | float = 1.0) -> Floats:
     """A rough chance of each place, which every chart has: no ship takes heed of another."""
     lengths, likely = placements(chart.rules).lengths, weights * weigh_places(chart, chart.afloat)
     ships = np.bincount([kind.length for kind in chart.afloat], minlength=lengths[-1] + 1)

@@ -14,7 +14,7 @@ from numpy.random import default_rng
 from seabattle_qt.ai import Level, choose_shot, random_fleet
 from seabattle_qt.analysis.findings import mistakes
 from seabattle_qt.analysis.hints import odds
-from seabattle_qt.analysis.review import cost_of, judge
+from seabattle_qt.analysis.review import costs_of, judge
 from seabattle_qt.arena.pool import play_all
 from seabattle_qt.arena.report import mean_of
 from seabattle_qt.core import Chart, Fleet
@@ -68,7 +68,7 @@ def estimate(rules, shooter, level, seed, number):
     shots, rng = list(played(rules, shooter, level, [seed, number])), default_rng([seed, number, 2])
     sample = (shots[index] for index in rng.choice(len(shots), SHOTS_JUDGED, replace=False))
     costs = (
-        cost_of(chart, shot.square, Hider.of(level), [each for each in turn if each != shot.square])
+        costs_of(chart, [shot.square], Hider.of(level), [at for at in turn if at != shot.square])[shot.square]
         for chart, shot, turn in sample
     )
     return len(shots) * fmean(costs)
