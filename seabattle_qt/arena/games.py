@@ -34,7 +34,7 @@ class Contest:
         # What a shooter prints must not end up among the results.
         with redirect_stdout(sys.stderr):
             seats = [_Seat(self, game, seat, hider) for seat, hider in enumerate(hiders)]
-            winner = (game + _duel(*(seats[::-1] if game % 2 else seats))) % 2 if len(seats) == 2 else None
+            winner = _duel(seats, turn=game % 2) if len(seats) == 2 else None
             for seat in seats:
                 while not seat.chart.all_sunk:
                     seat.fire()
@@ -66,22 +66,18 @@ class _Seat:
                 self.chart = self.chart.after(self._target.answer(square, self.chart))
 
 
-def _duel(shooter: _Seat, target: _Seat) -> int:
-    """0 if the first to fire wins, or else 1."""
-    opener = shooter
+def _duel(seats: list[_Seat], turn: int) -> int:
+    """The seat that wins, if the seat ``turn`` fires first."""
     while True:
-        shooter.fire()
-        if shooter.chart.all_sunk:
-            return int(shooter is not opener)
-        target.ships_afloat = len(shooter.chart.afloat)
-        if not shooter.chart.rules.turn_kind.keeps_turn(struck=shooter.chart.shots[-1].struck):
-            shooter, target = target, shooter
+        seats[turn].fire()
+        chart = seats[turn].chart
+        if chart.all_sunk:
+            return turn
+        seats[1 - turn].ships_afloat = len(chart.afloat)
+        if not chart.rules.turn_kind.keeps_turn(struck=chart.shots[-1].struck):
+            turn = 1 - turn
 
 
 def cost_of(chart: Chart) -> int:
     """Shots, or only misses where a hit earns another shot."""
     return chart.rules.turn_kind.cost(hits=chart.hits, misses=len(chart.shots) - chart.hits)
-
-
-def unit_of(rules: Rules) -> str:
-    return rules.turn_kind.cost_unit

@@ -5,7 +5,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import TypedDict
 
-from seabattle_qt.arena.games import ArenaResult, Contest, unit_of
+from seabattle_qt.arena.games import ArenaResult, Contest
 
 Z_95 = 1.96
 
@@ -52,7 +52,7 @@ def report_of(contest: Contest, results: Sequence[ArenaResult]) -> Report:
         games=len(costs),
         seed=contest.seed,
         fleets="each other's" if duel else contest.hider or "random",
-        unit=unit_of(contest.rules),
+        unit=contest.rules.turn_kind.cost_unit,
         shooters=[
             Score(
                 name=name,

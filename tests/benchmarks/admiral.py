@@ -14,7 +14,7 @@ from numpy.random import default_rng
 from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random_fleet
 from seabattle_qt.ai.hiders import style_weights
 from seabattle_qt.analysis.playthrough import sink
-from seabattle_qt.arena.games import cost_of, unit_of
+from seabattle_qt.arena.games import cost_of
 from seabattle_qt.arena.pool import play_all
 from seabattle_qt.arena.report import mean_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart
@@ -47,7 +47,7 @@ def mean_over(game, count, rules, options):
 
 def strength(rules, options):
     score = arena_score(rules, (Level.ADMIRAL,), STRENGTH_GAMES[rules], options)
-    yield f"{unit_of(rules)} for a random fleet", mean_figure(score["mean"]), COST_GOALS[rules]
+    yield f"{rules.turn_kind.cost_unit} for a random fleet", mean_figure(score["mean"]), COST_GOALS[rules]
 
 
 def series_cost(hide, rules, seed, number, games=SERIES, stream=2):

@@ -15,7 +15,7 @@ from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, choose_shot, place_fleet, random_fleet
 from seabattle_qt.analysis.playthrough import sink
-from seabattle_qt.arena.games import Contest, unit_of
+from seabattle_qt.arena.games import Contest
 from seabattle_qt.arena.pool import cores, play_all
 from seabattle_qt.arena.report import Z_95, mean_text, report_of, share_of, share_text
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Rules
@@ -87,7 +87,7 @@ def arena_score(rules, shooters, games, options):
 def costs(rules, options):
     for level, goal in COST_GOALS.get(rules, {}).items():
         score = arena_score(rules, (level,), options.games, options)
-        yield f"{level}: {unit_of(rules)}", mean_figure(score["mean"]), goal
+        yield f"{level}: {rules.turn_kind.cost_unit}", mean_figure(score["mean"]), goal
 
 
 def ladder(rules, options):

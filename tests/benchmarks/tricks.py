@@ -13,7 +13,7 @@ from numpy.random import default_rng
 from seabattle_qt.ai import Level, place_fleet
 from seabattle_qt.ai.aiming import admiral_shots
 from seabattle_qt.analysis.playthrough import sink
-from seabattle_qt.arena.games import Contest, cost_of, unit_of
+from seabattle_qt.arena.games import Contest, cost_of
 from seabattle_qt.arena.pool import play_all
 from seabattle_qt.arena.report import report_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart
@@ -73,7 +73,7 @@ def studying(rules, options):
         figure = mean_over(game, options.games, rules, options)
         usual = usual or figure[0]
         least = usual - 1.5 if rules is CLASSIC else 41 if level is Level.CRAZY else 0
-        yield f"{level}'s fleets, studied: {unit_of(rules)}", figure, (least, inf)
+        yield f"{level}'s fleets, studied: {rules.turn_kind.cost_unit}", figure, (least, inf)
     contest = Contest(rules, (Level.CRAZY,), Level.CRAZY, options.seed)
     report = report_of(contest, play_all(contest.play, 4 * options.games, options.jobs, rules.key))
     goal = (46.5, inf) if rules is FIVE_SHIPS else None
