@@ -76,7 +76,8 @@ def version_of(path: Path) -> int:
         if file.read(20)[18:] not in (b"\1\1", b"\2\2"):
             raise DamagedError("it is not a database")
     with closing(connect_untouched(path)) as connection:
-        application, version = (connection.execute(f"PRAGMA {name}").fetchone()[0] for name in _MARKS)
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
         if application != APPLICATION_ID:
             raise DamagedError("it is not a Sea Battle database")
         if version not in _versions_that_fit_tables(connection):
@@ -84,9 +85,6 @@ def version_of(path: Path) -> int:
     if version > schema_version():
         raise NewerReleaseError(f"its format is version {version}")
     return int(version)
-
-
-_MARKS = ("application_id", "user_version")
 
 
 def _versions_that_fit_tables(connection: sqlite3.Connection) -> list[int]:

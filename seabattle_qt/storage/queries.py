@@ -28,14 +28,6 @@ def _fetch(connection: Connection, query: Executable, shape: type[list[T]]) -> l
     return msgspec.convert(list(map(tuple, connection.execute(query).all())), shape)
 
 
-def _in_pairing(player: int, settings: Settings) -> ColumnElement[bool]:
-    return (
-        (_column.player == player)
-        & (_column.opponent == settings.opponent)
-        & (_column.rules == settings.rules.key)
-    )
-
-
 def outcomes(connection: Connection, player: int, settings: Settings) -> str:
     """One letter a game. The index gives the order of play, twice as fast as a sorted subquery."""
     query = text(
@@ -49,8 +41,7 @@ def outcomes(connection: Connection, player: int, settings: Settings) -> str:
 def outcomes_against(connection: Connection, player: int, opponent: str, rival: str) -> str:
     """Against one friend, under any rules and in no order."""
     letters = select(func.group_concat(_column.outcome, ""))
-    query = letters.where(_column.player == player, _column.opponent == opponent, _column.rival == rival)
-    return connection.scalar(query) or ""
+    return connection.scalar(letters.filter_by(player=player, opponent=opponent, rival=rival)) or ""
 
 
 def number_of(connection: Connection, game_id: str) -> int | None:
@@ -83,9 +74,8 @@ def unjudged(connection: Connection, player: int, among: int) -> list[int]:
 
 def shots_to_win(connection: Connection, player: int, settings: Settings, limit: int) -> list[int]:
     """The shots that the latest wins took, oldest first."""
-    wins = select(_column.shots).where(
-        _in_pairing(player, settings), _column.outcome.in_([Result.WIN, Result.ASSISTED_WIN])
-    )
+    wins = select(_column.shots).where(_column.outcome.in_([Result.WIN, Result.ASSISTED_WIN]))
+    wins = wins.filter_by(player=player, opponent=settings.opponent, rules=settings.rules.key)
     rows = _fetch(connection, wins.order_by(_column.result.desc()).limit(limit), list[tuple[int]])
     return [shots for (shots,) in reversed(rows)]
 

@@ -3,7 +3,7 @@
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -20,6 +20,7 @@ from seabattle_qt.storage.schema import entries, players, results
 
 # A table's rows are sought one by one beyond a damaged page, until so many in a row cannot be read.
 _MOST_UNREADABLE = 100_000
+_READ_ERRORS = (sqlite3.Error, UnicodeDecodeError, OverflowError)
 
 
 def salvage(damaged: Path, connection: Connection) -> None:
@@ -118,9 +119,9 @@ def _rows(damaged: Path, table: str, columns: str) -> list[list[Any]]:
     """Every row of the table that can be read, in the order in which they were added."""
     query = f"SELECT rowid, {columns} FROM {table}"
     found = {rowid: row for rowid, *row in _readable(damaged, f"{query} ORDER BY rowid DESC")}
-    with _opened(damaged) as connection:
+    with suppress(*_READ_ERRORS), _opened(damaged) as connection:
         rowid = failures = 0
-        while connection and failures < _MOST_UNREADABLE:
+        while failures < _MOST_UNREADABLE:
             try:
                 row = connection.execute(
                     f"{query} WHERE rowid >= ? ORDER BY rowid LIMIT 1", (rowid,)
@@ -138,20 +139,16 @@ def _rows(damaged: Path, table: str, columns: str) -> list[list[Any]]:
 
 def _readable(damaged: Path, query: str) -> Iterator[Any]:
     """The query's rows, as far as the damage."""
-    with _opened(damaged) as connection:
-        yield from connection.execute(query) if connection else ()
+    with suppress(*_READ_ERRORS), _opened(damaged) as connection:
+        yield from connection.execute(query)
 
 
 @contextmanager
-def _opened(damaged: Path) -> Iterator[sqlite3.Connection | None]:
-    """A connection, or None if the file cannot be opened. An error in reading only ends the block."""
-    with suppress(sqlite3.Error, UnicodeDecodeError, OverflowError), ExitStack() as stack:
-        connection = None
-        with suppress(sqlite3.Error, UnicodeDecodeError):
-            if damaged.exists() and damaged.stat().st_size:
-                opened = stack.enter_context(closing(database.connect_untouched(damaged)))
-                # Otherwise SQLite reads nothing of a file that is shorter than its header says.
-                opened.execute("PRAGMA writable_schema = ON")
-                opened.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, snapshot.MAX_SIZE)
-                connection = opened
+def _opened(damaged: Path) -> Iterator[sqlite3.Connection]:
+    if not (damaged.exists() and damaged.stat().st_size):
+        raise sqlite3.DatabaseError("there is nothing to read")
+    with closing(database.connect_untouched(damaged)) as connection:
+        # Otherwise SQLite reads nothing of a file that is shorter than its header says.
+        connection.execute("PRAGMA writable_schema = ON")
+        connection.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, snapshot.MAX_SIZE)
         yield connection

@@ -89,10 +89,8 @@ def name_player(connection: Connection, player: int, name: str) -> None:
 
 def forget_results(connection: Connection, player: int) -> None:
     """A game between two stays for the other."""
-    own, others = (
-        select(credits.c.result).where(whose)
-        for whose in (credits.c.player == player, credits.c.player != player)
-    )
+    own = select(credits.c.result).where(credits.c.player == player)
+    others = select(credits.c.result).where(credits.c.player != player)
     connection.execute(delete(results).where(results.c.id.in_(own.except_(others))))
     connection.execute(delete(credits).where(credits.c.player == player))
 
