@@ -32,45 +32,43 @@ class Theme:
 
     def pixmap(self, part: str, size: QSizeF, ratio: float, wash: QColor | None = None) -> QPixmap:
         """A part, drawn once for each size and pixel ratio. ``wash`` is laid over what is drawn."""
-        key = f"{self.key} {part} {size.width()} {size.height()} {ratio} {wash.rgba() if wash else ''}"
-        return cached(key, lambda: _render(self.art, part, size, ratio, wash))
+        key = f"{self.key} {part} {wash.rgba() if wash else ''}"
+        return picture(size, ratio, lambda painter: _render(painter, self.art, part, wash), key)
 
     def icon(self, name: str, side: int, ratio: float, ink: QColor | None = None) -> QPixmap:
         """One of ``resources/icons``, by default in the colour of text."""
         path, size = str(RESOURCES / "icons" / f"{name}.svg"), QSizeF(side, side)
         wash = ink or self.colour("text")
-        return cached(
-            f"icon {name} {side} {ratio} {wash.rgba()}",
-            lambda: _render(QSvgRenderer(path), "", size, ratio, wash),
-        )
+        key = f"icon {name} {wash.rgba()}"
+        return picture(size, ratio, lambda painter: _render(painter, QSvgRenderer(path), "", wash), key)
 
 
-def _render(art: QSvgRenderer, part: str, size: QSizeF, ratio: float, wash: QColor | None) -> QPixmap:
-    pixmap = blank_pixmap(size, ratio)
-    area = QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio)
-    with QPainter(pixmap) as painter:
-        if part:
-            art.render(painter, part, area)
-        else:
-            art.render(painter, area)
-        if wash:
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-            painter.fillRect(area, wash)
-    return pixmap
+def _render(painter: QPainter, art: QSvgRenderer, part: str, wash: QColor | None) -> None:
+    device = painter.device()
+    ratio = device.devicePixelRatioF()
+    area = QRectF(0, 0, device.width() / ratio, device.height() / ratio)
+    if part:
+        art.render(painter, part, area)
+    else:
+        art.render(painter, area)
+    if wash:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.fillRect(area, wash)
 
 
-def cached(key: str, draw: Callable[[], QPixmap]) -> QPixmap:
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = draw()
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
-
-
-def blank_pixmap(size: QSizeF, ratio: float) -> QPixmap:
+def picture(size: QSizeF, ratio: float, paint: Callable[[QPainter], object], key: str = "") -> QPixmap:
+    """What ``paint`` draws on a clear ground. With a ``key``, it is drawn once for each size and ratio."""
+    pixmap, key = QPixmap(), key and f"{key} {size.width()} {size.height()} {ratio}"
+    if key and QPixmapCache.find(key, pixmap):
+        return pixmap
     pixmap = QPixmap((size * ratio).expandedTo(QSizeF(1, 1)).toSize())
     pixmap.setDevicePixelRatio(ratio)
     pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter)
+    if key:
+        QPixmapCache.insert(key, pixmap)
     return pixmap
 
 

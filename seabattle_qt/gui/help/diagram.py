@@ -20,7 +20,7 @@ from seabattle_qt.gui.board.items.ship import LandingShadow
 from seabattle_qt.gui.board.plan import SeaArea, bars_band, count_band, label_band, unit_of
 from seabattle_qt.gui.board.puzzle_model import PuzzleModel, fleet_entries
 from seabattle_qt.gui.board.sea_model import SalvoMarks, SeaModel
-from seabattle_qt.gui.theme import Theme, blank_pixmap
+from seabattle_qt.gui.theme import Theme, picture
 from seabattle_qt.paths import RESOURCES
 from seabattle_qt.puzzle import Puzzle
 from seabattle_qt.puzzle.reading import Reading
@@ -56,13 +56,10 @@ class Diagram:
         fleet = Fleet.parse(rules, self.fleet)
         cell = cell * USUAL_SIZE // max(rules.size, USUAL_SIZE)  # A larger sea is drawn no wider.
         chart, layout = self._replay(fleet), self._layout(fleet)
-        canvas = Canvas(theme)
-        canvas.ratio = ratio
-        model, bars = SeaModel(canvas), FleetModel(canvas)
-        sea = SeaItem(canvas, Flames(canvas), model, bars)
+        model = SeaModel()
+        sea = _new_sea(theme, ratio, model, Entry.wrecks_of(chart))
         pencilled = sum(square.bit for square in _open_squares(self.pencilled, chart))
         model.show(chart, layout.at_sea, pencilled, salvo=SalvoMarks(_open_squares(self.salvo, chart)))
-        bars.show(Entry.wrecks_of(chart))
         # A sea shows its bars only under a title, so the title is a blank.
         sea.arrange(SeaArea(0, 0, cell, rules.size), " " if self.bars else "")
         if self.crosshair:
@@ -70,12 +67,10 @@ class Diagram:
         for square in squares_in(self._shaded(chart)):
             _shade(sea, square)
         for square in _open_squares(self.targets, chart):
-            Sprite(canvas.part("aim", cell), sea, sea.centre(square), Depth.AIM)
+            Sprite(sea.canvas.part("aim", cell), sea, sea.centre(square), Depth.AIM)
         for ship in (Ship.parse(place, size=rules.size) for place in self.shadows.split()):
             _show_landing(sea, layout, ship)
-        picture = _render(canvas, self._view(rules, cell))
-        canvas.deleteLater()
-        return picture
+        return _render(sea.canvas, self._view(rules, cell))
 
     def _replay(self, fleet: Fleet) -> Chart:
         chart = Chart(fleet.rules)
@@ -133,21 +128,15 @@ class PuzzleDiagram:
                 lit = step
                 break
             marks = marks.changed(step.ship_mask, step.water_mask)
-        canvas, reading = Canvas(theme), Reading(puzzle, marks)
-        canvas.ratio = ratio
-        model, bars = PuzzleModel(canvas), FleetModel(canvas)
-        sea = SeaItem(canvas, Flames(canvas), model, bars)
+        model, reading = PuzzleModel(), Reading(puzzle, marks)
+        sea = _new_sea(theme, ratio, model, fleet_entries(rules, reading))
         model.show_reading(rules, reading)
-        bars.show(fleet_entries(rules, reading))
         sea.arrange(SeaArea(0, 0, cell * USUAL_SIZE // (rules.size + 1), rules.size), " ")
         PuzzleLayers(sea).show(reading, lit)
         border = round(_BORDER * sea.unit) // 2
         left, right = label_band(sea.unit) + border, count_band(sea.unit) + border
-        picture = _render(
-            canvas, sea.water.adjusted(-left, -left - bars_band(sea.unit) - border, right, right)
-        )
-        canvas.deleteLater()
-        return picture
+        top = left + bars_band(sea.unit) + border
+        return _render(sea.canvas, sea.water.adjusted(-left, -top, right, right))
 
 
 @cache
@@ -158,6 +147,17 @@ def diagrams() -> dict[str, Diagram | PuzzleDiagram]:
     }
 
 
+def _new_sea(theme: Theme, ratio: float, model: SeaModel, entries: list[Entry]) -> SeaItem:
+    """A sea on a canvas of its own, which is deleted once control returns to Qt."""
+    canvas = Canvas(theme)
+    canvas.ratio = ratio
+    canvas.deleteLater()
+    model.setParent(canvas)
+    bars = FleetModel(canvas)
+    bars.show(entries)
+    return SeaItem(canvas, Flames(canvas), model, bars)
+
+
 def _open_squares(names: str, chart: Chart) -> list[Square]:
     squares = [chart.rules.square(name) for name in names.split()]
     for square in squares:
@@ -166,8 +166,7 @@ def _open_squares(names: str, chart: Chart) -> list[Square]:
 
 
 def _shade(sea: SeaItem, square: Square) -> None:
-    cell = sea.cell
-    patch = QGraphicsRectItem(square.column * cell + 3, square.row * cell + 3, cell - 5, cell - 5, sea)
+    patch = QGraphicsRectItem(sea.inside(square, 2), sea)
     patch.setPen(QPen(Qt.PenStyle.NoPen))
     patch.setBrush(sea.canvas.theme.colour("fits", 0.32))
     patch.setZValue(Depth.SHIP)
@@ -184,13 +183,11 @@ def _render(canvas: Canvas, view: QRectF) -> QPixmap:
     """A part of the scene, as a card with round corners."""
     canvas.setSceneRect(view)
     area = QRectF(QPointF(), view.size())
-    scene, card = (blank_pixmap(view.size(), canvas.ratio) for _ in range(2))
-    with QPainter(scene) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        canvas.render(painter, area, view)
-    with QPainter(card) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    scene = picture(view.size(), canvas.ratio, lambda painter: canvas.render(painter, area, view))
+
+    def paint_card(painter: QPainter) -> None:
         painter.setPen(canvas.theme.colour("sea_grid"))
         painter.setBrush(QBrush(scene))
         painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), _ROUNDING, _ROUNDING)
-    return card
+
+    return picture(view.size(), canvas.ratio, paint_card)

@@ -11,6 +11,7 @@ from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.board.canvas import Layer, lettering
 from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.sea import SeaItem
+from seabattle_qt.gui.board.items.shapes import grown, rounded
 from seabattle_qt.gui.board.items.ship import LandingShadow, Pose, ShipItem
 from seabattle_qt.gui.board.plan import dock_names_band
 from seabattle_qt.gui.placing.dock import dock_areas
@@ -53,10 +54,10 @@ class MovableFleet(Layer):
         self.ships = [
             ShipItem(self._canvas, kind, cell, self._rest_pose(slot), self) for slot, kind in enumerate(kinds)
         ]
-        self._dock_frame.setPath(_rounded([QRectF(dock).adjusted(0.5, 0.5, -0.5, -0.5)], 14))
+        self._dock_frame.setPath(rounded(14, grown(QRectF(dock), -0.5)))
         self._dock_frame.setPen(QPen(theme.colour("card_edge"), 1))
         self._dock_frame.setBrush(theme.colour("card"))
-        self._dock_outlines.setPath(_rounded(self.dock_areas, self.dock_areas[0].height() / 5))
+        self._dock_outlines.setPath(rounded(self.dock_areas[0].height() / 5, *self.dock_areas))
         self._dock_outlines.setPen(QPen(theme.colour("sea_grid"), 1, Qt.PenStyle.DashLine))
         self._dock_outlines.setBrush(theme.colour("water"))
         self._highlight.setPen(QPen(theme.colour("accent"), max(2, cell / 24)))
@@ -72,9 +73,9 @@ class MovableFleet(Layer):
             self._draw_shade()
 
     def _draw_shade(self) -> None:
-        path, cell = QPainterPath(), self.sea.cell
+        path = QPainterPath()
         for square in squares_in(self.kept_clear):
-            path.addRect(square.column * cell + 1, square.row * cell + 1, cell - 1, cell - 1)
+            path.addRect(self.sea.inside(square))
         self._shade.setPath(path.translated(self.sea.pos()))
 
     def _write_names(self) -> None:
@@ -88,7 +89,7 @@ class MovableFleet(Layer):
             name.setFont(lettering(min(band * 0.78, max(9, area.height() * 0.5)), QFont.Weight.Normal))
             name.setBrush(self._canvas.theme.colour("text_soft"))
             name.setPos(round(area.center().x() - name.boundingRect().width() / 2), area.bottom() + 3)
-            if self.names and _grown(self.names[-1].sceneBoundingRect(), 1).contains(name.pos()):
+            if self.names and grown(self.names[-1].sceneBoundingRect(), 1).contains(name.pos()):
                 self._canvas.removeItem(name)
             else:
                 self.names.append(name)
@@ -100,27 +101,25 @@ class MovableFleet(Layer):
             if entry.place:
                 if square in entry.place.squares:
                     return slot
-            elif _grown(self.dock_areas[slot], self.dock_areas[slot].height() / 5).contains(point):
+            elif grown(self.dock_areas[slot], self.dock_areas[slot].height() / 5).contains(point):
                 return slot
         return None
 
     def highlight(self, slot: int | None) -> None:
-        areas = []
-        if slot is not None and self.ships:
-            ship = self._model.entries[slot].place
-            areas.append(_grown(self._area(ship) if ship else self.dock_areas[slot], 2))
-        self._highlight.setPath(_rounded(areas, self.sea.cell / 5))
+        areas = [grown(self._area(slot), 2)] if slot is not None and self.ships else []
+        self._highlight.setPath(rounded(self.sea.cell / 5, *areas))
 
     def show_landing(self, ship: Ship | None, *, fits: bool = False, with_ghost: bool = False) -> None:
         self.shadow.place(ship, fits, self.sea.pos(), self.sea.cell, with_ghost=with_ghost)
 
-    def _area(self, ship: Ship) -> QRectF:
-        ends = (self.sea.pos() + self.sea.centre(square) for square in (ship.start, ship.squares[-1]))
-        return _grown(QRectF(*ends), self.sea.cell / 2)
+    def _area(self, slot: int) -> QRectF:
+        """Where a ship rests, at sea or in the dock."""
+        ship = self._model.entries[slot].place
+        return self.sea.area_of(ship).translated(self.sea.pos()) if ship else self.dock_areas[slot]
 
     def _rest_pose(self, slot: int) -> Pose:
         if ship := self._model.entries[slot].place:
-            return Pose(self._area(ship).center(), 90 * ship.down, 1)
+            return Pose(self._area(slot).center(), 90 * ship.down, 1)
         return Pose(self.dock_areas[slot].center(), 0, self.dock_areas[slot].height() / self.sea.cell)
 
     def _move_ships(self) -> None:
@@ -143,14 +142,3 @@ class _Shade(QGraphicsPathItem):
     ) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)
         painter.fillPath(self.path(), self.brush())
-
-
-def _grown(area: QRectF, by: float) -> QRectF:
-    return area.adjusted(-by, -by, by, by)
-
-
-def _rounded(areas: list[QRectF], radius: float) -> QPainterPath:
-    path = QPainterPath()
-    for area in areas:
-        path.addRoundedRect(area, radius, radius)
-    return path

@@ -10,6 +10,7 @@ from seabattle_qt.analysis.findings import Quality
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.canvas import lettering
 from seabattle_qt.gui.board.items.chances import QUALITY_COLOURS, QUALITY_SIGNS
+from seabattle_qt.gui.board.items.shapes import draw_tag
 from seabattle_qt.gui.review import cards
 from seabattle_qt.gui.review.model import OVERVIEW, Review
 from seabattle_qt.gui.text import words
@@ -175,11 +176,7 @@ class Timeline(QSlider):
         )
         left = self.point_of(review.step).x() - handle.width() / 2
         handle.moveLeft(max(4, min(left, self.width() - 4 - handle.width())))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(theme.colour("accent"))
-        painter.drawRoundedRect(handle, line / 2, line / 2)
-        painter.setPen(theme.colour("on_accent"))
-        painter.drawText(handle, _CENTRE, name)
+        draw_tag(painter, theme, handle, line / 2, name)
         painter.setFont(lettering(self.text_size, QFont.Weight.Normal))
         painter.setPen(theme.colour("text_soft"))
         taken = QRectF()

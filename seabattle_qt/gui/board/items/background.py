@@ -8,7 +8,7 @@ from seabattle_qt.core import Square
 from seabattle_qt.gui.board.canvas import Canvas, draw_grid, lettering
 from seabattle_qt.gui.board.plan import SeaArea, label_band
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.theme import blank_pixmap
+from seabattle_qt.gui.theme import picture
 
 _FRAME = 0.2  # How far the frame's box reaches beyond the water, in units.
 _SMALLEST_HEADING = 9  # In pixels.
@@ -29,10 +29,11 @@ def board_pixmap(canvas: Canvas, place: SeaArea) -> QPixmap:
     cell, size, unit = place.cell, place.size, place.unit
     side, band = size * cell, label_band(unit)
     border = band + band % 2
-    pixmap = blank_pixmap(QSizeF(side + 2 * border, side + 2 * border), canvas.ratio)
     water = QRectF(0, 0, side, side)
     theme, frame = canvas.theme, _FRAME * unit
-    with QPainter(pixmap) as painter:
+
+    def paint(painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)  # The grid's lines stay crisp.
         painter.translate(border, border)
         painter.drawPixmap(0, 0, canvas.part("water", side))
         draw_grid(painter, water, QPointF(), cell, theme.colour("sea_grid"))
@@ -46,7 +47,8 @@ def board_pixmap(canvas: Canvas, place: SeaArea) -> QPixmap:
             for text, centre in zip((letter, str(number + 1)), centres, strict=True):
                 box.moveCenter(centre)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
-    return pixmap
+
+    return picture(QSizeF(side + 2 * border, side + 2 * border), canvas.ratio, paint)
 
 
 def _paint_scale(painter: QPainter, art: QSvgRenderer, place: SeaArea, height: float) -> None:

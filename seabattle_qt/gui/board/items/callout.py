@@ -1,12 +1,13 @@
 """A few words in a box over a sea."""
 
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 
 from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite, lettering
-from seabattle_qt.gui.theme import blank_pixmap
+from seabattle_qt.gui.theme import picture
 
 _MARGIN = 6  # From the bounds.
 _TEXT_FLAGS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
@@ -66,7 +67,8 @@ class Callout(Layer):
         if tip is not None:
             outline = outline.united(self._tail(tip - self.pos()))
         area = outline.boundingRect().adjusted(-2, -2, 2, 2).toAlignedRect().toRectF()
-        self._picture.set_picture(self._render(outline, area))
+        paint = partial(self._paint, outline, area)
+        self._picture.set_picture(picture(area.size(), self._canvas.ratio, paint))
         self._picture.setPos(area.center())
         self.show()
 
@@ -86,20 +88,16 @@ class Callout(Layer):
         tail.addPolygon([QPointF(x - half, y), tip, QPointF(x + half, y)])
         return tail
 
-    def _render(self, outline: QPainterPath, area: QRectF) -> QPixmap:
+    def _paint(self, outline: QPainterPath, area: QRectF, painter: QPainter) -> None:
         theme, look, box = self._canvas.theme, self._look, self.rect()
-        pixmap = blank_pixmap(area.size(), self._canvas.ratio)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(-area.topLeft())
-            painter.setPen(QPen(theme.colour(look.edge), 2, j=Qt.PenJoinStyle.RoundJoin))
-            painter.setBrush(theme.colour(look.fill))
-            painter.drawPath(outline)
-            if look.icon:
-                side = round(2.6 * self._padding)
-                corner = QPointF(0.8 * self._padding, (box.height() - side) / 2).toPoint()
-                painter.drawPixmap(corner, self._canvas.part(look.icon, side))
-            painter.setFont(self._font)
-            painter.setPen(theme.colour(look.ink))
-            painter.drawText(box.adjusted(self._indent, 0, -self._padding, 0), _TEXT_FLAGS, self.text)
-        return pixmap
+        painter.translate(-area.topLeft())
+        painter.setPen(QPen(theme.colour(look.edge), 2, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setBrush(theme.colour(look.fill))
+        painter.drawPath(outline)
+        if look.icon:
+            side = round(2.6 * self._padding)
+            corner = QPointF(0.8 * self._padding, (box.height() - side) / 2).toPoint()
+            painter.drawPixmap(corner, self._canvas.part(look.icon, side))
+        painter.setFont(self._font)
+        painter.setPen(theme.colour(look.ink))
+        painter.drawText(box.adjusted(self._indent, 0, -self._padding, 0), _TEXT_FLAGS, self.text)

@@ -1,16 +1,18 @@
 """The plate over a sea: whose it is, the number of the shot at it, and a named bar for each ship."""
 
+from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite, lettering
 from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.bars import Bar, Bars, count_font, count_text, lay_out_bars
+from seabattle_qt.gui.board.items.shapes import draw_cross
 from seabattle_qt.gui.board.plan import SeaArea, bars_band, caption_gap, height_above, title_band
-from seabattle_qt.gui.theme import blank_pixmap
+from seabattle_qt.gui.theme import picture
 from seabattle_qt.gui.widgets.fitted_text import fitted_font
 
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
@@ -67,26 +69,26 @@ class Caption(Layer):
     def _draw(self, *_: object, animated: bool = True) -> None:
         if not self._title:
             return
-        theme, area, entries = self._canvas.theme, self.rect(), self._fleet.entries
-        afloat = [sum(not entries[row].place for row in bar.rows) for bar in self.bars.bars]
-        pixmap = blank_pixmap(area.size(), self._canvas.ratio)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._title.strip():
-                self._paint_title(painter)
-            painter.setFont(self.bars.font)
-            painter.setPen(theme.colour("text_soft"))
-            for name, place in self.bars.names:
-                painter.drawText(place, _LEFT, name)
-            for bar, count in zip(self.bars.bars, afloat, strict=True):
-                self._paint_bar(painter, bar, count)
-        self._plate.set_picture(pixmap)
-        self._plate.setPos(area.center())
-        for number, count in enumerate(afloat):
+        self._plate.set_picture(picture(self.rect().size(), self._canvas.ratio, self._paint_plate))
+        self._plate.setPos(self.rect().center())
+        for number, count in enumerate(map(self._afloat, self.bars.bars)):
             if not count and number not in self._crosses:
                 self._cross_out(number, animated)
             elif count and number in self._crosses:
                 self._canvas.removeItem(self._crosses.pop(number))
+
+    def _afloat(self, bar: Bar) -> int:
+        return sum(not self._fleet.entries[row].place for row in bar.rows)
+
+    def _paint_plate(self, painter: QPainter) -> None:
+        if self._title.strip():
+            self._paint_title(painter)
+        painter.setFont(self.bars.font)
+        painter.setPen(self._canvas.theme.colour("text_soft"))
+        for name, place in self.bars.names:
+            painter.drawText(place, _LEFT, name)
+        for bar in self.bars.bars:
+            self._paint_bar(painter, bar, self._afloat(bar))
 
     def _paint_bar(self, painter: QPainter, bar: Bar, afloat: int) -> None:
         theme, hull, length = self._canvas.theme, bar.hull, self._fleet.entries[bar.rows[0]].kind.length
@@ -130,12 +132,9 @@ class Caption(Layer):
     def _cross_out(self, number: int, animated: bool) -> None:
         hull = self.bars.bars[number].hull
         side = 2 * round(hull.height() * 0.8)
-        pixmap = blank_pixmap(QSizeF(side, side), self._canvas.ratio)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            colour = self._canvas.theme.colour("hit")
-            painter.setPen(QPen(colour, max(1.3, side / 7), c=Qt.PenCapStyle.RoundCap))
-            painter.drawLines([QLineF(1, 1, side - 1, side - 1), QLineF(1, side - 1, side - 1, 1)])
+        pen = QPen(self._canvas.theme.colour("hit"), max(1.3, side / 7), c=Qt.PenCapStyle.RoundCap)
+        paint = partial(draw_cross, area=QRectF(1, 1, side - 2, side - 2), pen=pen)
+        pixmap = picture(QSizeF(side, side), self._canvas.ratio, paint)
         cross = self._crosses[number] = Sprite(pixmap, self, hull.center())
         if animated:
             self._canvas.motion.play(300, cross.setScale, delay=400)

@@ -1,12 +1,14 @@
 """A square's chance, as a tint with a number on it."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
 
 from seabattle_qt.analysis.findings import Quality
 from seabattle_qt.gui.board.canvas import Canvas, lettering
 from seabattle_qt.gui.board.sea_model import Chance
-from seabattle_qt.gui.theme import Theme, blank_pixmap, cached
+from seabattle_qt.gui.theme import Theme, picture
 
 # Each quality has a colour of the theme, and a sign for those who cannot tell the colours apart.
 QUALITY_COLOURS = {
@@ -25,7 +27,8 @@ _MIDDLE_LUMINANCE = 0.179
 
 def chance_pixmap(canvas: Canvas, chance: Chance, cell: int) -> QPixmap:
     shown = chance if chance.numbered else chance._replace(percent=0)
-    return cached(f"{canvas.theme.key} {shown} {cell} {canvas.ratio}", lambda: _paint(canvas, chance, cell))
+    paint = partial(_paint, canvas.theme, chance, cell)
+    return picture(QSizeF(cell, cell), canvas.ratio, paint, f"{canvas.theme.key} {shown}")
 
 
 def tint_of(theme: Theme, chance: Chance) -> QColor:
@@ -45,31 +48,27 @@ def ink_on(theme: Theme, tint: QColor) -> QColor:
     return QColor("black" if luminance > _MIDDLE_LUMINANCE else "white")
 
 
-def _paint(canvas: Canvas, chance: Chance, cell: int) -> QPixmap:
-    theme, pixmap = canvas.theme, blank_pixmap(QSizeF(cell, cell), canvas.ratio)
+def _paint(theme: Theme, chance: Chance, cell: int, painter: QPainter) -> None:
     area, tint, stroke = QRectF(1, 1, cell - 1, cell - 1), tint_of(theme, chance), max(1.6, cell / 15)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if chance.quality:
-            painter.setPen(QPen(theme.colour(QUALITY_COLOURS[chance.quality]), stroke * chance.numbered or 1))
-            painter.setBrush(tint)
-            painter.drawRoundedRect(area.adjusted(stroke, stroke, -stroke, -stroke), cell / 7, cell / 7)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-        else:
-            painter.fillRect(area, tint)
-        if chance.best:
-            # The outer stroke parts the ring from any tint.
-            for colour, width in ("card", 2 * stroke), ("fits", stroke):
-                painter.setPen(QPen(theme.colour(colour), width))
-                painter.drawEllipse(area.adjusted(stroke, stroke, -stroke, -stroke))
-        painter.setPen(ink_on(theme, tint))
-        if chance.numbered and cell >= _SMALLEST_WITH_NUMBER and (chance.heat or chance.quality):
-            weight = QFont.Weight.Bold if chance.best or chance.quality else QFont.Weight.Normal
-            painter.setFont(lettering(max(9, cell * 0.33), weight))
-            painter.drawText(
-                area, Qt.AlignmentFlag.AlignCenter, str(chance.percent or ("<1" if chance.heat else 0))
-            )
-        elif chance.quality:
-            painter.setFont(lettering(max(min(11, cell * 0.65), cell * 0.42), QFont.Weight.Bold))
-            painter.drawText(area, Qt.AlignmentFlag.AlignCenter, QUALITY_SIGNS[chance.quality])
-    return pixmap
+    if chance.quality:
+        painter.setPen(QPen(theme.colour(QUALITY_COLOURS[chance.quality]), stroke * chance.numbered or 1))
+        painter.setBrush(tint)
+        painter.drawRoundedRect(area.adjusted(stroke, stroke, -stroke, -stroke), cell / 7, cell / 7)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+    else:
+        painter.fillRect(area, tint)
+    if chance.best:
+        # The outer stroke parts the ring from any tint.
+        for colour, width in ("card", 2 * stroke), ("fits", stroke):
+            painter.setPen(QPen(theme.colour(colour), width))
+            painter.drawEllipse(area.adjusted(stroke, stroke, -stroke, -stroke))
+    painter.setPen(ink_on(theme, tint))
+    if chance.numbered and cell >= _SMALLEST_WITH_NUMBER and (chance.heat or chance.quality):
+        weight = QFont.Weight.Bold if chance.best or chance.quality else QFont.Weight.Normal
+        painter.setFont(lettering(max(9, cell * 0.33), weight))
+        painter.drawText(
+            area, Qt.AlignmentFlag.AlignCenter, str(chance.percent or ("<1" if chance.heat else 0))
+        )
+    elif chance.quality:
+        painter.setFont(lettering(max(min(11, cell * 0.65), cell * 0.42), QFont.Weight.Bold))
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, QUALITY_SIGNS[chance.quality])

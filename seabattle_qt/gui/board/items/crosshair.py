@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from seabattle_qt.core import Square
 from seabattle_qt.gui.board.canvas import Canvas
@@ -11,7 +11,7 @@ from seabattle_qt.gui.board.motion import ease_in_out
 from seabattle_qt.gui.board.plan import SeaArea
 
 
-class Crosshair(QGraphicsItem):
+class Crosshair(QGraphicsRectItem):
     def __init__(self, canvas: Canvas, headings: LitHeadings, parent: QGraphicsItem) -> None:
         super().__init__(parent)
         self.square: Square | None = None
@@ -21,7 +21,7 @@ class Crosshair(QGraphicsItem):
         self.hide()
 
     def arrange(self, place: SeaArea) -> None:
-        self.prepareGeometryChange()
+        self.setRect(QRectF(QPointF(), place.water.size()))
         if place.size != self._size:
             self._spot = QPointF(place.size - 1, place.size - 1) / 2
         self._cell, self._size = place.cell, place.size
@@ -47,9 +47,6 @@ class Crosshair(QGraphicsItem):
         self._spot = spot
         self._headings.light(Square(round(spot.y()), round(spot.x()), size=self._size))
         self.update()
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(0, 0, self._size * self._cell, self._size * self._cell)
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None

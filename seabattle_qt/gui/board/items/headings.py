@@ -1,15 +1,16 @@
 """The lit headings of the row and the column that are aimed at."""
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QFont, QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem
 
 from seabattle_qt.core import Square
 from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite, lettering
 from seabattle_qt.gui.board.items.background import heading_centres, heading_size
+from seabattle_qt.gui.board.items.shapes import draw_tag
 from seabattle_qt.gui.board.plan import SeaArea, label_band
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.theme import blank_pixmap, cached
+from seabattle_qt.gui.theme import picture
 
 
 class LitHeadings(Layer):
@@ -50,16 +51,8 @@ class LitHeadings(Layer):
         theme, ratio, unit = self._canvas.theme, self._canvas.ratio, self._place.unit
         size = (size / 2).toSize().toSizeF() * 2  # Even, so that it is centred on whole pixels.
 
-        def draw() -> QPixmap:
-            pixmap, area = blank_pixmap(size, ratio), QRectF(QPointF(), size)
-            with QPainter(pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(theme.colour("accent"))
-                painter.drawRoundedRect(area, unit / 7, unit / 7)
-                painter.setPen(theme.colour("on_accent"))
-                painter.setFont(lettering(heading_size(unit) * 1.1, QFont.Weight.Bold))
-                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
-            return pixmap
+        def paint(painter: QPainter) -> None:
+            painter.setFont(lettering(heading_size(unit) * 1.1, QFont.Weight.Bold))
+            draw_tag(painter, theme, QRectF(QPointF(), size), unit / 7, text)
 
-        return cached(f"heading {theme.key} {text} {unit} {ratio}", draw)
+        return picture(size, ratio, paint, f"heading {theme.key} {text} {unit}")

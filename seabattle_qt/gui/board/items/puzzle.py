@@ -1,16 +1,17 @@
 """What a puzzle adds to a sea: the counts, the givens, ships that are not yet whole, and a hint's lights."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
 
-from seabattle_qt.core import Square
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.board.canvas import Sprite, lettering
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
+from seabattle_qt.gui.board.items.shapes import draw_cross, rounded
 from seabattle_qt.gui.board.plan import count_band
-from seabattle_qt.gui.theme import blank_pixmap
+from seabattle_qt.gui.theme import picture
 from seabattle_qt.puzzle.clues import ONWARD, RowOrColumn, Shape
 from seabattle_qt.puzzle.reading import Reading
 from seabattle_qt.puzzle.steps import BrokenRule, Step
@@ -45,9 +46,9 @@ class PuzzleLayers:
         self._under.setVisible(bool(reading and self._sea.cell))
         self._over.setVisible(bool(lit and self._sea.cell))
         if reading and self._sea.cell:
-            self._draw(self._under, lambda painter: self._paint_under(painter, reading, step))
+            self._draw(self._under, partial(self._paint_under, reading, step))
             if lit:
-                self._draw(self._over, lambda painter: self._paint_over(painter, reading, step, wrong))
+                self._draw(self._over, partial(self._paint_over, reading, step, wrong))
 
     def count_area(self, line: RowOrColumn) -> QRectF:
         cell, side, band = self._sea.cell, self._sea.water.width(), count_band(self._sea.unit)
@@ -57,43 +58,29 @@ class PuzzleLayers:
 
     def _draw(self, sprite: Sprite, paint: Callable[[QPainter], None]) -> None:
         side = self._sea.water.width() + count_band(self._sea.unit)
-        pixmap = blank_pixmap(QSizeF(side, side), self._sea.canvas.ratio)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            paint(painter)
-        sprite.set_picture(pixmap)
+        sprite.set_picture(picture(QSizeF(side, side), self._sea.canvas.ratio, paint))
         sprite.setPos(side / 2, side / 2)
 
     def _colour(self, name: str, opacity: float = 1) -> QColor:
         return self._sea.canvas.theme.colour(name, opacity)
 
-    def _area(self, square: Square, inset: float = 0) -> QRectF:
-        cell = self._sea.cell
-        area = QRectF(square.column * cell + 1, square.row * cell + 1, cell - 1, cell - 1)
-        return area.adjusted(inset, inset, -inset, -inset)
-
     def _tint(self, painter: QPainter, mask: int, colour: QColor) -> None:
         for square in squares_in(mask):
-            painter.fillRect(self._area(square), colour)
+            painter.fillRect(self._sea.inside(square), colour)
 
     def _outline(self, painter: QPainter, mask: int, pen: QPen) -> None:
         for square in squares_in(mask):
-            path, radius = QPainterPath(), self._sea.cell / 8
-            path.addRoundedRect(self._area(square, 1 + pen.widthF() / 2), radius, radius)
-            painter.strokePath(path, pen)
+            area = self._sea.inside(square, 1 + pen.widthF() / 2)
+            painter.strokePath(rounded(self._sea.cell / 8, area), pen)
 
     # Under the ships
 
-    def _paint_under(self, painter: QPainter, reading: Reading, step: Step | None) -> None:
+    def _paint_under(self, reading: Reading, step: Step | None, painter: QPainter) -> None:
         marks, given = reading.marks, reading.clues.given_mask
         lit = _lit_by(step) if step else 0
         self._tint(painter, (marks.water | marks.ships) & ~lit, self._colour("azure", 0.17))
-        self._tint(
-            painter,
-            lit,
-            self._colour("blocked", 0.2) if step and step.failure else self._colour("weak", 0.26),
-        )
+        light = self._colour("blocked", 0.2) if step and step.failure else self._colour("weak", 0.26)
+        self._tint(painter, lit, light)
         self._tint(painter, given, self._colour("text", 0.13))
         self._outline(painter, given, QPen(self._colour("text", 0.75), max(1, self._sea.cell / 36)))
         pieces = marks.ships & ~sum(ship.mask for ship in reading.ships)
@@ -112,7 +99,7 @@ class PuzzleLayers:
         beam = round(_BEAM * cell) - 0.5  # The sides fall between pixels, where shapes overlap unseen.
         shapes, half = dict(reading.clues.givens), QPointF(beam, beam)
         for square in squares_in(mask):
-            centre, shape = self._area(square).center(), shapes.get(square)
+            centre, shape = self._sea.inside(square).center(), shapes.get(square)
             body = QRectF(centre - half, centre + half)
             ways = [way for way in ONWARD.values() if grid.beside(square, *way) & reading.marks.ships]
             behind = grid.beside(square, -ways[0][0], -ways[0][1]) if len(ways) == 1 else -1
@@ -154,18 +141,15 @@ class PuzzleLayers:
 
     # Over the ships
 
-    def _paint_over(self, painter: QPainter, reading: Reading, step: Step | None, wrong: int) -> None:
+    def _paint_over(self, reading: Reading, step: Step | None, wrong: int, painter: QPainter) -> None:
         cell = self._sea.cell
         stroke, red = max(2, cell / 16), self._colour("blocked")
         self._tint(painter, reading.faulty | wrong, self._colour("blocked", 0.24))
         self._outline(painter, reading.faulty & ~wrong, QPen(red, stroke * 0.6, Qt.PenStyle.DashLine))
         self._outline(painter, wrong, QPen(red, stroke))
-        painter.setPen(QPen(red, stroke, c=Qt.PenCapStyle.RoundCap))
+        pen = QPen(red, stroke, c=Qt.PenCapStyle.RoundCap)
         for square in squares_in(wrong):
-            area = self._area(square, 0.24 * cell)
-            painter.drawLines(
-                [QLineF(area.topLeft(), area.bottomRight()), QLineF(area.topRight(), area.bottomLeft())]
-            )
+            draw_cross(painter, self._sea.inside(square, 0.24 * cell), pen)
         if not step:
             return
         if step.failure:
@@ -179,10 +163,9 @@ class PuzzleLayers:
         cell, ink = self._sea.cell, self._colour("latest")
         painter.setFont(lettering(max(9, cell * 0.38), QFont.Weight.Bold))
         for square in squares_in(ships | water):
-            area, path = self._area(square, (0.5 - _BEAM) * cell), QPainterPath()
+            area, path = self._sea.inside(square, (0.5 - _BEAM) * cell), QPainterPath()
             if square.bit & ships:
-                path.addRoundedRect(area, 0.14 * cell, 0.14 * cell)
-                painter.fillPath(path, ink)
+                painter.fillPath(rounded(0.14 * cell, area), ink)
             else:
                 path.addEllipse(area)
                 painter.fillPath(path, self._colour("card", 0.8))

@@ -19,6 +19,7 @@ from seabattle_qt.gui.board.items.crosshair import Crosshair
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.headings import LitHeadings
 from seabattle_qt.gui.board.items.salvo_marks import salvo_mark
+from seabattle_qt.gui.board.items.shapes import grown
 from seabattle_qt.gui.board.plan import SeaArea
 from seabattle_qt.gui.board.sea_model import Cell, Chance, SeaModel
 
@@ -110,6 +111,14 @@ class SeaItem(Layer):
     def middle(self, ship: Ship) -> QPointF:
         return (self.centre(ship.start) + self.centre(ship.squares[-1])) / 2
 
+    def inside(self, square: Square, inset: float = 0) -> QRectF:
+        """A square without the grid's lines."""
+        cell = self.cell
+        return grown(QRectF(square.column * cell + 1, square.row * cell + 1, cell - 1, cell - 1), -inset)
+
+    def area_of(self, ship: Ship) -> QRectF:
+        return grown(QRectF(self.centre(ship.start), self.centre(ship.squares[-1])), self.cell / 2)
+
     def sprite(self, square: Square, part: _Part) -> Sprite | None:
         """A ship's sprite, and its wreck's, belong to the square on which it starts."""
         return self._sprites[square].get(part)
@@ -122,10 +131,7 @@ class SeaItem(Layer):
     def outline(self, ship: Ship | None) -> None:
         self._outline.setVisible(ship is not None)
         if ship:
-            corner = QPointF(self.cell, self.cell) / 2
-            self._outline.setRect(
-                QRectF(self.centre(ship.start) - corner, self.centre(ship.squares[-1]) + corner)
-            )
+            self._outline.setRect(self.area_of(ship))
             self._outline.setPen(QPen(self.canvas.theme.colour("blocked"), max(2, self.cell // 10)))
 
     def set_frame(self, colour: str) -> None:

@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QStyleOptionGraphicsItem, QWidget
 
 from seabattle_qt.core import Ship
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.gui.board.canvas import Canvas, Sprite
+from seabattle_qt.gui.board.items.shapes import grown
 from seabattle_qt.gui.board.motion import ease_in_out, shake
 
 _LIFTED_SCALE = 1.06
@@ -100,7 +101,7 @@ class ShipItem(Sprite):
         self._shadow.setPos(QTransform().rotate(-angle).map(QPointF(0.1, 0.18) * self._cell * height))
 
 
-class LandingShadow(QGraphicsItem):
+class LandingShadow(QGraphicsRectItem):
     """Where a ship would land: plain green if it fits there, hatched red if not."""
 
     def __init__(self, canvas: Canvas, parent: QGraphicsItem) -> None:
@@ -113,14 +114,12 @@ class LandingShadow(QGraphicsItem):
         self.setZValue((_AT_REST + _MOVING) / 2)
 
     def place(self, ship: Ship | None, fits: bool, origin: QPointF, cell: int, *, with_ghost: bool) -> None:
-        self.prepareGeometryChange()
+        self.setRect(QRectF(0, 0, ship.length * cell, cell) if ship else QRectF())
+        self.update()
         self.ship, self.fits, self._cell, self._with_ghost = ship, fits, cell, with_ghost
         if ship:
             self.setPos(origin + QPointF(ship.start.column + ship.down, ship.start.row) * cell)
             self.setRotation(90 * ship.down)
-
-    def boundingRect(self) -> QRectF:
-        return QRectF(0, 0, self.ship.length * self._cell, self._cell) if self.ship else QRectF()
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
@@ -129,7 +128,7 @@ class LandingShadow(QGraphicsItem):
             return
         cell, theme, name = self._cell, self._canvas.theme, "fits" if self.fits else "blocked"
         line = max(2, cell / 20)
-        area = self.boundingRect().adjusted(line / 2, line / 2, -line / 2, -line / 2)
+        area = grown(self.rect(), -line / 2)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(
             QPen(theme.colour(name), line, Qt.PenStyle.SolidLine if self.fits else Qt.PenStyle.DashLine)
