@@ -4,12 +4,7 @@ import re
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import (
-    QKeySequence,
-    QResizeEvent,
-    QShortcut,
-    QTextCursor,
-)
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QTextCursor
 from PySide6.QtWidgets import QBoxLayout, QScroller
 
 from seabattle_qt.core import Square
@@ -61,10 +56,9 @@ class HelpDialog(Dialog):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
-        self._appearance = context.appearance
-        self._rules_in_view = context.rules_in_view
+        self._context, self._appearance = context, context.appearance
         self._rules = context.rules_in_view()
-        self._page_in_view, self._opened_for = context.help_page, ""
+        self._opened_for = ""
         self._pages: list[Page] = []
         self._shown: tuple[Page, Typesetter, bool] | None = None
         self.ui = ui = Ui_Help()
@@ -75,6 +69,7 @@ class HelpDialog(Dialog):
         ui.page.viewport().installEventFilter(self)
         for key, step in (Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1):
             QShortcut(QKeySequence(key), self).activated.connect(lambda step=step: self._turn_page(step))
+        ui.chooser.setModel(ui.contents.model())
         ui.contents.currentRowChanged.connect(ui.chooser.setCurrentIndex)
         ui.chooser.currentIndexChanged.connect(self._open)
         ui.dismiss.clicked.connect(self.reject)
@@ -91,17 +86,17 @@ class HelpDialog(Dialog):
 
         If that is unchanged, keep the reader's place.
         """
-        self._rules = self._rules_in_view()
+        self._rules = self._context.rules_in_view()
         self.retranslate()
         rules_page = _GENERAL_RULES if self._rules in RULE_SETS.values() else _THIS_GAME
-        if (wanted := self._page_in_view() or rules_page) != self._opened_for:
+        if (wanted := self._context.help_page() or rules_page) != self._opened_for:
             self._opened_for = wanted
             self.ui.chooser.setCurrentIndex([page.name for page in self._pages].index(wanted))
         super().bring_up()
 
     def _show_rules_in_view(self) -> None:
-        if self.isVisible() and self._rules != self._rules_in_view():
-            self._rules = self._rules_in_view()
+        if self.isVisible() and self._rules != self._context.rules_in_view():
+            self._rules = self._context.rules_in_view()
             self.retranslate()
 
     @property
@@ -115,9 +110,7 @@ class HelpDialog(Dialog):
         for row, page in enumerate(self._pages):
             if row == ui.chooser.count():
                 ui.contents.addItem(page.title)
-                ui.chooser.addItem(page.title)
             ui.contents.item(row).setText(page.title)
-            ui.chooser.setItemText(row, page.title)
         ui.contents.setFixedWidth(_SIDEBAR * self._em)
         self.setStyleSheet(_style_sheet(self._appearance.theme, self._em))
         self._lay_out_page()

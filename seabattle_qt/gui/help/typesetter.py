@@ -1,7 +1,6 @@
 """Lays out one page of the help."""
 
 import re
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt, QUrl
@@ -40,7 +39,7 @@ class Typesetter(NamedTuple):
         document.setIndentWidth(1.4 * self.em)
         # A picture's alt text is repeated under it as its caption.
         document.setMarkdown(_PICTURE.sub(r"\g<0>\n\n\1", markdown))
-        for block in _blocks(document):
+        for block in map(document.findBlockByNumber, range(document.blockCount())):
             if level := block.blockFormat().headingLevel():
                 self._heading(block, level)
             elif _is_picture(block):
@@ -121,10 +120,6 @@ class Typesetter(NamedTuple):
 
 def _percent(width: float) -> QTextLength:
     return QTextLength(QTextLength.Type.PercentageLength, width)
-
-
-def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
-    return map(document.findBlockByNumber, range(document.blockCount()))
 
 
 def _selection(block: QTextBlock) -> QTextCursor:

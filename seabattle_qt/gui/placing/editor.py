@@ -124,16 +124,10 @@ class FleetEditor(QObject):
         self._step(Layout.empty(self.layout.rules), Sound.TURN)
         self.announced.emit(self.tr("Every ship is in the dock"))
 
-    def undo(self) -> None:
-        self._undo_or_redo(self.steps.undo)
-
-    def redo(self) -> None:
-        self._undo_or_redo(self.steps.redo)
-
     def describe_next(self) -> str:
         return self.tr("Every ship is at sea") if self.chosen is None else self._describe(self.chosen)
 
-    def _undo_or_redo(self, step: Callable[[], None]) -> None:
+    def undo_or_redo(self, step: Callable[[], None]) -> None:
         before = self.layout.slots
         step()
         self.changed.emit()

@@ -1,7 +1,5 @@
 """The placing screen's buttons, and their ties to the fleet editor and the game."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.core import Fleet
@@ -14,21 +12,22 @@ from seabattle_qt.gui.placing.tool import PlacingTool
 class PlacingPanel(QWidget):
     def __init__(self, context: Context, editor: FleetEditor, tool: PlacingTool, parent: QWidget) -> None:
         super().__init__(parent)
-        self._controller, self._editor, self._tool = context.controller, editor, tool
+        self._controller, self._editor = context.controller, editor
         self._choices, self._actions = context.choices, context.actions
         actions = context.actions
         self.ui = ui = Ui_PlacingPanel()
         ui.setupUi(self)
         for button, action, command in (
-            (ui.undo, actions.undo, editor.undo),
-            (ui.redo, actions.redo, editor.redo),
+            (ui.undo, actions.undo, lambda: editor.undo_or_redo(editor.steps.undo)),
+            (ui.redo, actions.redo, lambda: editor.undo_or_redo(editor.steps.redo)),
             (ui.shuffle, actions.shuffle, editor.shuffle),
             (ui.last, actions.last, self._lay_out_last),
             (ui.clear, actions.clear, editor.clear),
             (ui.fight, actions.fight, self._fight),
         ):
             button.bind(action)
-            action.triggered.connect(self._ending_any_drag(command))
+            action.triggered.connect(tool.cancel)  # Any drag ends before the command runs.
+            action.triggered.connect(command)
         ui.turn.bind(actions.turn)
         ui.turn.repeats = True
         actions.turn.triggered.connect(tool.turn)
@@ -46,13 +45,6 @@ class PlacingPanel(QWidget):
         actions.clear.setEnabled(placing)
         actions.fight.setEnabled(placing and not editor.layout.docked)
         self.ui.turn.setText(f"{actions.turn.iconText()} {'↓' if editor.down else '→'}")
-
-    def _ending_any_drag(self, command: Callable[[], None]) -> Callable[[], None]:
-        def run() -> None:
-            self._tool.cancel()
-            command()
-
-        return run
 
     def _last_fleet(self) -> Fleet | None:
         """The player's last fleet. It is None at a shared screen, where the other person would see it."""

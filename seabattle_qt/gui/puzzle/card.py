@@ -1,5 +1,7 @@
 """The popup on which a puzzle is chosen."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.career.puzzles import GRADE_NAMES, SIZES
@@ -38,23 +40,19 @@ class PuzzlesCard(Card):
         ui.today.glyph, ui.drills.glyph = Glyph.DAILY, Glyph.TARGET
         ui.typeIn.glyph, ui.back.glyph = Glyph.PENCIL, Glyph.BACK
         intents = context.intents
-        for signal, act in (
-            (ui.sizes.changed, self._store_choice),
-            (ui.grades.changed, self._store_choice),
-            (ui.resume.clicked, lambda: intents.go.emit(PuzzleRoute(self._unfinished[0]))),
-            (ui.others.clicked, context.actions.unfinished.trigger),
-            (context.store.reloaded, self._show_saved),
-            (ui.play.clicked, self._play),
-            (ui.today.clicked, lambda: intents.go.emit(PuzzleRoute(days.today()))),
-            (ui.drills.clicked, lambda: intents.go.emit(DrillRoute())),
-            (
-                ui.typeIn.clicked,
-                lambda: intents.show_setup.emit(EntryCard(context, rules_for(self._choice.size))),
-            ),
-            (ui.back.clicked, self.reject),
-            (self.rejected, intents.show_start),
-        ):
-            signal.connect(act)
+        ui.sizes.changed.connect(self._store_choice)
+        ui.grades.changed.connect(self._store_choice)
+        ui.resume.clicked.connect(lambda: intents.go.emit(PuzzleRoute(self._unfinished[0])))
+        ui.others.clicked.connect(context.actions.unfinished.trigger)
+        context.store.reloaded.connect(self._show_saved)
+        ui.play.clicked.connect(self._play)
+        ui.today.clicked.connect(lambda: intents.go.emit(PuzzleRoute(days.today())))
+        ui.drills.clicked.connect(lambda: intents.go.emit(DrillRoute()))
+        ui.typeIn.clicked.connect(
+            lambda: intents.show_setup.emit(EntryCard(context, rules_for(self._choice.size)))
+        )
+        ui.back.clicked.connect(self.reject)
+        self.rejected.connect(intents.show_start)
         choices = [*ui.sizes.group.buttons(), *ui.grades.group.buttons()]
         set_tab_order(ui.resume, ui.others, *choices, ui.play, ui.today, ui.drills, ui.typeIn, ui.back)
         self._show_saved()
@@ -117,8 +115,8 @@ def _ask_to_replace(context: Context, begun: Attempt) -> None:
         SoloGames(context.store).give_up_puzzle(begun)
         intents.go.emit(PuzzleRoute(PuzzleChoice(begun.size, begun.grade)))
 
-    def back() -> None:
-        intents.go.emit(PuzzlesRoute())
+    back = partial(intents.go.emit, PuzzlesRoute())
+    resume = partial(intents.go.emit, PuzzleRoute(begun))
 
     def prompt() -> Prompt:
         return Prompt(
@@ -127,12 +125,7 @@ def _ask_to_replace(context: Context, begun: Attempt) -> None:
                 puzzle=puzzle_words.describe(begun)
             ),
             [
-                Choice(
-                    "resume",
-                    translate("Puzzle", "CONTINUE"),
-                    lambda: intents.go.emit(PuzzleRoute(begun)),
-                    "main",
-                ),
+                Choice("resume", translate("Puzzle", "CONTINUE"), resume, "main"),
                 Choice("confirm", translate("Puzzle", "New puzzle"), give_up, "danger"),
                 Choice("cancel", translate("Puzzle", "Cancel"), back),
             ],

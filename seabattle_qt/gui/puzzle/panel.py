@@ -20,12 +20,9 @@ class PuzzlePanel(QFrame):
         for icon, glyph, action in (ui.undo, Glyph.UNDO, commands.undo), (ui.redo, Glyph.REDO, commands.redo):
             icon.glyph = glyph
             icon.setDefaultAction(action)
-        for button, action in (
-            (ui.restart, commands.restart),
-            (ui.check, commands.check),
-            (ui.hint, commands.hint),
-        ):
-            button.bind(action)
+        ui.restart.bind(commands.restart)
+        ui.check.bind(commands.check)
+        ui.hint.bind(commands.hint)
         ui.onward.key = "Enter"
         self.tab_stops = [
             *ui.marks.group.buttons(),

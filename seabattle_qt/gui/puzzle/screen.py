@@ -71,22 +71,19 @@ class PuzzleScreen(SoloScreen):
             (commands.fill_column, lambda game: game.fill(self._line_at_cursor(down=True))),
         ):
             action.triggered.connect(lambda _=False, command=command: self._command(command))
-        for signal, slot in (
-            (tool.previewed, self._show_sea),
-            (tool.marked, lambda marks, amending: self.game and self.game.mark(marks, amending)),
-            (tool.line_chosen, lambda line: self.game and self.game.fill(line)),
-            (tool.given_touched, self._name_given),
-            (tool.name_typed, self._refuse_name),
-            (commands.clock.triggered, self._switch_clock),
-            (commands.share.triggered, self.offer_sharing),
-            (self.panel.ui.marks.changed, self._show_state),
-            (self.panel.ui.back.clicked, context.intents.back),
-            (self.panel.ui.onward.clicked, self._go_on),
-            (self.clock.timeout, self._tick),
-            (context.intents.about_to_close, lambda: self.game and self.game.leave()),
-            (context.intents.closing, self.clock.stop),
-        ):
-            signal.connect(slot)
+        tool.previewed.connect(self._show_sea)
+        tool.marked.connect(lambda marks, amending: self.game and self.game.mark(marks, amending))
+        tool.line_chosen.connect(lambda line: self.game and self.game.fill(line))
+        tool.given_touched.connect(self._name_given)
+        tool.name_typed.connect(self._refuse_name)
+        commands.clock.triggered.connect(self._switch_clock)
+        commands.share.triggered.connect(self.offer_sharing)
+        self.panel.ui.marks.changed.connect(self._show_state)
+        self.panel.ui.back.clicked.connect(context.intents.back)
+        self.panel.ui.onward.clicked.connect(self._go_on)
+        self.clock.timeout.connect(self._tick)
+        context.intents.about_to_close.connect(lambda: self.game and self.game.leave())
+        context.intents.closing.connect(self.clock.stop)
         set_tab_order(self.sea.table, *self.panel.tab_stops)
         self.header.tab_after(self.panel.ui.onward)
 
@@ -99,10 +96,8 @@ class PuzzleScreen(SoloScreen):
         if isinstance(subject, Attempt):
             self._begin(subject)
             return
-        self._rules, self._puzzle = (
-            sources.rules_of(subject),
-            subject if isinstance(subject, Puzzle) else None,
-        )
+        self._rules = sources.rules_of(subject)
+        self._puzzle = subject if isinstance(subject, Puzzle) else None
         self._show_afresh()
         self._find(subject)
 

@@ -15,6 +15,8 @@ from seabattle_qt.puzzle.clues import Clues, Marks, RowOrColumn
 
 # The names of the arguments of `Marks.changed`.
 SHIP, WATER, EMPTY = "ships", "water", "emptied"
+_MARK_BY_KEY: dict[int, str] = dict.fromkeys(ENTER_KEYS, SHIP)
+_MARK_BY_KEY |= {Qt.Key.Key_Space: WATER, Qt.Key.Key_Delete: EMPTY, Qt.Key.Key_Backspace: EMPTY}
 _LEAST_DRAG = 0.5  # In squares. A finger that rolls over a square's edge is still a tap.
 
 
@@ -112,9 +114,7 @@ class MarkingTool(Tool):
 
     def key(self, event: QKeyEvent) -> bool:
         key, square = event.key(), self._table.square
-        switches = {**dict.fromkeys(ENTER_KEYS, SHIP), Qt.Key.Key_Space: WATER}
-        switches |= dict.fromkeys((Qt.Key.Key_Delete, Qt.Key.Key_Backspace), EMPTY)
-        mark = next((mark for each, mark in switches.items() if each == key), None)
+        mark = _MARK_BY_KEY.get(key)
         if typed_character(event).isdigit():
             self.name_typed.emit()
         if not (mark or key in ARROWS):

@@ -27,7 +27,12 @@ class CardText(NamedTuple):
 def card_text(review: Review) -> CardText:
     match review.stage:
         case Stage.OVERVIEW:
-            return CardText("", _overview_text())
+            text = translate(
+                "Review",
+                "Shots lost is how much sooner better aim would have sunk the fleet, on average. "
+                "Luck counts the hits above or below what the odds promised.",
+            )
+            return CardText("", text)
         case Stage.QUESTION:
             question = translate("Review", "Can you find a better shot?")
             return CardText(mistake_title(review, review.step), question, Quality.MISTAKE)
@@ -102,14 +107,6 @@ def mistake_title(review: Review, index: int) -> str:
 
 def _name(review: Review, side: Side) -> str:
     return words.breakable(words.names(review.match)[side])
-
-
-def _overview_text() -> str:
-    return translate(
-        "Review",
-        "Shots lost is how much sooner better aim would have sunk the fleet, on average. "
-        "Luck counts the hits above or below what the odds promised.",
-    )
 
 
 def _shot_card(review: Review) -> CardText:

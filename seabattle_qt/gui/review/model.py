@@ -108,13 +108,6 @@ class Review(QObject):
         else:
             self.go_to(step)
 
-    def lead_on(self) -> None:
-        """Go to the next listed shot, after the last to the end, and from there to the overview."""
-        if (mistake := self.next_mistake) is not None:
-            self.open_page(mistake)
-        else:
-            self.go_to(OVERVIEW if self.stage is Stage.END else len(self.moves))
-
     def show_fleets(self, shown: bool) -> None:
         self.fleets_shown = shown
         self.changed.emit()

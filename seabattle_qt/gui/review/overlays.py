@@ -2,7 +2,7 @@
 
 from seabattle_qt.core import Square
 from seabattle_qt.core.game import Side
-from seabattle_qt.gui.board.sea_model import NO_SALVO, Chance, SalvoMarks, heat_map
+from seabattle_qt.gui.board.sea_model import Chance, heat_map
 from seabattle_qt.gui.review.model import Review, Stage
 
 _LIKELIEST_NUMBERED = 4
@@ -32,10 +32,3 @@ def odds_on_screen(review: Review, inspected: Square | None) -> dict[Square, Cha
     chances = {square: chance._replace(numbered=square in numbered) for square, chance in chances.items()}
     quality = verdict.quality if review.stage is Stage.TRIED else review.quality(review.step)
     return chances | {played: chances[played]._replace(quality=quality)}
-
-
-def rest_of_the_salvo(review: Review) -> SalvoMarks:
-    """The squares that were marked together with the shot on screen."""
-    if review.shooter is None or not review.match.game.salvos:
-        return NO_SALVO
-    return SalvoMarks(review.game.turn_of(review.step).squares)

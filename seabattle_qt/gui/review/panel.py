@@ -1,5 +1,9 @@
 """The review's words and buttons: the verdict, the card of the open page, and the list of mistakes."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
 from PySide6.QtCore import QLocale, QSize, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QListWidgetItem, QWidget
@@ -19,6 +23,13 @@ _STEP = Qt.ItemDataRole.UserRole
 _ROOMY = 36
 
 
+class _Offer(NamedTuple):
+    """What a button says and does. One with no label is hidden."""
+
+    label: str
+    act: Callable[[], object]
+
+
 class ReviewPanel(QFrame):
     """A low panel shows only the open page."""
 
@@ -28,8 +39,8 @@ class ReviewPanel(QFrame):
         self._text_size = 0
         self.ui = ui = Ui_ReviewPanel()
         ui.setupUi(self)
-        ui.main.clicked.connect(self._press_main)
-        ui.second.clicked.connect(self._press_second)
+        ui.main.clicked.connect(lambda: self._main_offer().act())
+        ui.second.clicked.connect(lambda: self._second_offer().act())
         ui.fleets.toggled.connect(review.show_fleets)
         ui.contents.itemClicked.connect(self._open_page)
         ui.contents.itemActivated.connect(self._open_page)
@@ -117,16 +128,11 @@ class ReviewPanel(QFrame):
 
     def _show_buttons(self) -> None:
         review, ui, stage = self._review, self.ui, self._review.stage
-        ui.main.setText(self._main_label())
+        ui.main.setText(self._main_offer().label)
         side_by_side = self.height() < 20 * self._text_size
         ui.main.key = "" if stage is Stage.AIMING else "Enter"
         ui.main.setEnabled(review.players_judged or stage is Stage.AIMING)
-        second = {
-            Stage.QUESTION: self.tr("Show the answer"),
-            Stage.AIMING: self.tr("Cancel"),
-            Stage.TRIED: self.tr("Try again"),
-            Stage.SHOT: self.tr("Try it") if review.can_try else "",
-        }.get(stage, "")
+        second = self._second_offer().label
         ui.second.setText(second)
         ui.second.key = "Esc" if stage is Stage.AIMING else ""
         ui.second.setVisible(bool(second))
@@ -135,35 +141,27 @@ class ReviewPanel(QFrame):
             ui.buttons.Direction.LeftToRight if side_by_side else ui.buttons.Direction.TopToBottom
         )
 
-    def _main_label(self) -> str:
+    def _main_offer(self) -> _Offer:
         review = self._review
         if review.stage is Stage.QUESTION:
-            return self.tr("Try it")
+            return _Offer(self.tr("Try it"), review.begin_try)
         if review.stage is Stage.AIMING:
-            return self.tr("Show the answer")
+            return _Offer(self.tr("Show the answer"), partial(review.go_to, review.step))
         if review.stage is Stage.END:
-            return self.tr("To the start")
+            return _Offer(self.tr("To the start"), partial(review.go_to, OVERVIEW))
         if review.next_mistake is None:
-            return self.tr("Hiding") if review.match.screen_shared else cards.last_title(review)
-        return self.tr("First mistake") if review.stage is Stage.OVERVIEW else self.tr("Next mistake")
+            label = self.tr("Hiding") if review.match.screen_shared else cards.last_title(review)
+            return _Offer(label, partial(review.go_to, len(review.moves)))
+        label = self.tr("First mistake") if review.stage is Stage.OVERVIEW else self.tr("Next mistake")
+        return _Offer(label, partial(review.open_page, review.next_mistake))
 
-    def _press_main(self) -> None:
+    def _second_offer(self) -> _Offer:
         review = self._review
-        if review.stage is Stage.QUESTION:
-            review.begin_try()
-        elif review.stage is Stage.AIMING:
-            review.go_to(review.step)
-        else:
-            review.lead_on()
-
-    def _press_second(self) -> None:
-        review = self._review
-        if review.stage is Stage.QUESTION:
-            review.go_to(review.step)
-        elif review.stage is Stage.AIMING:
-            review.leave_try()
-        else:
-            review.begin_try()
+        return {
+            Stage.QUESTION: _Offer(self.tr("Show the answer"), partial(review.go_to, review.step)),
+            Stage.AIMING: _Offer(self.tr("Cancel"), review.leave_try),
+            Stage.TRIED: _Offer(self.tr("Try again"), review.begin_try),
+        }.get(review.stage, _Offer(self.tr("Try it") if review.can_try else "", review.begin_try))
 
     def _open_page(self, item: QListWidgetItem) -> None:
         self._review.open_page(item.data(_STEP))

@@ -10,7 +10,7 @@ from seabattle_qt.core import Chart, Mark, RuleError, Ship, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.plan import Plan, SeaArea
 from seabattle_qt.gui.board.screen import Sea, TwoSeasScreen
-from seabattle_qt.gui.board.sea_model import NO_SALVO
+from seabattle_qt.gui.board.sea_model import NO_SALVO, SalvoMarks
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.review import cards, overlays
 from seabattle_qt.gui.review.inspecting import InspectingTool
@@ -176,7 +176,7 @@ class ReviewScreen(TwoSeasScreen):
                 chances = overlays.odds_on_screen(review, self._inspecting.square) if main else {}
                 turn = None if review.shooter is None else review.game.turn_of(review.step)
                 chart = review.game.positions[turn.first_move if turn else -1].charts[side]
-                salvo = overlays.rest_of_the_salvo(review) if main else NO_SALVO
+                salvo = SalvoMarks(turn.squares) if main and turn and review.match.game.salvos else NO_SALVO
                 sea.show(chart, self._ships(side.other), chances=chances, salvo=salvo)
                 if main and review.verdict:
                     self.legend.explain_heat(chances)

@@ -123,20 +123,11 @@ class Ui_Preferences(object):
 
         self.layout5.addItem(self.gap2)
 
-        self.layout4 = QHBoxLayout()
-        self.layout4.setObjectName(u"layout4")
-        self.gap3 = QSpacerItem(0, 0, QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Minimum)
-
-        self.layout4.addItem(self.gap3)
-
         self.dismiss = QPushButton(Preferences)
         self.dismiss.setObjectName(u"dismiss")
         self.dismiss.setMinimumSize(QSize(96, 0))
 
-        self.layout4.addWidget(self.dismiss)
-
-
-        self.layout5.addLayout(self.layout4)
+        self.layout5.addWidget(self.dismiss, 0, Qt.AlignmentFlag.AlignRight)
 
 #if QT_CONFIG(shortcut)
         self.themeLabel.setBuddy(self.theme)
