@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -18,6 +19,9 @@ from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.verdicts import VerdictCache
 from seabattle_qt.play.worker import Worker
+
+if TYPE_CHECKING:
+    from seabattle_qt.net.events import Transport
 
 
 class Intents(QObject):
@@ -59,3 +63,4 @@ class Context:
     notify: Callable[[str, str], None]
     rules_in_view: Callable[[], Rules]
     help_page: Callable[[], str]
+    transport: Callable[[], type["Transport"]]

@@ -32,10 +32,17 @@ from seabattle_qt.play.worker import Worker
 
 if TYPE_CHECKING:
     from seabattle_qt.gui.sharing import SharingCommands
+    from seabattle_qt.net.events import Transport
 
 # In milliseconds. A key that was typed ahead gets its screen before the rest of the game loads.
 _LOADING_DELAY = 25
 _SMALLEST_SIZE = QSize(320, 320)
+
+
+def _transport() -> type["Transport"]:
+    from seabattle_qt.net.tunnel import Tunnel
+
+    return Tunnel
 
 
 class MainWindow(QMainWindow):
@@ -83,6 +90,7 @@ class MainWindow(QMainWindow):
             self.banner.post,
             lambda: self.navigator.rules_in_view,
             lambda: self.navigator.help_page,
+            _transport,
         )
         self.connection = Connection(self.context)
         self.navigator: Navigator = Navigator(self.context, self.connection, stack, self.overlay)

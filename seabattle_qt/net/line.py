@@ -1,16 +1,14 @@
 """One connection to the other game, from dialling a code until it is lost."""
 
 import logging
-from enum import Enum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.net import protocol
-from seabattle_qt.net.events import Event, Route
+from seabattle_qt.net.events import Event, Loss, Route, Transport
 from seabattle_qt.net.nearby.announcements import Hosting
 from seabattle_qt.net.nearby.network import Address
 from seabattle_qt.net.protocol import Bye, Message, Ping, RefusedError
-from seabattle_qt.net.tunnel import Tunnel
 
 log = logging.getLogger(__name__)
 
@@ -27,33 +25,12 @@ _LONGEST_REFUSAL = 300
 _MOST_MESSAGES = 3000
 
 
-class Loss(Enum):
-    NO_RELAY = auto()
-    NO_HOST = auto()  # A call nearby got no answer at all, which is how a firewall refuses.
-    PORT_CLOSED = auto()
-    NO_ROUTE = auto()  # macOS says so too, for a program that may not use the local network.
-    NO_PORT = auto()
-    REFUSED = auto()
-    WRONG_CODE = auto()
-    NOBODY = auto()
-    SPOILT_CODE = auto()  # A program that died while waiting still holds it.
-    FORGOTTEN = auto()  # By the relay, while this side was cut off from it.
-    SILENCE = auto()
-    HUNG_UP = auto()
-    LEFT_FOR_GOOD = auto()
-    NONSENSE = auto()
-    THEY_MUST_UPDATE = auto()
-    WE_MUST_UPDATE = auto()
+class Dialler(QObject):
+    """Holds the transport, and is the parent of all that use it."""
 
-
-# The ways in which a call to a host nearby fails.
-UNANSWERED = (Loss.NO_HOST, Loss.PORT_CLOSED, Loss.NO_ROUTE)
-_LOSSES = {
-    Event.WRONG_CODE: Loss.WRONG_CODE,
-    Event.CROWDED: Loss.SPOILT_CODE,
-    Event.PORT_CLOSED: Loss.PORT_CLOSED,
-    Event.NO_ROUTE: Loss.NO_ROUTE,
-}
+    def __init__(self, transport: type[Transport], parent: QObject) -> None:
+        super().__init__(parent)
+        self.transport = transport
 
 
 class Line(QObject):
@@ -73,8 +50,8 @@ class Line(QObject):
     pinged = Signal()
     lost = Signal(object)
 
-    def __init__(self, route: Route, code: str | None, patience: int | None, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, route: Route, code: str | None, patience: int | None, dialler: Dialler) -> None:
+        super().__init__(dialler)
         self.route, self.port = route, 0
         self.is_open = self.cut_off = False
         self.refusal = ""
@@ -87,10 +64,11 @@ class Line(QObject):
         self._unopened = Loss.WRONG_CODE if isinstance(route, Hosting) else Loss.SPOILT_CODE
         self._on_timeout = self._unreached
         self._deadline = QTimer(self, singleShot=True)
-        self._deadline.timeout.connect(self._time_out)
+        self._deadline.timeout.connect(lambda: self._lose(self._on_timeout))
         self._idle = QTimer(self, interval=PING_TIME)
-        self._idle.timeout.connect(self._ping)
-        self._tunnel: Tunnel | None = Tunnel(route, code, {"protocol": protocol.VERSION}, self._hear)
+        self._idle.timeout.connect(lambda: self.send(Ping()))
+        versions = {"protocol": protocol.VERSION}
+        self._tunnel: Transport | None = dialler.transport(route, code, versions, self._hear)
         self._expect(self._unreached, RELAY_TIME)
 
     def send(self, message: Message) -> None:
@@ -138,8 +116,8 @@ class Line(QObject):
             self._open(value)
         elif isinstance(value, bytes):
             self._read(value)
-        elif event in _LOSSES:
-            self._lose(_LOSSES[event])
+        elif isinstance(value, Loss):
+            self._lose(value)
         elif event is Event.REFUSED:
             self.refusal = " ".join(str(value).split())[:_LONGEST_REFUSAL]
             self._lose(Loss.REFUSED)
@@ -191,12 +169,6 @@ class Line(QObject):
             self._deadline.stop()
         else:
             self._deadline.start(within)
-
-    def _time_out(self) -> None:
-        self._lose(self._on_timeout)
-
-    def _ping(self) -> None:
-        self.send(Ping())
 
     def _lose(self, loss: Loss) -> None:
         if self._tunnel:

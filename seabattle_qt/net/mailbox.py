@@ -5,7 +5,6 @@ A wormhole cannot do that: it sends nothing until both sides are there.
 
 import base64
 import hmac
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -13,7 +12,7 @@ import msgspec
 from autobahn.twisted.websocket import WebSocketClientFactory, WebSocketClientProtocol
 from msgspec import Struct
 
-from seabattle_qt.net.events import Event, Note
+from seabattle_qt.net.events import Event, Listener, Note
 from seabattle_qt.net.protocol import APPLICATION_ID
 from seabattle_qt.net.tls import PUBLIC_RELAY, Connector
 
@@ -27,7 +26,7 @@ class _Reply(Struct):
 
 
 class _Visit(WebSocketClientProtocol):
-    def __init__(self, note: Note, report: Callable[[Event, object], None]) -> None:
+    def __init__(self, note: Note, report: Listener) -> None:
         super().__init__()
         self._note, self._report = note, report
 
@@ -60,7 +59,7 @@ class _Visit(WebSocketClientProtocol):
         self.sendMessage(msgspec.json.encode(command))  # type: ignore[no-untyped-call]
 
 
-def visit(note: Note, report: Callable[[Event, object], None]) -> None:
+def visit(note: Note, report: Listener) -> None:
     factory: Any = WebSocketClientFactory(note.relay or PUBLIC_RELAY)
     factory.protocol = lambda: _Visit(note, report)
     factory.setProtocolOptions(maxMessagePayloadSize=_LARGEST_REPLY)

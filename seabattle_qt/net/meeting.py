@@ -9,8 +9,8 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.match import Friend, Match, Settings
-from seabattle_qt.net.events import Route
-from seabattle_qt.net.line import UNANSWERED, Line, Loss
+from seabattle_qt.net.events import UNANSWERED, Loss, Route
+from seabattle_qt.net.line import Dialler, Line
 from seabattle_qt.net.nearby.network import Address
 from seabattle_qt.net.protocol import Accept, Message, Offer, RefusedError
 from seabattle_qt.net.referee import new_link
@@ -67,18 +67,15 @@ def _new_match(offer: Offer, me: Side, names: tuple[str, str]) -> Match:
 class Invitation(Meeting):
     """The host's side. It offers a new game under these rules, or else the saved one."""
 
-    def __init__(self, route: Route, name: str, game: Rules | Match, parent: QObject) -> None:
-        super().__init__(Line(route, None, None, parent), parent)
+    def __init__(self, route: Route, name: str, game: Rules | Match, dialler: Dialler) -> None:
+        super().__init__(Line(route, None, None, dialler), dialler)
         self._saved = game if isinstance(game, Match) else None
         if isinstance(game, Match):
             # The friend has the secret. Someone else who types the code must not get it.
             self._offer = Offer(game.id, secrets.token_hex(32), game.settings.rules.key, name, continued=True)
         else:
             self._offer = Offer(secrets.token_hex(16), secrets.token_hex(32), game.key, name, continued=False)
-        self.line.opened.connect(self._make_offer)
-
-    def _make_offer(self) -> None:
-        self.line.send(self._offer)
+        self.line.opened.connect(lambda: self.line.send(self._offer))
 
     def _receive(self, message: Message) -> None:
         if isinstance(message, Accept):
@@ -100,12 +97,12 @@ class Visit(Meeting):
     bad_rules = Signal(object)  # With the RuleError.
 
     def __init__(
-        self, routes: Sequence[Route], code: str, name: str, saved: Sequence[Match], parent: QObject
+        self, routes: Sequence[Route], code: str, name: str, saved: Sequence[Match], dialler: Dialler
     ) -> None:
-        super().__init__(Line(routes[0], code, HOST_TIME, parent), parent)
+        super().__init__(Line(routes[0], code, HOST_TIME, dialler), dialler)
         self._routes, self._code, self._name, self._saved = routes, code, name, saved
         self._offer: Offer | None = None
-        self._line_owner = parent
+        self._dialler = dialler
         self._losses: list[Loss] = []
         self._deadline = QDeadlineTimer(CALL_TIME)
         self._next_call = QTimer(self, singleShot=True)
@@ -122,7 +119,7 @@ class Visit(Meeting):
 
     def _call(self) -> None:
         route = self._routes[len(self._losses) % len(self._routes)]
-        self._use(Line(route, self._code, HOST_TIME, self._line_owner))
+        self._use(Line(route, self._code, HOST_TIME, self._dialler))
 
     def _lose(self, loss: Loss) -> None:
         self._losses.append(loss)

@@ -7,12 +7,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.match import Match
 from seabattle_qt.net.codes import reunion_code
-from seabattle_qt.net.events import Event, Note
-from seabattle_qt.net.line import UNANSWERED, Line, Loss
+from seabattle_qt.net.events import UNANSWERED, Event, Loss, Note, Transport
+from seabattle_qt.net.line import Dialler, Line
 from seabattle_qt.net.nearby import network
 from seabattle_qt.net.nearby.announcements import Hosting
 from seabattle_qt.net.nearby.discovery import Search
-from seabattle_qt.net.tunnel import Tunnel
 
 # In milliseconds. A wait on one code doubles each time that nobody comes.
 FIRST_WAIT, LONGEST_WAIT = 8000, 60_000
@@ -27,21 +26,22 @@ _CODES = 50
 _FINAL = (Loss.NONSENSE, Loss.WE_MUST_UPDATE, Loss.THEY_MUST_UPDATE)
 
 
-def reunite(relay: str, match: Match, line: Line | None, parent: QObject) -> "Reunion":
+def reunite(relay: str, match: Match, line: Line | None, dialler: Dialler) -> "Reunion":
     """The kind of reunion that goes with the way in which the two last met."""
     assert match.link
     kind = Reunion if not match.link.nearby else GuestReunion if match.link.host else HostReunion
-    return kind(relay, match, line, parent)
+    return kind(relay, match, line, dialler)
 
 
-def leave_note(relay: str, match: Match, parent: QObject) -> None:
-    """Tell a friend who is not connected that the match is given up, for as long as ``parent`` lives.
+def leave_note(relay: str, match: Match, dialler: Dialler) -> None:
+    """Tell a friend who is not connected that the match is given up, for as long as ``dialler`` lives.
 
     A match on the local network has no relay to hold a note, and calls none.
     """
     if match.link and not match.link.nearby:
-        write = partial(Tunnel, Note(relay, match.link.secret, write=True), None, None, lambda *_: None)
-        again = QTimer(parent, interval=NOTE_PAUSE)
+        note = Note(relay, match.link.secret, write=True)
+        write = partial(dialler.transport, note, None, None, lambda *_: None)
+        again = QTimer(dialler, interval=NOTE_PAUSE)
         again.timeout.connect(lambda: write())
         again.start()
         write()
@@ -60,14 +60,14 @@ class Reunion(QObject):
     received = Signal(object)
     pinged = Signal()
 
-    def __init__(self, relay: str, match: Match, line: Line | None, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, relay: str, match: Match, line: Line | None, dialler: Dialler) -> None:
+        super().__init__(dialler)
         self.line: Line | None = None
         self.trouble: Loss | None = None if line else Loss.NOBODY
         self.refusal = ""
         assert match.link
-        self._reader: Tunnel | None = None
-        self.relay, self._secret = relay, match.link.secret
+        self._reader: Transport | None = None
+        self._dialler, self.relay, self._secret = dialler, relay, match.link.secret
         self._number, self._wait, self._pause = 0, FIRST_WAIT, FIRST_PAUSE
         self._retry = QTimer(self, singleShot=True)
         self._retry.timeout.connect(self._dial)
@@ -86,10 +86,11 @@ class Reunion(QObject):
     def _dial(self) -> None:
         # Uneven waits keep two sides from starting again in step and missing each other every time.
         patience = round(self._wait * uniform(0.7, 1.3))
-        self._use(Line(self.relay, reunion_code(self._secret, self._number), patience, self))
+        self._use(Line(self.relay, reunion_code(self._secret, self._number), patience, self._dialler))
         if not self._number and self.trouble is not Loss.LEFT_FOR_GOOD:
             self._stop_reading()
-            self._reader = Tunnel(Note(self.relay, self._secret, write=False), None, None, self._read)
+            note = Note(self.relay, self._secret, write=False)
+            self._reader = self._dialler.transport(note, None, None, self._read)
 
     def _read(self, event: Event, _: object) -> None:
         if event is Event.NOTE:
@@ -145,14 +146,14 @@ class HostReunion(Reunion):
 
     def _dial(self) -> None:
         code = reunion_code(self._secret, 0)
-        self._use(Line(Hosting.reunion(self._secret), code, None, self))
+        self._use(Line(Hosting.reunion(self._secret), code, None, self._dialler))
 
 
 class GuestReunion(Reunion):
     """The guest nearby. It calls in turn where the host is announced, and where the host last was."""
 
-    def __init__(self, relay: str, match: Match, line: Line | None, parent: QObject) -> None:
-        super().__init__(relay, match, line, parent)
+    def __init__(self, relay: str, match: Match, line: Line | None, dialler: Dialler) -> None:
+        super().__init__(relay, match, line, dialler)
         assert match.link and match.link.host
         self._last_host = match.link.host
         self._search: Search | None = None
@@ -169,7 +170,7 @@ class GuestReunion(Reunion):
         if not self._untried():
             self._tried.clear()
         self._tried.append(address := self._untried()[0])
-        self._use(Line(address, reunion_code(self._secret, 0), FIRST_WAIT, self))
+        self._use(Line(address, reunion_code(self._secret, 0), FIRST_WAIT, self._dialler))
 
     def _announced(self) -> list[network.Address]:
         return self._search.reunions(self._secret) if self._search else []

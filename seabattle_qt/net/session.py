@@ -6,7 +6,7 @@ from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
 
 from seabattle_qt.match import Check, Match
 from seabattle_qt.net import receipts, referee
-from seabattle_qt.net.line import Loss
+from seabattle_qt.net.events import Loss
 from seabattle_qt.net.protocol import Message, Phrase, RefusedError, State
 from seabattle_qt.net.remote import RemoteAgent
 from seabattle_qt.net.reunion import Reunion

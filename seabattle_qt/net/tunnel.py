@@ -8,9 +8,9 @@ from functools import cache
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal, SignalInstance
+from PySide6.QtCore import QObject, Signal
 
-from seabattle_qt.net.events import LAST_EVENTS, Event, Note, Route
+from seabattle_qt.net.events import Event, Listener, Note, Route
 from seabattle_qt.net.protocol import MAX_BYTES
 
 if TYPE_CHECKING:
@@ -24,10 +24,17 @@ _BACKLOG = 64
 _EXIT_PATIENCE = 0.4
 
 
-class _Thread:
-    """Twisted can run only once in a process. Its slow import happens here, and jobs wait for it."""
+class _Thread(QObject):
+    """Twisted can run only once in a process. Its slow import happens here, and jobs wait for it.
+
+    ``reported`` carries events to the game's thread. This object is never deleted under the other thread.
+    """
+
+    reported = Signal(object, object, object)
 
     def __init__(self) -> None:
+        super().__init__()
+        self.reported.connect(self._deliver)
         self.open: set[Tunnel] = set()
         self.all_closed = threading.Condition()
         self.exiting = False
@@ -39,6 +46,9 @@ class _Thread:
     def call(self, job: Callable[[], None]) -> None:
         self._jobs.put(job)
         self._wake()
+
+    def _deliver(self, tunnel: "Tunnel", event: Event, value: object) -> None:
+        tunnel.deliver(event, value)
 
     def _run(self) -> None:
         from seabattle_qt.net import wormholes
@@ -60,50 +70,25 @@ class _Thread:
             self.exiting = True
 
 
-@cache
-def warm_up() -> _Thread:
-    """Load the library. It connects to nothing."""
-    return _Thread()
-
-
-class _Bridge(QObject):
-    """Carries events to the game's thread. Unlike a tunnel, it is never deleted under the other thread."""
-
-    delivered = Signal(object, object, object)
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.delivered.connect(self._deliver)
-
-    def _deliver(self, tunnel: "Tunnel", event: Event, value: object) -> None:
-        tunnel.deliver(event, value)
-
-
-@cache
-def _bridge() -> _Bridge:
-    return _Bridge()
-
-
 class Tunnel:
     """One wormhole. With no code, the relay makes one up. ``listener`` is called on the game's thread.
 
     With a ``Note`` for its route, it is one visit to that note's mailbox.
     """
 
-    def __init__(
-        self,
-        route: Route | Note,
-        code: str | None,
-        versions: object,
-        listener: Callable[[Event, object], None],
-    ) -> None:
-        self._listener: Callable[[Event, object], None] | None = listener
-        self._thread = warm_up()
-        self._bridge: SignalInstance = _bridge().delivered
+    def __init__(self, route: Route | Note, code: str | None, versions: object, listener: Listener) -> None:
+        self._listener: Listener | None = listener
+        self._thread = self.warm_up()
         self._backlog = threading.Semaphore(_BACKLOG)
         self._wormhole: Wormhole | None = None
         self._thread.open.add(self)
         self._thread.call(lambda: self._open(route, code, versions))
+
+    @staticmethod
+    @cache
+    def warm_up() -> _Thread:
+        """Load the library. It connects to nothing."""
+        return _Thread()
 
     def send(self, data: bytes) -> None:
         self._thread.call(lambda: self._wormhole.send(data) if self._wormhole else None)
@@ -142,7 +127,7 @@ class Tunnel:
         # Under the lock, since Qt is taken apart as soon as the program has stopped waiting for this thread.
         with self._thread.all_closed:
             if not self._thread.exiting:
-                self._bridge.emit(self, event, value)
-            if event in LAST_EVENTS:
+                self._thread.reported.emit(self, event, value)
+            if event in (Event.FAILED, Event.REFUSED, Event.CLOSED):
                 self._thread.open.discard(self)
                 self._thread.all_closed.notify_all()

@@ -15,7 +15,7 @@ from wormhole._wordlist import PGPWordList
 from wormhole.timing import DebugTiming
 from wormhole.timing import Event as TimedEvent
 
-from seabattle_qt.net.events import Event, Route
+from seabattle_qt.net.events import Event, Listener, Loss, Route
 from seabattle_qt.net.nearby.announcements import NUMBERS, Hosting
 from seabattle_qt.net.nearby.connector import SingleConnection
 from seabattle_qt.net.nearby.network import LOOPBACK, Address
@@ -55,9 +55,7 @@ class _MailWatch(DebugTiming):  # type: ignore[misc]
 class Wormhole:
     """One wormhole of the library. The ``wormhole_`` methods are its callbacks."""
 
-    def __init__(
-        self, route: Route, code: str | None, versions: object, report: Callable[[Event, object], None]
-    ) -> None:
+    def __init__(self, route: Route, code: str | None, versions: object, report: Listener) -> None:
         self._report = report
         self._calls_host = isinstance(route, Address)
         self._closed = self._ended = self._mail_seen = False
@@ -139,13 +137,13 @@ class Wormhole:
             result.reason if self._calls_host and isinstance(result, errors.ServerConnectionError) else None
         )
         if isinstance(cause, error.ConnectionRefusedError):
-            self._report(Event.PORT_CLOSED, None)
+            self._report(Event.FAILED, Loss.PORT_CLOSED)
         elif isinstance(cause, error.ConnectError) and not isinstance(cause, _TIMEOUTS):
-            self._report(Event.NO_ROUTE, None)
+            self._report(Event.FAILED, Loss.NO_ROUTE)
         elif isinstance(result, errors.WrongPasswordError):
-            self._report(Event.WRONG_CODE, None)
+            self._report(Event.FAILED, Loss.WRONG_CODE)
         elif isinstance(result, errors.ServerError) and "crowded" in str(result):
-            self._report(Event.CROWDED, None)
+            self._report(Event.FAILED, Loss.SPOILT_CODE)
         elif isinstance(result, errors.WelcomeError | errors.ServerError):
             self._report(Event.REFUSED, str(result))
         else:

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from seabattle_qt import __version__
 from seabattle_qt.play.pace import Pace
@@ -78,26 +78,14 @@ def _relay(text: str) -> str:
     return text.strip()
 
 
-class _Code(argparse.Action):
-    """Reads an invitation's code, which may come as several words and be followed by a host's address."""
-
-    def __call__(
-        self, parser: argparse.ArgumentParser, options: object, words: Any, name: str | None = None
-    ) -> None:
-        from seabattle_qt.net import codes
-
-        try:
-            vars(options).update(join=codes.find(text := " ".join(words)), address=text)
-        except codes.CodeError as error:
-            raise argparse.ArgumentError(self, str(error)) from None
-
-
-def _address_in(text: str, parser: argparse.ArgumentParser) -> str:
+def _code_and_address(text: str, nearby: bool, parser: argparse.ArgumentParser) -> tuple[str, str]:
+    """The code in the words after --join and, for a host nearby, the address that may follow it."""
+    from seabattle_qt.net import codes
     from seabattle_qt.net.nearby.network import AddressError, split_address
 
     try:
-        return str(split_address(text)[0] or "")
-    except AddressError as error:
+        return codes.find(text), str(split_address(text)[0] or "") if nearby else ""
+    except (codes.CodeError, AddressError) as error:
         parser.error(f"argument --join: {error}")
 
 
@@ -129,7 +117,7 @@ def parse(arguments: Sequence[str] | None) -> Options:
     )
     online = parser.add_mutually_exclusive_group().add_argument
     online("--invite", action="store_true", help="invite a friend online, under the chosen rules")
-    online("--join", metavar="CODE", nargs="+", action=_Code, help="accept the invitation with this code")
+    online("--join", metavar="CODE", nargs="+", help="accept the invitation with this code")
     online(
         "file",
         metavar="FILE",
@@ -142,5 +130,6 @@ def parse(arguments: Sequence[str] | None) -> Options:
     options = parser.parse_args(arguments, Options())
     if options.nearby and not (options.invite or options.join):
         parser.error("--nearby goes with --invite or --join")
-    options.address = _address_in(options.address, parser) if options.nearby else ""
+    if options.join:  # argparse has left a list of words in it.
+        options.join, options.address = _code_and_address(" ".join(options.join), options.nearby, parser)
     return options

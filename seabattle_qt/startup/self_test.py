@@ -15,7 +15,7 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.screen import BattleScreen
 from seabattle_qt.gui.results.card import ResultsCard
 from seabattle_qt.gui.review.screen import ReviewScreen
-from seabattle_qt.gui.routes import DialogRoute
+from seabattle_qt.gui.routes import DialogRoute, every_route
 from seabattle_qt.gui.window import MainWindow
 from seabattle_qt.match import Level, Phase
 from seabattle_qt.play import seeding
@@ -93,7 +93,8 @@ def _open_the_rest(window: MainWindow) -> None:
     screen = window.navigator.side_screen
     assert isinstance(screen, ReviewScreen)
     _wait("the review", lambda: bool(screen.review.verdicts))
-    for kind in DialogRoute.__subclasses__():
+    for kind in every_route(DialogRoute):
+        assert issubclass(kind, DialogRoute)
         window.navigator.dialog(kind).grab()
 
 

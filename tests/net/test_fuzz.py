@@ -6,7 +6,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, Fleet
@@ -79,10 +79,9 @@ class Shelf:
 
 @pytest.fixture
 def owner(qtbot, monkeypatch, caplog):
-    monkeypatch.setattr(line, "Tunnel", Wire)
     monkeypatch.setattr(line, "_MOST_REFUSALS", 10**6)
     caplog.set_level("ERROR")
-    owner = QObject()
+    owner = line.Dialler(Wire, None)
     yield owner
     owner.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -9,8 +9,7 @@ from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.start.card import StartCard
 from seabattle_qt.match import Friend
 from seabattle_qt.net import codes, line, meeting, protocol, reunion
-from seabattle_qt.net.events import Event
-from seabattle_qt.net.line import Loss
+from seabattle_qt.net.events import Event, Loss
 from tests.gui.test_look import check_screen
 from tests.net.peer import FLEET, OFFER, SALT
 from tests.net.steps import code_of, leave_for_good, text_under, titled

@@ -77,7 +77,7 @@ def test_a_flood_does_not_pile_up_behind_a_busy_window(peer, monkeypatch):
     peer.wait_for(Event.OPENED)
     for _ in range(20):
         peer.send(b"flood")
-    thread = tunnel.warm_up()
+    thread = tunnel.Tunnel.warm_up()
     with thread.all_closed:
         assert thread.all_closed.wait_for(lambda: flooded not in thread.open, 30)
     wait_until(lambda: Event.CLOSED in events)

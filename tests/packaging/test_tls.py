@@ -68,7 +68,8 @@ def test_the_default_relay_is_called_on_port_443_and_must_prove_its_name(tmp_pat
         from PySide6.QtCore import QCoreApplication
         from twisted.internet.endpoints import TCP4ClientEndpoint
         from seabattle_qt.net import tls
-        from seabattle_qt.net.line import Line
+        from seabattle_qt.net.line import Dialler, Line
+        from seabattle_qt.net.tunnel import Tunnel
 
         def on_loopback(reactor, host, port):
             print(host, port)
@@ -77,7 +78,7 @@ def test_the_default_relay_is_called_on_port_443_and_must_prove_its_name(tmp_pat
         assert tls.HostnameEndpoint
         tls.HostnameEndpoint = on_loopback
         app = QCoreApplication()
-        line = Line("", None, None, app)
+        line = Line("", None, None, Dialler(Tunnel, app))
         line.coded.connect(lambda _: app.exit(0))
         line.lost.connect(lambda _: app.exit(1))
         print(app.exec())

@@ -26,7 +26,7 @@ class Online(QObject):
         self.setup = setup = Setup(context, self)
         self.invite, self.ask_for_code = setup.invite, setup.ask_for_code
         self.join, self.join_nearby = setup.join, setup.join_nearby
-        self.waiting = Waiting(context, lambda: self.session, self)
+        self.waiting = Waiting(context, lambda: self.session, setup)
         self.phrases = Phrases(context, lambda: self.session, self)
         self._attention = Attention(context, lambda: self.session, self)
         for signal, slot in (
@@ -34,8 +34,6 @@ class Online(QObject):
             (setup.guest_arrived, self._attention.ask),
             (setup.agreed, self._begin),
             (self.waiting.changed, self.changed),
-            (self.waiting.new_code_wanted, self._invite_again),
-            (self.waiting.typing_wanted, self._join_again),
             (self.waiting.hang_up_wanted, self.hang_up),
             (self.changed, self._show_presence),
         ):
@@ -62,21 +60,7 @@ class Online(QObject):
 
     def resume(self, match: Match, line: Line | None = None, *, resumed: bool = True) -> None:
         self.hang_up()
-        self._seat(match, reunite(self.setup.relay, match, line, self), resumed=resumed)
-
-    @property
-    def _nearby(self) -> bool:
-        link = self._controller.decided.link
-        return link is not None and link.nearby
-
-    def _invite_again(self) -> None:
-        self.invite(self._controller.decided, nearby=self._nearby)
-
-    def _join_again(self) -> None:
-        if self._nearby:
-            self.setup.list_nearby()
-        else:
-            self.ask_for_code()
+        self._seat(match, reunite(self.setup.relay, match, line, self.setup.dialler), resumed=resumed)
 
     def _show_presence(self) -> None:
         self.phrases.refresh()
@@ -93,7 +77,7 @@ class Online(QObject):
         before = self._store.own_saved
         self._intents.begin.emit(match, lambda new: self.resume(new, line, resumed=False))
         for replaced in (old for old in before if old.id not in self._store.saved):
-            leave_note(self.setup.relay, replaced, self)
+            leave_note(self.setup.relay, replaced, self.setup.dialler)
 
     def _seat(self, match: Match, reunion: Reunion, *, resumed: bool) -> None:
         self.session = session = Session(match, reunion, self._controller, resumed=resumed)

@@ -10,18 +10,18 @@ from PySide6.QtWidgets import QApplication
 from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.online.code_card import CodeCard, NearbyCard, explain_slip
-from seabattle_qt.gui.online.waiting import explain
+from seabattle_qt.gui.online.losses import explain
 from seabattle_qt.gui.text import refusals, words
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.match import Match
 from seabattle_qt.net import codes, meeting
-from seabattle_qt.net.line import UNANSWERED, Line, Loss
+from seabattle_qt.net.events import UNANSWERED, Loss
+from seabattle_qt.net.line import Dialler, Line
 from seabattle_qt.net.meeting import Invitation, Meeting, Visit
 from seabattle_qt.net.nearby import adapters, network
 from seabattle_qt.net.nearby.announcements import Hosting
 from seabattle_qt.net.nearby.discovery import Search
 from seabattle_qt.net.protocol import Offer
-from seabattle_qt.net.tunnel import warm_up
 
 SomeCard = TypeVar("SomeCard", bound=PromptCard)
 Act = Callable[[], None]
@@ -40,6 +40,7 @@ class Setup(QObject):
     def __init__(self, context: Context, parent: QObject) -> None:
         super().__init__(parent)
         self._context, self._intents = context, context.intents
+        self.dialler = Dialler(context.transport(), self)
         self._meeting: Meeting | None = None
         self._search: Search | None = None
 
@@ -74,7 +75,8 @@ class Setup(QObject):
 
         self.began.emit()
         name, rules = self._context.players.own_name, game.settings.rules if isinstance(game, Match) else game
-        invitation = Invitation(Hosting.invitation(name, rules) if nearby else self.relay, name, game, self)
+        route = Hosting.invitation(name, rules) if nearby else self.relay
+        invitation = Invitation(route, name, game, self.dialler)
         retry, switch = (partial(self.invite, game, nearby=each) for each in (nearby, not nearby))
         invitation.lost.connect(lose_code)
         self._meet(invitation, retry, None if nearby else switch)
@@ -103,9 +105,7 @@ class Setup(QObject):
             return self.tr("Tell it to your friend, who types it under JOIN. It works once.")
 
         def prompt() -> Prompt:
-            other_way = (
-                Choice("relay", self.tr("Over the internet"), switch) if port else self._nearby(switch)
-            )
+            other_way = self._by_relay(switch) if port else self._nearby(switch)
             return Prompt(
                 self.tr("Invite code"),
                 advice(),
@@ -159,7 +159,7 @@ class Setup(QObject):
             )
 
         self.began.emit()
-        warm_up()
+        self.dialler.transport.warm_up()
         card = self._show(CodeCard, prompt)
         card.fill(typed)
 
@@ -215,7 +215,7 @@ class Setup(QObject):
 
         def give_up() -> None:
             if search is self._search:
-                self._fail_nearby(why, retry)
+                self._fail(why, retry, Loss.NO_HOST)
 
         code, address = _code_and_address(text)
         number, retry = code.partition("-")[0], partial(self.list_nearby, text.strip())
@@ -229,7 +229,7 @@ class Setup(QObject):
 
     def _begin_search(self) -> Search:
         self.began.emit()
-        warm_up()
+        self.dialler.transport.warm_up()
         self._search = Search(self)
         return self._search
 
@@ -238,7 +238,7 @@ class Setup(QObject):
     ) -> None:
         self.began.emit()
         saved = [match for match in self._context.store.own_saved if match.online]
-        visit = Visit(routes, code, self._context.players.own_name, saved, self)
+        visit = Visit(routes, code, self._context.players.own_name, saved, self.dialler)
         by_relay = isinstance(routes[0], str)
         ask_again = self.ask_for_code if by_relay else self.list_nearby
         self._meet(visit, retry, partial(self.list_nearby, code) if by_relay else None)
@@ -295,14 +295,8 @@ class Setup(QObject):
         """``nearby`` is the same on this network, for a meeting that goes through a relay."""
 
         def failed(loss: Loss) -> None:
-            if meeting is not self._meeting:
-                return
-            why = partial(explain, loss, meeting.line.refusal)
-            if loss in UNANSWERED:
-                self._fail_nearby(why, retry)
-            else:
-                may_help = loss in (Loss.NO_RELAY, Loss.REFUSED, Loss.NOBODY)
-                self._fail(why, retry, nearby if may_help else None)
+            if meeting is self._meeting:
+                self._fail(partial(explain, loss, meeting.line.refusal), retry, loss, nearby)
 
         def prompt() -> Prompt:
             if not nearby:
@@ -315,26 +309,22 @@ class Setup(QObject):
         meeting.lost.connect(failed)
         self._wait(prompt)
 
-    def _fail(self, why: Callable[[], str], retry: Act, nearby: Act | None = None) -> None:
+    def _fail(
+        self, why: Callable[[], str], retry: Act, loss: Loss | None = None, nearby: Act | None = None
+    ) -> None:
+        """Say why there is no game, and offer the other way to meet if it may help with this ``loss``."""
+
         def prompt() -> Prompt:
-            text, choices = why(), [Choice("retry", self.tr("Try once more"), retry, "main"), self._cancel()]
-            if nearby:
+            text, choices = why(), [Choice("retry", self.tr("Try once more"), retry, "main")]
+            if loss in UNANSWERED:
+                text += "\n\n" + self.tr(
+                    "You can also swap, so that you invite your friend, or play over the internet."
+                )
+                choices.append(self._by_relay(self.ask_for_code))
+            elif nearby and loss in (Loss.NO_RELAY, Loss.REFUSED, Loss.NOBODY):
                 text += "\n\n" + self.tr("A friend on the same Wi-Fi can play with no internet.")
-                choices.insert(1, self._nearby(nearby))
-            return Prompt(self.tr("Not connected"), text, choices)
-
-        self.end()
-        self._wait(prompt)
-
-    def _fail_nearby(self, why: Callable[[], str], retry: Act) -> None:
-        def prompt() -> Prompt:
-            way_out = self.tr("You can also swap, so that you invite your friend, or play over the internet.")
-            choices = [
-                Choice("retry", self.tr("Try once more"), retry, "main"),
-                Choice("relay", self.tr("Over the internet"), self.ask_for_code),
-                self._cancel(),
-            ]
-            return Prompt(self.tr("Not connected"), f"{why()}\n\n{way_out}", choices)
+                choices.append(self._nearby(nearby))
+            return Prompt(self.tr("Not connected"), text, [*choices, self._cancel()])
 
         self.end()
         self._wait(prompt)
@@ -349,6 +339,9 @@ class Setup(QObject):
 
     def _nearby(self, act: Act) -> Choice:
         return Choice("nearby", self.tr("On this network"), act)
+
+    def _by_relay(self, act: Act) -> Choice:
+        return Choice("relay", self.tr("Over the internet"), act)
 
     def _cancel(self) -> Choice:
         return Choice("cancel", self.tr("Cancel"), self._intents.show_start.emit)

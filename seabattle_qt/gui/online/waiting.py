@@ -5,11 +5,13 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.online.losses import explain
+from seabattle_qt.gui.online.setup import Setup
 from seabattle_qt.gui.text import endings
-from seabattle_qt.gui.text.words import breakable, friend, friend_has_left, translate
+from seabattle_qt.gui.text.words import breakable, friend
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.match import Phase, Result
-from seabattle_qt.net.line import Loss
+from seabattle_qt.net.events import Loss
 from seabattle_qt.net.reunion import leave_note
 from seabattle_qt.net.session import Session
 
@@ -17,58 +19,16 @@ from seabattle_qt.net.session import Session
 GRACE_TIME = 2500
 
 
-def explain(loss: Loss, refusal: str, name: str = "") -> str:
-    """Say why a connection was lost. ``name`` is the friend's, once it is known."""
-    nobody = translate("Online", "Nobody is waiting with that code. Check its number, or ask for a new one.")
-    lost = translate("Online", "The connection to {name} was lost.").format(name=breakable(name))
-    return {
-        Loss.NO_HOST: translate(
-            "Online",
-            "Your friend's computer does not answer. Their firewall may be keeping Sea Battle out, "
-            "and on Windows only an administrator can let it in.",
-        ),
-        Loss.PORT_CLOSED: translate(
-            "Online", "No invitation is open at that address. Check that your friend still sees the code."
-        ),
-        Loss.NO_ROUTE: translate(
-            "Online",
-            "This computer cannot reach your friend's. Check that you are on the same network. "
-            "On a Mac, allow Sea Battle in System Settings, under Privacy & Security, Local Network.",
-        ),
-        Loss.NO_PORT: translate("Online", "This computer does not let Sea Battle open a port."),
-        Loss.NO_RELAY: translate("Online", "The relay cannot be reached. Check your connection."),
-        Loss.REFUSED: translate("Online", "The relay refuses: “{words}”").format(words=breakable(refusal)),
-        Loss.WRONG_CODE: translate("Online", "The code was wrong, and is now used up. Try with a new one."),
-        Loss.NOBODY: nobody,
-        Loss.SPOILT_CODE: nobody,
-        Loss.FORGOTTEN: nobody,
-        Loss.SILENCE: lost if name else translate("Online", "The connection to your friend was lost."),
-        Loss.HUNG_UP: friend_has_left(name),
-        Loss.LEFT_FOR_GOOD: translate("Online", "{name} has left this game for good.").format(
-            name=friend(name)
-        ),
-        Loss.NONSENSE: translate("Online", "The other side sent nonsense, and was cut off."),
-        Loss.THEY_MUST_UPDATE: translate(
-            "Online", "{name}'s Sea Battle is older than yours: they must update."
-        ).format(name=friend(name)),
-        Loss.WE_MUST_UPDATE: translate(
-            "Online", "{name}'s Sea Battle is newer than yours: you must update."
-        ).format(name=friend(name)),
-    }[loss]
-
-
 class Waiting(QObject):
     """Works out what a match online is waiting for, and words the popup that says so."""
 
     changed = Signal()
-    new_code_wanted = Signal()
-    typing_wanted = Signal()
     hang_up_wanted = Signal()
 
-    def __init__(self, context: Context, session: Callable[[], Session | None], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, context: Context, session: Callable[[], Session | None], setup: Setup) -> None:
+        super().__init__(setup)
         self._window, self._controller, self._intents = context.window, context.controller, context.intents
-        self._session = session
+        self._session, self._setup = session, setup
         self._grace = QTimer(self, singleShot=True, interval=GRACE_TIME)
         self._grace.timeout.connect(self.changed)
         self._graced = ""
@@ -141,6 +101,11 @@ class Waiting(QObject):
         return Prompt(self.tr("Your friend has left"), text, [self._later(), end])
 
     def _reunion_prompt(self) -> Prompt:
+        def invite() -> None:
+            setup.invite(self._controller.decided, nearby=nearby)
+
+        setup, link = self._setup, self._controller.decided.link
+        nearby = link is not None and link.nearby
         return self._wait(
             self._trouble()
             + self.tr("The game is saved, and goes on by itself when you are both back in it.")
@@ -148,8 +113,8 @@ class Waiting(QObject):
             + self.tr("If your friend does not come, ask whether they have left it for good."),
             [
                 self._later(),
-                Choice("invite", self.tr("New code"), self.new_code_wanted.emit),
-                Choice("join", self.tr("Type a code"), self.typing_wanted.emit),
+                Choice("invite", self.tr("New code"), invite),
+                Choice("join", self.tr("Type a code"), setup.list_nearby if nearby else setup.ask_for_code),
                 self._leave(),
             ],
         )
@@ -203,7 +168,7 @@ class Waiting(QObject):
     def _tell_of_leaving(self) -> None:
         if (session := self._session()) and (reunion := session.reunion).trouble is not Loss.LEFT_FOR_GOOD:
             # Also with an open line, which may be dead by now.
-            leave_note(reunion.relay, self._controller.decided, self)
+            leave_note(reunion.relay, self._controller.decided, self._setup.dialler)
             if reunion.line:
                 reunion.line.hang_up(for_good=True)
 
