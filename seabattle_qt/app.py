@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
     from seabattle_qt.gui.sound import Speaker
     from seabattle_qt.gui.window import MainWindow
+    from seabattle_qt.net.events import Transport
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -150,6 +151,7 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
         window.banner.post,
         lambda: window.navigator.rules_in_view,
         lambda: window.navigator.help_page,
+        _transport,
     )
     window.open_with(context)
     for start in coach.start, verdicts.worker.start, store.start:
@@ -162,6 +164,12 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
     else:
         carry_out(window, options)
     return window
+
+
+def _transport() -> type["Transport"]:
+    from seabattle_qt.net.tunnel import Tunnel
+
+    return Tunnel
 
 
 def _usual_folder() -> Path:

@@ -73,6 +73,7 @@ class BattleScreen(TwoSeasScreen):
         controller.changed.connect(self._show_match)
         context.preferences.changed.connect(self._show_match)
         context.intents.navigated.connect(self._clear_covered_notices)
+        controller.ended.connect(self._clear_covered_notices)
 
     @property
     def aim(self) -> Aim:
@@ -192,8 +193,9 @@ class BattleScreen(TwoSeasScreen):
         return room.adjusted(0, 0, log.left() - room.right(), 0) if beside_log else room
 
     def _clear_covered_notices(self) -> None:
-        """Remove the notices of sinkings once the results or the start popup cover them."""
-        if not self.isEnabled() and (self._controller.match.finished or self.header.isHidden()):
+        """Remove the notices of sinkings once a popup covers them, or a panel tells of the end."""
+        finished = self._controller.match.finished
+        if (self.solo and finished) or (not self.isEnabled() and (finished or self.header.isHidden())):
             for notice in self.notices.values():
                 notice.clear()
 
