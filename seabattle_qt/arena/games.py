@@ -53,7 +53,7 @@ class _Seat:
         self.chart, self.ships_afloat = Chart(rules), len(rules.ships)
 
     def fire(self) -> None:
-        """One shot, or one salvo."""
+        """Fire one shot, or one salvo."""
         chart = self.chart
         count = chart.rules.turn_kind.shots_due(self.ships_afloat, chart.open_mask.bit_count())
         try:

@@ -40,9 +40,10 @@ class Solve:
 
 
 class PuzzleLog:
-    """``solves`` has the first solving of each puzzle, by its id, and ``days`` that of each day's puzzle.
+    """A player's solved puzzles, with their best times, streaks and medals.
 
-    It is made from every solving, under keys that begin with the puzzle's id and sort in the order of play.
+    ``solves`` has the first solving of each puzzle, by its id, and ``days`` that of each day's puzzle. It is
+    made from every solving, under keys that begin with the puzzle's id and sort in the order of play.
     """
 
     def __init__(self, solves: Mapping[str, Solve] | None = None) -> None:

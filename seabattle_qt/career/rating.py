@@ -52,7 +52,7 @@ class Rating:
         return round(self._mean)
 
     def add(self, opponent: int, *, won: bool, highest: float = inf) -> None:
-        """A win lifts the rating no further than to ``highest``."""
+        """Update the rating for a game against an opponent of this rating, to at most ``highest``."""
         if self._mean >= Rank.CAPTAIN:  # Or a newcomer's few lucky games would reach the top rank.
             self._variance = min(self._variance, self._most_variance_near_the_top)
         expected = 1 / (1 + 10 ** ((opponent - self._mean) / 400))

@@ -53,7 +53,7 @@ class PastedText:
         self.go_to(0)
 
     def go_to(self, position: int) -> None:
-        """``start`` is where the latest thing that was looked for begins, and ``position`` what is read."""
+        """Read on from this position in the text."""
         self.start = self.position = position
 
     def find_all(self, pattern: str) -> list[re.Match[str]]:

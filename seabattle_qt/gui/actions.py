@@ -100,7 +100,7 @@ class Actions(QObject):
         self.sound.setShortcuts([QKeySequence(key) for key in sound_keys(size)])
 
     def offer_edits(self, own: Sequence[QAction] = ()) -> None:
-        """A side screen's own commands head the Edit menu in place of the game's, until none are offered."""
+        """Put these commands into the Edit menu in place of the game's. With none, restore the game's."""
         menu = self._menus[1]
         for action in menu.actions()[: menu.actions().index(self.copy_record)]:
             menu.removeAction(action)
@@ -178,7 +178,7 @@ def key_name(action: QAction) -> str:
 
 
 def set_names(action: QAction, in_menu: str, on_button: str) -> None:
-    """The tool tip is the button's name, with the key."""
+    """Name an action for the menu and for its button, and give it a tool tip with its key."""
     action.setText(in_menu)
     action.setIconText(on_button)
     key = key_name(action)

@@ -72,7 +72,7 @@ class Appearance(QObject):
         return self.text_size / _USUAL_TEXT
 
     def fit_text_to(self, window: QSize) -> None:
-        """Text has the system's size as far as the window has room, and grows with a large window."""
+        """Choose the text's size: the system's if the window has room, and more in a large window."""
         short_side, long_side = sorted((window.width(), window.height()))
         times_usual = min(long_side / USUAL_WINDOW.width(), short_side / USUAL_WINDOW.height())
         room = int(min(window.width() / _LEAST_WIDTH, window.height() / _LEAST_HEIGHT))

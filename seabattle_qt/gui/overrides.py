@@ -17,7 +17,7 @@ from shiboken6 import Shiboken
 
 
 def guard_all_overrides() -> None:
-    """From now on, every class that is derived from one of Qt's has its overrides guarded."""
+    """Guard the overrides of every class that is derived from one of Qt's from now on."""
     Shiboken.Object.__init_subclass__ = classmethod(_guard_class)  # type: ignore[assignment, method-assign]
 
 

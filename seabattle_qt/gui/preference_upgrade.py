@@ -11,7 +11,7 @@ _CHOICES = ("level", "friend", "rules", "puzzle_size", "puzzle_grade", "has_plac
 
 
 def move_to_store(preferences: Preferences, store: AsyncStore) -> None:
-    """The choices go to the current player. A value leaves the file only once the database has it."""
+    """Move the file's choices, fleets and rule sets. Each leaves the file once the database has it."""
     moved = {name: id for name in preferences.texts if (id := _entry_for(name, store.player))}
     if not (moved and store.whole):
         return

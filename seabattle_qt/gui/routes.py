@@ -27,7 +27,7 @@ class Route:
 
 
 def every_route(kind: type[Route] = Route) -> Iterator[Any]:
-    """All routes of this kind."""
+    """The route classes derived from ``kind`` that name a view."""
     for each in kind.__subclasses__():
         yield from [each] if each.view else every_route(each)
 

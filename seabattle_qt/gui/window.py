@@ -119,7 +119,7 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, lambda: QTimer.singleShot(_LOADING_DELAY, self, self._load_the_rest))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Letter keys that Qt's shortcuts miss: with Shift, or under a non-Latin layout."""
+        """Trigger the letter keys that Qt's shortcuts miss: with Shift, or under a non-Latin layout."""
         if not event.isAutoRepeat() and (action := self.commands.with_key(as_latin(event))):
             action.trigger()
         else:

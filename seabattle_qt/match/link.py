@@ -24,12 +24,13 @@ class Check(StrEnum):
 
 @dataclass(frozen=True)
 class Link:
-    """``secret``, ``salt`` and ``their_seal`` are 32 bytes in hexadecimal.
+    """What an online match keeps in order to find the friend again and check their play.
 
-    ``secret`` is shared, and lets the two find each other again. ``salt`` goes into this side's seal, and
-    stays here until the end. ``in_flight`` is a shot that has left unanswered: it cannot be taken back.
-    ``their_receipt`` is kept for the friend, who can catch up with it if they lose moves.
-    ``nearby``: they met on the local network. ``host`` is then the friend's address, unless this side hosts.
+    ``secret``, ``salt`` and ``their_seal`` are 32 bytes in hexadecimal. ``secret`` is shared, and lets the
+    two find each other again. ``salt`` goes into this side's seal, and stays here until the end.
+    ``in_flight`` is a shot that has left unanswered: it cannot be taken back. ``their_receipt`` is kept for
+    the friend, who can catch up with it if they lose moves. ``nearby``: they met on the local network.
+    ``host`` is then the friend's address, unless this side hosts.
     """
 
     secret: str

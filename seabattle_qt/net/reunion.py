@@ -180,7 +180,7 @@ class GuestReunion(Reunion):
         return [each for each in known if each not in self._tried]
 
     def _hurry(self) -> None:
-        """A new announcement goes before a pause, and before a call to where the host only used to be."""
+        """Call a newly announced address at once, and hang up a call to one that is no longer announced."""
         announced = self._announced()
         if set(announced) <= set(self._tried) or (self.line and self.line.route in announced):
             return

@@ -86,7 +86,7 @@ class Session(QObject):
         self.changed.emit()
 
     def _on_save_tried(self, match: Match) -> None:
-        """A move is told even if its save failed, so that a full disk keeps nobody waiting."""
+        """Tell the friend of a move, even if its save failed, so that a full disk keeps nobody waiting."""
         if match.id == self._told.id:
             self._told = match
             self._send()

@@ -42,7 +42,7 @@ def count_places(chart: Chart, kinds: Sequence[ShipClass]) -> Floats:
 
 
 def weigh_places(chart: Chart, kinds: Sequence[ShipClass]) -> Integers:
-    """For each place, how many of these ships could lie there, with a factor for each hit that it covers."""
+    """For each place, how many of these ships fit there, times `WEIGHT_PER_HIT` for each hit in it."""
     table = placements(chart.rules)
     ships_by_length = np.bincount([kind.length for kind in kinds], minlength=chart.rules.size + 1)
     weights: Integers = ships_by_length[table.lengths] * possible_places(chart)

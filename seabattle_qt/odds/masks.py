@@ -45,13 +45,13 @@ def by_index(by_row: Floats, grid: Grid) -> Floats:
 
 
 def apart(some: Words, others: Words) -> Flags:
-    """For each column, whether the two masks have no square in common."""
+    """For each pair of masks, whether they have no square in common."""
     disjoint: Flags = reduce(np.bitwise_or, some & others) == 0
     return disjoint
 
 
 def sizes(words: Words) -> Integers:
-    """The number of squares in each column."""
+    """The number of squares in each mask."""
     # A byte holds the count of the largest sea.
     counts: Integers = reduce(np.add, np.bitwise_count(words)).astype(np.int64)
     return counts

@@ -39,7 +39,7 @@ class UnhurtPlaces:
         return self._free_beside.take(places, 0)
 
     def free(self, places: Integers) -> Words:
-        """A row for each column of ``places``."""
+        """For each fleet (a column of ``places``), a row of bits: the places that it leaves free."""
         free: Words = np.bitwise_and.reduce(self.free_beside(places), 0)
         return free
 
@@ -52,7 +52,7 @@ class UnhurtPlaces:
         return WeightedChoice(free, self._byte_weights)
 
     def free_weights(self, places: Integers) -> Floats:
-        """A row for each column of ``places``: the weights of the places that it leaves free."""
+        """For each fleet (a column of ``places``), the weights of the places that it leaves free."""
         free: Floats = self._fits.take(places, 1).all(1).take(self._kept, 0).T * self.weights
         return free
 

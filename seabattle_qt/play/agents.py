@@ -69,7 +69,7 @@ class HumanAgent(Agent):
             self._commit(fleet)
 
     def fire(self, *squares: Square) -> None:
-        """One square, or a whole salvo. Raises a `RuleError`, and stays ready to fire, if that is refused."""
+        """Fire a shot or a salvo. If that is refused, raise a `RuleError` and stay ready to fire."""
         if self._chart:
             self._chart.check_shots(squares, self._count)
             self._chart = None

@@ -128,14 +128,14 @@ class AsyncStore(QObject, StoreCommands):
         self.note_results()
 
     def note_results(self) -> None:
-        """Something has been finished or forgotten, which is worth a backup."""
+        """Make a backup and emit `results_changed`, since something was finished or forgotten."""
         self._backup_due.start(0)
         self.results_changed.emit()
 
     def ask(
         self, query: Callable[["Statistics"], T], reply: Callable[[T], object], player: int | None = None
     ) -> None:
-        """The query sees everything that was kept before it. It may be about another ``player``."""
+        """Run a query about the current or another ``player``, after all changes that are queued."""
         whose = player or self.player
         self._store_worker.submit(lambda: query(self._store.of(whose)), reply)
 

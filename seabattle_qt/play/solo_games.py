@@ -50,7 +50,7 @@ class SoloGames:
             self._store.note_results()
 
     def keep_puzzle(self, attempt: Attempt) -> None:
-        """An unsolved attempt is saved if it is begun, or is a day's and so must keep its clock."""
+        """Store a solving, or an attempt that is begun or is a day's. Remove any other attempt."""
         if attempt.solved:
             solve = (Kind.SOLVED_PUZZLE, f"{id_of(attempt.puzzle)} {new_id()}")
             self._change({solve: self._as_solve(attempt), (Kind.PUZZLE, attempt.id): None})

@@ -67,7 +67,7 @@ class Puzzle(Clues):
         raise PuzzleError(Cause.NO_SOLUTION.message())
 
     def steps(self) -> Iterator[Step]:
-        """A person's way from the givens to the one solution. Each other square is settled once."""
+        """The steps by which a person could solve it. One step settles each square that is not given."""
         marks, solution = self.start, self.solution()
         while step := next_step(self, marks, solution):
             yield step

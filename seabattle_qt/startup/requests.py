@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def carry_out(window: MainWindow, options: Options) -> None:
-    """Nothing changes if the file cannot be opened, or if the player would rather stay with a friend."""
+    """Apply the options, unless the file cannot be opened or the player stays with a friend."""
     if window.store.upgrading:  # The players are not known yet.
         window.store.reloaded.connect(
             partial(carry_out, window, options), Qt.ConnectionType.SingleShotConnection

@@ -115,7 +115,7 @@ def remove_draft(draft: Path) -> None:
 
 
 def put_in_place(draft: Path, target: Path) -> None:
-    """The file gets its name only when all of it is on the disk."""
+    """Give a file its final name, once all of it is on the disk."""
     with draft.open("r+b") as file:
         os.fsync(file.fileno())
     draft.replace(target)

@@ -107,7 +107,7 @@ class Contents:
 
 
 def do_nothing() -> None:
-    """The reply to a change that nobody waits for."""
+    """Stand in as the reply to a change that nobody waits for."""
 
 
 class StoreCommands:
@@ -151,6 +151,6 @@ class StoreCommands:
         self.change(Changes(shots_lost=((player, game_id, shots),)))
 
     def name_player(self, player: int, name: str) -> None:
-        """Rename a player, or add one. A player who is stored, but could not be read, keeps their name."""
+        """Rename a player, or add one. Adding never overwrites a name that the database already has."""
         known = player in self.roster.names
         self.change(Changes(new_names={player: name}) if known else Changes(new_players={player: name}))

@@ -96,7 +96,7 @@ def _versions_that_fit_tables(connection: sqlite3.Connection) -> list[int]:
 
 
 def check_whole(path: Path, give_up: Callable[[], bool] = lambda: False) -> None:
-    """Reads every page and every stored game. Its `DamagedError` is the only proof of damage."""
+    """Read every page and every stored game, and raise a `DamagedError` if one is damaged."""
     try:
         _check(path, give_up)
     # The driver fails to decode SQLite's complaint when that quotes a garbled schema.

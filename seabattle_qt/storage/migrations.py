@@ -16,11 +16,11 @@ _FOR_THE_OTHER_SIDE = {"W": "L", "L": "W"}
 
 
 def ignore_progress(done: float) -> None:
-    """The progress report of work that has no progress bar."""
+    """Stand in as the progress report of work that has no progress bar."""
 
 
 def _credit_results(connection: sqlite3.Connection, progress: Progress) -> None:
-    """Replaying 100,000 games would take minutes, so this reads only what it needs from their text."""
+    """Fill the players and credits from the results' texts. Replaying 100,000 would take minutes."""
     import msgspec
 
     class Stored(msgspec.Struct):

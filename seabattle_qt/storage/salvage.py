@@ -56,7 +56,7 @@ def _salvage_players(damaged: Path, connection: Connection) -> None:
 
 
 def _salvage_saved_games(damaged: Path, connection: Connection) -> None:
-    """One that still replays is at least as recent as the backup's."""
+    """Copy each saved game that still loads. It is at least as recent as the backup's copy."""
     for (text,) in _rows(damaged, "saved_games", "CAST(snapshot AS BLOB)"):
         with suppress(snapshot.SnapshotError):
             match = snapshot.load_unfinished(text or b"")

@@ -48,7 +48,7 @@ def add_result(connection: Connection, match: Match, finished_at: str) -> None:
 def add_result_row(
     connection: Connection, game_id: str, finished_at: str, text: str, by_player: dict[int, Credit]
 ) -> None:
-    """A game that is there already is not counted again."""
+    """Add a result with its credits, unless that game is stored already."""
     row = {"game_id": game_id, "finished_at": finished_at, "checksum": crc32(text.encode()), "snapshot": text}
     if (added := connection.execute(_ADD_RESULT, row)).rowcount:
         for player, credit in by_player.items():
@@ -72,12 +72,12 @@ def write_entry(connection: Connection, id: EntryId, text: str | None) -> None:
 
 
 def add_player(connection: Connection, player: int, name: str) -> None:
-    """One who is there already keeps their name."""
+    """Add a player. If the id is already stored, its name is kept."""
     connection.execute(_ADD_PLAYER, {"id": player, "name": name})
 
 
 def add_players_of(connection: Connection, match: Match) -> None:
-    """A game can outlive its players' rows, or be older than they are."""
+    """Add any of the match's players whom the database lacks."""
     for side in Side:
         if player := match.player_on(side):
             add_player(connection, player, match.names[side] if match.screen_shared else "")
@@ -88,7 +88,7 @@ def name_player(connection: Connection, player: int, name: str) -> None:
 
 
 def forget_results(connection: Connection, player: int) -> None:
-    """A game between two stays for the other."""
+    """Delete a player's results. A game against another player stays in that player's record."""
     own = select(credits.c.result).where(credits.c.player == player)
     others = select(credits.c.result).where(credits.c.player != player)
     connection.execute(delete(results).where(results.c.id.in_(own.except_(others))))

@@ -98,7 +98,7 @@ class BattleScreen(TwoSeasScreen):
         return super().paused and not self.solo
 
     def enter(self, subject: Match | SoloPanel) -> None:
-        """A panel starts its own match, with which the screen is then entered again."""
+        """Show a match, or attach a panel, which starts its own match."""
         if isinstance(subject, SoloPanel):
             self._take_panel(subject)
             return

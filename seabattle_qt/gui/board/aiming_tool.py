@@ -165,7 +165,7 @@ class AimingTool(Tool):
             self._use_cursor(self.pencil_wanted.emit)
 
     def _use_cursor(self, use: Callable[[Square], object]) -> None:
-        """A name that is refused stays, so that a second Enter is refused too."""
+        """Call ``use`` with the typed square, or else the cursor's. A name that is no square is refused."""
         if square := self._named(self._typed or words.square(self._table.square)):
             self.cancel()
             self._table.go_to(square)
@@ -177,7 +177,7 @@ class AimingTool(Tool):
             self.refused.emit(message.format(name=self._typed, first=first, last=last))
 
     def _type(self, character: str) -> None:
-        """A letter begins a square's name, and anything else adds to it or to a command's key just typed."""
+        """Take a typed character: a command's key, a column's letter, or more of a square's name."""
         self._hint_due.stop()
         if character == hint_key():
             self._hint_due.start()
@@ -192,7 +192,7 @@ class AimingTool(Tool):
         self._previous = character
 
     def _aim_by_name(self, name: str) -> None:
-        """A letter alone shows its column."""
+        """Aim at the square of this name. A letter alone aims at its column, in the cursor's row."""
         self._typed, self._run = name[:_LONGEST_NAME], None
         self._aim(self._named(f"{name}{self._table.square.row + 1}" if name.isalpha() else name))
 

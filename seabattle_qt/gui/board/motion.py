@@ -74,7 +74,7 @@ class Motion(QObject):
         animation.start()
 
     def after(self, milliseconds: float, done: Callable[[], object]) -> None:
-        """A wait that keeps the pace, and is cut short as an animation is."""
+        """Call ``done`` after a wait, which follows the pace and is cut short as an animation is."""
         self.play(milliseconds, lambda _: None, done=done)
 
     def drop(self, key: Hashable) -> None:

@@ -16,7 +16,7 @@ class PencilRun:
         self._erases = model.cell(start).pencilled
 
     def extend_to(self, square: Square) -> None:
-        """A quick hand skips squares between two events, so the whole line is walked."""
+        """Pencil every square on the line to this one, since a quick drag skips squares."""
         start, self.end = self.end, square
         rows, columns = square.row - start.row, square.column - start.column
         steps = max(abs(rows), abs(columns))

@@ -104,7 +104,7 @@ class SeaScreen(Screen):
         return self.view.tool.cancel()
 
     def use(self, tool: Tool, sea: Sea | None) -> None:
-        """The tool gets the pointer, and the keys that are pressed on that sea."""
+        """Give the tool the pointer, and the keys that are pressed on that sea."""
         for each in self.seas:
             each.table.tool = tool if each is sea else self.idle
         self.view.use(tool)
@@ -140,7 +140,7 @@ class SeaScreen(Screen):
             self.refuse_square(sea, square)
 
     def offer_sharing(self) -> None:
-        """A menu under the share button."""
+        """Open a menu under the share button."""
         menu, actions = QMenu(self), self.context.actions
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addActions([actions.copy_record, actions.save_record])

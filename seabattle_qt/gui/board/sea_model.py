@@ -69,7 +69,7 @@ class SeaModel(QAbstractTableModel):
         chances: Mapping[Square, Chance] | None = None,
         salvo: SalvoMarks = NO_SALVO,
     ) -> None:
-        """``chart`` holds the shots at this sea; ``ships`` are those in plain sight, besides the wrecks.
+        """Show the chart's shots at this sea, and the ``ships`` in plain sight besides its wrecks.
 
         ``odds`` are shown as a heat map. ``chances`` are shown in place of the latest shot's mark.
         """
@@ -110,7 +110,7 @@ class SeaModel(QAbstractTableModel):
                 self.dataChanged.emit(self.index_of(square), self.index_of(square))
 
     def set_kept_clear(self, mask: int) -> None:
-        """The water on which no ship may be placed."""
+        """Note the water on which no ship may be placed."""
         changed, self._kept_clear = mask ^ self._kept_clear, mask
         for square in squares_in(changed):
             self.dataChanged.emit(self.index_of(square), self.index_of(square))

@@ -44,7 +44,7 @@ class SeaTable(QTableView):
         return self._sea.model.square_of(self.currentIndex())
 
     def go_to(self, square: Square, *, by_pointer: bool = False) -> None:
-        """Someone who points needs no cursor, until they touch a key."""
+        """Move the cursor. After a move ``by_pointer`` it is hidden until a key is pressed."""
         self._cursor_hidden = by_pointer
         self.setCurrentIndex(self._sea.model.index_of(square))
         self._show_cursor()
@@ -108,7 +108,7 @@ class SeaTable(QTableView):
         self.cover_sea()
 
     def _report_new_name(self, index: Index) -> None:
-        """A screen reader keeps the names that it has read, and Qt does not tell it when a cell's changes."""
+        """Tell screen readers that this cell's name has changed, which Qt does not do."""
         event = QAccessibleEvent(self, QAccessible.Event.NameChanged)
         # The headers count as a row and a column of children, even while hidden.
         event.setChild((index.row() + 1) * (self._sea.model.columnCount() + 1) + index.column() + 1)

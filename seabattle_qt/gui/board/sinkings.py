@@ -82,7 +82,7 @@ class SinkingNotice(QObject):
         self.callout.show_at(sea.pos() + QPointF(sea.water.center().x(), y))
 
     def _start_timer(self) -> None:
-        """The time does not run while the game is paused or out of sight."""
+        """Start the notice's timer, or stop it while the game is paused or out of sight."""
         if self._sunk and not self._sea.canvas.motion.suspended:
             self.timer.start()
         else:

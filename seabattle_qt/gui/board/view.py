@@ -81,7 +81,7 @@ class SeaView(QGraphicsView):
         self.tool.cancel()
 
     def _scroll(self, event: QWheelEvent) -> None:
-        """One turn for each notch of a wheel, or for a whole stroke on a trackpad."""
+        """Call the tool's `wheel` once for each notch of a wheel, or for a whole stroke on a trackpad."""
         phase, distance = event.phase(), event.angleDelta().y()
         rested, self._scrolled_at = event.timestamp() - self._scrolled_at > _SCROLL_GAP, event.timestamp()
         if phase == Qt.ScrollPhase.NoScrollPhase:

@@ -25,7 +25,7 @@ class MonthView(QCalendarWidget):
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
 
     def show_calendar(self, calendar: Calendar) -> None:
-        """A try stays in reach if the clock has been set back to before its day."""
+        """Show these tries. The last day on offer is today, or a later try's if the clock was set back."""
         self._calendar = calendar
         last = days.as_qdate(max([days.today(), *(each.day for each in calendar.tries.values())]))
         self.setDateRange(min(_FIRST_DAY, days.as_qdate(days.today())), last)

@@ -66,7 +66,7 @@ class Tries(QObject):
         self.chosen_day = None
 
     def _play_for_par(self, day: date, shots: list[int]) -> None:
-        """One game at a time, so that closing the window waits for no more."""
+        """Have the Admiral play the day's fleet, one job for each game, and store the mean as the par."""
         if len(shots) < PAR_GAMES:
             game = partial(_admiral_shots, day, len(shots))
             self._worker.submit(game, lambda count: self._play_for_par(day, [*shots, count]))

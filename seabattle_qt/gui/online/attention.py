@@ -21,7 +21,7 @@ class Attention(QObject):
         context.controller.changed.connect(self.refresh)
 
     def ask(self) -> None:
-        """The taskbar or the Dock shows it until the window is in front."""
+        """Flag the window in the taskbar or the Dock, unless it is in front."""
         if not self._window.isActiveWindow():
             QApplication.alert(self._window)
 

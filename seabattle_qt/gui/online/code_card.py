@@ -119,7 +119,7 @@ class NearbyCard(CodeCard):
             row.setChecked([invitation] == meant)
 
     def _replace_rows(self, shown: Sequence[AnnouncedInvitation]) -> None:
-        """Rows that stay keep their order and the focus."""
+        """List the invitations afresh. Rows that stay keep their order and the focus."""
         for gone in self.rows.keys() - set(shown):
             row = self.rows.pop(gone)
             if row.hasFocus():

@@ -40,7 +40,7 @@ class Online(QObject):
             signal.connect(slot)
 
     def hang_up(self) -> None:
-        """An unfinished game stays saved."""
+        """End any setup, and the connection to the friend. An unfinished game stays saved."""
         self.setup.end()
         if session := self.session:
             self.session = None

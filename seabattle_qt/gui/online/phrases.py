@@ -154,7 +154,7 @@ class Phrases(QObject):
         return QRect(_MARGIN, 0, window.width() - 2 * _MARGIN, round(84 * self._context.appearance.zoom))
 
     def _arrange(self) -> None:
-        """The friend's phrase stands on the right, and the player's on the left or else above it."""
+        """Put the friend's phrase on the right, and the player's on the left or else above it."""
         room = self._room()
         shown = [bubble for bubble in (self.heard, self.said) if bubble.isVisible()]
         stacked = sum(bubble.size_within(room.size()).width() for bubble in shown) > room.width()

@@ -198,7 +198,7 @@ class Setup(QObject):
         self._visit([self.relay], code, partial(self.ask_for_code, code), unasked=unasked)
 
     def join_nearby(self, text: str, *, unasked: bool = False) -> None:
-        """The text is a sound code, and perhaps an address. With none, the code's number is looked for."""
+        """Join by a valid code and perhaps an address. With no address, search the network for the code."""
 
         def look() -> None:
             found = [each for each in search.invitations() if each.number == number]
@@ -292,7 +292,7 @@ class Setup(QObject):
     # Both
 
     def _meet(self, meeting: Meeting, retry: Act, nearby: Act | None) -> None:
-        """``nearby`` is the same on this network, for a meeting that goes through a relay."""
+        """Follow a meeting to its end. ``nearby`` tries the same on this network if the relay fails."""
 
         def failed(loss: Loss) -> None:
             if meeting is self._meeting:

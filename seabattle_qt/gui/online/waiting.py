@@ -145,7 +145,7 @@ class Waiting(QObject):
         return Choice("leave", label, self._ask_to_leave)
 
     def _ask_to_leave(self) -> None:
-        """The popup comes by itself, perhaps under a click that was meant as a shot, so this only asks."""
+        """Ask before leaving for good, since a click that was meant as a shot may have hit the button."""
         self._asked_to_leave = self._session()
         self.changed.emit()
 

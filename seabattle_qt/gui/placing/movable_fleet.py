@@ -79,7 +79,7 @@ class MovableFleet(Layer):
         self._shade.setPath(path.translated(self.sea.pos()))
 
     def _write_names(self) -> None:
-        """Like ships in one row share a name. One that would run into the name before it is left out."""
+        """Write one name under each run of like ships, unless it would run into the name before it."""
         band = dock_names_band(self.sea.unit)
         places = zip(self._model.entries, self.dock_areas, strict=True)
         for (kind, _), run in groupby(places, key=lambda place: (place[0].kind, place[1].y())):

@@ -96,7 +96,7 @@ class Overview(QScrollArea):
         self._arrange()
 
     def show_shots_lost(self, by_game: list[float], waiting: int) -> None:
-        """A long history has one dot for several games."""
+        """Chart the shots lost in each game. A long history has one dot for several games."""
         ui, each = self.ui, max(1, ceil(len(by_game) / _MOST_DOTS))
         dots = [fmean(by_game[at : at + each]) for at in range(0, len(by_game), each)]
         ui.shotsLost.plot([Series(dots, "text_soft", Qt.PenStyle.NoPen), Series(running_means(dots), "hit")])

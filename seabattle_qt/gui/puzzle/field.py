@@ -8,7 +8,7 @@ from seabattle_qt.puzzle.text import MAX_BYTES, has_title
 
 class PuzzleField(QPlainTextEdit):
     def insertFromMimeData(self, source: QMimeData) -> None:
-        """A whole puzzle replaces what is there. Of an endless text, only enough to refuse it is taken."""
+        """Paste at most enough to exceed the limit. A whole puzzle replaces the field's text."""
         text = source.text()[: MAX_BYTES + 1]
         if has_title(text):
             self.selectAll()

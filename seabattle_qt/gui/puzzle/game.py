@@ -102,7 +102,7 @@ class PuzzleGame(QObject):
             self._say(lambda: self.tr("No mistakes so far."))
 
     def hint(self) -> None:
-        """The first time it shows, and the second time it acts."""
+        """Show a wrong mark or the next step. If one is shown already, rub it out or fill it in."""
         attempt = self.attempt
         if self._warns_of_cost():
             return
@@ -150,14 +150,17 @@ class PuzzleGame(QObject):
         self.save()
 
     def _say(self, remark: Callable[[], str], lit: int = 0) -> None:
-        """Someone who listens is also told which squares are lit."""
+        """Show a remark, and tell it to a screen reader with the names of the ``lit`` squares."""
         self.remark = remark
         self.changed.emit()
         names = [words.square(square) for square in sorted(squares_in(lit))]
         self.remarked.emit(f"{remark()} {', '.join(names[:_MOST_NAMED])}".strip())
 
     def _go_to(self, attempt: Attempt) -> None:
-        """A hint stays lit while the player fills it in by hand."""
+        """Make this the current attempt, and save it.
+
+        A hint stays lit while the player fills it in by hand.
+        """
         self._hinting.cancel()
         before, marks, step = self.attempt.marks, attempt.marks, self.step
         touched = before.differences(marks)

@@ -101,7 +101,7 @@ class Review(QObject):
         self._set_stage({OVERVIEW: Stage.OVERVIEW, len(self.moves): Stage.END}.get(self.step, Stage.SHOT))
 
     def open_page(self, step: int) -> None:
-        """A mistake opens as a question."""
+        """Go to this move. If it is a listed mistake, ask for a better shot first."""
         if step in self.mistakes:
             self.step = step
             self._set_stage(Stage.QUESTION if self.can_try else Stage.SHOT)

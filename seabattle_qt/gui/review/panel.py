@@ -46,7 +46,7 @@ class ReviewPanel(QFrame):
         ui.contents.itemActivated.connect(self._open_page)
 
     def set_text_size(self, pixels: int) -> None:
-        """The screen chooses it, so that a large system font still leaves room for a sea."""
+        """Size the panel's text and spacing. The screen chooses the size, to leave room for a sea."""
         self._text_size = pixels
         larger = round(pixels * (1.2 if self._roomy else 1.1))
         self.setStyleSheet(

@@ -123,7 +123,7 @@ class ReviewScreen(TwoSeasScreen):
             self.header.explain(self.tr("{square} is not open").format(square=words.square(square)))
 
     def _open_shot_at(self, sea: Sea, square: Square) -> None:
-        """A square that shows a shot leads to it. One that shows a chance only gets its number."""
+        """Go to the shot that this square shows, if it shows one."""
         review = self.review
         if review.stage is Stage.OVERVIEW or sea.model.cell(square).mark is not Mark.UNKNOWN:
             for index, (side, shot) in enumerate(review.moves):

@@ -49,7 +49,7 @@ class Timeline(QSlider):
         return QPointF(plot.left() + plot.width() * (step - OVERVIEW) / self._steps, plot.center().y())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A press near a mistake's mark opens that mistake, since a finger is wider than one shot."""
+        """Open a mistake if the press is near its mark, since a finger is wider than one shot."""
         if event.button() != Qt.MouseButton.LeftButton:
             return
         x = event.position().x()
@@ -113,7 +113,7 @@ class Timeline(QSlider):
         return QPen(theme.colour("text_soft"), 0.7 * width, Qt.PenStyle.DotLine)
 
     def _paint_key(self, painter: QPainter) -> None:
-        """The line at the top, which says what is plotted and whose line is which."""
+        """Paint the line at the top, which says what is plotted and whose line is which."""
         theme, metrics, line = theme_of(self), painter.fontMetrics(), self._line
         row = QRectF(line / 2, 3, self.width() - line, line)
         painter.setPen(theme.colour("text_soft"))

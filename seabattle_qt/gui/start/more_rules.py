@@ -32,7 +32,7 @@ class MoreRulesButton(BlankButton):
         self.update()
 
     def nextCheckState(self) -> None:
-        """A click only opens the list."""
+        """Keep a click from checking the button: it only opens the list."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

@@ -23,7 +23,7 @@ _columns = LETTERS
 
 
 def use_notebook_letters(wanted: bool) -> None:
-    """Like the language, this holds for the whole program."""
+    """Name the columns in Cyrillic or in Latin letters, in the whole program."""
     global _columns
     _columns = NOTEBOOK_COLUMNS if wanted else LETTERS
 

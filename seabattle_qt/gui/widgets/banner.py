@@ -39,7 +39,7 @@ class Banner(QFrame):
         self.post(text.format(path=log_path))
 
     def post(self, text: str, topic: str = "") -> None:
-        """A notice outdates the last one on its ``topic``, if it has one. Empty text only withdraws that."""
+        """Show a notice in place of the last one on its ``topic``. Empty text only withdraws that one."""
         if topic:
             if (outdated := self._latest_by_topic.get(topic)) in self.notices:
                 self.notices.remove(outdated)

@@ -54,7 +54,7 @@ class KeyButton(BlankButton):
         self._label_pressed: str | None = None
 
     def bind(self, action: QAction) -> None:
-        """Qt binds only a tool button to an action, and that cannot be a dialog's default button."""
+        """Trigger this action and follow its state, which Qt does only for a tool button."""
         self._action = action
         self.clicked.connect(action.trigger)
         action.changed.connect(self._copy_action)

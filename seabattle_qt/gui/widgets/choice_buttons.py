@@ -46,7 +46,7 @@ class ChoiceButtons(QWidget):
         self.group.button(number).setChecked(True)
 
     def set_labels(self, names: Sequence[tuple[str, str]]) -> None:
-        """A name and a description for each."""
+        """Give each button its name and its description."""
         for button, (name, description) in zip(self.group.buttons(), names, strict=True):
             button.setText(name)
             button.setAccessibleName(name.replace("\n", " "))

@@ -21,7 +21,7 @@ def fitted_font(font: QFont, text: str, room: QSize, flags: int = 0) -> QFont:
 
 
 def draw_fitted(painter: QPainter, font: QFont, area: QRect, flags: int, text: str) -> None:
-    """Shrinks the text to fit, and shortens only what is still too long."""
+    """Draw the text, set smaller to fit. Only what is still too long is shortened."""
     painter.setFont(fitted_font(font, text, area.size(), flags))
     metrics, wraps = painter.fontMetrics(), flags & Qt.TextFlag.TextWordWrap.value
     if not wraps or metrics.boundingRect(area, flags, text).size().expandedTo(area.size()) != area.size():

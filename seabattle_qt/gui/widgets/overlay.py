@@ -124,7 +124,7 @@ class Overlay(QScrollArea):
             card.first_focus().setFocus()
 
     def keep_below(self, top: int) -> None:
-        """Cards leave so many pixels at the top free."""
+        """Keep cards out of so many pixels at the top."""
         if top != self._top:
             self._top = top
             self._resize_card()

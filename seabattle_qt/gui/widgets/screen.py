@@ -20,7 +20,7 @@ class Screen(QWidget):
         self.context = context
 
     def enter(self, subject: Any, /) -> None:
-        """The subject is a match, or whatever else this screen shows."""
+        """Begin to show a subject: a match, or whatever else this screen shows."""
         raise NotImplementedError
 
     def leave(self) -> None:

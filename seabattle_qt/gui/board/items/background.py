@@ -52,7 +52,7 @@ def board_pixmap(canvas: Canvas, place: SeaArea) -> QPixmap:
 
 
 def _paint_scale(painter: QPainter, art: QSvgRenderer, place: SeaArea, height: float) -> None:
-    """Clockwise along each edge. The marks at the corners are the frame's."""
+    """Paint the frame's scale along each edge of the water, but not at the corners."""
     side, cell = place.water.width(), place.cell
     painter.save()
     for _ in range(4):

@@ -26,7 +26,7 @@ class Effects:
         self._random = Random(0)
 
     def fire(self, square: Square) -> None:
-        """The reticle closes on the square while the answer is still unknown."""
+        """Show a reticle closing on the square, before the answer is known."""
         self._flash("aim", self._sea.centre(square), 220, start=1.6, end=0.5, turn=False)
 
     def land(self, shot: Shot, newly_cleared: int, *, was_in_sight: bool) -> None:
@@ -52,14 +52,14 @@ class Effects:
                 self._ring(self._sea.centre(square), 500, delay)
 
     def launch(self, ship: Ship) -> None:
-        """Marks have just become this ship, so it is never out of sight."""
+        """Show that a puzzle's marks have just become this whole ship."""
         if sprite := self._sea.sprite(ship.start, ship):
             self._motion.play(220, lambda done: sprite.setScale(0.82 + 0.18 * ease_out(done)))
         for square in ship.squares:
             self._ring(self._sea.centre(square), 420, 0)
 
     def ripple(self, squares: list[Square]) -> None:
-        """Water that is marked at one stroke spreads from square to square."""
+        """Fade in the water marks of these squares, one after another."""
         for number, square in enumerate(squares):
             self._fade_in(self._sea.sprite(square, "cleared"), 200, 240 * number / len(squares))
 
@@ -117,7 +117,7 @@ class Effects:
         rise: float = 0,
         turn: bool = True,
     ) -> None:
-        """A picture that grows or shrinks from ``start`` to ``end`` squares across, and fades."""
+        """Show a picture that grows or shrinks from ``start`` to ``end`` squares across, and fades."""
         if self._motion.still:
             return
         cell, largest = self._sea.cell, max(start, end)

@@ -32,7 +32,7 @@ class LitHeadings(Layer):
             self._draw()
 
     def _draw(self) -> None:
-        """The letter's place holds the square's whole name, where it hides no water."""
+        """Show the square's whole name over its column, and its number beside its row."""
         square, cell, unit = self.square, self._place.cell, self._place.unit
         self.setVisible(square is not None)
         if not square:

@@ -115,7 +115,7 @@ class PuzzleLayers:
         return path
 
     def _paint_count(self, painter: QPainter, reading: Reading, line: RowOrColumn, step: Step | None) -> None:
-        """Ringed while a tap would fill its line, faint when that is done, and solid when it is broken."""
+        """Paint a line's count: ringed if a tap would fill the line, faint if done, and solid if broken."""
         unit, area = self._sea.unit, self.count_area(line)
         band = count_band(unit)
         side = min(0.76 * band, 0.92 * self._sea.cell)
@@ -159,7 +159,7 @@ class PuzzleLayers:
         self._outline(painter, step.settled, QPen(self._colour("latest"), stroke))
 
     def _paint_supposed(self, painter: QPainter, ships: int, water: int, label: str) -> None:
-        """A ship square is a solid block, and water an open ring."""
+        """Paint supposed marks with this label: a block for a ship square, and a ring for water."""
         cell, ink = self._sea.cell, self._colour("latest")
         painter.setFont(lettering(max(9, cell * 0.38), QFont.Weight.Bold))
         for square in squares_in(ships | water):

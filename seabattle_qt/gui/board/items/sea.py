@@ -135,7 +135,7 @@ class SeaItem(Layer):
             self._outline.setPen(QPen(self.canvas.theme.colour("blocked"), max(2, self.cell // 10)))
 
     def set_frame(self, colour: str) -> None:
-        """A heavy frame in one of the theme's colours, or with "" none."""
+        """Draw a heavy frame in one of the theme's colours, or with "" none."""
         self.frame.setVisible(bool(colour))
         if colour:
             width = max(3, self.unit // 9)
@@ -166,7 +166,7 @@ class SeaItem(Layer):
             self.arrange(self.place, self._title, draws_ships=self._draws_ships, colour=self.caption.colour)
 
     def _draw_changed(self, index: QModelIndex) -> None:
-        """The model reports its changes square by square."""
+        """Redraw the one square that the model reports as changed."""
         self._draw(self.model.square_of(index))
 
     def _draw(self, square: Square) -> None:

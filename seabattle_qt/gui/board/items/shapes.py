@@ -25,7 +25,7 @@ def draw_cross(painter: QPainter, area: QRectF, pen: QPen) -> None:
 
 
 def draw_tag(painter: QPainter, theme: Theme, area: QRectF, radius: float, text: str) -> None:
-    """A text on a rounded ground of the accent colour."""
+    """Draw a text on a rounded ground of the accent colour."""
     painter.fillPath(rounded(radius, area), theme.colour("accent"))
     painter.setPen(theme.colour("on_accent"))
     painter.drawText(area, Qt.AlignmentFlag.AlignCenter, text)
