@@ -76,6 +76,8 @@ class Aim(QObject):
     def spoken_answer(self, side: Side, shot: Shot) -> str:
         """What a screen reader says once this shot has landed."""
         match = self._controller.match
+        if match.game.one_sided:
+            return f"{words.square(shot.square)}, {words.answer(shot)}"
         line = words.shot_line(words.names(match)[side], shot)
         turn_passed = match.game.over or match.game.turn is not side
         return f"{line}. {words.status(match)}" if turn_passed else line

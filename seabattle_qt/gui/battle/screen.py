@@ -148,6 +148,8 @@ class BattleScreen(TwoSeasScreen):
     def introduction(self) -> str:
         """The advice on the screen is for a pointer, but someone who listens plays by keys."""
         match = self._controller.match
+        if self.solo:
+            return ""
         return f"{words.status(match)}. {self.aim.spoken_instructions() or words.pairing_of(match)}"
 
     def lay_out(self, room: QRect) -> plan.SeaArea:

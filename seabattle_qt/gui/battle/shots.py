@@ -55,8 +55,7 @@ class ShotPresenter(QObject):
             self.notices[self._target_of(side)].add(shot.ship, match, side)
         self._target_of(side).effects.land(shot, cleared, was_in_sight=not from_here)
         self._speaker.play(Sound(shot.answer))
-        if spoken := self._aim().spoken_answer(side, shot):
-            announce(self._screen, spoken)
+        announce(self._screen, self._aim().spoken_answer(side, shot))
         if from_here:
             self._choices.has_fired = True
         if from_here and shot.struck and self._preferences.pencil_corners and not chart.rules.may_touch:

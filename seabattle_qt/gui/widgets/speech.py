@@ -8,4 +8,5 @@ def announce(widget: QWidget, text: str) -> None:
     # Its enums are slow to build, and the start popup announces nothing.
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+    if text:
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
