@@ -2,14 +2,15 @@
 
 import shiboken6
 from PySide6.QtCore import QEvent, QPointF
-from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMessageBox, QScrollArea, QWidget
 
 from seabattle_qt.app import assemble
 from seabattle_qt.career.daily import daily_fleet
 from seabattle_qt.core import CLASSIC, Ship
+from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.core.square import squares_in
-from seabattle_qt.gui.routes import DialogRoute, PlacingRoute, every_route
+from seabattle_qt.gui.routes import DialogRoute, HomeRoute, PlacingRoute, every_route
 from seabattle_qt.gui.sound import Speaker
 from seabattle_qt.match import Friend, Level, Phase
 from seabattle_qt.play.pace import Pace
@@ -73,13 +74,14 @@ class Driver(RealInput):
     @property
     def front(self):
         """The part of the window that takes input: the popup if one is up, or else the screen."""
-        return self.card or self.side or self.game
+        return self.card or self.window.navigator.current_screen
 
     def find(self, name, role=QWidget):
         return find(self.front, name, role)
 
     def button(self, name):
-        return find_button(self.front, name)
+        """Back and Home are in the window's corner, whatever is in front."""
+        return find_button(self.window.way_out if name in ("back", "home") else self.front, name)
 
     def field(self, name="field"):
         return self.find(name, QLineEdit)
@@ -97,6 +99,9 @@ class Driver(RealInput):
         if isinstance(button, str):
             name, button = button, self.button(button)
             assert button.isVisible(), f"the button {name!r} is hidden"
+        for area in self.window.findChildren(QScrollArea):
+            if area.isAncestorOf(button) and area.verticalScrollBar().maximum():
+                area.ensureWidgetVisible(button)
         super().push(button)
 
     # What is to be seen
@@ -105,6 +110,14 @@ class Driver(RealInput):
     def game(self):
         """The placing or the battle screen, whichever the match is at."""
         return self.window.navigator.game_screen
+
+    @property
+    def home(self):
+        return self.window.navigator.screen(HomeRoute)
+
+    @property
+    def at_home(self):
+        return self.front is self.home
 
     @property
     def placing(self):
@@ -139,7 +152,7 @@ class Driver(RealInput):
 
     @property
     def choosing(self):
-        """Whether the player is choosing a game, so that the match on the screen is only a backdrop."""
+        """Whether the player is choosing a game, and is away from any match."""
         return self.window.navigator.choosing
 
     def ask(self, query, player=None):
@@ -279,24 +292,40 @@ class Driver(RealInput):
 
     # Whole steps of a game
 
-    def show_start(self):
-        self.window.navigator.show_start()
+    def go_home(self):
+        self.window.navigator.go_home()
 
     def request_new_game(self):
         """Ask for a game with the current choices, without pushing any button."""
-        self.window.context.intents.play_new.emit()
+        self.window.context.intents.play_new.emit(self.window.choices.level)
 
     def choose(self, rules=CLASSIC, opponent=Level.NORMAL):
-        """Rules besides the two main ones are set as ``--rules`` sets them."""
+        """Rules besides the main ones are set as ``--rules`` sets them."""
         if rules not in RULE_SETS.values():
             self.window.choices.rules = rules
-            self.show_start()
-        friend = opponent if isinstance(opponent, Friend) else None
-        self.push(self.choice("opponents", [None, *Friend].index(friend)))
-        if not friend:
+            self.go_home()
+        if self.card:
+            self.push("home")
+        if isinstance(opponent, Friend):
+            self.push("friends")
+            self.push(self.choice("opponents", list(Friend).index(opponent)))
+        else:
             self.push(self.choice("levels", list(Level).index(opponent)))
         if rules in RULE_SETS.values():
             self.push(self.choice("ruleSets", list(RULE_SETS.values()).index(rules)))
+
+    def seat(self, *names):
+        """Give the seats at a shared screen to the players of these names, who are added if new."""
+        for side, name in zip(Side, names, strict=False):
+            self.players.seat(side, (self.players.find(name) or self.players.add(name)) if name else None)
+        return self
+
+    def to_progress(self, page=0):
+        self.window.commands.progress.trigger()
+        self.side.tabs.setCurrentIndex(page)
+        for _ in range(3):  # A reply leads to the next question.
+            self.saves_done()
+        return self.side
 
     def to_placing(self, rules=CLASSIC, opponent=Level.NORMAL):
         self.choose(rules, opponent)

@@ -131,7 +131,7 @@ class Faults(RandomInput):
 
     def pass_midnight(self):
         card = self.play.card
-        showed_today = type(card).__name__ == "CalendarCard" and card.day == days.today()
+        showed_today = type(card).__name__ == "TodayCard" and card.day == days.today()
         self._days_passed += 1
         for watch in self.play.window.findChildren(DayWatch):
             watch.timeout.emit()

@@ -122,9 +122,7 @@ class Model:
             }
 
         if asks("Questions", "Give up the saved battle?"):
-            return named(
-                "battle", lambda _, match: saved_games.describe(play.players.with_present_names(match))
-            )
+            return named("battle", lambda _, match: saved_games.describe(play.players.as_now(match)))
         if asks("Puzzle", "Go on with your puzzle?"):
             own = self._of(play.players.current, "puzzle")
             return own & named("puzzle", lambda _, attempt: puzzle_words.title(attempt))

@@ -204,6 +204,13 @@ def lose() -> Signal:
 
 
 # Decibels below full scale. What is heard most often is quietest, and there is room for sounds to overlap.
+def award() -> Signal:
+    """Small bells that run up a major chord."""
+    notes = (783.99, 987.77, 1174.66, 1567.98, 1975.53)
+    run = mix(*((0.075 * number, struck(hertz, BELL, 0.16)) for number, hertz in enumerate(notes)))
+    return with_echo(run, 0.3, 0.2)
+
+
 LOUDNESS: dict[Callable[[], Signal], float] = {
     place: -25,
     turn: -28,
@@ -214,6 +221,7 @@ LOUDNESS: dict[Callable[[], Signal], float] = {
     sunk: -19,
     win: -19,
     lose: -21,
+    award: -21,
 }
 
 

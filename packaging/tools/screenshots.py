@@ -21,14 +21,13 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.gui import routes
 from seabattle_qt.gui.battle.screen import BattleScreen
 from seabattle_qt.gui.board.tool import Pointer
-from seabattle_qt.gui.daily.card import CalendarCard
+from seabattle_qt.gui.daily.card import TodayCard
 from seabattle_qt.gui.daily.panel import TryPanel
 from seabattle_qt.gui.placing.screen import PlacingScreen
 from seabattle_qt.gui.puzzle.screen import PuzzleScreen
 from seabattle_qt.gui.review.screen import ReviewScreen
-from seabattle_qt.gui.start.card import StartCard
 from seabattle_qt.gui.text import days
-from seabattle_qt.match import Friend, Level, Phase
+from seabattle_qt.match import Level, Phase
 from seabattle_qt.play import seeding
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.startup.options import Options
@@ -80,14 +79,12 @@ class Studio:
         placing = cast(PlacingScreen, self.navigator.screen(routes.PlacingRoute))
         editor = placing.editor
         window.choices.rules, window.choices.level = rules, Level.HARD
-        for name, friend in ("start-friend", Friend.HERE), ("start-online", Friend.ONLINE), ("start", None):
-            window.choices.friend = friend
-            self.navigator.show_start()
-            _pause()
+        for name, route in ("friends", routes.FriendsRoute()), ("start", routes.HomeRoute()):
+            self.navigator.go(route)
+            _pause(400)
             yield name, self.picture()
 
-        assert isinstance(window.overlay.card, StartCard)
-        window.overlay.card.ui.play.click()
+        window.context.intents.play_new.emit(Level.HARD)
         fleet = Fleet.parse(rules, FLEETS[rules])
         for slot in 0, 2, 4:
             editor.put(slot, fleet.ships[slot])
@@ -109,6 +106,7 @@ class Studio:
         while not self.battle.hints.current:
             _pause()
         yield "hint", self.picture()
+        commands.hint.trigger()
         commands.hint.trigger()
         commands.pause.trigger()
         _pause()
@@ -137,6 +135,9 @@ class Studio:
         yield "review-hiding", self.picture()
         yield "puzzle", self.puzzle()
         yield from self.daily()
+        self.navigator.go(routes.ProgressRoute())
+        _pause(200)
+        yield "progress", self.picture()
         for kind in routes.every_route(routes.DialogRoute):
             self.navigator.go(kind())
             dialog = self.navigator.dialog(kind)
@@ -147,9 +148,9 @@ class Studio:
 
     def daily(self) -> Iterator[tuple[str, Image.Image]]:
         """Today's, fired at as Crazy would."""
-        self.navigator.go(routes.CalendarRoute())
+        self.navigator.go(routes.TodayRoute())
         _pause(100)
-        cast(CalendarCard, self.navigator.popup).ui.play.click()
+        cast(TodayCard, self.navigator.popup).ui.play.click()
         screen = cast(TryPanel, self.battle.solo)
         while not screen.shown.par:
             _pause()
@@ -160,7 +161,7 @@ class Studio:
             (square,) = seeding.computer_turn(Level.CRAZY, screen.shown.chart, 1)
             self.fire(square)
             _pause(60)
-        self.navigator.go(routes.CalendarRoute())
+        self.navigator.go(routes.TodayRoute())
         _pause(100)
         yield "calendar", self.picture()
 

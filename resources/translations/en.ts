@@ -12,19 +12,22 @@
     </message>
 </context>
 <context>
-    <name>CalendarCard</name>
+    <name>Advice</name>
     <message numerus="yes">
-        <source>%n day(s)</source>
+        <source>You found %n well-aimed shot(s).</source>
         <translation>
-            <numerusform>%n day</numerusform>
-            <numerusform>%n days</numerusform>
+            <numerusform>You found %n well-aimed shot.</numerusform>
+            <numerusform>You found %n well-aimed shots.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>Career</name>
     <message numerus="yes">
-        <source>%n shot(s) so far</source>
+        <source>%n more win(s) to {rank}</source>
         <translation>
-            <numerusform>%n shot so far</numerusform>
-            <numerusform>%n shots so far</numerusform>
+            <numerusform>%n more win to {rank}</numerusform>
+            <numerusform>%n more wins to {rank}</numerusform>
         </translation>
     </message>
 </context>
@@ -77,6 +80,23 @@
     </message>
 </context>
 <context>
+    <name>FamilyPage</name>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n shot</numerusform>
+            <numerusform>%n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FleetEditor</name>
     <message numerus="yes">
         <source>%n square(s)</source>
@@ -100,6 +120,33 @@
         <translation>
             <numerusform>New best: %n win in a row.</numerusform>
             <numerusform>New best: %n wins in a row.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HeadStart</name>
+    <message numerus="yes">
+        <source>%n extra turn(s)</source>
+        <translation>
+            <numerusform>%n extra turn</numerusform>
+            <numerusform>%n extra turns</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HistoryPage</name>
+    <message numerus="yes">
+        <source>How often you had a ship on each square, in percent of %n game(s).</source>
+        <translation>
+            <numerusform>How often you had a ship on each square, in percent of %n game.</numerusform>
+            <numerusform>How often you had a ship on each square, in percent of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
+        <translation>
+            <numerusform>Shots taken in your %n win. Fewest: {best}.</numerusform>
+            <numerusform>Shots taken in your last %n wins, oldest first. Fewest: {best}.</numerusform>
         </translation>
     </message>
 </context>
@@ -142,19 +189,12 @@
     </message>
 </context>
 <context>
-    <name>ProgressDialog</name>
+    <name>PlayPanel</name>
     <message numerus="yes">
-        <source>How often you had a ship on each square, in percent of %n game(s).</source>
+        <source>%n more…</source>
         <translation>
-            <numerusform>How often you had a ship on each square, in percent of %n game.</numerusform>
-            <numerusform>How often you had a ship on each square, in percent of %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
-        <translation>
-            <numerusform>Shots taken in your %n win. Fewest: {best}.</numerusform>
-            <numerusform>Shots taken in your last %n wins, oldest first. Fewest: {best}.</numerusform>
+            <numerusform>%n more…</numerusform>
+            <numerusform>%n more…</numerusform>
         </translation>
     </message>
 </context>
@@ -257,12 +297,77 @@
     </message>
 </context>
 <context>
+    <name>Surroundings</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n here</source>
+        <translation>
+            <numerusform>%n here</numerusform>
+            <numerusform>%n here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n medal</numerusform>
+            <numerusform>%n medals</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to win</source>
+        <translation>
+            <numerusform>%n to win</numerusform>
+            <numerusform>%n to win</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>TodayCard</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n day</numerusform>
+            <numerusform>%n days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) so far</source>
+        <translation>
+            <numerusform>%n shot so far</numerusform>
+            <numerusform>%n shots so far</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Unsaved</name>
     <message numerus="yes">
         <source>The results of %n battle(s)</source>
         <translation>
             <numerusform>The result of %n battle</numerusform>
             <numerusform>The results of %n battles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>Head start: %n extra turn(s)</source>
+        <translation>
+            <numerusform>Head start: %n extra turn</numerusform>
+            <numerusform>Head start: %n extra turns</numerusform>
         </translation>
     </message>
 </context>

@@ -114,6 +114,10 @@
         <translation>Подс&amp;казка</translation>
     </message>
     <message>
+        <source>Fr&amp;iends</source>
+        <translation>Д&amp;рузья</translation>
+    </message>
+    <message>
         <source>&amp;Unfinished games</source>
         <translation>Незакон&amp;ченные игры</translation>
     </message>
@@ -242,6 +246,10 @@
         <translation>Карандаш: пометить клетки как воду</translation>
     </message>
     <message>
+        <source>&amp;Log of shots</source>
+        <translation>&amp;Журнал выстрелов</translation>
+    </message>
+    <message>
         <source>&amp;Sound</source>
         <translation>&amp;Звук</translation>
     </message>
@@ -310,6 +318,49 @@
     </message>
 </context>
 <context>
+    <name>Advice</name>
+    <message>
+        <source>So close: you sank all but one ship.</source>
+        <translation>Почти получилось: остался всего один корабль.</translation>
+    </message>
+    <message>
+        <source>You followed up every hit. Well done!</source>
+        <translation>Вы добивали каждый раненый корабль. Отлично!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You found %n well-aimed shot(s).</source>
+        <translation>
+            <numerusform>У вас %n отлично выбранный выстрел.</numerusform>
+            <numerusform>У вас %n отлично выбранных выстрела.</numerusform>
+            <numerusform>У вас %n отлично выбранных выстрелов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You were bold enough to open fire.</source>
+        <translation>Вы смело открыли огонь.</translation>
+    </message>
+    <message>
+        <source>Next time, skip the gaps that are too small for any ship.</source>
+        <translation>В другой раз пропускайте места, где не поместится ни один корабль.</translation>
+    </message>
+    <message>
+        <source>Next time, fire next to a hit until that ship sinks.</source>
+        <translation>В другой раз стреляйте рядом с попаданием, пока корабль не утонет.</translation>
+    </message>
+    <message>
+        <source>Next time, picture how a whole ship could lie before you fire.</source>
+        <translation>В другой раз перед выстрелом представьте, как может стоять корабль.</translation>
+    </message>
+    <message>
+        <source>Next time, search the widest open water first.</source>
+        <translation>В другой раз начните с самой просторной воды.</translation>
+    </message>
+    <message>
+        <source>Next time, try hiding your ships somewhere new.</source>
+        <translation>В другой раз спрячьте корабли в новых местах.</translation>
+    </message>
+</context>
+<context>
     <name>Aim</name>
     <message>
         <source>Shot {number}</source>
@@ -337,6 +388,13 @@
     <message>
         <source>There is no {name}: the sea runs from {first} to {last}</source>
         <translation>Клетки {name} нет: есть только от {first} до {last}</translation>
+    </message>
+</context>
+<context>
+    <name>Badge</name>
+    <message>
+        <source>Change the player, the picture or the name</source>
+        <translation>Сменить игрока, картинку или имя</translation>
     </message>
 </context>
 <context>
@@ -413,12 +471,8 @@
         <translation>Журнал выстрелов</translation>
     </message>
     <message>
-        <source>Chances, in percent. The ringed shot pays best in the long run</source>
-        <translation>Шансы в процентах. Обведён выстрел, самый выгодный в итоге</translation>
-    </message>
-    <message>
-        <source>Each number is the chance of a ship, in percent</source>
-        <translation>Числа — вероятность корабля в процентах</translation>
+        <source>That is your own sea. Fire at the other one</source>
+        <translation>Это ваше море. Стреляйте по другому</translation>
     </message>
     <message>
         <source>The pencil is on: a tap marks a square as water</source>
@@ -428,12 +482,20 @@
 <context>
     <name>Calendar</name>
     <message>
-        <source>Daily challenge</source>
-        <translation>Задание дня</translation>
+        <source>Today</source>
+        <translation>Сегодня</translation>
     </message>
     <message>
-        <source>One hidden fleet a day, the same for everyone. Sink it in as few shots as you can.</source>
-        <translation>Каждый день — новый флот, один на всех. Потопите его, сделав как можно меньше выстрелов.</translation>
+        <source>One hidden fleet and one puzzle a day, the same for everyone.</source>
+        <translation>Один спрятанный флот и одна головоломка в день, общие для всех.</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Головоломка</translation>
     </message>
     <message>
         <source>Previous month</source>
@@ -448,83 +510,8 @@
         <translation>Дни</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Разбор</translation>
-    </message>
-</context>
-<context>
-    <name>CalendarCard</name>
-    <message>
-        <source>Streak: {days} · Best: {best}</source>
-        <translation>Серия: {days} · Рекорд: {best}</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Сегодня</translation>
-    </message>
-    <message>
-        <source>PLAY</source>
-        <translation>ИГРАТЬ</translation>
-    </message>
-    <message>
-        <source>PRACTISE</source>
-        <translation>ТРЕНИРОВКА</translation>
-    </message>
-    <message>
-        <source>CONTINUE</source>
-        <translation>ПРОДОЛЖИТЬ</translation>
-    </message>
-    <message>
-        <source>Puzzle solved</source>
-        <translation>Головоломка решена</translation>
-    </message>
-    <message>
-        <source>Puzzle</source>
-        <translation>Головоломка</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n day(s)</source>
-        <translation>
-            <numerusform>%n день</numerusform>
-            <numerusform>%n дня</numerusform>
-            <numerusform>%n дней</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Скопировано</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
-    </message>
-    <message>
-        <source>your tries cannot be read just now</source>
-        <translation>сейчас не удаётся прочитать ваши попытки</translation>
-    </message>
-    <message>
-        <source>{score}, in practice</source>
-        <translation>{score}, на тренировке</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n shot(s) so far</source>
-        <translation>
-            <numerusform>пока %n выстрел</numerusform>
-            <numerusform>пока %n выстрела</numerusform>
-            <numerusform>пока %n выстрелов</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>one try counts</source>
-        <translation>в зачёт идёт одна попытка</translation>
-    </message>
-    <message>
-        <source>for practice, not counted</source>
-        <translation>тренировка, не в зачёт</translation>
     </message>
 </context>
 <context>
@@ -556,6 +543,10 @@
     <message>
         <source>Fleet admiral</source>
         <translation>Адмирал флота</translation>
+    </message>
+    <message>
+        <source>There is no higher rank</source>
+        <translation>Выше звания нет</translation>
     </message>
     <message>
         <source>New medal: {name}.</source>
@@ -648,6 +639,18 @@
     <message>
         <source>Old hand</source>
         <translation>Морской волк</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more win(s) to {rank}</source>
+        <translation>
+            <numerusform>{rank} через %n победу</numerusform>
+            <numerusform>{rank} через %n победы</numerusform>
+            <numerusform>{rank} через %n побед</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Beat {name} to reach {rank}</source>
+        <translation>{rank}: ваш соперник — {name}</translation>
     </message>
     <message>
         <source>Under par</source>
@@ -791,6 +794,10 @@
     <message>
         <source>the fleet and the chart follow different rules</source>
         <translation>у флота и у карты разные правила</translation>
+    </message>
+    <message>
+        <source>a head start is a side and 1 to {limit} turns, such as &apos;second 3&apos;</source>
+        <translation>фора — это сторона и от 1 до {limit} ходов, например «second 3»</translation>
     </message>
     <message>
         <source>this salvo is {due} different squares, not &apos;{given}&apos;</source>
@@ -980,6 +987,30 @@
         <translation>Простор: поместится {ship}</translation>
     </message>
     <message>
+        <source>Try {square}: it continues the line of hits.</source>
+        <translation>Попробуйте {square}: это продолжение линии попаданий.</translation>
+    </message>
+    <message>
+        <source>Try {square}: it is the likeliest side of the hit.</source>
+        <translation>Попробуйте {square}: скорее всего, корабль идёт в эту сторону.</translation>
+    </message>
+    <message>
+        <source>Try {square}: a ship must be there.</source>
+        <translation>Попробуйте {square}: там точно есть корабль.</translation>
+    </message>
+    <message>
+        <source>Try {square}: the {ship} could be hiding there.</source>
+        <translation>Попробуйте {square}: там может прятаться {ship}.</translation>
+    </message>
+    <message>
+        <source>Try {square}: this opponent likes to hide there.</source>
+        <translation>Попробуйте {square}: этот соперник любит там прятаться.</translation>
+    </message>
+    <message>
+        <source>Try {square}: there is room for the {ship}.</source>
+        <translation>Попробуйте {square}: там поместится {ship}.</translation>
+    </message>
+    <message>
         <source>Best</source>
         <translation>Лучший</translation>
     </message>
@@ -1049,10 +1080,68 @@
     </message>
 </context>
 <context>
+    <name>Comforts</name>
+    <message>
+        <source>None</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Малая</translation>
+    </message>
+    <message>
+        <source>Huge</source>
+        <translation>Огромная</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>Большая</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Размер текста</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Высокий контраст</translation>
+    </message>
+    <message>
+        <source>Helping hand</source>
+        <translation>Рука помощи</translation>
+    </message>
+    <message>
+        <source>Shows where no ship fits, and where to fire after a hit. Such games are not rated.</source>
+        <translation>Показывает, где корабля быть не может и куда стрелять после попадания. Такие партии не влияют на рейтинг.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Фора</translation>
+    </message>
+    <message>
+        <source>Extra turns at the start. Such games are not rated.</source>
+        <translation>Лишние ходы в начале. Такие партии не влияют на рейтинг.</translation>
+    </message>
+</context>
+<context>
     <name>Connection</name>
     <message>
         <source>Go on</source>
         <translation>Продолжить</translation>
+    </message>
+</context>
+<context>
+    <name>Corner</name>
+    <message>
+        <source>Menu</source>
+        <translation>Меню</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Домой</translation>
     </message>
 </context>
 <context>
@@ -1277,6 +1366,45 @@
     </message>
 </context>
 <context>
+    <name>FamilyPage</name>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Головоломка</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s)</source>
+        <translation>
+            <numerusform>%n выстрел</numerusform>
+            <numerusform>%n выстрела</numerusform>
+            <numerusform>%n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n подсказка</numerusform>
+            <numerusform>%n подсказки</numerusform>
+            <numerusform>%n подсказок</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At this screen</source>
+        <translation>За этим экраном</translation>
+    </message>
+    <message>
+        <source>Play each other through Friends, and each pair&apos;s score is kept here.</source>
+        <translation>Сыграйте между собой в разделе «Друзья», и здесь появится счёт каждой пары.</translation>
+    </message>
+</context>
+<context>
     <name>FleetEditor</name>
     <message>
         <source>Down</source>
@@ -1335,10 +1463,84 @@
     </message>
 </context>
 <context>
+    <name>Friends</name>
+    <message>
+        <source>Friends</source>
+        <translation>Друзья</translation>
+    </message>
+    <message>
+        <source>Where your friend is</source>
+        <translation>Где ваш друг</translation>
+    </message>
+    <message>
+        <source>Swap who fires first</source>
+        <translation>Поменять, кто стреляет первым</translation>
+    </message>
+    <message>
+        <source>Your name, if you like</source>
+        <translation>Ваше имя, если хотите</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>JOIN</source>
+        <translation>ПОДКЛЮЧИТЬСЯ</translation>
+    </message>
+    <message>
+        <source>Family table</source>
+        <translation>Семейная таблица</translation>
+    </message>
+</context>
+<context>
+    <name>FriendsCard</name>
+    <message>
+        <source>At this screen</source>
+        <translation>За этим экраном</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>По сети</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
+        <source>fires first</source>
+        <translation>первый ход</translation>
+    </message>
+    <message>
+        <source>fires second</source>
+        <translation>второй ход</translation>
+    </message>
+    <message>
+        <source>One invites, and the other joins with a short code. No sign-up.</source>
+        <translation>Один приглашает, другой вводит короткий код. Без регистрации.</translation>
+    </message>
+    <message>
+        <source>You take turns at this screen. Tap a picture to choose who plays.</source>
+        <translation>Вы ходите по очереди за этим экраном. Нажмите на картинку, чтобы выбрать игрока.</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+    <message>
+        <source>INVITE</source>
+        <translation>ПРИГЛАСИТЬ</translation>
+    </message>
+</context>
+<context>
     <name>GameNews</name>
     <message>
         <source>A new rank!</source>
         <translation>Новое звание!</translation>
+    </message>
+    <message>
+        <source>A new medal!</source>
+        <translation>Новая медаль!</translation>
     </message>
     <message numerus="yes">
         <source>New best: %n shot(s).</source>
@@ -1369,12 +1571,43 @@
         <translation>Игра с заданным --seed не идёт в рейтинг.</translation>
     </message>
     <message>
+        <source>A game with a head start is not rated.</source>
+        <translation>Партия с форой не влияет на рейтинг.</translation>
+    </message>
+    <message>
+        <source>A game with the helping hand is not rated.</source>
+        <translation>Партия с рукой помощи не влияет на рейтинг.</translation>
+    </message>
+    <message>
         <source>A win with a hint is not rated.</source>
         <translation>Победа с подсказкой не идёт в рейтинг.</translation>
     </message>
     <message>
         <source>House rules are not rated.</source>
         <translation>Свои правила не идут в рейтинг.</translation>
+    </message>
+</context>
+<context>
+    <name>HeadStart</name>
+    <message numerus="yes">
+        <source>%n extra turn(s)</source>
+        <translation>
+            <numerusform>%n лишний ход</numerusform>
+            <numerusform>%n лишних хода</numerusform>
+            <numerusform>%n лишних ходов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You keep your turn the first few times that it would pass. Such games count in your record, and are not rated.</source>
+        <translation>Первые несколько раз ход остаётся за вами. Такие партии идут в статистику, но не в рейтинг.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Не сейчас</translation>
+    </message>
+    <message>
+        <source>Take a head start?</source>
+        <translation>Взять фору?</translation>
     </message>
 </context>
 <context>
@@ -1394,6 +1627,18 @@
 </context>
 <context>
     <name>Hints</name>
+    <message>
+        <source>Ask again to see the odds</source>
+        <translation>Нажмите ещё раз, чтобы увидеть шансы</translation>
+    </message>
+    <message>
+        <source>Each number is the chance of a ship, in percent</source>
+        <translation>Числа — вероятность корабля в процентах</translation>
+    </message>
+    <message>
+        <source>Chances, in percent. The ringed shot pays best in the long run</source>
+        <translation>Шансы в процентах. Обведён выстрел, самый выгодный в итоге</translation>
+    </message>
     <message>
         <source>A win with a hint earns no rating, streak or medal. Ask again to get the hint.</source>
         <translation>Победа с подсказкой не даёт ни рейтинга, ни серии, ни медали. Попросите ещё раз, чтобы получить подсказку.</translation>
@@ -1443,6 +1688,72 @@
     </message>
 </context>
 <context>
+    <name>HistoryPage</name>
+    <message numerus="yes">
+        <source>How often you had a ship on each square, in percent of %n game(s).</source>
+        <translation>
+            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партии.</numerusform>
+            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партий.</numerusform>
+            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партий.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
+        <translation>
+            <numerusform>Число выстрелов в %n последней победе. Рекорд: {best}.</numerusform>
+            <numerusform>Число выстрелов в %n последних победах, от старых к новым. Рекорд: {best}.</numerusform>
+            <numerusform>Число выстрелов в %n последних победах, от старых к новым. Рекорд: {best}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The line is the mean of ten.</source>
+        <translation>Линия — среднее за десять побед.</translation>
+    </message>
+    <message>
+        <source>Reset the statistics of “{name}”? Every finished battle is forgotten, and with it the rank and its medals. A backup is made first.</source>
+        <translation>Сбросить статистику игрока «{name}»? Все завершённые партии будут забыты, а с ними звание и медали за них. Сначала создаётся резервная копия.</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Сбросить</translation>
+    </message>
+    <message>
+        <source>Finish a game, and you can review it from here.</source>
+        <translation>Доиграйте партию, и отсюда можно будет открыть её разбор.</translation>
+    </message>
+    <message>
+        <source>Past games</source>
+        <translation>Сыгранные партии</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Счёт</translation>
+    </message>
+    <message>
+        <source>Shots to win</source>
+        <translation>Выстрелов до победы</translation>
+    </message>
+    <message>
+        <source>Where you hide</source>
+        <translation>Где вы прячетесь</translation>
+    </message>
+    <message>
+        <source>Reset…</source>
+        <translation>Сбросить…</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Coach&apos;s choice</source>
@@ -1454,10 +1765,246 @@
     </message>
 </context>
 <context>
-    <name>List</name>
+    <name>Lines</name>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
+        <source>Ahoy! I made this hat myself.</source>
+        <translation>Привет! Шапку я сделал сам.</translation>
+    </message>
+    <message>
+        <source>Ready? I&apos;ve been practising!</source>
+        <translation>Начнём? Я тренировался!</translation>
+    </message>
+    <message>
+        <source>I hit something! Did you see?</source>
+        <translation>Я попал! Вот это да!</translation>
+    </message>
+    <message>
+        <source>Wow, that was lucky!</source>
+        <translation>Ух ты, повезло!</translation>
+    </message>
+    <message>
+        <source>Eek! You found me!</source>
+        <translation>Ой! Меня нашли!</translation>
+    </message>
+    <message>
+        <source>Hey, good shot!</source>
+        <translation>Ого, метко!</translation>
+    </message>
+    <message>
+        <source>Glug, glug, glug…</source>
+        <translation>Буль-буль-буль…</translation>
+    </message>
+    <message>
+        <source>Everybody swim!</source>
+        <translation>Все вплавь!</translation>
+    </message>
+    <message>
+        <source>I won? Let&apos;s play again!</source>
+        <translation>Я выиграл? Давай ещё!</translation>
+    </message>
+    <message>
+        <source>That was fun! One more?</source>
+        <translation>Было весело! Ещё разок?</translation>
+    </message>
+    <message>
+        <source>You&apos;re great! Will you teach me?</source>
+        <translation>Здорово! Научишь меня?</translation>
+    </message>
+    <message>
+        <source>You won! Hooray for you!</source>
+        <translation>Твоя взяла! Ура тебе!</translation>
+    </message>
+    <message>
+        <source>Fair winds, sailor!</source>
+        <translation>Попутного ветра!</translation>
+    </message>
+    <message>
+        <source>A fine day for a battle.</source>
+        <translation>Славный денёк для боя.</translation>
+    </message>
+    <message>
+        <source>Steady does it.</source>
+        <translation>Тише едешь — дальше будешь.</translation>
+    </message>
+    <message>
+        <source>Right on the nose!</source>
+        <translation>Прямо в яблочко!</translation>
+    </message>
+    <message>
+        <source>Oof! Nicely aimed.</source>
+        <translation>Уф! Вот это прицел.</translation>
+    </message>
+    <message>
+        <source>Fetch the buckets, lads!</source>
+        <translation>Тащите вёдра, братцы!</translation>
+    </message>
+    <message>
+        <source>Into the lifeboats!</source>
+        <translation>Все в шлюпки!</translation>
+    </message>
+    <message>
+        <source>And I had just painted that one.</source>
+        <translation>А я его только покрасил.</translation>
+    </message>
+    <message>
+        <source>Well sailed, shipmate.</source>
+        <translation>Славно поплавали!</translation>
+    </message>
+    <message>
+        <source>A good scrap! Another?</source>
+        <translation>Хороший бой! Повторим?</translation>
+    </message>
+    <message>
+        <source>Hats off to you, sailor!</source>
+        <translation>Снимаю бескозырку!</translation>
+    </message>
+    <message>
+        <source>Beaten fair and square!</source>
+        <translation>Честная победа!</translation>
+    </message>
+    <message>
+        <source>Welcome aboard. Let&apos;s begin.</source>
+        <translation>Добро пожаловать. Начнём.</translation>
+    </message>
+    <message>
+        <source>Show me what you can do.</source>
+        <translation>Покажите, что вы умеете.</translation>
+    </message>
+    <message>
+        <source>Right on course.</source>
+        <translation>Точно по курсу.</translation>
+    </message>
+    <message>
+        <source>Patience pays.</source>
+        <translation>Терпение окупается.</translation>
+    </message>
+    <message>
+        <source>Sharp eyes!</source>
+        <translation>Зоркий глаз!</translation>
+    </message>
+    <message>
+        <source>A clean shot. Well done.</source>
+        <translation>Чистый выстрел. Отлично.</translation>
+    </message>
+    <message>
+        <source>That was well hunted.</source>
+        <translation>Красивая охота.</translation>
+    </message>
+    <message>
+        <source>All hands safe. Carry on!</source>
+        <translation>Экипаж цел. Продолжаем!</translation>
+    </message>
+    <message>
+        <source>You kept me busy. Again?</source>
+        <translation>Пришлось постараться. Ещё?</translation>
+    </message>
+    <message>
+        <source>You would do well on my bridge.</source>
+        <translation>Я бы взяла вас на мостик.</translation>
+    </message>
+    <message>
+        <source>I salute you.</source>
+        <translation>Отдаю вам честь.</translation>
+    </message>
+    <message>
+        <source>Superb command. The sea is yours.</source>
+        <translation>Блестяще. Море ваше.</translation>
+    </message>
+    <message>
+        <source>An experiment! How exciting!</source>
+        <translation>Эксперимент! Как интересно!</translation>
+    </message>
+    <message>
+        <source>Now, where are my glasses?</source>
+        <translation>Так, а где мои очки?</translation>
+    </message>
+    <message>
+        <source>Eureka!</source>
+        <translation>Эврика!</translation>
+    </message>
+    <message>
+        <source>Oh, I do love sums!</source>
+        <translation>Обожаю считать!</translation>
+    </message>
+    <message>
+        <source>Goodness, my tea!</source>
+        <translation>Батюшки, мой чай!</translation>
+    </message>
+    <message>
+        <source>Fascinating! How did you know?</source>
+        <translation>Поразительно! Как вы узнали?</translation>
+    </message>
+    <message>
+        <source>Oh! A new submarine!</source>
+        <translation>О! Новая подводная лодка!</translation>
+    </message>
+    <message>
+        <source>Back to the drawing board!</source>
+        <translation>Придётся всё пересчитать!</translation>
+    </message>
+    <message>
+        <source>Marvellous data! Shall we repeat it?</source>
+        <translation>Чудный опыт! Повторим?</translation>
+    </message>
+    <message>
+        <source>You gave me lots to think about!</source>
+        <translation>Есть над чем подумать!</translation>
+    </message>
+    <message>
+        <source>Brilliant! I must write this down.</source>
+        <translation>Блестяще! Надо записать.</translation>
+    </message>
+    <message>
+        <source>You are a genius, my dear!</source>
+        <translation>Да вы просто гений!</translation>
+    </message>
+    <message>
+        <source>It is an honour to face you.</source>
+        <translation>Для меня это честь.</translation>
+    </message>
+    <message>
+        <source>Ah, a worthy opponent.</source>
+        <translation>А, достойный соперник.</translation>
+    </message>
+    <message>
+        <source>An old sailor&apos;s hunch.</source>
+        <translation>Чутьё старого моряка.</translation>
+    </message>
+    <message>
+        <source>There is life in the old dog yet.</source>
+        <translation>Есть ещё порох!</translation>
+    </message>
+    <message>
+        <source>By my beard, a hit!</source>
+        <translation>Клянусь бородой, попадание!</translation>
+    </message>
+    <message>
+        <source>I could not have aimed better.</source>
+        <translation>Я бы не прицелился лучше.</translation>
+    </message>
+    <message>
+        <source>Farewell, old friend.</source>
+        <translation>Прощай, старый друг.</translation>
+    </message>
+    <message>
+        <source>Masterfully done.</source>
+        <translation>Мастерская работа.</translation>
+    </message>
+    <message>
+        <source>Bravely fought. Come again.</source>
+        <translation>Храбрый бой. Приходите ещё.</translation>
+    </message>
+    <message>
+        <source>I shall remember this battle fondly.</source>
+        <translation>Буду вспоминать этот бой.</translation>
+    </message>
+    <message>
+        <source>My hat is yours. Bravo!</source>
+        <translation>Моя шляпа — ваша. Браво!</translation>
+    </message>
+    <message>
+        <source>A battle for the history books!</source>
+        <translation>Этот бой войдёт в историю!</translation>
     </message>
 </context>
 <context>
@@ -1517,10 +2064,6 @@
 </context>
 <context>
     <name>Navigator</name>
-    <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
-    </message>
     <message>
         <source>Paused</source>
         <translation>Пауза</translation>
@@ -1690,18 +2233,6 @@
             <numerusform>Тренер разбирает ещё %n.</numerusform>
         </translation>
     </message>
-    <message>
-        <source>Play the computer to earn a rating.</source>
-        <translation>Сыграйте с компьютером, чтобы получить рейтинг.</translation>
-    </message>
-    <message>
-        <source>Rating {rating}. Next rank at {next}: {rank}.</source>
-        <translation>Рейтинг {rating}. Звание «{rank}» — с {next} очков.</translation>
-    </message>
-    <message>
-        <source>Rating {rating}. There is no higher rank.</source>
-        <translation>Рейтинг {rating}. Выше звания нет.</translation>
-    </message>
 </context>
 <context>
     <name>OverviewPage</name>
@@ -1823,6 +2354,159 @@
     </message>
 </context>
 <context>
+    <name>PlayPanel</name>
+    <message>
+        <source>I&apos;m Pip, the cabin boy! I fire anywhere, and often forget what I have hit.</source>
+        <translation>Я юнга Пип! Стреляю куда попало и часто забываю, кого ранил.</translation>
+    </message>
+    <message>
+        <source>I&apos;m Marco, the bosun. I search at random, but finish every ship I hit.</source>
+        <translation>Я боцман Марко. Ищу наугад, но добиваю каждый раненый корабль.</translation>
+    </message>
+    <message>
+        <source>I&apos;m Captain Imani. I search on a pattern, and hide along the edges.</source>
+        <translation>Я капитан Имани. Ищу по узору и прячусь вдоль краёв.</translation>
+    </message>
+    <message>
+        <source>I&apos;m Professor Wanda. I count every way your ships could lie.</source>
+        <translation>Я профессор Ванда. Считаю, как могут стоять ваши корабли.</translation>
+    </message>
+    <message>
+        <source>I&apos;m Admiral Barnaby. I know the odds, and remember how you play.</source>
+        <translation>Я адмирал Барнаби. Знаю все шансы и помню, как вы играете.</translation>
+    </message>
+    <message>
+        <source>Continue: {game}</source>
+        <translation>Продолжить: {game}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more…</source>
+        <translation>
+            <numerusform>Ещё %n…</numerusform>
+            <numerusform>Ещё %n…</numerusform>
+            <numerusform>Ещё %n…</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Сохранённые партии</translation>
+    </message>
+    <message>
+        <source>CONTINUE</source>
+        <translation>ПРОДОЛЖИТЬ</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Сложность</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
+    </message>
+    <message>
+        <source>Such a game is not rated. Press to play without it.</source>
+        <translation>Такая партия не влияет на рейтинг. Нажмите, чтобы играть без форы.</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+</context>
+<context>
+    <name>Player</name>
+    <message>
+        <source>Player&apos;s name</source>
+        <translation>Имя игрока</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Картинка</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Цвет</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Добавить игрока</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Удалить…</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCard</name>
+    <message>
+        <source>Who are you?</source>
+        <translation>Кто вы?</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Whale</source>
+        <translation>Кит</translation>
+    </message>
+    <message>
+        <source>Octopus</source>
+        <translation>Осьминог</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>Краб</translation>
+    </message>
+    <message>
+        <source>Seal</source>
+        <translation>Тюлень</translation>
+    </message>
+    <message>
+        <source>Parrot</source>
+        <translation>Попугай</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>Пингвин</translation>
+    </message>
+    <message>
+        <source>Turtle</source>
+        <translation>Черепаха</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>Кот</translation>
+    </message>
+    <message>
+        <source>Dolphin</source>
+        <translation>Дельфин</translation>
+    </message>
+    <message>
+        <source>Pufferfish</source>
+        <translation>Рыба-шар</translation>
+    </message>
+    <message>
+        <source>Gull</source>
+        <translation>Чайка</translation>
+    </message>
+    <message>
+        <source>Polar bear</source>
+        <translation>Белый медведь</translation>
+    </message>
+</context>
+<context>
     <name>PlayerList</name>
     <message>
         <source>Player {number}</source>
@@ -1844,38 +2528,6 @@
 <context>
     <name>Players</name>
     <message>
-        <source>New player</source>
-        <translation>Новый игрок</translation>
-    </message>
-    <message>
-        <source>Each player has their own games, rank and medals.</source>
-        <translation>У каждого игрока свои партии, звание и медали.</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>Добавить</translation>
-    </message>
-    <message>
-        <source>Player&apos;s name</source>
-        <translation>Имя игрока</translation>
-    </message>
-    <message>
-        <source>Remove…</source>
-        <translation>Удалить…</translation>
-    </message>
-    <message>
-        <source>Edit the player</source>
-        <translation>Игрок</translation>
-    </message>
-    <message>
-        <source>A new name keeps all games, the rank and the medals.</source>
-        <translation>Партии, звание и медали сохранятся и под новым именем.</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Переименовать</translation>
-    </message>
-    <message>
         <source>The saved games, results and medals of “{name}” go too. A backup is made first.</source>
         <translation>Сохранённые партии, итоги и медали игрока «{name}» тоже будут удалены. Сначала создаётся резервная копия.</translation>
     </message>
@@ -1895,12 +2547,24 @@
 <context>
     <name>PlayersCard</name>
     <message>
+        <source>Guest</source>
+        <translation>Гость</translation>
+    </message>
+    <message>
         <source>Who is playing?</source>
         <translation>Кто играет?</translation>
     </message>
     <message>
+        <source>Who fires first?</source>
+        <translation>Чей ход первый?</translation>
+    </message>
+    <message>
         <source>Add a player</source>
         <translation>Добавить игрока</translation>
+    </message>
+    <message>
+        <source>Who fires second?</source>
+        <translation>Чей ход второй?</translation>
     </message>
 </context>
 <context>
@@ -1962,6 +2626,10 @@
         <translation>Адрес выглядит так: ws://example.org:4000/v1</translation>
     </message>
     <message>
+        <source>Opponents &amp;speak</source>
+        <translation>Соперники &amp;говорят</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translation>Закрыть</translation>
     </message>
@@ -2000,95 +2668,28 @@
         <source>Instant</source>
         <translation>Мгновенный</translation>
     </message>
+    <message>
+        <source>For {name}</source>
+        <translation>Для игрока {name}</translation>
+    </message>
 </context>
 <context>
-    <name>Progress</name>
+    <name>ProgressScreen</name>
     <message>
         <source>Progress</source>
         <translation>Успехи</translation>
     </message>
     <message>
-        <source>Records</source>
-        <translation>Счёт</translation>
+        <source>Medals</source>
+        <translation>Медали</translation>
     </message>
     <message>
-        <source>Shots to win</source>
-        <translation>Выстрелов до победы</translation>
+        <source>History</source>
+        <translation>История</translation>
     </message>
     <message>
-        <source>Opponent and rules</source>
-        <translation>Соперник и правила</translation>
-    </message>
-    <message>
-        <source>Games</source>
-        <translation>Партии</translation>
-    </message>
-    <message>
-        <source>Finish a game, and you can review it from here.</source>
-        <translation>Доиграйте партию, и отсюда можно будет открыть её разбор.</translation>
-    </message>
-    <message>
-        <source>Past games</source>
-        <translation>Сыгранные партии</translation>
-    </message>
-    <message>
-        <source>Habits</source>
-        <translation>Привычки</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>Reset…</source>
-        <translation>Сбросить…</translation>
-    </message>
-    <message>
-        <source>Review</source>
-        <translation>Разбор</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Закрыть</translation>
-    </message>
-</context>
-<context>
-    <name>ProgressDialog</name>
-    <message numerus="yes">
-        <source>How often you had a ship on each square, in percent of %n game(s).</source>
-        <translation>
-            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партии.</numerusform>
-            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партий.</numerusform>
-            <numerusform>Как часто ваш корабль стоял на каждой клетке, в процентах от %n партий.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Finish a game against the computer, and this will show where you hide.</source>
-        <translation>Сыграйте с компьютером, и здесь будет видно, где вы прячете корабли.</translation>
-    </message>
-    <message>
-        <source>Win a game here, and this chart will show how many shots it took.</source>
-        <translation>Победите этого соперника, и график покажет, сколько выстрелов вам понадобилось.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
-        <translation>
-            <numerusform>Число выстрелов в %n последней победе. Рекорд: {best}.</numerusform>
-            <numerusform>Число выстрелов в %n последних победах, от старых к новым. Рекорд: {best}.</numerusform>
-            <numerusform>Число выстрелов в %n последних победах, от старых к новым. Рекорд: {best}.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The line is the mean of ten.</source>
-        <translation>Линия — среднее за десять побед.</translation>
-    </message>
-    <message>
-        <source>Reset the statistics of “{name}”? Every finished battle is forgotten, and with it the rank and its medals. A backup is made first.</source>
-        <translation>Сбросить статистику игрока «{name}»? Все завершённые партии будут забыты, а с ними звание и медали за них. Сначала создаётся резервная копия.</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Сбросить</translation>
+        <source>Family</source>
+        <translation>Семья</translation>
     </message>
 </context>
 <context>
@@ -2348,10 +2949,6 @@
         <translation>Текст головоломки</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
         <source>PLAY</source>
         <translation>ИГРАТЬ</translation>
     </message>
@@ -2419,10 +3016,6 @@
     <message>
         <source>Water</source>
         <translation>Вода</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
     </message>
 </context>
 <context>
@@ -2498,10 +3091,6 @@
         <source>Best times with no hint. Solved: {solved}. Daily puzzles in a row: {streak}, at best {best}.</source>
         <translation>Лучшее время без подсказок. Решено: {solved}. Головоломок дня подряд: {streak}, рекорд — {best}.</translation>
     </message>
-    <message>
-        <source>Solve a puzzle, and your best times are kept here.</source>
-        <translation>Решите головоломку, и здесь появится ваше лучшее время.</translation>
-    </message>
 </context>
 <context>
     <name>Puzzles</name>
@@ -2549,10 +3138,6 @@
         <source>Type one in</source>
         <translation>Ввести свою</translation>
     </message>
-    <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
 </context>
 <context>
     <name>PuzzlesCard</name>
@@ -2597,10 +3182,39 @@
     </message>
 </context>
 <context>
+    <name>RecordsModel</name>
+    <message>
+        <source>Wins</source>
+        <translation>Победы</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>Пораж.</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Доля</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Best
+streak</source>
+        <translation>Лучшая
+серия</translation>
+    </message>
+</context>
+<context>
     <name>Results</name>
     <message>
         <source>Results</source>
         <translation>Итоги</translation>
+    </message>
+    <message>
+        <source>Head start…</source>
+        <translation>Фора…</translation>
     </message>
     <message>
         <source>Ships sunk</source>
@@ -2969,10 +3583,6 @@
         <translation>Введите или вставьте</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Назад</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
@@ -3116,6 +3726,10 @@ touch</source>
     <message>
         <source>pencilled as water</source>
         <translation>помечено как вода</translation>
+    </message>
+    <message>
+        <source>next to a hit</source>
+        <translation>рядом с попаданием</translation>
     </message>
     <message>
         <source>too close to a ship</source>
@@ -3358,108 +3972,6 @@ touch</source>
     </message>
 </context>
 <context>
-    <name>Start</name>
-    <message>
-        <source>New game</source>
-        <translation>Новая игра</translation>
-    </message>
-    <message>
-        <source>Sea Battle</source>
-        <translation>Морской бой</translation>
-    </message>
-    <message>
-        <source>Saved games</source>
-        <translation>Сохранённые партии</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Соперник</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Правила</translation>
-    </message>
-    <message>
-        <source>JOIN</source>
-        <translation>ПОДКЛЮЧИТЬСЯ</translation>
-    </message>
-    <message>
-        <source>Daily challenge</source>
-        <translation>Задание дня</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Головоломки</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Успехи</translation>
-    </message>
-    <message>
-        <source>CONTINUE</source>
-        <translation>ПРОДОЛЖИТЬ</translation>
-    </message>
-</context>
-<context>
-    <name>StartCard</name>
-    <message>
-        <source>Computer</source>
-        <translation>Компьютер</translation>
-    </message>
-    <message>
-        <source>Friend on
-this computer</source>
-        <translation>Друг
-рядом</translation>
-    </message>
-    <message>
-        <source>Friend
-online</source>
-        <translation>Друг
-по сети</translation>
-    </message>
-    <message>
-        <source>Player: {name}</source>
-        <translation>Игрок: {name}</translation>
-    </message>
-    <message>
-        <source>Continue: {game}</source>
-        <translation>Продолжить: {game}</translation>
-    </message>
-    <message>
-        <source>Two players cannot have one name.</source>
-        <translation>Имена игроков должны различаться.</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Имя</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Сложность</translation>
-    </message>
-    <message>
-        <source>Names</source>
-        <translation>Имена</translation>
-    </message>
-    <message>
-        <source>INVITE</source>
-        <translation>ПРИГЛАСИТЬ</translation>
-    </message>
-    <message>
-        <source>PLAY</source>
-        <translation>ИГРАТЬ</translation>
-    </message>
-    <message>
-        <source>Your name, if you like</source>
-        <translation>Ваше имя, если хотите</translation>
-    </message>
-</context>
-<context>
     <name>Step</name>
     <message>
         <source>{line} has no ships, so it is all water.</source>
@@ -3582,28 +4094,94 @@ online</source>
     </message>
 </context>
 <context>
-    <name>TalliesModel</name>
+    <name>Surroundings</name>
     <message>
-        <source>Wins</source>
-        <translation>Победы</translation>
+        <source>Text size and helping hand</source>
+        <translation>Размер текста и рука помощи</translation>
     </message>
     <message>
-        <source>Losses</source>
-        <translation>Пораж.</translation>
+        <source>Player: {name}</source>
+        <translation>Игрок: {name}</translation>
     </message>
     <message>
-        <source>Rate</source>
-        <translation>Доля</translation>
+        <source>Two to play</source>
+        <translation>Две задачи</translation>
     </message>
     <message>
-        <source>Streak</source>
-        <translation>Серия</translation>
+        <source>Puzzle to do</source>
+        <translation>Головоломка</translation>
     </message>
     <message>
-        <source>Best
-streak</source>
-        <translation>Лучшая
-серия</translation>
+        <source>Challenge to do</source>
+        <translation>Задание</translation>
+    </message>
+    <message>
+        <source>All done</source>
+        <translation>Всё сделано</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>Решена %n</numerusform>
+            <numerusform>Решено %n</numerusform>
+            <numerusform>Решено %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try one</source>
+        <translation>Попробуйте</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n here</source>
+        <translation>
+            <numerusform>%n рядом</numerusform>
+            <numerusform>%n рядом</numerusform>
+            <numerusform>%n рядом</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Here or online</source>
+        <translation>Тут и в сети</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n medal(s)</source>
+        <translation>
+            <numerusform>%n медаль</numerusform>
+            <numerusform>%n медали</numerusform>
+            <numerusform>%n медалей</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to win</source>
+        <translation>
+            <numerusform>Впереди %n</numerusform>
+            <numerusform>Впереди %n</numerusform>
+            <numerusform>Впереди %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Головоломки</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Друзья</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Успехи</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n день подряд</numerusform>
+            <numerusform>%n дня подряд</numerusform>
+            <numerusform>%n дней подряд</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3658,6 +4236,73 @@ streak</source>
     <message>
         <source>Luck</source>
         <translation>Удача</translation>
+    </message>
+</context>
+<context>
+    <name>TodayCard</name>
+    <message numerus="yes">
+        <source>%n day(s)</source>
+        <translation>
+            <numerusform>%n день</numerusform>
+            <numerusform>%n дня</numerusform>
+            <numerusform>%n дней</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Streak: {days} · Best: {best}</source>
+        <translation>Серия: {days} · Рекорд: {best}</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Сегодня</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+    <message>
+        <source>PRACTISE</source>
+        <translation>ТРЕНИРОВКА</translation>
+    </message>
+    <message>
+        <source>CONTINUE</source>
+        <translation>ПРОДОЛЖИТЬ</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решена</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Скопировано</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>your tries cannot be read just now</source>
+        <translation>сейчас не удаётся прочитать ваши попытки</translation>
+    </message>
+    <message>
+        <source>{score}, in practice</source>
+        <translation>{score}, на тренировке</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shot(s) so far</source>
+        <translation>
+            <numerusform>пока %n выстрел</numerusform>
+            <numerusform>пока %n выстрела</numerusform>
+            <numerusform>пока %n выстрелов</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>one try counts</source>
+        <translation>в зачёт идёт одна попытка</translation>
+    </message>
+    <message>
+        <source>for practice, not counted</source>
+        <translation>тренировка, не в зачёт</translation>
     </message>
 </context>
 <context>
@@ -3926,32 +4571,24 @@ streak</source>
         <translation>Тренировка</translation>
     </message>
     <message>
-        <source>You take turns at this screen. {name} fires first.</source>
-        <translation>Вы играете по очереди за одним экраном. Начинает {name}.</translation>
+        <source>Pip</source>
+        <translation>Пип</translation>
     </message>
     <message>
-        <source>One invites, and the other joins with a short code. No sign-up.</source>
-        <translation>Один приглашает, другой вводит короткий код. Без регистрации.</translation>
+        <source>Marco</source>
+        <translation>Марко</translation>
     </message>
     <message>
-        <source>Fires anywhere, and often forgets a ship that it has hit.</source>
-        <translation>Стреляет куда попало и часто забывает о раненом корабле.</translation>
+        <source>Imani</source>
+        <translation>Имани</translation>
     </message>
     <message>
-        <source>Searches at random, but finishes every ship that it hits.</source>
-        <translation>Ищет наугад, но добивает каждый раненый корабль.</translation>
+        <source>Wanda</source>
+        <translation>Ванда</translation>
     </message>
     <message>
-        <source>Searches on a pattern, and hides along the edges.</source>
-        <translation>Ищет по сетке и прячется вдоль краёв.</translation>
-    </message>
-    <message>
-        <source>Counts every way your ships could lie, and hides well.</source>
-        <translation>Просчитывает, где могут стоять ваши корабли, и умело прячется.</translation>
-    </message>
-    <message>
-        <source>Knows the true odds, and remembers where you hid and fired before.</source>
-        <translation>Знает точные шансы и помнит, где вы прятались и куда стреляли.</translation>
+        <source>Barnaby</source>
+        <translation>Барнаби</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -4010,12 +4647,44 @@ streak</source>
         <translation>Коралловый</translation>
     </message>
     <message>
+        <source>Green</source>
+        <translation>Зелёный</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Фиолетовый</translation>
+    </message>
+    <message>
+        <source>Amber</source>
+        <translation>Янтарный</translation>
+    </message>
+    <message>
+        <source>Teal</source>
+        <translation>Бирюзовый</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Розовый</translation>
+    </message>
+    <message>
+        <source>Slate</source>
+        <translation>Серый</translation>
+    </message>
+    <message>
         <source>You</source>
         <translation>Вы</translation>
     </message>
     <message>
         <source>Computer</source>
         <translation>Компьютер</translation>
+    </message>
+    <message numerus="yes">
+        <source>Head start: %n extra turn(s)</source>
+        <translation>
+            <numerusform>Фора: %n лишний ход</numerusform>
+            <numerusform>Фора: %n лишних хода</numerusform>
+            <numerusform>Фора: %n лишних ходов</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your friend</source>

@@ -1,4 +1,4 @@
-"""The coach: hints, and the review of a finished game. Only `findings` loads without numpy."""
+"""The coach: hints, and the review of a finished game. `findings` and `helping` need no numpy."""
 
 from typing import TYPE_CHECKING
 

@@ -11,6 +11,7 @@ class Credit(NamedTuple):
     """One game from one player's side, as it is stored. ``outcome`` is a `Result`'s letter.
 
     ``ships_lost`` is known where the computer's whole fleet was sunk. ``rival`` tells friends apart.
+    An ``aided`` game had a head start or the helping hand.
     """
 
     opponent: str
@@ -20,6 +21,7 @@ class Credit(NamedTuple):
     ships_lost: int | None = None
     rival: str = ""
     seeded: bool = False
+    aided: bool = False
 
 
 def credits_of(match: Match) -> dict[int, Credit]:
@@ -37,6 +39,7 @@ def credit_for(match: Match, side: Side) -> Credit:
         len(charts[side.other].wrecks) if settings.level and charts[side].all_sunk else None,
         rival_key(match.player_on(side.other), match.names[side.other] if match.online else ""),
         match.seeded,
+        match.is_aided(side),
     )
 
 

@@ -40,6 +40,12 @@ _RANKS = list(Rank)
 RANK_STEP = Rank.LIEUTENANT - Rank.MIDSHIPMAN
 
 
+def share_of_step(rating: int) -> float:
+    """How far the rating is on the way to the next rank, from 0 to 1."""
+    above = Rank.of(rating).above
+    return max(0, 1 - (above - rating) / RANK_STEP) if above else 1
+
+
 class Rating:
     """Glickman's Glicko rating, game by game: it moves fast at first, and more slowly as games add up."""
 

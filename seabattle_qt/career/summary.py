@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
-from copy import deepcopy
+from copy import copy, deepcopy
 from math import inf
 from typing import NamedTuple, Self
 
@@ -20,13 +20,13 @@ _SHIP_SQUARES = {key: sum(rules.lengths) for key, rules in READY_MADE.items()}
 _FEWEST_SHOTS_UNDER_HOUSE_RULES = 17
 _HIGHEST = {level: highest_rating(level) for level in Level}
 _STREAK_FOR_MEDAL, _FRIENDLY_GAMES_FOR_MEDAL, _GAMES_FOR_MEDAL = 5, 10, 100
-_SHORTEST_STREAK_TOLD = 3
+_SHORTEST_STREAK_TOLD = _LOSSES_FOR_HEAD_START = 3
 # The next level is suggested after so many wins in the latest so many games against this one.
 _WINS_FOR_NEXT_LEVEL, _GAMES_FOR_NEXT_LEVEL = 3, 5
 
 
 class Career:
-    """Only games against the computer under ready-made rules are rated, and no seeded game or hinted win.
+    """Only games against the computer under ready-made rules are rated: none seeded, aided or won by hints.
 
     Nor is a game against a level that can no longer lift the rating: its losses alone would drag that down.
     ``form`` has the latest games' outcomes. ``fewest_shots`` is by the rules' text. It and the streaks
@@ -68,7 +68,7 @@ class Career:
         return self._feats | {medal for medal, has in earned.items() if has}
 
     def add(self, credit: Credit) -> None:
-        opponent, rules, outcome, shots, ships_lost, _, seeded = credit
+        opponent, rules, outcome, shots, ships_lost, _, seeded, aided = credit
         if outcome not in _COUNTED:
             return
         self.games += 1
@@ -81,6 +81,10 @@ class Career:
         if shots >= _SHIP_SQUARES.get(rules, _FEWEST_SHOTS_UNDER_HOUSE_RULES):
             self._full_games += 1
             self._friendly_games += not level
+        if aided:
+            if level and won:
+                self._feats.add(Medal.FIRST_WIN)
+            return
         if level and won:
             self.fewest_shots[rules] = min(shots, self.fewest_shots.get(rules, shots))
         # House rules can make any game the toss of a coin, or a sure win.
@@ -91,6 +95,21 @@ class Career:
             self._rate(level, won)
             if won:
                 self._note_feats(level, rules, shots, ships_lost)
+
+    def next_goal(self, level: Level) -> tuple[Level, int] | None:
+        """This level or else the easiest that leads to the next rank, and the wins that it takes."""
+        if not (above := self.rank.above):
+            return None
+        level = next(each for each in (level, *Level) if _HIGHEST[each] >= above)
+        rating, wins = copy(self._rating), 0
+        while rating.points < above:
+            rating.add(LEVEL_RATINGS[level], won=True)
+            wins += 1
+        return level, wins
+
+    @property
+    def is_on_losing_run(self) -> bool:
+        return list(self.form)[-_LOSSES_FOR_HEAD_START:] == [_LOSS] * _LOSSES_FOR_HEAD_START
 
     def has_outgrown(self, level: Level) -> bool:
         """Whether wins against this level can lift the rating no further."""
@@ -136,7 +155,7 @@ def rank_in_release_1(credits: Iterable[Credit]) -> Rank:
 class Advance(NamedTuple):
     """What one game changed. ``points`` is None if it was not rated; each best is None unless it is new.
 
-    ``outgrown``: wins against this level can lift the rating no further.
+    ``outgrown``: wins against this level can lift the rating no further. ``career`` includes the game.
     """
 
     rating: int
@@ -147,6 +166,7 @@ class Advance(NamedTuple):
     medals: list[Medal]
     next_level: Level | None
     outgrown: bool
+    career: Career
 
     @classmethod
     def of(cls, before: Career, latest: Credit) -> Self:
@@ -165,4 +185,5 @@ class Advance(NamedTuple):
             gained(before.medals, after.medals),
             after.level_after(level) if level and (outgrown or (rated and latest.outcome == _WIN)) else None,
             outgrown,
+            after,
         )

@@ -52,6 +52,9 @@ class Cause(StrEnum):
     WRECK_TOUCHES = QT_TRANSLATE_NOOP("Cause", "{shot}: it would touch another ship")
     FALSE_ANSWER = QT_TRANSLATE_NOOP("Cause", "'{claimed}' is wrong: the fleet answers '{answer}'")
     DIFFERENT_RULES = QT_TRANSLATE_NOOP("Cause", "the fleet and the chart follow different rules")
+    NOT_A_HEAD_START = QT_TRANSLATE_NOOP(
+        "Cause", "a head start is a side and 1 to {limit} turns, such as 'second 3'"
+    )
 
     # Salvos
     SALVO_SIZE = QT_TRANSLATE_NOOP("Cause", "this salvo is {due} different squares, not '{given}'")

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self, TypeVar
 
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.chart import Chart
-from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError, SalvoError
+from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError, NotationError, SalvoError
 from seabattle_qt.core.fleet import Fleet
 from seabattle_qt.core.rules import Rules
 from seabattle_qt.core.shot import Shot
@@ -44,12 +44,22 @@ class Turn(NamedTuple):
     first_move: int
 
 
+class HeadStart(NamedTuple):
+    """This side keeps the turn the first so many times that it would pass."""
+
+    side: Side
+    turns: int
+
+
+LONGEST_HEAD_START = 99
+
+
 @dataclass(frozen=True)
 class Game:
     """A battle so far. ``charts[side]`` is what that side knows of the other's sea.
 
     Under salvo rules each turn is one of the ``salvos``. ``pending`` is what has yet to land of the latest.
-    In a ``one_sided`` game the turn never passes.
+    In a ``one_sided`` game the turn never passes. ``turns_kept`` counts those used of the ``head_start``.
     """
 
     charts: tuple[Chart, Chart]
@@ -59,13 +69,17 @@ class Game:
     salvos: tuple[Turn, ...] = ()
     pending: tuple[Square, ...] = ()
     one_sided: bool = False
+    head_start: HeadStart | None = None
+    turns_kept: int = 0
 
     @classmethod
-    def new(cls, rules: Rules) -> Self:
-        return cls((Chart(rules), Chart(rules)))
+    def new(cls, rules: Rules, head_start: HeadStart | None = None) -> Self:
+        if head_start and not 1 <= head_start.turns <= LONGEST_HEAD_START:
+            raise NotationError(Cause.NOT_A_HEAD_START.message(limit=LONGEST_HEAD_START))
+        return cls((Chart(rules), Chart(rules)), head_start=head_start)
 
     def at_start(self) -> "Game":
-        return replace(Game.new(self.rules), one_sided=self.one_sided)
+        return replace(Game.new(self.rules, self.head_start), one_sided=self.one_sided)
 
     @property
     def winner(self) -> Side | None:
@@ -95,6 +109,12 @@ class Game:
         afloat, target = self.charts[self.turn.other].afloat, self.charts[self.turn]
         return self.rules.turn_kind.shots_due(len(afloat), target.open_mask.bit_count())
 
+    def turns_in_hand(self, side: Side) -> int:
+        """How many more times this side will keep a turn that would pass."""
+        return (
+            self.head_start.turns - self.turns_kept if self.head_start and self.head_start.side is side else 0
+        )
+
     @property
     def awaits_announcement(self) -> bool:
         """Whether the turn's squares must be given to `with_salvo` before a shot can land."""
@@ -120,13 +140,16 @@ class Game:
             square for square in self.pending if square.bit & chart.open_mask and not chart.all_sunk
         )
         keeps_turn = pending or self.one_sided or chart.rules.turn_kind.keeps_turn(struck=shot.struck)
+        by_head_start = not keeps_turn and self.turns_in_hand(self.turn) > 0
         return Game(
             self.turn.put(chart, self.charts),
-            self.turn if keeps_turn else self.turn.other,
+            self.turn if keeps_turn or by_head_start else self.turn.other,
             (*self.moves, Move(self.turn, shot)),
             salvos=self.salvos,
             pending=pending,
             one_sided=self.one_sided,
+            head_start=self.head_start,
+            turns_kept=self.turns_kept + by_head_start,
         )
 
     def marked_by(self, side: Side) -> tuple[Square, ...]:

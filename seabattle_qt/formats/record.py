@@ -10,7 +10,7 @@ from typing import TypeVar
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import BattleOverError, NotationError, RuleError, not_one_of, quoted
 from seabattle_qt.core.fleet import Fleet
-from seabattle_qt.core.game import Game, Side, Turn
+from seabattle_qt.core.game import Game, HeadStart, Side, Turn
 from seabattle_qt.core.rules import FIVE_SHIPS, SHIP_NAMES, Rules
 from seabattle_qt.core.ship import Ship
 from seabattle_qt.core.shot import Answer, Shot
@@ -38,6 +38,7 @@ _SHOT = (
 _RESIGNED = rf"{wrappable('Resigned')}\s*+:"
 _SALVO = rf"{wrappable('Salvo')}\s*+:"
 
+_HEAD_START = rf"{wrappable('Head start')}\s*+:"
 _DETAILS = rf"{wrappable('First player')}\s*+:"
 _NEXT_DETAIL = "|".join(rf"{wrappable(label)}\s*+:" for label in ("Second player", "Date", "Result"))
 # A name runs to the end of its line or, where lines were joined or broken, to the next label.
@@ -58,6 +59,8 @@ def write(match: Match) -> str:
     lines = [_TITLE, f"Rules: {match.settings.rules}", f"Opponent: {match.settings.opponent}"]
     if not match.settings.level:
         lines.append(f"Side: {match.me.name.lower()}")
+    if game.head_start:
+        lines.append(f"Head start: {game.head_start.side.name.lower()} {game.head_start.turns}")
     lines += [f"{side.name.title()} fleet: {match.fleets[side]}" for side in Side]
     for step in game.history():
         lines.append(
@@ -125,9 +128,11 @@ def _record(text: PastedText) -> Match:
     _label(text, "Rules")
     rules = text.take_rules(rf"{wrappable('Opponent')}\s*+:")
     settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
+    game = _with_head_start(text, Game.new(rules))
     me = Side.FIRST if settings.level else _field(text, "Side", _SIDES)
+    game = _with_head_start(text, game)
     fleets = _fleet(text, "First fleet", rules), _fleet(text, "Second fleet", rules)
-    game = Game.new(rules)
+    game = _with_head_start(text, game)
     while not game.over:
         if text.ended:
             raise NotationError(Cause.UNFINISHED.message())
@@ -146,6 +151,14 @@ def _record(text: PastedText) -> Match:
     ):
         raise BattleOverError(Cause.BATTLE_OVER.message())
     return replace(Match.new(MATCH_ID, settings, 0, me), game=game).with_participants(fleet=fleets)
+
+
+def _with_head_start(text: PastedText, game: Game) -> Game:
+    """Read the head start, if that line comes next."""
+    if game.head_start or not text.peek(_HEAD_START):
+        return game
+    side, turns = _field(text, "Head start", _SIDES), text.take(r"[0-9]{1,3}\b")
+    return Game.new(game.rules, HeadStart(side, int(turns[0]) if turns else 0))
 
 
 def _with_details(text: PastedText, match: Match) -> Match:
@@ -184,7 +197,9 @@ def _field(text: PastedText, name: str, choices: Mapping[str, T], then: str = ""
 def _fleet(text: PastedText, name: str, rules: Rules) -> Fleet:
     _label(text, name)
     ships: list[Ship] = []
-    while not (text.ended or text.peek(rf"{_SHOT}|{_SALVO}|{_RESIGNED}|{wrappable('Second fleet')}")):
+    while not (
+        text.ended or text.peek(rf"{_SHOT}|{_SALVO}|{_RESIGNED}|{_HEAD_START}|{wrappable('Second fleet')}")
+    ):
         if len(ships) >= len(rules.ships) and text.lines_to_next:
             break
         if not (ship := text.take(rf"{_SHIP}(?![\w-])")):

@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from seabattle_qt.core import Fleet, Rules, Ship, Shot
-from seabattle_qt.core.game import Game, Move, Side, Turn
+from seabattle_qt.core.game import Game, HeadStart, Move, Side, Turn
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.match import OPPONENTS, Check, Friend, Link, Match, Memory, Participant, Settings, tidy_name
@@ -62,6 +62,8 @@ class _Snapshot(Struct):
     players: tuple[_Id, _Id | None, _Id | None] | None = None
     marked: list[str] = []
     seeded: bool = False
+    helped: tuple[bool, bool] = (False, False)
+    head_start: HeadStart | None = None
 
 
 def dump(match: Match) -> str:
@@ -88,6 +90,8 @@ def dump(match: Match) -> str:
         players=(match.owner, match.player_on(match.me), match.player_on(match.me.other)),
         marked=list(map(str, match.marked)),
         seeded=match.seeded,
+        helped=(match.participants[0].helped, match.participants[1].helped),
+        head_start=match.game.head_start,
     )
     return msgspec.json.encode(stored).decode()
 
@@ -128,6 +132,8 @@ def _match(stored: _Snapshot) -> Match:
     settings = Settings(rules, OPPONENTS[stored.opponent])
     if settings.level and stored.me is not Side.FIRST:
         raise ValueError("the computer does not fire first")
+    if stored.head_start and settings.opponent is Friend.ONLINE:
+        raise ValueError("a game online has no head start")
     owner, player, rival = stored.players or _players_before_version_3(stored)
     first, second = (
         Participant(
@@ -135,6 +141,7 @@ def _match(stored: _Snapshot) -> Match:
             tidy_name(stored.names[side]),
             None if (text := stored.fleets[side]) is None else Fleet.parse(rules, text),
             sum({rules.square(name).bit for name in stored.pencilled[side]}),
+            stored.helped[side],
         )
         for side in Side
     )
@@ -143,7 +150,7 @@ def _match(stored: _Snapshot) -> Match:
         settings=settings,
         seed=stored.seed,
         layout=_layout(rules, stored.layout),
-        game=Game.new(rules),
+        game=Game.new(rules, stored.head_start),
         participants=(first, second),
         marked=tuple(map(rules.square, stored.marked)),
         assisted=stored.assisted,

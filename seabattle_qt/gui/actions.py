@@ -30,6 +30,7 @@ class Actions(QObject):
         self.hint = self.add()
         self.daily = self.add()
         self.puzzles = self.add()
+        self.friends = self.add()
         self.unfinished = self.add()
         self.players = self.add()
         self.progress = self.add()
@@ -47,11 +48,12 @@ class Actions(QObject):
         self.pencil = self.add()
         self.say = self.add("Ctrl+T")
         self.say.setVisible(False)  # Only a friend online can hear.
+        self.log = self.add("Ctrl+L")
         self.sound = self.add("M")
         self.full_screen = self.add(Standard.FullScreen, *([] if sys.platform == "darwin" else ["F11"]))
         self.help = self.add(Standard.HelpContents, "F1")
         self.about = self.add(role=QAction.MenuRole.AboutRole)
-        for switch in self.pencil, self.sound, self.full_screen:
+        for switch in self.pencil, self.log, self.sound, self.full_screen:
             switch.setCheckable(True)
         # Each of these is enabled by its screen, which may not be built yet.
         for action in self.undo, self.redo, self.turn, self.shuffle, self.last, self.clear, self.fight:
@@ -66,7 +68,7 @@ class Actions(QObject):
         game = [
             [self.new_game, self.pause, self.say, self.resign],
             [self.results, self.review],
-            [self.daily, self.puzzles, self.unfinished, self.players, self.progress],
+            [self.daily, self.puzzles, self.friends, self.unfinished, self.players, self.progress],
             [self.open_record, self.save_record],
             [self.quit],
         ]
@@ -77,7 +79,7 @@ class Actions(QObject):
             [self.copy_record, self.paste_record],
             [self.preferences],
         ]
-        menus = [game, edit, [[self.sound, self.full_screen]], [[self.help, self.about]]]
+        menus = [game, edit, [[self.log, self.sound, self.full_screen]], [[self.help, self.about]]]
         self._menus = [window.menuBar().addMenu("") for _ in menus]
         for menu, groups in zip(self._menus, menus, strict=True):
             for group in groups:
@@ -137,6 +139,7 @@ class Actions(QObject):
             (self.hint, self.tr("&Hint"), self.tr("Hint: a win will earn no rating, streak or medal")),
             (self.daily, self.tr("Daily &challenge"), ""),
             (self.puzzles, self.tr("Pu&zzles"), ""),
+            (self.friends, self.tr("Fr&iends"), ""),
             (self.unfinished, self.tr("&Unfinished games"), ""),
             (self.players, self.tr("Pla&yers…"), ""),
             (self.progress, self.tr("Progress and &statistics"), ""),
@@ -151,6 +154,7 @@ class Actions(QObject):
             (self.fight, self.tr("&Fight"), self.tr("FIGHT")),
             (self.fire, self.tr("F&ire the salvo"), self.tr("FIRE")),
             (self.pencil, self.tr("Pe&ncil"), self.tr("Pencil: mark squares as water")),
+            (self.log, self.tr("&Log of shots"), ""),
             (self.sound, self.tr("&Sound"), ""),
             (self.full_screen, self.tr("&Full screen"), ""),
             (self.help, self.tr("&Rules and strategy"), ""),

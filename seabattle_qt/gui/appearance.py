@@ -17,9 +17,11 @@ LANGUAGES = {"en": "English", "ru": "Русский"}
 
 USUAL_WINDOW = QSize(1280, 800)
 # The layouts are drawn for text of this many pixels, and no text is set smaller.
-_USUAL_TEXT = 13
+USUAL_TEXT = 13
 # How many times the size of its text a window must be, to hold every screen.
 _LEAST_WIDTH, _LEAST_HEIGHT = 24, 30
+# The same for a player's own larger text, with which panels may scroll.
+_LEAST_WIDTH_IF_SCROLLING, _LEAST_HEIGHT_IF_SCROLLING = 18, 22
 
 _PALETTE = {
     QPalette.ColorRole.Window: "card",
@@ -56,35 +58,45 @@ class Appearance(QObject):
         super().__init__(window)
         self._preferences, self._choices = preferences, choices
         self._translators = (QTranslator(self), QTranslator(self))
-        self.text_size = max(_USUAL_TEXT, _system_text_size())
+        self._window_size: QSize | None = None
+        self.text_size = max(USUAL_TEXT, _system_text_size())
         self.language = ""
         self.theme = self._wanted_theme()
         words.use_rules_names(choices.rules_names)
         self._apply_language()
         self._apply_style()
         preferences.changed.connect(self._apply_preferences)
-        choices.changed.connect(self._apply_rules_names)
+        choices.changed.connect(self.apply_choices)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
 
     @property
     def zoom(self) -> float:
         """How much larger than usual the text is, and so whatever holds text."""
-        return self.text_size / _USUAL_TEXT
+        return self.text_size / USUAL_TEXT
+
+    @property
+    def control_size(self) -> int:
+        """The height of a button, without its frame."""
+        return 14 + 2 * self.text_size
 
     def fit_text_to(self, window: QSize) -> None:
-        """Choose the text's size: the system's if the window has room, and more in a large window."""
+        """Choose the text's size: the system's if it fits, and more if the window or the player asks."""
+        self._window_size = window
         short_side, long_side = sorted((window.width(), window.height()))
         times_usual = min(long_side / USUAL_WINDOW.width(), short_side / USUAL_WINDOW.height())
         room = int(min(window.width() / _LEAST_WIDTH, window.height() / _LEAST_HEIGHT))
-        grown = round(_USUAL_TEXT * max(1, int(times_usual * 4) / 4))
-        if (size := max(grown, min(_system_text_size(), room))) != self.text_size:
+        grown = round(USUAL_TEXT * max(1, int(times_usual * 4) / 4))
+        usual = max(grown, min(_system_text_size(), room))
+        most = min(window.width() // _LEAST_WIDTH_IF_SCROLLING, window.height() // _LEAST_HEIGHT_IF_SCROLLING)
+        if (size := max(usual, min(usual * self._choices.text_size // 100, most))) != self.text_size:
             self.text_size = size
             self._apply_style()
             self.zoomed.emit()
 
     def _wanted_theme(self) -> Theme:
         dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
-        return choose_theme(self._preferences.theme, dark)
+        theme = choose_theme(self._preferences.theme, dark)
+        return theme.in_high_contrast if self._choices.high_contrast else theme
 
     def _apply_preferences(self) -> None:
         before = (self.theme, self.language, words.has_notebook_letters())
@@ -94,7 +106,12 @@ class Appearance(QObject):
             self._apply_style()
             self.changed.emit()
 
-    def _apply_rules_names(self) -> None:
+    def apply_choices(self) -> None:
+        """Follow the current player's text size and contrast, and the names of the kept rules."""
+        if self._wanted_theme() is not self.theme:
+            self._apply_preferences()
+        if self._window_size:
+            self.fit_text_to(self._window_size)
         if words.use_rules_names(self._choices.rules_names):
             self.changed.emit()
 
@@ -136,7 +153,9 @@ class Appearance(QObject):
             large=f"{text * 1.25:.0f}px",
             larger=f"{text * 1.5:.0f}px",
             huge=f"{text * 2:.0f}px",
-            control=f"{14 + 2 * text}px",
+            giant=f"{text * 3.4:.0f}px",
+            play_control=f"{14 + 3 * text}px",
+            control=f"{self.control_size}px",
             main_control=f"{14 + 2.45 * text:.0f}px",
         )
         application.setStyleSheet(sheet)

@@ -5,18 +5,33 @@ from contextlib import suppress
 from seabattle_qt.core import CLASSIC, Fleet, RuleError, Rules
 from seabattle_qt.core.rules import READY_MADE
 from seabattle_qt.gui.preference_file import SWITCH, Setting, one_of
-from seabattle_qt.match import COMPUTER, Friend, Level, Settings, tidy_name
+from seabattle_qt.match import Friend, Level, Settings, tidy_name
+from seabattle_qt.match.head_start import STEPS
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.storage.contents import EVERYONE, Changes, EntryId, Kind
 
+AVATARS = (
+    *("whale", "octopus", "crab", "seal", "parrot", "penguin"),
+    *("turtle", "cat", "dolphin", "puffer", "gull", "bear"),
+)
+COLOURS = ("azure", "coral", "green", "violet", "amber", "teal", "pink", "slate")
+TEXT_SIZES = (100, 125, 150, 175, 200)  # In percent.
+
 
 class Choices:
-    """The attributes are the current player's. All of it is kept as entries in the store."""
+    """A player's choices: by default, those of whoever is playing. They are kept as entries in the store."""
 
     level = Setting[Level](Level.NORMAL, Level)
-    friend = one_of({COMPUTER: None, **{friend.value: friend for friend in Friend}}, None)
+    friend = Setting[Friend](Friend.HERE, Friend)
     rules = Setting[Rules](CLASSIC, Rules.parse)
     online_name = Setting[str]("", tidy_name, keeps_case=True)  # For a player who has no name.
+    seats = Setting[str]("", str)  # The two players' ids at a shared screen. A guest's is 0.
+    avatar = one_of({name: name for name in AVATARS}, "")
+    colour = one_of({name: name for name in COLOURS}, "")
+    text_size = one_of({str(size): size for size in TEXT_SIZES}, 100)
+    high_contrast = one_of(SWITCH, False)
+    helping_hand = one_of(SWITCH, False)
+    head_start = one_of({str(step): step for step in range(STEPS + 1)}, 0)
     puzzle_size = Setting[int](7, int)
     puzzle_grade = Setting[str]("easy", str)
     has_placed = one_of(SWITCH, False)
@@ -25,20 +40,23 @@ class Choices:
     knows_cost_of_puzzle_help = one_of(SWITCH, False)
     rank_unexplained = one_of(SWITCH, False)  # Set by the upgrade from release 1.0.0.
 
-    def __init__(self, store: AsyncStore) -> None:
-        self._store = store
+    def __init__(self, store: AsyncStore, player: int | None = None) -> None:
+        self._store, self._player = store, player
         self.changed = store.entries_changed
 
+    def of(self, player: int) -> "Choices":
+        return Choices(self._store, player)
+
     def text(self, name: str) -> str | None:
-        return self._store.entries(self._store.player, Kind.CHOICE).get(name)
+        return self._store.entries(self._player or self._store.player, Kind.CHOICE).get(name)
 
     def set_text(self, name: str, text: str) -> None:
         if text != self.text(name):
-            self._store.keep_entry(self._store.player, Kind.CHOICE, name, text)
+            self._store.keep_entry(self._player or self._store.player, Kind.CHOICE, name, text)
 
     @property
     def settings(self) -> Settings:
-        return Settings(self.rules, self.friend or self.level)
+        return Settings(self.rules, self.level)
 
     @property
     def rules_names(self) -> dict[str, str]:

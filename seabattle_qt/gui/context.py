@@ -28,17 +28,18 @@ class Intents(QObject):
     """What a feature asks of the navigator or of the match's flow, and what they tell it."""
 
     go = Signal(object)  # To this route.
-    go_from_dialog = Signal(object, object)  # To this screen's route. Back returns to that dialog's.
+    go_from = Signal(object, object)  # From this popup's route, to which Back returns, to that screen's.
     back = Signal()
-    show_start = Signal()  # To the start popup.
+    go_home = Signal()
     ask_for_code = Signal()  # To the popup in which a friend's code is typed.
     show_setup = Signal(QWidget)  # Away from the game, to this popup on the way to another.
     play = Signal(Match, object)  # With the remote player, if there is one.
-    play_new = Signal()  # To a new game, as it has been chosen.
+    play_new = Signal(object)  # To a new game against this level or friend, under the chosen rules.
     begin = Signal(Match, object)  # To this new match. The function starts it, once it may begin.
     continue_saved = Signal(Match)  # To this saved match.
     resume = Signal()  # To the game, with no popup.
     state_changed = Signal()  # From a side screen: the window's title is out of date.
+    painted = Signal()  # From the window: PLAY is on the screen, and the rest may load.
     about_to_close = Signal()  # From the window: the last chance to save. It may still stay open.
     closing = Signal()  # From the window: the last chance to end a thread.
     navigated = Signal()  # From the navigator: something else may be up now.

@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, QTimer
 
 from seabattle_qt.gui.connection import Connection
 from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.home.new_game import NewGame, chosen_match
 from seabattle_qt.gui.navigator import Navigator
 from seabattle_qt.gui.routes import ReviewRoute
-from seabattle_qt.gui.start.new_game import NewGame, chosen_match
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
-from seabattle_qt.match import Friend, Match, new_match_id
+from seabattle_qt.match import Friend, Level, Match, new_match_id
 from seabattle_qt.play.agents import Agent
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class MatchFlow(QObject):
         for signal, slot in (
             (actions.pause.triggered, self._escape),
             (actions.resign.triggered, self._ask_to_resign),
-            (actions.results.triggered, self._show_results),
+            (actions.results.triggered, lambda: self._show_results()),
             (actions.review.triggered, lambda: navigator.go(ReviewRoute(controller.match))),
             (intents.play_new, self._play_new),
             (intents.play, self._play),
@@ -51,22 +51,17 @@ class MatchFlow(QObject):
             (controller.changed, self._show_wait),
             (controller.ended, self._await_results),
             (context.players.switched, self._put_game_away),
-            (self._results_due.timeout, self._show_results),
+            (self._results_due.timeout, partial(self._show_results, celebrate=True)),
         ):
             signal.connect(slot)
 
-    def show_backdrop(self) -> None:
-        """Build the screen behind the start popup, which is painted first."""
-        if not self._navigator.has_shown_a_screen:
-            self._enter_game()
-
     # Beginning
 
-    def _play_new(self) -> None:
-        if self._context.choices.friend is Friend.ONLINE:
+    def _play_new(self, opponent: Level | Friend) -> None:
+        if opponent is Friend.ONLINE:
             self._connection.online.invite(self._context.choices.rules)
         else:
-            self._begin(chosen_match(self._context), self._play)
+            self._begin(chosen_match(self._context, opponent), self._play)
 
     def _play_again(self) -> None:
         if self._controller.match.online:
@@ -82,7 +77,7 @@ class MatchFlow(QObject):
             new.begin()
 
     def _continue(self, saved: Match) -> None:
-        match = self._context.players.with_present_names(self._context.store.saved.get(saved.id, saved))
+        match = self._context.store.saved.get(saved.id, saved)
         if match.online:
             self._connection.online.resume(match)
         else:
@@ -92,11 +87,13 @@ class MatchFlow(QObject):
         self._hand_over_due = False
         self._results_due.stop()
         self._navigator.enter_match()
-        self._controller.start(match, remote)
+        self._controller.start(self._context.players.as_now(match), remote)
 
     def _enter_game(self) -> None:
         match, screen = self._controller.match, self._navigator.game_screen
         screen.enter(match)
+        if self._navigator.choosing:  # The navigator shows a one-sided match when its route is in the stack.
+            return
         # Unless nothing has been hidden yet, the screen changes hands before a fleet is placed.
         if match.placing_in_secret and (any(match.fleets) or match.layout.at_sea):
             self._show_hand_over()
@@ -108,7 +105,7 @@ class MatchFlow(QObject):
     def _put_game_away(self) -> None:
         """Leave the match when the player changes, since it may not be theirs."""
         self._hand_over_due = False
-        self._navigator.show_start()
+        self._navigator.go_home()
         self._controller.put_away()
 
     # Pausing
@@ -116,12 +113,13 @@ class MatchFlow(QObject):
     def _escape(self) -> None:
         navigator = self._navigator
         if popup := navigator.popup:
-            if not popup.ignores_keys:
+            if not popup.guard.ignores_keys:
                 popup.reject()
-        elif screen := navigator.side_screen:
-            if not screen.cancel_gesture():
-                navigator.back()
-        elif not navigator.game_screen.cancel_gesture():
+        elif navigator.current_screen.cancel_gesture():
+            return
+        elif navigator.side_screen:
+            navigator.back()
+        else:
             self._show_pause()
 
     def _resume(self) -> None:
@@ -190,7 +188,7 @@ class MatchFlow(QObject):
         if not self._navigator.choosing:
             self._results_due.start(self._controller.pace.scaled(_RESULTS_DELAY))
 
-    def _show_results(self) -> None:
+    def _show_results(self, *, celebrate: bool = False) -> None:
         from seabattle_qt.gui.results.card import ResultsCard
 
         card = ResultsCard(
@@ -199,8 +197,16 @@ class MatchFlow(QObject):
             self._navigator.game_screen,
             lambda: self._connection.session,
         )
+        card.celebrates = celebrate
         card.accepted.connect(self._play_again)
+        card.head_start_wanted.connect(self._offer_head_start)
         card.rejected.connect(self._resume)
         self._connection.changed.connect(card.retranslate)
         self._navigator.present(card)
         self._show_wait()
+
+    def _offer_head_start(self, player: int) -> None:
+        from seabattle_qt.gui.results.head_start import offer
+
+        choices, rules = self._context.choices.of(player), self._controller.match.settings.rules
+        self._ask(partial(offer, choices, rules, self._play_again, self._show_results), self._show_results)

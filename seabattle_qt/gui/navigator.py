@@ -11,13 +11,14 @@ from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.routes import (
     BattleRoute,
     DialogRoute,
+    HomeRoute,
     PlacingRoute,
     PopupRoute,
     Route,
     ScreenRoute,
-    StartRoute,
     every_route,
 )
+from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.overlay import Card, Dialog, Overlay
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.match import Match, Phase
@@ -26,7 +27,7 @@ from seabattle_qt.match import Match, Phase
 class Navigator(QObject):
     """Shows the top of the stack of routes. With an empty stack, it shows the match.
 
-    The stack holds at most a popup, then a dialog, then a screen. Back from the screen returns to the others.
+    Away from any match, the stack begins with home and perhaps a popup. Screens lie over either.
     """
 
     changed = Signal()
@@ -39,18 +40,17 @@ class Navigator(QObject):
         super().__init__(context.window)
         self._context, self._connection, self._stack, self._overlay = context, connection, stack, overlay
         self._controller, self._actions = context.controller, context.actions
-        self._routes: list[Route] = [StartRoute()]
+        self._routes: list[Route] = [HomeRoute()]
         self._views: dict[str, Any] = {}
         for signal, slot in (
-            (context.actions.new_game.triggered, context.intents.show_start),
+            (context.actions.new_game.triggered, context.intents.go_home),
             (context.intents.go, self.go),
-            (context.intents.go_from_dialog, self._open_screen),
-            (context.intents.show_start, self.show_start),
+            (context.intents.go_from, self._go_from),
+            (context.intents.go_home, self.go_home),
             (context.intents.show_setup, self._show_setup),
             (context.intents.back, self.back),
             (context.intents.state_changed, self._update_commands),
             (context.controller.changed, self._update_commands),
-            (context.store.reloaded, self._refresh_start),
             (self.changed, context.intents.navigated),
         ):
             signal.connect(slot)
@@ -63,8 +63,8 @@ class Navigator(QObject):
 
     @property
     def choosing(self) -> bool:
-        """Whether the player is away from any match, so that the match's screen is only a backdrop."""
-        return any(isinstance(route, PopupRoute) for route in self._routes)
+        """Whether the player is away from any match."""
+        return any(isinstance(route, HomeRoute) for route in self._routes)
 
     @property
     def popup(self) -> Card | None:
@@ -76,8 +76,19 @@ class Navigator(QObject):
 
     @property
     def side_screen(self) -> Screen | None:
-        """The screen that has taken the window from the match's, if any."""
+        """The screen that lies over the match or over home, if any."""
         return self.screen(type(route)) if (route := self._screen_route) else None
+
+    @property
+    def current_screen(self) -> Screen:
+        return self.side_screen or (self.screen(HomeRoute) if self.choosing else self.game_screen)
+
+    @property
+    def way_out(self) -> tuple[Glyph, ...]:
+        """The buttons in the window's corner."""
+        if self.popup or self.side_screen:
+            return Glyph.BACK, Glyph.HOME
+        return self.current_screen.way_out
 
     @property
     def match_on_screen(self) -> Match:
@@ -109,11 +120,9 @@ class Navigator(QObject):
             return self.side_screen.state()
         if self.popup and (state := self.popup.state()):
             return state
-        if self.choosing:
-            return self.tr("New game")
-        if self._controller.paused and self._controller.match.phase is not Phase.OVER:
+        if not self.choosing and self._controller.paused and self._controller.match.phase is not Phase.OVER:
             return self.tr("Paused")
-        return self.game_screen.state()
+        return self.current_screen.state()
 
     def screen(self, kind: type[Route]) -> Screen:
         screen: Screen = self._view(kind)
@@ -137,25 +146,21 @@ class Navigator(QObject):
     def go(self, route: Route) -> None:
         if isinstance(route, DialogRoute):
             self.dialog(type(route)).bring_up()
-        elif isinstance(route, PopupRoute):
-            self._open_popup(route)
         elif isinstance(route, ScreenRoute):
             self._open_screen(route)
+        else:
+            self._open_home(route)
 
-    def show_start(self) -> None:
-        self.go(StartRoute())
+    def go_home(self) -> None:
+        self.go(HomeRoute())
 
     def back(self) -> None:
         """Return to what lay under the side screen, or under a popup that only asked a question."""
-        dialogs = [route for route in self._routes if isinstance(route, DialogRoute)]
-        if not self.choosing:
-            self.returned_to_match.emit()
-        elif isinstance(popup := self._routes[0], StartRoute):
-            self.show_start()
+        self._leave_side_screen()
+        if self._routes:
+            self.go(self._routes[-1])
         else:
-            self.go(popup)
-        for dialog in dialogs:
-            self.go(dialog)
+            self.returned_to_match.emit()
 
     def enter_match(self) -> None:
         """Empty the stack. The match's screen is shown by the next `present`."""
@@ -163,25 +168,38 @@ class Navigator(QObject):
         self._routes = []
         self._overlay.present(None)
 
-    def _open_popup(self, route: PopupRoute) -> None:
+    def _open_home(self, route: Route) -> None:
+        """Go home, and open the route's popup if it has one."""
         self._connection.hang_up()
-        self._leave_side_screen()  # First, since the popup may show what the screen saves as it goes.
+        self._leave_side_screen()  # First, since home may show what the screen saves as it goes.
+        home, card = route if isinstance(route, HomeRoute) else HomeRoute(), None
+        self._routes = [home]
+        self._controller.pause()
+        self.screen(HomeRoute).enter(home.choice_changed)
         if self._context.store.upgrading:
-            from seabattle_qt.gui.start.upgrade import UpgradeCard
+            from seabattle_qt.gui.home.upgrade import UpgradeCard
 
-            self._show_setup(UpgradeCard(self._context))
-        else:
-            self._routes = [route]
-            self.pause_under(route.view_class()(self._context, **vars(route)))
+            card = UpgradeCard(self._context)
+        elif route is not home:
+            self._routes.append(route)
+            card = route.view_class()(self._context, **vars(route))
+        self.covered.emit()
+        self.present(card)
 
-    def _open_screen(self, route: ScreenRoute, dialog: DialogRoute | None = None) -> None:
+    def _go_from(self, origin: PopupRoute, route: ScreenRoute) -> None:
+        self._routes = [HomeRoute(), origin]
+        self.go(route)
+
+    def _open_screen(self, route: ScreenRoute) -> None:
         def enter() -> None:
-            if dialog:
-                self.dialog(type(dialog)).close()
+            earlier = self._screen_route
             self._leave_side_screen()
+            self._routes += [earlier] if earlier and earlier.stays_under else []
+            # A screen is in the stack once, since there is only one of it.
+            self._routes = [each for each in self._routes if each.view != route.view]
             self._controller.pause()
             self.screen(type(route)).enter(route.to_enter(self._context))
-            self._routes += filter(None, (dialog, route))
+            self._routes.append(route)
             self.present(None)
             self._context.window.activateWindow()
 
@@ -191,26 +209,19 @@ class Navigator(QObject):
             enter()
 
     def _show_setup(self, card: Card) -> None:
-        """Show a popup that has no route of its own. The match that was on the screen stays saved."""
+        """Show a popup that has no route of its own, over home. The match stays saved."""
         if not self.choosing:
-            self._routes.insert(0, StartRoute())
+            self._routes.insert(0, HomeRoute())
+            self.screen(HomeRoute).enter(False)
         self.pause_under(card)
-
-    def _refresh_start(self) -> None:
-        if self.popup and self.popup.lists_saved_games:
-            self.show_start()
 
     def _leave_side_screen(self) -> None:
         if screen := self.side_screen:
-            self._routes = [route for route in self._routes if isinstance(route, PopupRoute)]
+            self._routes.pop()
             screen.hide()
             screen.leave()
 
     # Showing
-
-    @property
-    def has_shown_a_screen(self) -> bool:
-        return bool(self._stack.count())
 
     def pause_under(self, card: Card | None) -> None:
         self._controller.pause()
@@ -220,25 +231,20 @@ class Navigator(QObject):
         """Put up this popup in place of any other, and of any side screen."""
         if card or self.side_screen:
             self.covered.emit()
-        if card:
+        while card and self.side_screen:
             self._leave_side_screen()
         self._overlay.present(card)
-        # The start popup is painted before any screen is built.
-        if self.has_shown_a_screen or not card:
-            self.show_screen()
-        else:
-            self._update_commands()
+        self.show_screen()
 
     def show_screen(self) -> None:
-        screen, stack, popup = self.side_screen or self.game_screen, self._stack, self.popup
-        screen.set_backdrop(self.choosing and not self.side_screen)
+        screen, stack, popup = self.current_screen, self._stack, self.popup
         stack.setEnabled(not popup)
         if stack.indexOf(screen) < 0:
             stack.addWidget(screen)
         screen.setGeometry(stack.rect())
         screen.show()
         # Under a popup, the other player could see the fleet that is being placed.
-        stack.setHidden(self._controller.match.placing_in_secret and popup is not None)
+        stack.setHidden(bool(popup) and not self.choosing and self._controller.match.placing_in_secret)
         if not popup:
             screen.take_focus()  # Before the last screen goes, or a screen reader names each stop on the way.
         stack.setCurrentWidget(screen)

@@ -6,8 +6,9 @@ from PySide6.QtCore import QObject, QTranslator, Signal
 
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.appearance import LANGUAGES, catalogues
-from seabattle_qt.gui.choices import Choices
+from seabattle_qt.gui.choices import AVATARS, COLOURS, Choices
 from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.gui.theme import Face
 from seabattle_qt.match import LONGEST_NAME, Match
 from seabattle_qt.match.names import name_key
 from seabattle_qt.match.roster import NameFault, PlayerNameError, checked_name
@@ -54,71 +55,77 @@ class PlayerList(QObject):
                 return player
         return None
 
-    def with_present_names(self, match: Match) -> Match:
-        """The match with its players' names as they are now. Online, it keeps those that were exchanged."""
-        if match.online:
-            return match
-        names = self._store.roster.names
-        first, second = (names.get(match.player_on(side) or 0) or match.names[side] for side in Side)
-        return match.with_participants(name=(first, second))
+    def face(self, player: int | None) -> Face:
+        """A player's avatar and colour, or a guest's. Until they choose, these go by the ids' order."""
+        if not player:
+            return Face("avatar-guest", "slate")
+        chosen, place = self._choices.of(player), sorted({*self.everyone, player}).index(player)
+        avatar = chosen.avatar or AVATARS[place % len(AVATARS)]
+        return Face(f"avatar-{avatar}", chosen.colour or COLOURS[place % len(COLOURS)])
+
+    def unused_face(self) -> Face:
+        """The first avatar and the first colour that the fewest players have."""
+        parts, colours = zip(*map(self.face, self.everyone), strict=True)
+        return Face(
+            min((f"avatar-{name}" for name in AVATARS), key=parts.count), min(COLOURS, key=colours.count)
+        )
+
+    def set_face(self, player: int, face: Face) -> None:
+        chosen = self._choices.of(player)
+        chosen.avatar, chosen.colour = face.part.removeprefix("avatar-"), face.colour
+
+    def as_now(self, match: Match) -> Match:
+        """The match with its players' present names and faces. Online, it keeps the exchanged names."""
+        for side in Side:
+            if (player := match.player_on(side)) and player in self.everyone:
+                name, face = self._store.roster.names[player], self.face(player)
+                # Whoever has chosen neither a name nor a colour goes by their side's.
+                colour = face.colour if name or self._choices.of(player).colour else ""
+                name = name if name and not match.online else match.names[side]
+                match = match.with_participant(side, name=name, avatar=face.part, colour=colour)
+        return match
 
     def add(self, text: str) -> int:
-        name = self._free_name(text)
-        player = self._store.roster.new_id(name)
-        self._store.name_player(player, name)
+        name, face = self._free_name(text), self.unused_face()
+        self._fix_faces()
+        self._store.name_player(player := self._store.roster.new_id(name), name)
+        self.set_face(player, face)
         return player
 
     def rename(self, player: int, text: str) -> None:
-        name = self._free_name(text, player)
-        self._retype(player, name)
-        self._store.name_player(player, name)
-        if player == self.current:
-            self._preferences.name = name
+        self._store.name_player(player, self._free_name(text, player))
         self.renamed.emit()
 
     def remove(self, player: int) -> None:
         if player == self.current:
             self.switch_to(next(other for other in self.everyone if other != player))
-        self._retype(player, "")
+        self._fix_faces()
         self._store.remove_player(player)
         self.switched.emit()
 
     def switch_to(self, player: int) -> None:
-        preferences, earlier_name = self._preferences, self.given_name
-        preferences.player = player
+        self._preferences.player = player
         if player != self.current:
             self._store.player = player
-            preferences.name = self.given_name
-            if name_key(preferences.friend_name) == name_key(self.name(player)):
-                preferences.friend_name = earlier_name
             self.switched.emit()
 
     def play_as(self, name: str) -> None:
         """Switch to the player of this name, who is added if new."""
         self.switch_to(self.find(name) or self.add(name))
 
-    def names_at_shared_screen(self) -> tuple[str, str]:
-        """The two typed names, spelled as their players are.
+    @property
+    def seats(self) -> tuple[int | None, int | None]:
+        """Who fires first at a shared screen, and who second. None is a guest."""
+        known: dict[str, int | None] = {"0": None} | {str(player): player for player in self.everyone}
+        chosen = [known[word] for word in self._choices.seats.split() if word in known]
+        if len(set(chosen)) == len(chosen) == len(Side):
+            return chosen[0], chosen[1]
+        return self.current, next((other for other in self.everyone if other != self.current), None)
 
-        With no first name, the current player sits there.
-        """
-        first, second = self._preferences.name, self._preferences.friend_name
-        if first and name_key(first) == name_key(second):
-            raise PlayerNameError(NameFault.TAKEN)
-        if not first and self.find(second) != self.current:
-            first = self.given_name
-        first, second = (
-            self.name(player) if (player := self.find(each)) else each for each in (first, second)
-        )
-        return first, second
-
-    def seat_at_shared_screen(self, names: tuple[str, str]) -> tuple[int | None, int | None]:
-        """The player of each name, who is added if new.
-
-        An empty name is a guest (None), but an empty first name is the current player unless they sit second.
-        """
-        first, second = ((self.find(name) or self.add(name)) if name else None for name in names)
-        return first or (self.current if second != self.current else None), second
+    def seat(self, side: Side, player: int | None) -> None:
+        """Give this seat to a player or a guest. If they have the other seat, the two swap."""
+        seats = self.seats[::-1] if self.seats[side.other] == player else side.put(player, self.seats)
+        self._choices.seats = " ".join(str(each or 0) for each in seats)
 
     def explain(self, error: PlayerNameError) -> str:
         return {
@@ -132,11 +139,10 @@ class PlayerList(QObject):
     def _name(self, player: int, unnamed: str) -> str:
         return self._store.roster.names.get(player) or unnamed.format(number=player % 1000)
 
-    def _retype(self, player: int, name: str) -> None:
-        """Left in the start popup, a name that is nobody's would add a player with the next game."""
-        for field in "name", "friend_name":
-            if self.find(getattr(self._preferences, field)) == player:
-                setattr(self._preferences, field, name)
+    def _fix_faces(self) -> None:
+        """Store everybody's face, so that none changes when the order of the ids does."""
+        for player in self.everyone if self._store.whole else ():
+            self.set_face(player, self.face(player))
 
     def _free_name(self, text: str, owner: int | None = None) -> str:
         name = checked_name(text)

@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, QTimer, Signal
 
-from seabattle_qt.match import FIRST_PLAYER, tidy_name
+from seabattle_qt.match import FIRST_PLAYER
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.storage.backups import place_aside
 
@@ -82,8 +82,6 @@ class Preferences(QObject):
     set_aside = Signal()
 
     player = Setting[int](FIRST_PLAYER, int)
-    name = Setting[str]("", tidy_name, keeps_case=True)
-    friend_name = Setting[str]("", tidy_name, keeps_case=True)
     relay = Setting[str]("", str, keeps_case=True)
     theme = Setting[str](SYSTEM, str)
     language = Setting[str](SYSTEM, str)
@@ -95,6 +93,8 @@ class Preferences(QObject):
     offer_hints = one_of(SWITCH, True)
     notebook_letters = one_of(SWITCH, False)
     mute_phrases = one_of(SWITCH, False)
+    opponent_lines = one_of(SWITCH, True)
+    show_log = one_of(SWITCH, False)
     puzzle_clock = one_of(SWITCH, True)
     window = Setting[QByteArray](
         QByteArray(), lambda text: QByteArray(bytes.fromhex(text)), lambda geometry: geometry.data().hex()

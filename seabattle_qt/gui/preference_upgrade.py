@@ -3,11 +3,13 @@
 import re
 
 from seabattle_qt.gui.preference_file import Preferences
-from seabattle_qt.match import FIRST_PLAYER
+from seabattle_qt.match import FIRST_PLAYER, tidy_name
+from seabattle_qt.match.names import name_key
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.storage.contents import EVERYONE, Changes, EntryId, Kind
 
 _CHOICES = ("level", "friend", "rules", "puzzle_size", "puzzle_grade", "has_placed", "has_fired")
+_TYPED_NAMES = ("name", "friend_name")
 
 
 def move_to_store(preferences: Preferences, store: AsyncStore) -> None:
@@ -16,15 +18,25 @@ def move_to_store(preferences: Preferences, store: AsyncStore) -> None:
     if not (moved and store.whole):
         return
     entries = {id: preferences.texts[name] for name, id in moved.items()}
-    if preferences.name not in store.roster.names.values():  # It was typed for a friend online.
-        entries[EntryId(store.player, Kind.CHOICE, "online_name")] = preferences.name
+    entries |= _from_typed_names(preferences, store)
     new = {
         id: text
         for id, text in entries.items()
         if id.player in (EVERYONE, *store.roster.names)
         and id.key not in store.entries(id.player, Kind(id.kind))
     }
-    store.change(Changes(entries=new), lambda: preferences.remove([] if store.failing else moved))
+    store.change(
+        Changes(entries=new), lambda: preferences.remove([] if store.failing else [*moved, *_TYPED_NAMES])
+    )
+
+
+def _from_typed_names(preferences: Preferences, store: AsyncStore) -> dict[EntryId, str]:
+    """Players' names become the seats at a shared screen. Any other first name was for playing online."""
+    first, second = (tidy_name(preferences.text(name) or "") for name in _TYPED_NAMES)
+    ids = {name_key(name): player for player, name in store.roster.names.items() if name}
+    seats = f"{ids.get(name_key(first), store.player)} {ids.get(name_key(second), 0)}"
+    texts = {"seats": seats} | ({} if name_key(first) in ids else {"online_name": first})
+    return {EntryId(store.player, Kind.CHOICE, key): text for key, text in texts.items()}
 
 
 def _entry_for(name: str, player: int) -> EntryId | None:

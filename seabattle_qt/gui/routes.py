@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar
 
+from seabattle_qt.core.game import Side
 from seabattle_qt.match import Match
 
 if TYPE_CHECKING:
@@ -40,22 +41,35 @@ class BattleRoute(Route):
     view = "battle.screen:BattleScreen"
 
 
-class PopupRoute(Route):
-    """A popup over a backdrop, away from any match."""
-
-
 @dataclass(frozen=True)
-class StartRoute(PopupRoute):
-    view = "start.card:StartCard"
+class HomeRoute(Route):
+    """The bottom of the stack while the player is away from any match."""
+
+    view = "home.screen:HomeScreen"
     choice_changed: bool = False
 
 
+class PopupRoute(Route):
+    """A popup over the home screen. Its fields are given to its view."""
+
+
+@dataclass(frozen=True)
 class RuleSetsRoute(PopupRoute):
     view = "rules.flow:rule_sets_card"
+    for_friends: bool = False
 
 
-class CalendarRoute(PopupRoute):
-    view, command = "daily.card:CalendarCard", "daily"
+class FriendsRoute(PopupRoute):
+    view, command = "friends.card:FriendsCard", "friends"
+
+
+@dataclass(frozen=True)
+class TodayRoute(PopupRoute):
+    """``day`` is the one to show. It was chosen on the date ``chosen_on``."""
+
+    view, command = "daily.card:TodayCard", "daily"
+    day: "date | None" = None
+    chosen_on: "date | None" = None
 
 
 class PuzzlesRoute(PopupRoute):
@@ -63,17 +77,26 @@ class PuzzlesRoute(PopupRoute):
 
 
 class UnfinishedRoute(PopupRoute):
-    view, command = "unfinished.card:UnfinishedCard", "unfinished"
+    view, command = "home.unfinished:UnfinishedCard", "unfinished"
 
 
+@dataclass(frozen=True)
 class PlayersRoute(PopupRoute):
-    view, command = "players.card:PlayersCard", "players"
+    """Chooses who is playing, or who takes a ``seat`` at a shared screen, or opens a player to ``edit``."""
+
+    view, command = "players.flow:players_card", "players"
+    seat: Side | None = None
+    edit: int | None = None
 
 
 @dataclass(frozen=True)
 class ScreenRoute(Route):
-    """A screen that takes the whole window until Back, and shows one subject."""
+    """A screen that takes the whole window until Back, and shows one subject.
 
+    The next screen replaces it, unless it ``stays_under`` that one.
+    """
+
+    stays_under: ClassVar[bool] = False
     subject: object
 
     def to_enter(self, context: object) -> object:
@@ -88,6 +111,14 @@ class SoloRoute(ScreenRoute):
 
     def to_enter(self, context: object) -> object:
         return resolve_name(f"seabattle_qt.gui.{self.panel}")(context, self.subject)
+
+
+@dataclass(frozen=True)
+class ProgressRoute(ScreenRoute):
+    """Its subject is the name of the page to turn to, if any."""
+
+    view, command, stays_under = "progress.screen:ProgressScreen", "progress", True
+    subject: str = ""
 
 
 @dataclass(frozen=True)
@@ -116,10 +147,6 @@ class DrillRoute(SoloRoute):
 
 class DialogRoute(Route):
     """A window of its own, beside whatever the main window shows."""
-
-
-class ProgressRoute(DialogRoute):
-    view, command = "progress.dialog:ProgressDialog", "progress"
 
 
 class PreferencesRoute(DialogRoute):

@@ -108,7 +108,7 @@ class SharingCommands(QObject):
             return match
         if match.id == self._context.controller.match.id:
             match = replace(match, played_on=match.played_on or days.today())
-        return self._context.players.with_present_names(match) if match.settings.level else match
+        return self._context.players.as_now(match) if match.settings.level else match
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(_text_of(subject := self.subject()))

@@ -45,6 +45,7 @@ class Sound(StrEnum):
     SUNK = "sunk"
     WIN = "win"
     LOSE = "lose"
+    AWARD = "award"
 
 
 class _Request(NamedTuple):

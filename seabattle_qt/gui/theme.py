@@ -4,21 +4,31 @@ import json
 from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 from PySide6.QtSvg import QSvgRenderer
 
 from seabattle_qt.paths import RESOURCES
 
 
+class Face(NamedTuple):
+    """A part of the theme. With a ``colour``, it stands on a disc of that colour."""
+
+    part: str = ""
+    colour: str = ""
+
+
 class Theme:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, high_contrast: bool = False) -> None:
         description = json.loads((folder / "theme.json").read_text(encoding="utf-8"))
-        self.key = folder.name
+        self.key = folder.name + " in high contrast" * high_contrast
         self.name: str = description["name"]
         self.dark: bool = description["dark"]
         self.colours: dict[str, str] = description["colours"]
+        if high_contrast:
+            self.colours |= description["high_contrast"]
         self._folder = folder
 
     def colour(self, name: str, opacity: float = 1) -> QColor:
@@ -27,8 +37,26 @@ class Theme:
         return colour
 
     @cached_property
+    def in_high_contrast(self) -> "Theme":
+        return Theme(self._folder, high_contrast=True)
+
+    @cached_property
     def art(self) -> QSvgRenderer:
         return QSvgRenderer(str(self._folder / "art.svg"))
+
+    def face(self, face: Face, side: int, ratio: float) -> QPixmap:
+        def paint(painter: QPainter) -> None:
+            if face.colour:
+                ring = max(1.5, side / 28)
+                disc = QRectF(ring / 2, ring / 2, side - ring, side - ring)
+                painter.setPen(QPen(self.colour(face.colour), ring))
+                for fill in self.colour("card"), self.colour(face.colour, 0.3 if face.part else 1):
+                    painter.setBrush(fill)
+                    painter.drawEllipse(disc)
+            if face.part:
+                _render(painter, self.art, face.part, None)
+
+        return picture(QSizeF(side, side), ratio, paint, f"{self.key} {face}")
 
     def pixmap(self, part: str, size: QSizeF, ratio: float, wash: QColor | None = None) -> QPixmap:
         """A part, drawn once for each size and pixel ratio. ``wash`` is laid over what is drawn."""

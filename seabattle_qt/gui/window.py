@@ -20,6 +20,7 @@ from seabattle_qt.gui.navigator import Navigator
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.banner import Banner
+from seabattle_qt.gui.widgets.corner import Corner
 from seabattle_qt.gui.widgets.double_taps import DoubleTaps
 from seabattle_qt.gui.widgets.held_keys import HeldKeys
 from seabattle_qt.gui.widgets.overlay import Overlay
@@ -46,6 +47,8 @@ class MainWindow(QMainWindow):
         self.commands = Actions(self)
         self.setCentralWidget(central := QWidget(self))
         self._stack, self.overlay = QStackedWidget(central), Overlay(central)
+        self.way_out = Corner(self.commands, central)
+        self.overlay.corner = self.way_out
         self.banner = Banner(central, self.overlay)
         grid = QGridLayout(central)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -53,7 +56,7 @@ class MainWindow(QMainWindow):
         grid.addWidget(self.overlay, 0, 0)
 
     def open_with(self, context: Context) -> None:
-        """Connect the window to the rest of the game, and put up the start popup."""
+        """Connect the window to the rest of the game, and show home."""
         self.context, self.controller, self.store = context, context.controller, context.store
         commands, preferences, players, store = self.commands, self.preferences, context.players, self.store
         self.connection = Connection(self.context)
@@ -62,10 +65,14 @@ class MainWindow(QMainWindow):
 
         commands.quit.triggered.connect(self.close)
         commands.sound.triggered.connect(self._switch_sound)
+        commands.log.triggered.connect(lambda shown: setattr(preferences, "show_log", shown))
         commands.full_screen.triggered.connect(self._switch_full_screen)
         self.navigator.changed.connect(self._show_title)
         self.navigator.changed.connect(self._choose_keys)
+        self.navigator.changed.connect(self._show_way_out)
         self.navigator.changed.connect(self.banner.arrange)
+        self.appearance.changed.connect(self._show_way_out)
+        self.appearance.zoomed.connect(self._show_way_out)
         self.closed.connect(self.connection.hang_up)
         self.closed.connect(self.context.intents.closing)
         self.appearance.changed.connect(commands.retranslate)
@@ -76,6 +83,7 @@ class MainWindow(QMainWindow):
         players.switched.connect(lambda: self.banner.post("", "rank"))
         for signal in players.switched, store.reloaded:
             signal.connect(self._explain_rank)
+            signal.connect(self.appearance.apply_choices)
         preferences.set_aside.connect(self._tell_of_preferences)
 
         # A Mac's default is to stop only at text fields and lists.
@@ -85,7 +93,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(preferences.window):
             self.resize(USUAL_WINDOW.boundedTo(QApplication.primaryScreen().availableSize() * 0.9))
         self._apply_preferences()
-        self.navigator.show_start()
+        self.navigator.go_home()
         self._tell_of_preferences()
 
     def come_forward(self) -> None:
@@ -137,6 +145,7 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.appearance.fit_text_to(self.size())
+        self._show_way_out()
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
@@ -164,7 +173,7 @@ class MainWindow(QMainWindow):
             DoubleTaps(self)
             HeldKeys(self)
             self.sharing.offer_commands()
-            self._match_flow.show_backdrop()
+            self.context.intents.painted.emit()
             self.first_painted.emit()
             self._explain_rank()
 
@@ -185,9 +194,13 @@ class MainWindow(QMainWindow):
 
     def _apply_preferences(self) -> None:
         preferences = self.preferences
+        self.commands.log.setChecked(preferences.show_log)
         self.commands.sound.setChecked(preferences.sound)
         self.context.speaker.volume = preferences.volume / 100 if preferences.sound else 0
         self.controller.pace = preferences.pace_for_this_run or preferences.pace
+
+    def _show_way_out(self) -> None:
+        self.way_out.offer(self.navigator.way_out)
 
     def _choose_keys(self) -> None:
         self.commands.leave_keys_to_columns(self.navigator.rules_on_screen.size)

@@ -41,12 +41,16 @@ class Participant:
 
     ``fleet`` is None until it is placed, and a remote friend's until the end.
     ``pencilled`` is the mask of their pencil marks on the other side's sea.
+    They are ``helped`` once they have had the helping hand. ``avatar`` and ``colour`` are not stored.
     """
 
     player: int | None = None
     name: str = ""
     fleet: Fleet | None = None
     pencilled: int = 0
+    helped: bool = False
+    avatar: str = field(default="", compare=False)
+    colour: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -179,6 +183,10 @@ class Match:
     def outcome_for(self, side: Side) -> Outcome:
         assert self.finished
         return decide(self.game, side, self.check, assisted=self.assisted)
+
+    def is_aided(self, side: Side) -> bool:
+        """Whether a head start or this side's helping hand keeps the match from being rated."""
+        return self.game.head_start is not None or self.participants[side].helped
 
     @property
     def outcome_if_given_up(self) -> Outcome:

@@ -25,6 +25,7 @@ AIMING_TIME = 350
 # The other side's salvo shows for a while before it lands. A long one lands faster, shot for shot.
 SALVO_WARNING, SALVO_GAP, LONGEST_SALVO = 450, 260, 2000
 
+_NO_MATCH = Match.new("", Settings(CLASSIC, Level.NORMAL), 0)
 # Stores a match, and calls the function once that has been tried.
 Save = Callable[[Match, Callable[[], None]], object]
 
@@ -33,7 +34,7 @@ class GameController(QObject):
     """The only code that changes a match, through the commands below.
 
     ``match`` is what may be shown. It trails ``decided`` while a shot is on its way to the disk.
-    The controller begins paused on a backdrop, and asks nothing until `start`.
+    The controller begins paused on an empty match, and asks nothing until `start`.
     """
 
     began = Signal()  # Another match, another fleet to place, or the battle.
@@ -50,7 +51,7 @@ class GameController(QObject):
         self.paused = True
         self._store = store
         self._save: Save = store.keep
-        self.match = self.decided = self._backdrop()
+        self.match = self.decided = _NO_MATCH
         self.use_seed(seed)
         self._worker = Worker("computer", self)
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
@@ -77,10 +78,9 @@ class GameController(QObject):
         return replace(match, seed=self._seeds.getrandbits(53), seeded=self.seeded)
 
     def put_away(self) -> None:
-        """Go back to a backdrop, as at the start. The match stays saved."""
-        self._leave_for(backdrop := self._backdrop())
-        self.paused, self._agents = True, {backdrop.me: HumanAgent(None, self)}
-        self.began.emit()
+        """Go back to an empty match, as at the start. The match stays saved."""
+        self._leave_for(_NO_MATCH)
+        self.paused, self._agents = True, {_NO_MATCH.me: HumanAgent(None, self)}
         self.changed.emit()
 
     def start(self, match: Match, opponent: Agent | None = None, save: Save | None = None) -> None:
@@ -100,14 +100,6 @@ class GameController(QObject):
         self._worker.submit(seeding.warm_up)
         self._worker.start()
         self._advance()
-
-    def _backdrop(self) -> Match:
-        """What lies behind the start popup: the latest game, unless it could give a fleet away."""
-        saved = self._store.own_saved
-        if saved and not saved[-1].screen_shared:
-            return saved[-1]
-        fleet = Fleet.parse(CLASSIC, "B2-E2 B5-B7 G9-I9 D4-D5 I2-I3 B10-C10 G1 E8 G5 J6")
-        return Match.new("", Settings(CLASSIC, Level.NORMAL), 0).with_participants(fleet=(fleet, fleet))
 
     def _leave_for(self, match: Match) -> None:
         self._cancel_requests()
@@ -143,6 +135,9 @@ class GameController(QObject):
 
     def note_hint(self) -> None:
         self._amend(lambda match: replace(match, assisted=True))
+
+    def note_help(self, side: Side) -> None:
+        self._amend(lambda match: match.with_participant(side, helped=True))
 
     def resign(self, side: Side) -> None:
         if self.decided.phase is Phase.BATTLE:

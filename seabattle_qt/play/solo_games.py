@@ -22,10 +22,10 @@ _TYPES = {Kind.DAILY: Try, Kind.PUZZLE: Attempt, Kind.SOLVED_PUZZLE: Solve}
 
 
 class SoloGames:
-    """Reads and changes the solo games of whoever is playing when it is made. It keeps no copy of them."""
+    """Reads and changes the solo games of a player: by default, whoever is playing when it is made."""
 
-    def __init__(self, store: AsyncStore) -> None:
-        self._store, self._player = store, store.player
+    def __init__(self, store: AsyncStore, player: int | None = None) -> None:
+        self._store, self._player = store, player or store.player
 
     def calendar(self) -> Calendar:
         return Calendar(self._all(Kind.DAILY).values())

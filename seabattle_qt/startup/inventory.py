@@ -10,11 +10,13 @@ from seabattle_qt.career.medals import Medal
 from seabattle_qt.career.rating import Rank
 from seabattle_qt.core.rules import SHIP_NAMES
 from seabattle_qt.gui.appearance import LANGUAGES, catalogues
+from seabattle_qt.gui.choices import AVATARS
 from seabattle_qt.gui.routes import every_route
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text.career_words import rank_part
 from seabattle_qt.gui.theme import Theme
 from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.faces import Mood
 from seabattle_qt.match import Level
 from seabattle_qt.paths import RESOURCES
 
@@ -24,7 +26,11 @@ _PARTS = (
     *("splash", "blast", "smoke", "spark", "star", "emblem", "victory", "defeat"),
     *(f"flame-{number}" for number in range(4)),
     *(f"ship-{name.lower()}" for name in (*SHIP_NAMES.values(), "Submarine")),
-    *(f"portrait-{level}" for level in Level),
+    *(f"portrait-{level}{mood}" for level in Level for mood in Mood),
+    *(f"avatar-{name}" for name in (*AVATARS, "guest")),
+    *("harbour", "flagship", "flagship-colours", "streak", "done", "rays"),
+    *(f"door-{name}" for name in ("today", "challenge", "puzzles", "friends", "progress")),
+    *("shell", "glow", "arrow", "life-ring", "bubble"),
     *map(rank_part, Rank),
     *(medal.value for medal in Medal),
 )
@@ -52,7 +58,7 @@ _MODULES = (
     "seabattle_qt.analysis.drills",
     "seabattle_qt.analysis.par",
     "seabattle_qt.analysis.review",
-    "seabattle_qt.gui.start.upgrade",
+    "seabattle_qt.gui.home.upgrade",
     "seabattle_qt.gui.online.flow",
     "seabattle_qt.gui.rules.editor_card",
     "seabattle_qt.net.mailbox",

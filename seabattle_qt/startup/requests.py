@@ -45,7 +45,7 @@ def _apply(window: MainWindow, options: Options, subject: "Match | Puzzle | None
     if options.rules:
         window.choices.rules = Rules.parse(options.rules)
         if not connection.is_open:
-            window.navigator.show_start()
+            window.navigator.go_home()
     if options.invite:
         connection.online.invite(window.choices.rules, nearby=options.nearby)
     elif options.nearby:

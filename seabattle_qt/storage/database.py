@@ -124,7 +124,7 @@ def _check(path: Path, give_up: Callable[[], bool]) -> None:
             connection.execute(query).fetchall()
         if has_players:
             connection.execute(
-                _NAMES_IN_CREDITS.format("shots_lost, seeded" if version >= 4 else "skill")
+                _NAMES_IN_CREDITS.format("shots_lost, seeded, aided" if version >= 4 else "skill")
             ).fetchall()
             read_roster(connection)
             read_entries(connection, entries)

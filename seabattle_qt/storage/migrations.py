@@ -97,6 +97,7 @@ MIGRATIONS: list[list[Step]] = [
         "CREATE TABLE format_version (version INTEGER NOT NULL)",
         "ALTER TABLE solo_games RENAME TO entries",
         "ALTER TABLE credits ADD COLUMN seeded BOOLEAN NOT NULL DEFAULT 0",
+        "ALTER TABLE credits ADD COLUMN aided BOOLEAN NOT NULL DEFAULT 0",
         # A skill in percent says nothing of the shots lost, so those games are judged again.
         "ALTER TABLE credits RENAME COLUMN skill TO shots_lost",
         "UPDATE credits SET shots_lost = NULL, judged = 0 WHERE judged",

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Executable, Float, func, selec
 from seabattle_qt.career.credit import Credit
 from seabattle_qt.core import RuleError, Rules, Ship
 from seabattle_qt.formats import snapshot
-from seabattle_qt.match import OPPONENTS, Level, Match, Memory, Result, Settings
+from seabattle_qt.match import OPPONENTS, Friend, Level, Match, Memory, Result, Settings
 from seabattle_qt.storage.schema import credits, results
 from seabattle_qt.storage.tally import PastGame
 
@@ -42,6 +42,12 @@ def outcomes_against(connection: Connection, player: int, opponent: str, rival: 
     """Against one friend, under any rules and in no order."""
     letters = select(func.group_concat(_column.outcome, ""))
     return connection.scalar(letters.filter_by(player=player, opponent=opponent, rival=rival)) or ""
+
+
+def scores_here(connection: Connection, player: int) -> list[tuple[str, str]]:
+    """Each rival at a shared screen, with the outcomes against them in no order."""
+    letters = select(_column.rival, func.group_concat(_column.outcome, "")).group_by(_column.rival)
+    return _fetch(connection, letters.filter_by(player=player, opponent=Friend.HERE), list[tuple[str, str]])
 
 
 def number_of(connection: Connection, game_id: str) -> int | None:

@@ -50,6 +50,7 @@ credits = Table(
     Column("shots_lost", Float),
     Column("judged", Boolean, nullable=False),
     Column("seeded", Boolean, nullable=False),
+    Column("aided", Boolean, nullable=False),
     Index(
         "credits_by_pairing",
         "player",

@@ -1,5 +1,6 @@
 """One player's stored games, with those that are still waiting for the disk."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from seabattle_qt.career.credit import Credit, credits_of
 from seabattle_qt.career.rating import Rank
 from seabattle_qt.career.summary import Advance, Career, rank_in_release_1
 from seabattle_qt.core import Rules
-from seabattle_qt.match import Match, Memory, Settings
+from seabattle_qt.match import Friend, Match, Memory, Settings
 from seabattle_qt.storage import queries
 from seabattle_qt.storage.tally import PastGame, Tally
 
@@ -45,6 +46,14 @@ class Statistics:
         friend = (credit.opponent, credit.rival)
         waiting = (each.outcome for each in self._waiting() if (each.opponent, each.rival) == friend)
         return Tally.of(self._read(queries.outcomes_against, "", self.player, *friend) + "".join(waiting))
+
+    def scores_here(self) -> dict[int, Tally]:
+        """Against each other player of this computer, by their id."""
+        stored: list[tuple[str, str]] = self._read(queries.scores_here, [], self.player)
+        outcomes = defaultdict(str, stored)
+        for each in self._waiting():
+            outcomes[each.rival] += each.outcome * (each.opponent == Friend.HERE)
+        return {int(rival): Tally.of(letters) for rival, letters in outcomes.items() if rival.isdecimal()}
 
     def career(self) -> Career:
         return self._career_before(None)

@@ -78,7 +78,7 @@ def burning():
 
 def resume(play):
     play.window.store.keep(burning())
-    play.show_start()
+    play.go_home()
     play.push("CONTINUE")
     pause(100)
 

@@ -101,7 +101,8 @@ def faults(root):
                 yield f"{name}: '{text.words}' {fault}"
             elif not _scrolls(widget):
                 inks.append((text.words, text.ink.translated(corner).adjusted(1.5, 1, -1.5, -1)))
-        if isinstance(widget, QLabel | QAbstractButton | QComboBox | QLineEdit):
+        is_inset = isinstance(widget.parentWidget(), QAbstractButton)
+        if isinstance(widget, QLabel | QAbstractButton | QComboBox | QLineEdit) and not is_inset:
             area = widget.visibleRegion().boundingRect() if _scrolls(widget) else widget.rect()
             controls.append((name, QRectF(area.translated(corner))))
             yield from (f"{name}: {fault}" for fault in _faults_of_control(widget))

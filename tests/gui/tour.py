@@ -14,7 +14,7 @@ from contextlib import ExitStack, chdir
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from PySide6.QtWidgets import QApplication, QComboBox, QMessageBox, QTabWidget
+from PySide6.QtWidgets import QApplication, QComboBox
 
 from seabattle_qt.app import start_qt
 from seabattle_qt.core import FIVE_SHIPS, Rules
@@ -61,8 +61,14 @@ class Tour:
         if self._pictures:
             (root or window).grab().save(f"{self._pictures}/{self._stops:02}-{stop}.png")
         found = [fault for fault in faults(root or play.card or window) if not self._is_long_name(fault)]
-        if not root and play.card and window.overlay.verticalScrollBar().maximum():
-            found.append("the popup scrolls")
+        scroller = window.overlay if play.card else play.at_home and find(play.home, "scroller")
+        if (
+            not root
+            and scroller
+            and scroller.verticalScrollBar().maximum()
+            and window.choices.text_size == 100
+        ):
+            found.append("the panel scrolls")
         if window.screen().size().expandedTo((root or window).size()) != window.screen().size():
             found.append("the window is larger than the screen")
         if window.preferences.notebook_letters:
@@ -72,14 +78,18 @@ class Tour:
 
     def _is_long_name(self, fault):
         """The log and a small sea's caption may shorten the longer of the typed names."""
-        name, match = self.play.window.preferences.name, self.play.match
+        name, match = NAMES[self.play.window.preferences.language][0], self.play.match
         ends = re.fullmatch(r"(?:qt_scrollarea_viewport|QWidget): '(.{4,})…(.*)' is shortened", fault)
         wholes = (name, words.sea_name(match, Side.FIRST)) if ends and match.screen_shared else ()
         return any(whole.startswith(ends[1]) and whole.endswith(ends[2]) for whole in wholes)
 
     def game(self):
         play = self.play
+        play.saves_done()
         self.look("start")
+        play.push("player")
+        self.look("player")
+        play.push("back")
         play.to_placing()
         self.look("placing")
         play.deploy()
@@ -95,6 +105,11 @@ class Tour:
         play.window.commands.hint.trigger()
         play.work_done()
         self.look("hint")
+        play.window.commands.hint.trigger()
+        self.look("odds")
+        play.window.commands.log.trigger()
+        self.look("log")
+        play.window.commands.log.trigger()
         play.window.banner.report_crash("/home/player/.local/share/seabattle/seabattle.log")
         self.look("banner", play.window.banner)
         play.push(find_button(play.window.banner, "dismiss"))
@@ -133,8 +148,11 @@ class Tour:
         play = self.play
         play.key(Key.Key_N, modifier=CTRL)
         play.to_battle(FIVE_SHIPS).key(Key.Key_N, modifier=CTRL)
-        play.choose(opponent=Friend.HERE)
+        play.seat(*NAMES[play.window.preferences.language]).choose(opponent=Friend.HERE)
         self.look("start-here")
+        play.push("second")
+        self.look("seat")
+        play.push("back")
         play.push("play")
         play.type("rf")
         self.look("hand-over")
@@ -161,7 +179,7 @@ class Tour:
             ]
         )
         self.look("nearby-list")
-        play.key(Key.Key_Escape)
+        play.push("home")
         play.push("resume")
         play.resign()
         play.work_done()
@@ -189,6 +207,7 @@ class Tour:
         play.push("forget")
         self.look("delete-rules")
         play.key(Key.Key_N, modifier=CTRL)
+        play.push("friends")
         play.push("play")
         play.type("rf")
         play.push(play.card.buttons["ready"])
@@ -202,7 +221,7 @@ class Tour:
         self.look("players")
         play.push(play.card.pencils[play.players.current])
         self.look("edit-player")
-        play.push(play.card.buttons["remove"])
+        play.push("remove")
         self.look("remove-player")
         play.key(Key.Key_N, modifier=CTRL)
         play.to_calendar()
@@ -234,6 +253,31 @@ class Tour:
             play.to_battle(FIVE_SHIPS, level).win()
             play.work_done()
             self.look(f"results-{level}")
+        play.window.choices.helping_hand = True
+        for _ in range(3):
+            play.key(Key.Key_N, modifier=CTRL)
+            play.to_battle().fire(play.ships_left()[0])
+            play.fire(play.water_left()[0])
+            self.look("helping-hand")
+            play.resign().work_done()
+        self.look("results-lost")
+        play.push("headStart")
+        self.look("head-start")
+        play.push(play.card.buttons["step1"])
+        play.deploy().key(Key.Key_N, modifier=CTRL)
+        play.saves_done()
+        self.look("start-with-head-start")
+        play.push("headStart")
+        play.window.choices.helping_hand = False
+        for page in range(3):
+            play.to_progress(page)
+            self.look(f"progress-{page}")
+        play.to_progress(1)
+        play.button("reset").click()
+        self.look("reset", play.question)
+        play.question.close()
+        play.activate()
+        play.key(Key.Key_N, modifier=CTRL)
 
     def online(self, friend):
         play = self.play
@@ -278,24 +322,14 @@ class Tour:
         for name in (route.command for route in every_route(DialogRoute)):
             getattr(play.window.commands, name).trigger()
             dialog = play.dialog(name)
-            tabs = dialog.findChild(QTabWidget)
-            for page in range(tabs.count() if tabs else 1):
-                if tabs:
-                    tabs.setCurrentIndex(page)
-                    play.saves_done()
-                    play.saves_done()
-                self.look(f"{name}-{page}", dialog)
-                for choices in dialog.findChildren(QComboBox):
-                    if choices.isVisible():
-                        self.drop_down(f"{name}-{choices.objectName()}", choices)
+            self.look(name, dialog)
+            for choices in dialog.findChildren(QComboBox):
+                if choices.isVisible():
+                    self.drop_down(f"{name}-{choices.objectName()}", choices)
             if name == "help":
                 for page in range(1, find(dialog, "chooser").count()):
                     find(dialog, "chooser").setCurrentIndex(page)
                     self.look(f"help-{page}", dialog)
-            if name == "progress":
-                play.push(find_button(dialog, "reset"))
-                self.look("reset", question := dialog.findChild(QMessageBox))
-                question.close()
             dialog.close()
 
     def drop_down(self, stop, choices):
@@ -328,7 +362,6 @@ def set_preferences(folder, language, theme):
     preferences = Preferences(folder)
     preferences.language, preferences.theme = language, theme
     preferences.notebook_letters = language == "ru"
-    preferences.name, preferences.friend_name = NAMES[language]
     preferences.save()
 
 
@@ -339,6 +372,7 @@ def main():
     parser.add_argument("--theme", default="notebook")
     parser.add_argument("--relay", help="a relay on loopback, for the popups of a game online")
     parser.add_argument("--pictures", help="a folder for a picture of each stop")
+    parser.add_argument("--text", type=int, default=100, help="the player's own text size, in percent")
     given = parser.parse_args()
     tries.PAR_GAMES = 1
     sys.stdout.reconfigure(encoding="utf-8")
@@ -357,6 +391,7 @@ def main():
         tour = Tour(launch("player"), given.pictures)
         assert tour.play.window.devicePixelRatioF() == given.scale
         tour.play.window.commands.redo.setShortcut("Ctrl+Shift+Z")  # As on most real desktops.
+        tour.play.window.choices.text_size = given.text
         tour.game()
         tour.other_seas()
         tour.friends()

@@ -80,4 +80,7 @@ class Aim(QObject):
             return f"{words.square(shot.square)}, {words.answer(shot)}"
         line = words.shot_line(words.names(match)[side], shot)
         turn_passed = match.game.over or match.game.turn is not side
-        return f"{line}. {words.status(match)}" if turn_passed else line
+        if turn_passed:
+            return f"{line}. {words.status(match)}"
+        spare = match.game.turns_in_hand(side)
+        return f"{line}. {words.head_start_line(spare)}" if spare else line

@@ -6,7 +6,6 @@ from seabattle_qt.analysis.findings import Hint
 from seabattle_qt.core import Mark
 from seabattle_qt.gui.board.items.callout import Callout, Look
 from seabattle_qt.gui.board.items.sea import SeaItem
-from seabattle_qt.gui.text import coach_words
 
 _LOOK = Look("card", "fits", "text")
 _SEE_THROUGH = 0.15
@@ -23,14 +22,14 @@ class HintReason(Callout):
     def _make_way(self, square: QRectF) -> None:
         self.setOpacity(_SEE_THROUGH if square.intersects(self.sceneBoundingRect()) else 1)
 
-    def show_hint(self, hint: Hint | None) -> None:
+    def show_hint(self, hint: Hint | None, text: str) -> None:
         """Put the bubble above or below the hint's square, whichever hides less that matters."""
         sea = self._sea
         if not (hint and sea.cell):
             self.hide()
             return
         self.bounds = sea.canvas.sceneRect()
-        size = self.set_text(coach_words.hint_line(hint).replace(". ", "\n", 1), _LOOK, sea.unit)
+        size = self.set_text(text.replace(". ", "\n", 1), _LOOK, sea.unit)
         best, squares = sea.centre(hint.odds.best), sea.model.grid.squares
         spare = max(0, sea.water.width() - size.width()) / 2
         x = min(max(best.x(), sea.water.center().x() - spare), sea.water.center().x() + spare)

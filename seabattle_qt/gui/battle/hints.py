@@ -1,13 +1,16 @@
 """The coach's hint, which lasts until the next shot, or the next mark of a salvo."""
 
 import logging
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
 from seabattle_qt.analysis.findings import Hint
 from seabattle_qt.core import Chart, Square
+from seabattle_qt.gui.board.sea_model import Chance, heat_map
 from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.text import coach_words
 from seabattle_qt.match import Hider
 
 log = logging.getLogger(__name__)
@@ -16,6 +19,8 @@ _TOPIC = "hint"
 
 
 class Hints(QObject):
+    """A hint is first one ring and one sentence. Asked again it ``shows_odds``, and then it is put away."""
+
     changed = Signal()
     failed = Signal(str)  # With what to tell the player.
 
@@ -25,18 +30,45 @@ class Hints(QObject):
         self._choices, self._notify = context.choices, context.notify
         for signal in context.controller.fired, context.controller.began:
             signal.connect(self._withdraw_warning)
+        self.shows_odds = False
         self._given: tuple[Chart, Hint] | None = None
 
     @property
     def current(self) -> Hint | None:
         return self._given[1] if self._given and self._still_holds(self._given[0]) else None
 
+    @property
+    def text(self) -> str:
+        if not (hint := self.current):
+            return ""
+        return coach_words.hint_line(hint) if self.shows_odds else coach_words.hint_sentence(hint)
+
+    @property
+    def chances(self) -> dict[Square, Chance]:
+        """What the hint puts on the sea."""
+        if not (self._given and (hint := self.current)):
+            return {}
+        chances, best = heat_map(self._given[0], hint.odds), hint.odds.best
+        return chances if self.shows_odds else {best: chances[best]._replace(heat=0)}
+
+    def detail(self, marked: Sequence[Square]) -> str:
+        """What the header says of the hint."""
+        if not self.shows_odds:
+            return self.tr("Ask again to see the odds")
+        chances = [chance for square, chance in self.chances.items() if square not in marked]
+        if max(chances, key=lambda chance: (chance.percent, chance.best)).best:
+            return self.tr("Each number is the chance of a ship, in percent")
+        return self.tr("Chances, in percent. The ringed shot pays best in the long run")
+
     def toggle(self) -> None:
         match = self._controller.match
+        costs_nothing = match.assisted or match.seeded or match.is_aided(match.me)
         if self.current:
-            self.put_away()
+            if self.shows_odds:
+                self.put_away()
+            self.shows_odds = not self.shows_odds
             self.changed.emit()
-        elif not (match.assisted or match.seeded or self._choices.knows_cost_of_hints):
+        elif not (costs_nothing or self._choices.knows_cost_of_hints):
             self._choices.knows_cost_of_hints = True
             warning = self.tr(
                 "A win with a hint earns no rating, streak or medal. Ask again to get the hint."
@@ -64,7 +96,7 @@ class Hints(QObject):
         if hint is None:
             self.failed.emit(self.tr("No hint could be worked out here. None is counted."))
         else:
-            self._given = (chart, hint)
+            self._given, self.shows_odds = (chart, hint), False
             self._controller.note_hint()
             self.changed.emit()
 

@@ -123,13 +123,15 @@ class _Row(QStyledItemDelegate):
         answer = words.mark_name(Mark.HIT if shot.struck else Mark.MISS)
         if shot.ship:
             answer = self._sinking(shot.ship.name)
-            ink = words.ink(match, side) or ("fits" if match.is_you(side) else "blocked")
+            ink = (
+                "fits" if match.is_you(side) else words.ink(match, side) if match.is_here(side) else "blocked"
+            )
         name = QFontMetrics(self._plain).elidedText(
             words.names(match)[side], Qt.TextElideMode.ElideRight, self._widths[0]
         )
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         cells = (
-            (name, words.ink(match, side) or "text_soft", self._plain, left),
+            (name, words.ink(match, side), self._plain, left),
             (self._number(self._model.numbers[index.row()]), "text_soft", self._plain, right),
             (words.square(shot.square), ink, font, left),
             (answer, ink, font, left),

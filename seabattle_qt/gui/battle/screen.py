@@ -1,8 +1,9 @@
 """The battle screen: both seas, the log, the pencil, the hint and the button that fires a salvo."""
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer
+from PySide6.QtCore import QPointF, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton
 
+from seabattle_qt.analysis.helping import Help, help_for
 from seabattle_qt.core import RuleError, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.aim import Aim
@@ -10,6 +11,8 @@ from seabattle_qt.gui.battle.hint_reason import HintReason
 from seabattle_qt.gui.battle.hints import Hints
 from seabattle_qt.gui.battle.log import LogView
 from seabattle_qt.gui.battle.log_model import LogModel
+from seabattle_qt.gui.battle.nudge import Nudge
+from seabattle_qt.gui.battle.opponent import Opponent
 from seabattle_qt.gui.battle.salvo import Salvo
 from seabattle_qt.gui.battle.shots import ShotPresenter
 from seabattle_qt.gui.board import plan
@@ -18,21 +21,22 @@ from seabattle_qt.gui.board.sea_model import SalvoMarks
 from seabattle_qt.gui.board.solo_panel import SoloPanel
 from seabattle_qt.gui.board.solo_plan import sea_with_panel
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.text import coach_words, words
+from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton
+from seabattle_qt.gui.widgets.faces import face_of
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.match import Match, Phase
 
 # In milliseconds. The splash of the shot that passed the turn plays out first.
-_SWAP_DELAY = 600
+_SWAP_DELAY = 700
 
 
 class BattleScreen(TwoSeasScreen):
     def __init__(self, context: Context) -> None:
         actions, controller = context.actions, context.controller
         tools = [(Glyph.HINT, actions.hint), (Glyph.PENCIL, actions.pencil), (Glyph.RESULTS, actions.results)]
-        super().__init__(context, Glyph.MENU, [*tools, (Glyph.CHAT, actions.say)])
+        super().__init__(context, [(Glyph.LOG, actions.log), *tools, (Glyph.CHAT, actions.say)])
         self._controller, self._actions = controller, actions
         self._single_shot, self._aims = Aim(context, self), {"salvo": Salvo(context, self)}
         self.fire = KeyButton(self)
@@ -48,7 +52,8 @@ class BattleScreen(TwoSeasScreen):
         self._swap_due.timeout.connect(self.arrange)
         self.header.tab_after(self.log)
         self.hint_reason = HintReason(self.enemy.item)
-        self.notices = ShotPresenter(self, lambda: self.aim).notices
+        self.opponent, self.nudge = Opponent(context, self.enemy.item), Nudge(self.canvas)
+        self.notices = ShotPresenter(self, lambda: self.aim, self.opponent).notices
         for sea in self.seas:
             sea.aiming.may_fire = lambda: controller.human.aiming
             sea.aiming.fire_wanted.connect(self._fire)
@@ -56,6 +61,7 @@ class BattleScreen(TwoSeasScreen):
             sea.aiming.salvo_wanted.connect(self._fire_salvo)
             sea.aiming.take_back_wanted.connect(lambda: self.aim.take_back_last())
             sea.aiming.refused.connect(self.refuse)
+            sea.aiming.pressed_elsewhere.connect(self._nudge)
         self.enemy.aiming.hint_wanted.connect(
             lambda: self.solo.hint() if self.solo else actions.hint.trigger()
         )
@@ -72,8 +78,7 @@ class BattleScreen(TwoSeasScreen):
         self.hints.failed.connect(self.refuse)
         controller.changed.connect(self._show_match)
         context.preferences.changed.connect(self._show_match)
-        context.intents.navigated.connect(self._clear_covered_notices)
-        controller.ended.connect(self._clear_covered_notices)
+        actions.log.toggled.connect(self.arrange)
 
     @property
     def aim(self) -> Aim:
@@ -94,6 +99,10 @@ class BattleScreen(TwoSeasScreen):
         return self._actions.pencil.isChecked() and not self._controller.match.finished
 
     @property
+    def way_out(self) -> tuple[Glyph, ...]:
+        return super().way_out if self.solo else self.way_out_of_match
+
+    @property
     def paused(self) -> bool:
         return super().paused and not self.solo
 
@@ -106,8 +115,11 @@ class BattleScreen(TwoSeasScreen):
         for sea, notice in self.notices.items():
             sea.aiming.in_salvos = self.aim.marks_squares
             notice.clear()
+        for side in Side:
+            self.target_of(side.other, subject).item.caption.show_face(face_of(subject, side))
         self._show_match()
         self.arrange()
+        self.opponent.greet()
         for sea in self.seas:
             sea.table.go_to(Square(0, 0))
 
@@ -155,7 +167,6 @@ class BattleScreen(TwoSeasScreen):
     def lay_out(self, room: QRect) -> plan.SeaArea:
         for part in self.own.item, self.own.table, self.log:
             part.setVisible(not self.solo)
-        self.header.buttons[0].glyph = Glyph.BACK if self.solo else Glyph.MENU
         largest = self._lay_out_alone(room, self.solo) if self.solo else self._lay_out_both(room)
         self._show_state()
         return largest
@@ -171,7 +182,10 @@ class BattleScreen(TwoSeasScreen):
         return places.own
 
     def _lay_out_both(self, room: QRect) -> plan.SeaArea:
-        rules, line = self._controller.match.settings.rules, self.log.line_height
+        rules, line = (
+            self._controller.match.settings.rules,
+            self.log.line_height * self._actions.log.isChecked(),
+        )
         height = self.fire.sizeHint().height() if self.aim.marks_squares else 0
         fire = QSize(height * (2 if self.tall else 5), height)
         battle = plan.tall_battle if self.tall else plan.wide_battle
@@ -181,7 +195,10 @@ class BattleScreen(TwoSeasScreen):
         self.log.fit_to(places.log.width())
         put(self.log, places.log)
         self.log.setAccessibleName(self.tr("Log of shots"))
-        largest = self.place_seas(places.swapped() if self._swapped else places, self._controller.match)
+        largest = self.place_seas(
+            places.swapped() if self._swapped else places, self._controller.match, with_faces=True
+        )
+        self.opponent.arrange()
         for sea, notice in self.notices.items():
             notice.arrange(self._room_round(sea, room, places.log))
         return largest
@@ -194,13 +211,6 @@ class BattleScreen(TwoSeasScreen):
         beside_log = log.top() < sea.item.y() < log.bottom()
         return room.adjusted(0, 0, log.left() - room.right(), 0) if beside_log else room
 
-    def _clear_covered_notices(self) -> None:
-        """Remove the notices of sinkings once a popup covers them, or a panel tells of the end."""
-        finished = self._controller.match.finished
-        if (self.solo and finished) or (not self.isEnabled() and (finished or self.header.isHidden())):
-            for notice in self.notices.values():
-                notice.clear()
-
     def _wants_swap(self) -> bool:
         """Whether the seas should change places, so that the one under fire is the large one."""
         return self.tall and self.target is self.own
@@ -208,25 +218,44 @@ class BattleScreen(TwoSeasScreen):
     def _show_match(self) -> None:
         if not self._offers_hints:
             self.hints.put_away()
-        match, hint = self._controller.match, self.hints.current
+        match = self._controller.match
         self._update_tools()
         if match.phase is Phase.PLACING:
             return
         fighting = match.phase is Phase.BATTLE
         for side in Side:
-            sea, solo = self.target_of(side, match), self.solo if side is match.me else None
-            sea.show(
+            adviser = (self.solo or self.hints) if side is match.actor else None
+            marked = self.solo.marked if self.solo and adviser else ()
+            help = self._help_for(side) if fighting else Help()
+            self.target_of(side, match).show(
                 match.game.charts[side],
                 match.ships_in_sight(side.other),
-                match.participants[side].pencilled if fighting else 0,
-                hint.odds if hint and side is match.actor else None,
-                solo.chances if solo else None,
-                SalvoMarks(solo.marked) if solo and solo.marked else self.aim.marks_of(side),
+                (match.participants[side].pencilled | help.hopeless) if fighting else 0,
+                chances=adviser.chances if adviser else None,
+                salvo=SalvoMarks(marked) if marked else self.aim.marks_of(side),
+                promising=help.promising,
             )
         self._log_model.show(match)
         self._show_state()
         if self._wants_swap() != self._swapped and not self._swap_due.isActive():
             self._swap_due.start(self._controller.pace.scaled(_SWAP_DELAY))
+
+    def _help_for(self, side: Side) -> Help:
+        """The helping hand's marks, if this side's player wants them. The match notes that first."""
+        controller, match = self._controller, self._controller.match
+        player = match.player_on(side)
+        if self.solo or not (player and match.is_here(side) and self.context.choices.of(player).helping_hand):
+            return Help()
+        if not (match.participants[side].helped or controller.paused):
+            controller.note_help(side)
+        return help_for(match.game.charts[side]) if controller.match.participants[side].helped else Help()
+
+    def _nudge(self, position: QPointF) -> None:
+        target = self.target.item
+        other = (self.own if self.target is self.enemy else self.enemy).item
+        if self._controller.human.aiming and other.isVisible() and other.square_at(position):
+            self.nudge.point(position, target)
+            self.refuse(self.tr("That is your own sea. Fire at the other one"))
 
     def _update_tools(self) -> None:
         controller, target = self._controller, self.target
@@ -279,21 +308,22 @@ class BattleScreen(TwoSeasScreen):
             self.enemy.aiming.cancel()
             self.enemy.aiming.aimed = True
             self.enemy.table.go_to(hint.odds.best)
-            announce(self, coach_words.hint_line(hint))
+            announce(self, self.hints.text)
 
     def _show_state(self) -> None:
         match = self._controller.match
         in_battle = [Glyph.HINT, Glyph.PENCIL] if self._offers_hints else [Glyph.PENCIL]
-        chat = [Glyph.CHAT] * self._actions.say.isVisible()
+        always = [Glyph.LOG] * (not self.tall) + [Glyph.CHAT] * self._actions.say.isVisible()
         if self.solo:
             status, detail = self.solo.refresh()
             self.header.offer([Glyph.PENCIL] * self._actions.pencil.isEnabled())
             self.header.show_state(status, self._detail() if self._pencil_is_on else detail)
         else:
-            self.header.offer((in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS]) + chat)
+            self.header.offer((in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS]) + always)
             self.show_status(match, self._detail())
         self._show_fire_button(match)
-        self.hint_reason.show_hint(self.hints.current)
+        self.hint_reason.show_hint(self.hints.current, self.hints.text)
+        self.opponent.show_face()
         for side in Side:
             self._show_turn(side, match)
 
@@ -306,24 +336,20 @@ class BattleScreen(TwoSeasScreen):
         sea, fighting = self.target_of(side, match).item, match.phase is Phase.BATTLE
         firing = fighting and match.game.turn is side
         ink = words.ink(match, side)
-        sea.caption.set_fire(self.aim.caption(ink or "accent") if firing and not self.solo else None)
-        sea.set_frame(ink if firing else "")
+        sea.caption.set_fire(self.aim.caption(ink) if firing and not self.solo else None)
+        sea.set_frame(ink if firing and not self.solo else "")
         sea.set_dimmed(fighting and not firing)
 
     def _detail(self) -> str:
         match = self._controller.match
-        if hint := self.hints.current:
-            odds = hint.odds
-            open_squares = (
-                each for each in match.game.charts[match.actor].open_squares if each not in self.aim.marked
-            )
-            if round(100 * max(map(odds.of, open_squares))) > round(100 * odds.of(odds.best)):
-                return self.tr("Chances, in percent. The ringed shot pays best in the long run")
-            return self.tr("Each number is the chance of a ship, in percent")
+        if self.hints.current:
+            return self.hints.detail(self.aim.marked)
         if self._pencil_is_on:
             return self.tr("The pencil is on: a tap marks a square as water")
         if match.phase is Phase.BATTLE and (detail := self.aim.detail()):
             return detail
+        if match.phase is Phase.BATTLE and (spare := match.game.turns_in_hand(match.game.turn)):
+            return words.head_start_line(spare)
         if match.game.moves and self.log.isHidden():
             names = [words.breakable(name) for name in words.names(match)]
             latest = match.game.moves[-self.header.lines :]

@@ -40,6 +40,7 @@ class AimingTool(Tool):
     salvo_wanted = Signal()
     take_back_wanted = Signal()
     refused = Signal(str)
+    pressed_elsewhere = Signal(QPointF)
 
     def __init__(self, sea: SeaItem, table: SeaTable) -> None:
         super().__init__(table)
@@ -72,6 +73,8 @@ class AimingTool(Tool):
         self._run = self._run_from(square) if square and self.pencil_on else None
         self._table.setFocus()
         self.slide(pointer)
+        if square is None:
+            self.pressed_elsewhere.emit(pointer.position)
 
     def slide(self, pointer: Pointer) -> None:
         if self._pressed:

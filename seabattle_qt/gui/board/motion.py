@@ -1,6 +1,7 @@
 """Animations. Each only catches the picture up with the model, so any of them can be cut short."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from math import sin, tau
 
 from PySide6.QtCore import QEasingCurve, QObject, QVariantAnimation, Signal
@@ -28,6 +29,7 @@ class Motion(QObject):
         self.pace = Pace.INSTANT
         self.reduced = False
         self.suspended = False
+        self.lag = 0.0
         self.running: dict[Hashable, QVariantAnimation] = {}
 
     @property
@@ -65,6 +67,7 @@ class Motion(QObject):
             done()
 
         step(0)
+        delay += self.lag
         animation = self.running[key] = QVariantAnimation(self)
         animation.setStartValue(-float(delay) / milliseconds)
         animation.setEndValue(1.0)
@@ -76,6 +79,16 @@ class Motion(QObject):
     def after(self, milliseconds: float, done: Callable[[], object]) -> None:
         """Call ``done`` after a wait, which follows the pace and is cut short as an animation is."""
         self.play(milliseconds, lambda _: None, done=done)
+
+    @contextmanager
+    def following(self, key: Hashable) -> Iterator[None]:
+        """Delay all that is played inside the block until the animation of this key has ended."""
+        if earlier := self.running.get(key):
+            self.lag = (earlier.duration() - earlier.currentTime()) * 1000 / self.pace.scaled(1000)
+        try:
+            yield
+        finally:
+            self.lag = 0
 
     def drop(self, key: Hashable) -> None:
         """Stop an animation where it is."""

@@ -80,6 +80,17 @@ def title_band(unit: int) -> int:
     return max(18, round(unit * 0.5))
 
 
+def plate_height(unit: int) -> int:
+    """The height of the plate with a sea's title and fleet bars."""
+    return title_band(unit) + bars_band(unit) - caption_gap(unit)
+
+
+def face_side(place: SeaArea, top: int) -> int:
+    """The size of the face beside a sea's plate. It rises above the plate as far as ``top`` at most."""
+    plate = plate_height(place.unit)
+    return _even(min(max(plate, 2.3 * place.unit), plate + max(0, place.whole.top() - top)))
+
+
 def height_above(unit: int) -> int:
     """The room over the water for its title, fleet bars and letters."""
     return title_band(unit) + bars_band(unit) + label_band(unit)
@@ -130,7 +141,7 @@ def _left_of_lone_sea(room: QRect, cell: int, size: int) -> int:
 
 
 def wide_battle(room: QRect, size: int, line: int, log_width: int, fire: QSize = _NO_BUTTON) -> Plan:
-    """Two seas of one size over the log. ``line`` is the height of a line of the log.
+    """Two seas of one size over the log. ``line`` is the height of its lines, or 0 while it is folded away.
 
     The button that fires a salvo stands beside the log, or between the seas if that leaves them larger.
     """
@@ -154,10 +165,11 @@ def _wide_battle(room: QRect, size: int, line: int, log_width: int, fire: QSize,
         width, height = 2 * size * cell + gap, height_above(unit) + size * cell + unit // 4 + 2
         if width + 2 * label_band(unit) + _MARGIN <= room.width() and height + kept_below <= room.height():
             break
-    lines = min(8, (room.height() - height - _MARGIN) // line)
+    lines = min(8, (room.height() - height - _MARGIN) // line) if line else 0
     log_height = lines * line if lines >= 3 else 0
     spare = max(0, room.height() - height - max(log_height, fire.height()) - _MARGIN)
-    own = SeaArea(_centred(room, width), _even(room.y() + 4 + height_above(unit) + spare / 3), cell, size)
+    above = min(spare, max(unit, spare / 2))  # Room for the faces comes first.
+    own = SeaArea(_centred(room, width), _even(room.y() + 4 + height_above(unit) + above), cell, size)
     top, beside = own.y + size * cell + unit // 4, 0 if fire.isEmpty() else fire.width() + 2 * _MARGIN
     log = QRect(_centred(room, log_width + beside), top, log_width, log_height + 2)
     log = log if log_height and log_width + beside <= room.width() else QRect()
@@ -171,7 +183,7 @@ def tall_battle(room: QRect, size: int, line: int, log_width: int, fire: QSize =
     The button that fires a salvo stands under the log.
     """
     cell, small, gap, height = _tall_scale(room, size)
-    y = _even(room.y() + height_above(unit_of(cell, size)) + (room.height() - height) / 3)
+    y = _even(room.y() + height_above(unit_of(cell, size)) + (room.height() - height) * 2 / 3)
     enemy = SeaArea(_left_of_lone_sea(room, cell, size), y, cell, size)
     own = SeaArea(enemy.x, y + size * cell + gap, small, size)
     leftmost = _even(room.x() + label_band(own.unit) + 4)
@@ -180,8 +192,9 @@ def tall_battle(room: QRect, size: int, line: int, log_width: int, fire: QSize =
     log = QRect(own.water.right() + 1 + _MARGIN, own.whole.top(), 0, 0)
     log.setRight(min(room.right() - 4, max(enemy.water.right(), log.x() + max(log_width, fire.width()) - 1)))
     button = QRect(log.x(), own.water.bottom() + 1 - fire.height(), log.width(), fire.height())
-    log.setHeight((button.top() - (0 if fire.isEmpty() else _MARGIN // 2) - log.y() - 2) // line * line + 2)
-    if log.width() >= log_width and log.height() >= 3 * line:
+    height = button.top() - (0 if fire.isEmpty() else _MARGIN // 2) - log.y() - 2
+    if line and log.width() >= log_width and height >= 3 * line:
+        log.setHeight(height // line * line + 2)
         return Plan(own, enemy, log=log, fire=button)
     if fire.isEmpty():
         own = replace(own, x=enemy.x + size * (cell - small) // 2)

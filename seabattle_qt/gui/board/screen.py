@@ -15,7 +15,7 @@ from seabattle_qt.gui.board.fleet_model import Entry, FleetModel
 from seabattle_qt.gui.board.items.effects import Effects
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.sea import SeaItem
-from seabattle_qt.gui.board.plan import Plan, SeaArea
+from seabattle_qt.gui.board.plan import Plan, SeaArea, face_side
 from seabattle_qt.gui.board.sea_model import NO_SALVO, Chance, SalvoMarks, SeaModel
 from seabattle_qt.gui.board.sea_table import SeaTable
 from seabattle_qt.gui.board.tool import Tool
@@ -28,7 +28,7 @@ from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.header import Header
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.speech import announce
-from seabattle_qt.match import Match, Phase
+from seabattle_qt.match import Match, Phase, Seat
 
 translate = QCoreApplication.translate
 
@@ -52,18 +52,23 @@ class Sea:
         odds: Odds | None = None,
         chances: Mapping[Square, Chance] | None = None,
         salvo: SalvoMarks = NO_SALVO,
+        promising: int = 0,
     ) -> None:
-        self.model.show(chart, ships, pencilled, odds, chances, salvo)
+        self.model.show(chart, ships, pencilled, odds, chances, salvo, promising)
         self.fleet.show(Entry.wrecks_of(chart))
         self.table.setAccessibleDescription(words.afloat(chart))
         self.item.caption.setToolTip(words.afloat(chart))
 
-    def arrange(self, place: SeaArea, name: str, *, placing: bool = False, colour: str = "text") -> None:
+    def arrange(
+        self, place: SeaArea, name: str, *, placing: bool = False, colour: str = "text", face_side: int = 0
+    ) -> None:
         """Move the sea to this place.
 
         While ships are being placed, it has no caption and does not draw them.
         """
-        self.item.arrange(place, "" if placing else name, draws_ships=not placing, colour=colour)
+        self.item.arrange(
+            place, "" if placing else name, draws_ships=not placing, colour=colour, face_side=face_side
+        )
         self.table.setAccessibleName(name)
         self.table.cover_sea()
 
@@ -73,15 +78,13 @@ class SeaScreen(Screen):
 
     model_class: type[SeaModel] = SeaModel
 
-    def __init__(
-        self, context: Context, seas: int, back: Glyph, tools: Sequence[tuple[Glyph, QAction]]
-    ) -> None:
+    def __init__(self, context: Context, seas: int, tools: Sequence[tuple[Glyph, QAction]]) -> None:
         super().__init__(context)
         self.canvas = Canvas(context.appearance.theme, self)
         self.view = SeaView(self.canvas, self)
         flames = Flames(self.canvas)
         self.seas = [Sea(self.canvas, flames, self.view, self.model_class(self.canvas)) for _ in range(seas)]
-        self.header = Header((back, context.actions.pause), tools, self)
+        self.header = Header(tools, self)
         self.idle = Tool(self)
         context.appearance.changed.connect(self.arrange)
         context.appearance.zoomed.connect(self.arrange)
@@ -97,8 +100,10 @@ class SeaScreen(Screen):
         """Whether nothing may move."""
         return self.context.controller.paused
 
-    def set_backdrop(self, backdrop: bool) -> None:
-        self.header.setHidden(backdrop)
+    @property
+    def way_out_of_match(self) -> tuple[Glyph, ...]:
+        """The menu, and Home if there is room. The pause menu always has it."""
+        return (Glyph.MENU,) if self.tall else (Glyph.MENU, Glyph.HOME)
 
     def cancel_gesture(self) -> bool:
         return self.view.tool.cancel()
@@ -110,11 +115,9 @@ class SeaScreen(Screen):
         self.view.use(tool)
 
     def show_status(self, match: Match, detail: str) -> None:
-        """Say in the header whose turn it is. At a shared screen, that has the person's colour."""
-        ink = match.phase is not Phase.OVER and words.ink(match, match.actor)
-        sheet = f"color: {self.canvas.theme.colours[ink]}" if ink else ""
-        if sheet != self.header.ui.status.styleSheet():
-            self.header.ui.status.setStyleSheet(sheet)
+        """Say in the header whose turn it is, in their colour."""
+        side = match.actor if match.phase is Phase.PLACING else match.game.turn
+        self.header.ui.status.ink = "" if match.phase is Phase.OVER else words.ink(match, side)
         self.header.show_state(words.status(match), detail)
 
     def refuse(self, why: str) -> None:
@@ -180,7 +183,7 @@ class SeaScreen(Screen):
         self.canvas.text_size = self.context.appearance.text_size
         self.canvas.setSceneRect(self.rect())
         self.view.setGeometry(self.rect())
-        self.header.setGeometry(0, 0, self.width(), self.header.height_for(self.width()))
+        self.header.arrange(self.width(), len(self.way_out))
         self.canvas.grid_origin = self.lay_out(self.rect().adjusted(0, self.header.height(), 0, 0))
         self.view.resetCachedContent()
         self.canvas.update()
@@ -199,7 +202,7 @@ class SoloScreen(SeaScreen):
     """A side screen on which one ``sea`` is played alone, while the game is paused."""
 
     def __init__(self, context: Context, tools: Sequence[tuple[Glyph, QAction]] = ()) -> None:
-        super().__init__(context, 1, Glyph.BACK, tools)
+        super().__init__(context, 1, tools)
         (self.sea,) = self.seas
 
     @property
@@ -213,8 +216,8 @@ class SoloScreen(SeaScreen):
 class TwoSeasScreen(SeaScreen):
     """A screen with both seas: ``own`` is that of the match's near side, and ``enemy`` the other."""
 
-    def __init__(self, context: Context, back: Glyph, tools: Sequence[tuple[Glyph, QAction]]) -> None:
-        super().__init__(context, 2, back, tools)
+    def __init__(self, context: Context, tools: Sequence[tuple[Glyph, QAction]]) -> None:
+        super().__init__(context, 2, tools)
         self.own, self.enemy = self.seas
 
     def target_of(self, side: Side, match: Match) -> Sea:
@@ -223,13 +226,17 @@ class TwoSeasScreen(SeaScreen):
     def revealed_area(self, match: Match) -> QRect:
         return self.target_of(match.revealed_side.other, match).item.place.whole
 
-    def place_seas(self, plan: Plan, match: Match) -> SeaArea:
+    def place_seas(self, plan: Plan, match: Match, *, with_faces: bool = False) -> SeaArea:
         assert plan.enemy
         for sea, place, side in (
             (self.own, plan.own, match.near_side),
             (self.enemy, plan.enemy, match.near_side.other),
         ):
-            sea.arrange(place, words.sea_name(match, side), colour=words.ink(match, side) or "text")
+            # The lower sea of a tall window has no room above its plate.
+            top = self.header.height() if place.y == min(plan.own.y, plan.enemy.y) else place.y
+            colour = "text" if match.seat(side) is Seat.COMPUTER else words.ink(match, side)
+            side_of_face = face_side(place, top) * with_faces
+            sea.arrange(place, words.sea_name(match, side), colour=colour, face_side=side_of_face)
         return max(plan.own, plan.enemy, key=lambda place: place.cell)
 
 

@@ -30,7 +30,7 @@ class Chance(NamedTuple):
 
 
 class Cell(NamedTuple):
-    """What is known of a square. ``order`` is its number in a salvo, or 0."""
+    """What is known of a square. ``order`` is its number in a salvo, or 0. A ``promising`` one glows."""
 
     mark: Mark = Mark.UNKNOWN
     ship: Ship | None = None
@@ -38,6 +38,7 @@ class Cell(NamedTuple):
     pencilled: bool = False
     chance: Chance | None = None
     order: int = 0
+    promising: bool = False
 
 
 class SalvoMarks(NamedTuple):
@@ -68,13 +69,14 @@ class SeaModel(QAbstractTableModel):
         odds: Odds | None = None,
         chances: Mapping[Square, Chance] | None = None,
         salvo: SalvoMarks = NO_SALVO,
+        promising: int = 0,
     ) -> None:
         """Show the chart's shots at this sea, and the ``ships`` in plain sight besides its wrecks.
 
-        ``odds`` are shown as a heat map. ``chances`` are shown in place of the latest shot's mark.
+        ``odds`` are shown as a heat map. Graded ``chances`` are shown in place of the latest shot's mark.
         """
         # One shot changes the match several times, and most of those leave this sea as it is.
-        shown = None if odds or chances else (chart, ships, pencilled, *map(tuple, salvo))
+        shown = None if odds or chances else (chart, ships, pencilled, promising, *map(tuple, salvo))
         if shown and shown == self._shown:
             return
         self._shown = shown
@@ -84,7 +86,8 @@ class SeaModel(QAbstractTableModel):
             self._cells = [Cell()] * len(self.grid.squares)
             self.endResetModel()
         ship_on = {square.index: ship for ship in (*ships, *chart.wrecks) for square in ship.squares}
-        last_shots = [] if chances else chart.shots[-max(1, len(salvo.latest)) :]
+        graded = chances and any(chance.quality for chance in chances.values())
+        last_shots = [] if graded else chart.shots[-max(1, len(salvo.latest)) :]
         latest = {shot.square.index for shot in last_shots if not salvo.latest or shot.square in salvo.latest}
         order = {
             square.index: number
@@ -102,6 +105,7 @@ class SeaModel(QAbstractTableModel):
                 bool(pencilled >> index & 1),
                 chances.get(square) if chances else None,
                 order.get(index, 0),
+                bool(promising >> index & 1),
             )
             for square in self.grid.squares
         ]
@@ -151,6 +155,8 @@ class SeaModel(QAbstractTableModel):
             parts.append(self.tr("marked for shot {number}").format(number=cell.order))
         elif cell.pencilled:
             parts.append(self.tr("pencilled as water"))
+        elif cell.promising:
+            parts.append(self.tr("next to a hit"))
         elif square.bit & self._kept_clear:
             parts.append(self.tr("too close to a ship"))
         elif cell.mark is not Mark.UNKNOWN or not (cell.ship or (cell.chance and cell.chance.quality)):

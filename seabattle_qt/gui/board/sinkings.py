@@ -66,10 +66,9 @@ class SinkingNotice(QObject):
         if not (self._sunk and sea.cell):
             return
         match, shooter, ships = self._sunk
-        if ink := words.ink(match, shooter):
+        if match.is_here(shooter):
+            ink = _WON.ink if match.is_you(shooter) else words.ink(match, shooter)
             text, look = self.tr("Sunk: {ships}"), _WON._replace(edge=ink, ink=ink)
-        elif match.is_you(shooter):
-            text, look = self.tr("Sunk: {ships}"), _WON
         else:
             text, look = self.tr("Lost at sea: {ships}"), _LOST
         counts = Counter(words.ship_name(ship.name) for ship in ships)

@@ -1,4 +1,4 @@
-"""The popup with the calendar of daily challenges."""
+"""The popup with the day's challenge and puzzle, over the calendar of earlier days."""
 
 from datetime import date
 
@@ -10,8 +10,9 @@ from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.daily import wording
 from seabattle_qt.gui.daily.tries import Tries
 from seabattle_qt.gui.forms.popups.calendar import Ui_Calendar
-from seabattle_qt.gui.routes import DailyRoute, PuzzleRoute, ReviewRoute, Route
+from seabattle_qt.gui.routes import DailyRoute, PuzzleRoute, ReviewRoute, Route, TodayRoute
 from seabattle_qt.gui.text import days
+from seabattle_qt.gui.theme import Face
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.day_watch import DayWatch
 from seabattle_qt.gui.widgets.overlay import Card
@@ -20,14 +21,14 @@ from seabattle_qt.match.names import isolated
 from seabattle_qt.play.solo_games import SoloGames
 
 # In sizes of the text.
-_TALLEST_ROW, _LOWEST_ROW, _REST_OF_CARD = 3.4, 1.5, 22
+_TALLEST_ROW, _LOWEST_ROW, _REST_OF_CARD = 3.2, 1.5, 22
 
 
-class CalendarCard(Card):
+class TodayCard(Card):
     natural_width = 420
     help_page = "43-progress"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, day: date | None, chosen_on: date | None) -> None:
         super().__init__(context.window)
         self._context, self._tries = context, Tries.of(context)
         self._copied: Try | None = None
@@ -36,10 +37,12 @@ class CalendarCard(Card):
         ui.setupUi(self)
         self.optional_widgets = [[ui.idea], [ui.title]]
         ui.earlier.glyph, ui.later.glyph = Glyph.BACK, Glyph.FORWARD
-        ui.play.key = "Enter"
         ui.month.show_calendar(self._calendar)
-        ui.month.setSelectedDate(days.as_qdate(self._tries.day_to_show()))
-        self._tries.chosen_day = None
+        # After midnight, the player comes back to yesterday only while its try is under way.
+        stays = day and (
+            chosen_on == self._today or any(not each.finished for each in self._calendar.on(day))
+        )
+        ui.month.setSelectedDate(days.as_qdate(day if day and stays else self._today))
         day_watch = DayWatch(self)
         day_watch.start()
         for signal, slot in (
@@ -52,8 +55,7 @@ class CalendarCard(Card):
             (ui.puzzle.clicked, lambda: self._open(PuzzleRoute(self.day))),
             (ui.review.clicked, self._review),
             (ui.copy.clicked, self._copy),
-            (ui.back.clicked, self.reject),
-            (self.rejected, context.intents.show_start),
+            (self.rejected, context.intents.go_home),
             (self._tries.changed, self._show_tries),
             (context.appearance.changed, self._show_tries),
             (day_watch.turned, self._show_tries),
@@ -75,7 +77,9 @@ class CalendarCard(Card):
 
     def choose_area(self, whole: QRect) -> QRect:
         text = self._context.appearance.text_size
-        row = (self.room_in(whole).height() / text - _REST_OF_CARD) / 7
+        room = self.room_in(whole).height() / text - _REST_OF_CARD
+        self.ui.play.picture_size = self.ui.puzzle.picture_size = picture = max(3, min(8, room / 4))
+        row = (room - picture) / 7
         self.ui.month.setFixedHeight(round(7 * text * max(_LOWEST_ROW, min(row, _TALLEST_ROW))))
         return whole
 
@@ -127,11 +131,11 @@ class CalendarCard(Card):
         ui.dayLine.setText(f"{name}: {self._describe(attempt, finished)}")
         ui.dayLine.setMinimumHeight(2 * ui.dayLine.fontMetrics().lineSpacing())
         new = self.tr("PLAY") if attempt.counted else self.tr("PRACTISE")
-        ui.play.setText(self.tr("CONTINUE") if attempt.shots else new)
+        ui.play.done = finished is not None
+        ui.play.show_face(Face("door-challenge"), self.tr("CONTINUE") if attempt.shots else new)
         ui.play.setEnabled(self.day <= days.today() or bool(calendar.on(self.day)))
-        solved = self.day in ui.month.puzzle_days
-        ui.puzzle.setText(self.tr("Puzzle") + " ✓" * solved)
-        ui.puzzle.setAccessibleName(self.tr("Puzzle solved") if solved else self.tr("Puzzle"))
+        ui.puzzle.done = self.day in ui.month.puzzle_days
+        ui.puzzle.show_face(Face("door-puzzles"), self.tr("Solved") if ui.puzzle.done else self.tr("PLAY"))
         ui.puzzle.setEnabled(self.day <= days.today())
         ui.copy.setText(self.tr("Copied") if finished and finished == self._copied else self.tr("Copy"))
         for button in ui.review, ui.copy:
@@ -160,8 +164,7 @@ class CalendarCard(Card):
             self._open(ReviewRoute(finished.as_match()))
 
     def _open(self, route: Route) -> None:
-        self._tries.chosen_day, self._tries.chosen_on = self.day, days.today()
-        self._context.intents.go.emit(route)
+        self._context.intents.go_from.emit(TodayRoute(self.day, days.today()), route)
 
     def _copy(self) -> None:
         if finished := self._finished:

@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Signal
 
 from seabattle_qt.career.daily import Calendar, Try
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.text import days
 from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.storage.contents import do_nothing
 
@@ -18,18 +17,15 @@ PAR_GAMES = 40
 
 
 class Tries(QObject):
-    """Keeps the tries. ``chosen_day`` was last opened from the calendar, on the date ``chosen_on``."""
+    """Keeps the tries, and the pars that have been worked out."""
 
     changed = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
-        self.chosen_day: date | None = None
-        self.chosen_on: date | None = None
         self._store, self._worker = context.store, context.verdicts.worker
         self._pars: dict[date, int | None] = {}  # None while it is being worked out.
         context.store.reloaded.connect(self.changed)
-        context.intents.show_start.connect(self._forget_day)
 
     @staticmethod
     def of(context: Context) -> "Tries":
@@ -38,12 +34,6 @@ class Tries(QObject):
     @property
     def calendar(self) -> Calendar:
         return SoloGames(self._store).calendar()
-
-    def day_to_show(self) -> date:
-        """The day that the player has come back from. After midnight, only if its try is under way."""
-        day, today = self.chosen_day, days.today()
-        under_way = day and any(not each.finished for each in self.calendar.on(day))
-        return day if day and (self.chosen_on == today or under_way) else today
 
     def latest(self, attempt: Try) -> Try:
         """The try as it is stored, if it is, with its par if that is known."""
@@ -61,9 +51,6 @@ class Tries(QObject):
         else:
             self._pars[attempt.day] = None
             self._play_for_par(attempt.day, [])
-
-    def _forget_day(self) -> None:
-        self.chosen_day = None
 
     def _play_for_par(self, day: date, shots: list[int]) -> None:
         """Have the Admiral play the day's fleet, one job for each game, and store the mean as the par."""

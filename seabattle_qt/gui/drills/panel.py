@@ -104,7 +104,7 @@ class DrillPanel(SoloPanel):
         coach.shot_at.connect(self._answer)
         # Even in a salvo, one shot is asked for.
         chart = replace(self._chart, rules=replace(self._chart.rules, turn="one"))
-        controller.start(Match.one_sided("", Solo.DRILL, chart), coach)
+        controller.start(Match.one_sided(Solo.DRILL, Solo.DRILL, chart), coach)
         if question:
             announce(self, f"{self.ui.verdict.text()}. {self.ui.message.text()}")
         else:

@@ -97,4 +97,4 @@ class Online(QObject):
         if self.session:
             self.session.want_rematch(True)
         else:
-            self._intents.show_start.emit()
+            self._intents.go_home.emit()

@@ -11,6 +11,7 @@ from seabattle_qt.core import RuleError, Rules
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.online.code_card import CodeCard, NearbyCard, explain_slip
 from seabattle_qt.gui.online.losses import explain
+from seabattle_qt.gui.routes import FriendsRoute
 from seabattle_qt.gui.text import refusals, words
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.match import Match
@@ -268,7 +269,7 @@ class Setup(QObject):
                 self.tr("{name} invites you.").format(name=words.friend(offer.name)),
                 words.rules_in_full(Rules.parse(offer.rules)),
             ]
-            decline = Choice("cancel", self.tr("Decline"), self._intents.show_start.emit)
+            decline = Choice("cancel", self.tr("Decline"), self._back_to_friends)
             return Prompt(
                 self.tr("Invitation"),
                 "\n".join(lines),
@@ -333,7 +334,7 @@ class Setup(QObject):
         return self._show(PromptCard, prompt)
 
     def _show(self, kind: type[SomeCard], prompt: Callable[[], Prompt]) -> SomeCard:
-        card = kind(prompt, self._intents.show_start.emit, self._context.window)
+        card = kind(prompt, self._back_to_friends, self._context.window)
         self._intents.show_setup.emit(card)
         return card
 
@@ -343,8 +344,11 @@ class Setup(QObject):
     def _by_relay(self, act: Act) -> Choice:
         return Choice("relay", self.tr("Over the internet"), act)
 
+    def _back_to_friends(self) -> None:
+        self._intents.go.emit(FriendsRoute())
+
     def _cancel(self) -> Choice:
-        return Choice("cancel", self.tr("Cancel"), self._intents.show_start.emit)
+        return Choice("cancel", self.tr("Cancel"), self._back_to_friends)
 
 
 def _code_and_address(text: str) -> tuple[str, network.Address | None]:

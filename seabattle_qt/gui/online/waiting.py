@@ -64,8 +64,8 @@ class Waiting(QObject):
         elif self._controller.match.finished:
             self._card = PromptCard(prompt, self._withdraw_rematch, self._window)
         else:
-            self._card = PromptCard(prompt, self._intents.show_start.emit, self._window)
-            self._card.ignore_keys_briefly()
+            self._card = PromptCard(prompt, self._intents.go_home.emit, self._window)
+            self._card.guard.ignore_keys_briefly()
         return self._card
 
     def reword(self, prompt: Callable[[], Prompt] | None) -> bool:
@@ -137,7 +137,7 @@ class Waiting(QObject):
             session.want_rematch(False)
 
     def _later(self) -> Choice:
-        return Choice("later", self.tr("Later"), self._intents.show_start.emit)
+        return Choice("later", self.tr("Later"), self._intents.go_home.emit)
 
     def _leave(self) -> Choice:
         lost = self._controller.decided.outcome_if_given_up.result is Result.LOSS

@@ -1,4 +1,4 @@
-"""The pause menu."""
+"""The pause menu. Back and Home are in the window's corner."""
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -19,6 +19,11 @@ class PauseCard(Card):
         ui.newGame.bind(actions.new_game)
         ui.resign.bind(actions.resign)
         ui.sound.bind(actions.sound)
+        ui.log.bind(actions.log)
+        ui.log.setChecked(actions.log.isChecked())
+        ui.log.setVisible(
+            actions.resign.isEnabled() and parent.height() > parent.width()
+        )  # Or the header has it.
         ui.help.glyph, ui.preferences.glyph = Glyph.HELP, Glyph.PREFERENCES
         ui.help.clicked.connect(actions.help.trigger)
         ui.preferences.clicked.connect(actions.preferences.trigger)

@@ -18,7 +18,7 @@ from seabattle_qt.match import Match, Phase
 
 class PlacingScreen(SeaScreen):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, 1, Glyph.MENU, [(Glyph.CHAT, context.actions.say)])
+        super().__init__(context, 1, [(Glyph.CHAT, context.actions.say)])
         (self.own,) = self.seas
         self.editor = editor = FleetEditor(context.controller, self)
         self.fleet = MovableFleet(self.own.item, editor.dock)
@@ -30,6 +30,10 @@ class PlacingScreen(SeaScreen):
         editor.refused.connect(lambda _, why: self.refuse(why))
         context.actions.say.visibleChanged.connect(self._show_match)
         context.controller.changed.connect(self._show_match)
+
+    @property
+    def way_out(self) -> tuple[Glyph, ...]:
+        return self.way_out_of_match
 
     def enter(self, match: Match) -> None:
         self.editor.begin()

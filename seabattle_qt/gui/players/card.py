@@ -1,127 +1,107 @@
-"""The popup that lists the players, and the questions that it leads to."""
+"""The popup on which a player has a name, an avatar, a colour and their own settings."""
 
-from collections.abc import Callable
+from functools import partial
 
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from seabattle_qt.gui.choices import AVATARS, COLOURS
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.routes import PlayersRoute
+from seabattle_qt.gui.forms.popups.player import Ui_Player
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.text.words import translate
-from seabattle_qt.gui.widgets.buttons import KeyButton
-from seabattle_qt.gui.widgets.list_card import ListCard
-from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.gui.theme import Face
+from seabattle_qt.gui.widgets.faces import PictureButton
+from seabattle_qt.gui.widgets.overlay import Card
+from seabattle_qt.gui.widgets.speech import announce
+from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.match.roster import PlayerNameError
 
+_PARTS = [f"avatar-{name}" for name in AVATARS]
 
-class PlayersCard(ListCard):
-    natural_width = 380
+
+class PlayerCard(Card):
+    """Edits a player, or with None makes a new one. Only a name or a new player waits for Enter."""
+
+    natural_width = 440
     help_page = "43-progress"
+    saved = Signal(object)  # With the player's id.
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, player: int | None) -> None:
         super().__init__(context.window)
-        self._context = context
-        self._players = players = context.players
-        self._listed = players.everyone
-        self.fill({player: KeyButton(self.ui.page) for player in self._listed}, players.current)
-        self.chosen.connect(lambda player: _play_as(context, player))
-        self.edit_wanted.connect(lambda player: _edit(context, player))
-        self.ui.create.clicked.connect(lambda: _add(context))
-        self.rejected.connect(context.intents.show_start)
-        context.store.reloaded.connect(self._reload_if_outdated)
+        self._context, self._players, self._player = context, context.players, player
+        self.ui = ui = Ui_Player()
+        ui.setupUi(self)
+        self.optional_widgets = [[ui.title]]
+        face = self._players.face(player) if player else self._players.unused_face()
+        swatch, avatar = (partial(PictureButton, picture_size=size, labelled=False) for size in (2, 3.3))
+        ui.avatars.add_buttons(len(_PARTS), _PARTS.index(face.part), avatar, columns=len(_PARTS) // 2)
+        ui.colours.add_buttons(len(COLOURS), COLOURS.index(face.colour), swatch, columns=len(COLOURS))
+        ui.avatars.changed.connect(self._store_face)
+        ui.colours.changed.connect(self._store_face)
+        ui.field.setText(self._players.name(player) if player else "")
+        ui.field.selectAll()
+        ui.save.key = "Enter"
+        ui.save.clicked.connect(self._save)
+        alone = len(self._players.everyone) == 1
+        for widget, shown in (ui.comforts, True), (ui.create, alone), (ui.remove, not alone):
+            widget.setVisible(shown and player is not None)
+        ui.complaint.hide()
+        faces = [*ui.avatars.group.buttons(), *ui.colours.group.buttons()]
+        set_tab_order(ui.field, *faces, *ui.comforts.tab_stops, ui.save, ui.create, ui.remove)
+        self.retranslate()
+
+    @property
+    def _face(self) -> Face:
+        return Face(_PARTS[self.ui.avatars.chosen], COLOURS[self.ui.colours.chosen])
+
+    def default_button(self) -> QPushButton:
+        return self.ui.save
+
+    def first_focus(self) -> QWidget:
+        return self.ui.field
 
     def retranslate(self) -> None:
-        for player in self._listed:
-            self.buttons[player].setText(words.without_mnemonic(name := self._players.name(player)))
-            self.buttons[player].setAccessibleName(name)
-        self.show_words(self.tr("Who is playing?"), self.tr("Add a player"))
-
-    def _reload_if_outdated(self) -> None:
-        if self.isVisible() and self._listed != self._players.everyone:
-            _show_list(self._context)
-
-
-def _play_as(context: Context, player: int) -> None:
-    context.players.switch_to(player)
-    context.intents.show_start.emit()
-
-
-def _add(context: Context) -> None:
-    def prompt(submit: Callable[[], None]) -> Prompt:
-        return Prompt(
-            translate("Players", "New player"),
-            translate("Players", "Each player has their own games, rank and medals."),
-            [Choice("save", translate("Players", "Add"), submit, "main"), _cancel(context)],
-            field=translate("Players", "Player's name"),
-            in_title=False,
+        ui = self.ui
+        ui.retranslateUi(self)
+        ui.title.setText(self.tr("Who are you?") if self._player else self.tr("New player"))
+        self.setAccessibleName(ui.title.text())
+        ui.save.setText(self.tr("Done") if self._player else self.tr("Add"))
+        animals = (
+            *(self.tr("Whale"), self.tr("Octopus"), self.tr("Crab"), self.tr("Seal"), self.tr("Parrot")),
+            *(
+                self.tr("Penguin"),
+                self.tr("Turtle"),
+                self.tr("Cat"),
+                self.tr("Dolphin"),
+                self.tr("Pufferfish"),
+            ),
+            *(self.tr("Gull"), self.tr("Polar bear")),
         )
+        ui.avatars.set_labels([(name, "") for name in animals])
+        ui.colours.set_labels([(words.colour_name(colour), "") for colour in COLOURS])
+        for button, part in zip(ui.avatars.findChildren(PictureButton), _PARTS, strict=True):
+            button.show_face(Face(part, self._face.colour))
+        for button, colour in zip(ui.colours.findChildren(PictureButton), COLOURS, strict=True):
+            button.show_face(Face("", colour))
+        if self._player:
+            ui.comforts.show_choices(self._context.choices.of(self._player))
 
-    _ask_for_name(context, prompt, "", lambda name: _play_as(context, context.players.add(name)))
+    def _store_face(self) -> None:
+        if self._player:
+            self._players.set_face(self._player, self._face)
+        self.retranslate()
 
-
-def _edit(context: Context, player: int) -> None:
-    players = context.players
-    removable = len(players.everyone) > 1
-
-    def rename(name: str) -> None:
-        players.rename(player, name)
-        _show_list(context)
-
-    def prompt(submit: Callable[[], None]) -> Prompt:
-        remove = Choice("remove", translate("Players", "Remove…"), lambda: _ask_to_remove(context, player))
-        return Prompt(
-            translate("Players", "Edit the player"),
-            translate("Players", "A new name keeps all games, the rank and the medals."),
-            [
-                Choice("save", translate("Players", "Rename"), submit, "main"),
-                _cancel(context),
-                *[remove] * removable,  # Last, so that the next popup has no button under it.
-            ],
-            field=translate("Players", "Player's name"),
-            in_title=False,
-        )
-
-    _ask_for_name(context, prompt, players.name(player), rename)
-
-
-def _ask_for_name(
-    context: Context, prompt: Callable[[Callable[[], None]], Prompt], name: str, use: Callable[[str], None]
-) -> None:
-    def submit() -> None:
+    def _save(self) -> None:
+        players, player, name = self._players, self._player, self.ui.field.text()
         try:
-            use(card.ui.field.text())
+            if not player:
+                players.set_face(player := players.add(name), self._face)
+            elif name != players.name(player):
+                players.rename(player, name)
         except PlayerNameError as error:
-            card.complain(context.players.explain(error))
-            card.ui.field.setFocus()
-
-    card = PromptCard(lambda: prompt(submit), lambda: _show_list(context), context.window)
-    card.ui.field.setText(name)
-    card.ui.field.selectAll()
-    context.intents.show_setup.emit(card)
-
-
-def _ask_to_remove(context: Context, player: int) -> None:
-    name = words.breakable(context.players.name(player))
-
-    def remove() -> None:
-        context.players.remove(player)
-        _show_list(context)
-
-    def prompt() -> Prompt:
-        text = translate(
-            "Players", "The saved games, results and medals of “{name}” go too. A backup is made first."
-        )
-        return Prompt(
-            translate("Players", "Remove this player?"),
-            text.format(name=name),
-            [_cancel(context), Choice("confirm", translate("Players", "Remove"), remove, "danger")],
-            in_title=False,
-        )
-
-    context.intents.show_setup.emit(PromptCard(prompt, lambda: _show_list(context), context.window))
-
-
-def _cancel(context: Context) -> Choice:
-    return Choice("cancel", translate("Players", "Cancel"), lambda: _show_list(context))
-
-
-def _show_list(context: Context) -> None:
-    context.intents.go.emit(PlayersRoute())
+            self.ui.complaint.setText(players.explain(error))
+            self.ui.complaint.show()
+            self.ui.field.setFocus()
+            announce(self, self.ui.complaint.text())
+        else:
+            self.saved.emit(player)

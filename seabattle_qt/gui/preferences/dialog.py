@@ -2,33 +2,36 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox
 
 from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.windows.preferences import Ui_Preferences
 from seabattle_qt.gui.preference_file import SYSTEM
+from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.gui.widgets.overlay import Dialog
+from seabattle_qt.gui.widgets.themed import appearance_of
 from seabattle_qt.net.codes import is_relay_address
 from seabattle_qt.play.pace import Pace
+
+_WIDTH_FOR_TWO_HALVES = 52  # In sizes of the text.
 
 
 class PreferencesDialog(Dialog):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self._preferences = preferences = context.preferences
+        self._choices, self._players = context.choices, context.players
         self.ui = ui = Ui_Preferences()
         ui.setupUi(self)
-        if (screen := self.screen().availableSize()).height() > screen.width():
-            ui.halves.setDirection(QBoxLayout.Direction.TopToBottom)
-            ui.halves.setSpacing(8)
-            self.resize(self.size().transposed())
         self._switches = {
             "sound": ui.sound,
             "reduce_motion": ui.reduceMotion,
             "pencil_corners": ui.pencilCorners,
             "offer_hints": ui.offerHints,
+            "opponent_lines": ui.opponentLines,
             "notebook_letters": ui.notebookLetters,
         }
         self._lists = {"theme": ui.theme, "pace": ui.pace, "language": ui.language}
@@ -42,7 +45,19 @@ class PreferencesDialog(Dialog):
         ui.relay.textEdited.connect(self._set_relay)
         ui.relayLine.hide()
         ui.dismiss.clicked.connect(self.reject)
-        preferences.changed.connect(self._show_preferences)
+        for signal in (
+            preferences.changed,
+            self._choices.changed,
+            self._players.switched,
+            self._players.renamed,
+        ):
+            signal.connect(self._show_preferences)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        wide = self.width() > _WIDTH_FOR_TWO_HALVES * appearance_of(self).text_size
+        self.ui.halves.setDirection(
+            QBoxLayout.Direction.LeftToRight if wide else QBoxLayout.Direction.TopToBottom
+        )
 
     def retranslate(self) -> None:
         ui, system = self.ui, {SYSTEM: self.tr("As the system")}
@@ -67,6 +82,9 @@ class PreferencesDialog(Dialog):
             switch.setChecked(getattr(self._preferences, name))
         for name, choices in self._lists.items():
             choices.setCurrentIndex(max(0, choices.findData(str(getattr(self._preferences, name)))))
+        name = words.breakable(self._players.name(self._players.current))
+        self.ui.ownHeading.setText(self.tr("For {name}").format(name=name))
+        self.ui.comforts.show_choices(self._choices)
         self.ui.volume.setValue(self._preferences.volume)
         self.ui.volume.setEnabled(self._preferences.sound)
 

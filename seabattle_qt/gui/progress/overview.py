@@ -1,27 +1,29 @@
-"""The first page of the progress window: rank, recent form, bests, shots lost and medals."""
+"""The first page of the progress screen: the rank and the medals, and then whatever figures there are."""
 
 from math import ceil
 from statistics import fmean
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QVBoxLayout, QWidget
 
-from seabattle_qt.career.daily import Calendar
 from seabattle_qt.career.medals import Medal
-from seabattle_qt.career.puzzles import PuzzleLog
-from seabattle_qt.career.rating import RANK_STEP, Rank
+from seabattle_qt.career.rating import Rank
 from seabattle_qt.career.summary import Career
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.panels.overview import Ui_OverviewPage
+from seabattle_qt.gui.progress.older_games import OlderGames
 from seabattle_qt.gui.text import career_words, words
 from seabattle_qt.gui.widgets.emblem import Emblem
 from seabattle_qt.gui.widgets.line_chart import Series, running_means
+from seabattle_qt.gui.widgets.scroller import Scroller
 from seabattle_qt.gui.widgets.themed import appearance_of
+from seabattle_qt.play.solo_games import SoloGames
 
 _MOST_DOTS = 150
 # In sizes of the text.
-_CHART_HEIGHT, _WIDTH_FOR_TWO_MEDALS = 10, 36
+_CHART_HEIGHT, _MEDAL_WIDTH = 10, 20
 
 
 class MedalRow(QWidget):
@@ -52,33 +54,46 @@ class MedalRow(QWidget):
         self._feat.setText(career_words.medal_feat(self._medal))
 
 
-class Overview(QScrollArea):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, widgetResizable=True)
-        self.setObjectName("scroller")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        page = QWidget(self)
+class Overview(Scroller):
+    def __init__(self, context: Context, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._context, self._store = context, context.store
+        self.older_games = OlderGames(context, self)
+        self.older_games.judged.connect(self._ask_for_shots_lost)
+        page = self.new_page()
         self.ui = ui = Ui_OverviewPage()
-        page.setObjectName("page")
         ui.setupUi(page)
-        ui.insignia.part = ""
-        ui.shotsLost.hide()
-        self.setWidget(page)
+        ui.rankLine.insignia_side = 84
+        for section in ui.formSection, ui.bestsSection, ui.shotsLostSection, ui.puzzlesSection:
+            section.hide()
         self.medals = {medal: MedalRow(medal, page) for medal in Medal}
         self._ladder = {rank: Emblem(page) for rank in Rank}
         for step in self._ladder.values():
             step.part = ""
             ui.ladder.addWidget(step, 1, Qt.AlignmentFlag.AlignCenter)
 
-    def show_career(self, name: str, career: Career, calendar: Calendar, puzzles: PuzzleLog) -> None:
-        ui, earned = self.ui, career.medals | calendar.medals | puzzles.medals
+    def refresh(self) -> None:
+        self._store.ask(lambda statistics: statistics.career(), self._show_career)
+        self.older_games.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.older_games.stop()
+
+    def _ask_for_shots_lost(self) -> None:
+        self._store.ask(lambda statistics: statistics.shots_lost(), self._show_shots_lost)
+
+    def _show_career(self, career: Career) -> None:
+        ui, solo = self.ui, SoloGames(self._store)
+        calendar, puzzles = solo.calendar(), solo.puzzle_log()
+        earned = career.medals | calendar.medals | puzzles.medals
         ui.retranslateUi(self.widget())
-        ui.name.setText(name)
         self._show_rank(career)
         ui.form.show_outcomes(career.form)
         in_all = self.tr("In all, %n game(s) and {wins}.", "", career.games)
         ui.formLine.setText(in_all.format(wins=self.tr("%n win(s)", "", career.wins)))
-        ui.formLine.setVisible(career.games > 0)
+        ui.formSection.setVisible(career.games > 0)
+        ui.bestsSection.setVisible(bool(career.fewest_shots or calendar.best_streak))
+        ui.puzzlesSection.setVisible(bool(puzzles.solves))
         for figure, label, best in (
             (ui.classic, ui.classicLabel, career.fewest_shots.get(CLASSIC.key)),
             (ui.fiveShips, ui.fiveShipsLabel, career.fewest_shots.get(FIVE_SHIPS.key)),
@@ -95,12 +110,14 @@ class Overview(QScrollArea):
             row.show_earned(medal in earned)
         self._arrange()
 
-    def show_shots_lost(self, by_game: list[float], waiting: int) -> None:
+    def _show_shots_lost(self, by_game: list[float]) -> None:
         """Chart the shots lost in each game. A long history has one dot for several games."""
         ui, each = self.ui, max(1, ceil(len(by_game) / _MOST_DOTS))
         dots = [fmean(by_game[at : at + each]) for at in range(0, len(by_game), each)]
         ui.shotsLost.plot([Series(dots, "text_soft", Qt.PenStyle.NoPen), Series(running_means(dots), "hit")])
         ui.shotsLost.setVisible(len(dots) > 1)
+        waiting = len(self.older_games.waiting)
+        ui.shotsLostSection.setVisible(bool(by_game or waiting))
         if len(by_game) > 1:
             line = self.tr(
                 "The shots that you gave away in %n game(s). Lower is better, and luck plays no part.",
@@ -126,23 +143,9 @@ class Overview(QScrollArea):
         self._arrange()
 
     def _show_rank(self, career: Career) -> None:
-        ui, rank, above = self.ui, career.rank, career.rank.above
-        ui.insignia.show_square(career_words.rank_part(rank), 84)
-        ui.rank.setText(career_words.rank_name(rank))
-        if not career.rated_games:
-            line = self.tr("Play the computer to earn a rating.")
-        elif above:
-            line = self.tr("Rating {rating}. Next rank at {next}: {rank}.").format(
-                rating=career.rating, next=int(above), rank=career_words.rank_name(above)
-            )
-        else:
-            line = self.tr("Rating {rating}. There is no higher rank.").format(rating=career.rating)
-        ui.rating.setText(line)
-        ui.toNextRank.setValue(
-            max(0, round(100 - 100 * (above - career.rating) / RANK_STEP)) if above else 100
-        )
-        ui.toNextRank.setVisible(career.rated_games > 0)
-        ui.toNextRank.setAccessibleName(line)
+        ui, rank = self.ui, career.rank
+        rated = f"{career_words.rank_name(rank)} · {career.rating}" if career.rated_games else ""
+        ui.rankLine.show_career(career, self._context.choices.level, rated)
         for step, picture in self._ladder.items():
             picture.show_square(career_words.rank_part(step), 32, faded=step > rank)
             picture.setToolTip(f"{career_words.rank_name(step)} · {int(step)}")
@@ -152,9 +155,9 @@ class Overview(QScrollArea):
         ui.shotsLost.setFixedHeight(_CHART_HEIGHT * text)
         for label in ui.classicLabel, ui.fiveShipsLabel, ui.streakLabel, ui.daysLabel:
             label.setMaximumHeight(3 * label.fontMetrics().lineSpacing())
-        columns = 2 if self.width() >= _WIDTH_FOR_TWO_MEDALS * text else 1
+        columns = max(1, min(3, self.width() // (_MEDAL_WIDTH * text)))
         for number, row in enumerate(sorted(self.medals.values(), key=lambda row: not row.earned)):
             ui.medals.removeWidget(row)
             ui.medals.addWidget(row, *divmod(number, columns))
-        ui.medals.setColumnStretch(0, 1)
-        ui.medals.setColumnStretch(1, columns - 1)
+        for column in range(3):
+            ui.medals.setColumnStretch(column, column < columns)

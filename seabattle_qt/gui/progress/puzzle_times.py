@@ -27,8 +27,6 @@ class PuzzleTimes(QWidget):
         self._grid.addWidget(self.line, len(SIZES) + 1, 0, 1, -1)
 
     def show_log(self, log: PuzzleLog) -> None:
-        for label in *self._grades.values(), *self._sizes.values(), *self.times.values():
-            label.setVisible(bool(log.solves))
         for (size, grade), label in self.times.items():
             self._grades[grade].setText(puzzle_words.grade_name(grade))
             self._sizes[size].setText(puzzle_words.size_name(size))
@@ -40,9 +38,7 @@ class PuzzleTimes(QWidget):
         line = self.tr(
             "Best times with no hint. Solved: {solved}. Daily puzzles in a row: {streak}, at best {best}."
         ).format(solved=len(log.solves), streak=log.streak(days.today()), best=log.best_streak)
-        self.line.setText(
-            line if log.solves else self.tr("Solve a puzzle, and your best times are kept here.")
-        )
+        self.line.setText(line)
 
     def _add(self, role: str, row: int, column: int) -> QLabel:
         label = FittedLabel(self, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)

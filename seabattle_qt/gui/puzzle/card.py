@@ -38,7 +38,7 @@ class PuzzlesCard(Card):
         ui.sizes.add_buttons(len(SIZES), SIZES.index(size) if size in SIZES else 0)
         ui.grades.add_buttons(len(GRADE_NAMES), GRADE_NAMES.index(grade) if grade in GRADE_NAMES else 0)
         ui.today.glyph, ui.drills.glyph = Glyph.DAILY, Glyph.TARGET
-        ui.typeIn.glyph, ui.back.glyph = Glyph.PENCIL, Glyph.BACK
+        ui.typeIn.glyph = Glyph.PENCIL
         intents = context.intents
         ui.sizes.changed.connect(self._store_choice)
         ui.grades.changed.connect(self._store_choice)
@@ -51,10 +51,9 @@ class PuzzlesCard(Card):
         ui.typeIn.clicked.connect(
             lambda: intents.show_setup.emit(EntryCard(context, rules_for(self._choice.size)))
         )
-        ui.back.clicked.connect(self.reject)
-        self.rejected.connect(intents.show_start)
+        self.rejected.connect(intents.go_home)
         choices = [*ui.sizes.group.buttons(), *ui.grades.group.buttons()]
-        set_tab_order(ui.resume, ui.others, *choices, ui.play, ui.today, ui.drills, ui.typeIn, ui.back)
+        set_tab_order(ui.resume, ui.others, *choices, ui.play, ui.today, ui.drills, ui.typeIn)
         self._show_saved()
 
     def default_button(self) -> QPushButton:

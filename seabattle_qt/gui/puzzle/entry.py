@@ -40,7 +40,6 @@ class EntryCard(Card):
         ui.field.moveCursor(QTextCursor.MoveOperation.EndOfBlock)
         ui.field.textChanged.connect(self._keep_draft)
         ui.play.clicked.connect(self._play)
-        ui.back.clicked.connect(self.reject)
         self.rejected.connect(lambda: context.intents.go.emit(PuzzlesRoute()))
         self.retranslate()
 

@@ -31,7 +31,6 @@ class PuzzlePanel(QFrame):
             ui.restart,
             ui.check,
             ui.hint,
-            ui.back,
             ui.onward,
         ]
 

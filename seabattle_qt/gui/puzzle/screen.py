@@ -79,7 +79,6 @@ class PuzzleScreen(SoloScreen):
         commands.clock.triggered.connect(self._switch_clock)
         commands.share.triggered.connect(self.offer_sharing)
         self.panel.ui.marks.changed.connect(self._show_state)
-        self.panel.ui.back.clicked.connect(context.intents.back)
         self.panel.ui.onward.clicked.connect(self._go_on)
         self.clock.timeout.connect(self._tick)
         context.intents.about_to_close.connect(lambda: self.game and self.game.leave())

@@ -3,33 +3,44 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRect, Qt
+from PySide6.QtCore import QRect, Signal
 from PySide6.QtWidgets import QPushButton
 
+from seabattle_qt.career.rating import Rank, share_of_step
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.actions import key_name
+from seabattle_qt.gui.board.motion import Motion
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.popups.results import Ui_Results
+from seabattle_qt.gui.results.advice import encouragement
+from seabattle_qt.gui.results.award import AwardMoment
 from seabattle_qt.gui.results.news import GameNews
 from seabattle_qt.gui.text import coach_words, endings, words
 from seabattle_qt.gui.widgets.buttons import CornerButton, Glyph
+from seabattle_qt.gui.widgets.emblem import Emblem
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.match import Check, Level, Match
+from seabattle_qt.match.head_start import STEPS
+from seabattle_qt.play.pace import Pace
 
 if TYPE_CHECKING:
     from seabattle_qt.net.session import Session
 
 # In pixels, with text of the usual size.
 _NARROWEST, _REST_OF_CARD, _LOWEST_PICTURE = 350, 540, 100
-_AWARD_SIDE = 40
+_AWARD_SIDE, _MOST_AWARDS = 40, 3
 
 
 class ResultsCard(Card):
-    """The results. They stand beside the revealed fleet on ``screen``, or have a picture of that fleet."""
+    """The results. They stand beside the revealed fleet on ``screen``, or have a picture of that fleet.
+
+    If it ``celebrates``, each new rank or medal first has a moment of its own, and then the rank's bar moves.
+    """
 
     natural_width = 420
+    head_start_wanted = Signal(object)  # With the player's id.
 
     def __init__(
         self, match: Match, context: Context, screen: Screen, session: "Callable[[], Session | None]"
@@ -41,14 +52,16 @@ class ResultsCard(Card):
         self._players = [side for side in Side if match.is_here(side)]
         self._news = GameNews(match, context, self)
         self._choices, self._intents = context.choices, context.intents
-        self._session = session
+        self._session, self._context, self.celebrates = session, context, False
+        self._motion = Motion(self)
+        self._motion.configure(context.controller.pace, context.preferences.reduce_motion, suspended=False)
         self.ui = ui = Ui_Results()
         ui.setupUi(self)
         self._figures = (ui.wins, ui.losses, ui.rate, ui.streak, ui.best)
         self._captions = (ui.winsLabel, ui.lossesLabel, ui.rateLabel, ui.streakLabel, ui.bestLabel)
         winner = match.outcome.winner
         ui.ornament.part = "emblem" if winner is None else "victory" if match.is_here(winner) else "defeat"
-        ui.ornament.natural_height = 100
+        ui.ornament.natural_height = 84
         revealed = match.revealed_side
         ui.fleet.model.show(match.game.charts[revealed.other], match.ships_in_sight(revealed))
         ui.again.key = "Enter"
@@ -59,8 +72,10 @@ class ResultsCard(Card):
         ui.newGame.bind(actions.new_game)
         if actions.say.isVisible():
             CornerButton(Glyph.CHAT, actions.say, self)
-        self.ignore_keys_briefly()
+        self.guard.ignore_keys_briefly()
         self._news.changed.connect(self.retranslate)
+        self._news.changed.connect(self._celebrate)
+        ui.headStart.clicked.connect(lambda: self.head_start_wanted.emit(self._news.on_losing_run))
         ui.portrait.show_square(f"portrait-{Level.ADMIRAL}", _AWARD_SIDE)
         ui.nextLevel.clicked.connect(self._play_next_level)
         context.verdicts.judged.connect(self._show_verdict)
@@ -96,33 +111,67 @@ class ResultsCard(Card):
     def _verdict(self) -> str:
         if any(map(self._judged.unjudged, self._players)):
             return coach_words.judging()
-        return "\n".join(coach_words.game_verdict(self._match, self._judged, side) for side in self._players)
+        return "\n".join(filter(None, map(self._verdict_on, self._players)))
+
+    def _verdict_on(self, side: Side) -> str:
+        match = self._match
+        if match.outcome.winner is not side.other:
+            return coach_words.game_verdict(match, self._judged, side)
+        text = encouragement(self._judged, side)
+        return (
+            f"{words.breakable(words.names(match)[side])}: {text}"
+            if text and not match.is_you(side)
+            else text
+        )
+
+    def _celebrate(self) -> None:
+        if self.celebrates and self._news.is_complete:
+            self.celebrates = False
+            if (awards := self._news.awards()) and self._motion.pace is not Pace.INSTANT:
+                AwardMoment(awards, self._context, self._motion, self).ended.connect(self._move_bar)
+            else:
+                self._move_bar()
+
+    def _move_bar(self) -> None:
+        if (advance := self._news.advance) and advance.points:
+            before = advance.rating - advance.points
+            end = share_of_step(advance.rating)
+            same_rank = Rank.of(before) is advance.career.rank
+            start = share_of_step(before) if same_rank else float(not advance.promoted)
+            self._motion.play(
+                900, lambda done: self.ui.rankLine.show_share(start + (end - start) * done), delay=200
+            )
 
     def _play_next_level(self) -> None:
         if level := self._news.next_level:
-            choices = self._choices
-            choices.friend, choices.level, choices.rules = None, level, self._match.settings.rules
-            self._intents.play_new.emit()
+            self._choices.level, self._choices.rules = level, self._match.settings.rules
+            self._intents.play_new.emit(level)
 
     def _show_news(self) -> list[str]:
-        ui, news = self.ui, self._news
-        ui.award.show_square(news.award, _AWARD_SIDE)
-        ui.standing.setText(news.standing())
-        ui.standing.setAlignment(
-            Qt.AlignmentFlag.AlignVCenter if news.award else Qt.AlignmentFlag.AlignCenter
-        )
+        ui, news, level = self.ui, self._news, self._match.settings.level
+        if level and news.advance and not self._motion.running:
+            ui.rankLine.show_career(news.advance.career, level, news.standing())
+        for award in news.awards()[ui.medals.count() : _MOST_AWARDS]:
+            ui.medals.addWidget(picture := Emblem(self))
+            picture.show_square(award.part, _AWARD_SIDE)
+        ui.score.setText(news.score())
         ui.news.setText(news.news())
         ui.remarkLine.setText(news.remark())
         if news.next_level:
             ui.nextLevel.setText(f"{words.opponent_name(news.next_level)} →")
+        loser = news.on_losing_run
+        offers_head_start = loser and self._choices.of(loser).head_start < STEPS
         for widget, shown in (
-            (ui.award, news.award or self._match.settings.level),
-            (ui.news, ui.news.text()),
+            (ui.advance, level or news.score() or news.news() or offers_head_start),
+            (ui.rankLine, level),
+            (ui.score, news.score()),
+            (ui.news, news.news()),
             (ui.nextLevel, news.next_level),
-            (ui.remark, self._match.settings.level is Level.ADMIRAL),
+            (ui.headStart, offers_head_start),
+            (ui.remark, level is Level.ADMIRAL),
         ):
             widget.setVisible(bool(shown))
-        return [label.text() for label in (ui.standing, ui.news, ui.remarkLine) if label.text()]
+        return [text for text in (news.standing(), news.score(), news.news(), news.remark()) if text]
 
     def retranslate(self) -> None:
         ui, match = self.ui, self._match

@@ -37,7 +37,7 @@ class ReviewScreen(TwoSeasScreen):
 
     def __init__(self, context: Context) -> None:
         actions = context.actions
-        super().__init__(context, Glyph.BACK, [(Glyph.SHARE, actions.share)])
+        super().__init__(context, [(Glyph.SHARE, actions.share)])
         self.legend = Legend(self.canvas, self)
         self.back, self.forward = IconButton(self), IconButton(self)
         self.back.glyph, self.forward.glyph = Glyph.BACK, Glyph.FORWARD

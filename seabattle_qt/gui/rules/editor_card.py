@@ -67,9 +67,8 @@ class RulesEditorCard(Card):
             changed.connect(self._read_controls)
         ui.text.textEdited.connect(self._read_text)
         ui.name.textEdited.connect(self._tell_verdict)
-        ui.back.clicked.connect(self.reject)
         stops = [ui.size, ui.touch, *self.ships.values(), *ui.turns.group.buttons(), ui.name, ui.text]
-        set_tab_order(*stops, ui.choose, ui.back, ui.forget)
+        set_tab_order(*stops, ui.choose, ui.forget)
         self._fill_controls(rules.parts)
         self._fill_text(rules.parts)
         self._show_sample()

@@ -4,6 +4,9 @@ from PySide6.QtCore import QCoreApplication
 
 from seabattle_qt.career.medals import Medal
 from seabattle_qt.career.rating import Rank
+from seabattle_qt.career.summary import Career
+from seabattle_qt.gui.text import words
+from seabattle_qt.match import Level
 
 translate = QCoreApplication.translate
 
@@ -23,6 +26,18 @@ def rank_name(rank: Rank) -> str:
 def rank_part(rank: Rank) -> str:
     """The name of its drawing in a theme."""
     return f"rank-{rank.name.lower().replace('_', '-')}"
+
+
+def goal(career: Career, level: Level) -> str:
+    """The way to the next rank, by wins against this level if those can lead there."""
+    if not ((found := career.next_goal(level)) and (above := career.rank.above)):
+        return translate("Career", "There is no higher rank")
+    against, wins = found
+    if against is level:
+        text = translate("Career", "%n more win(s) to {rank}", "", wins)
+    else:
+        text = translate("Career", "Beat {name} to reach {rank}")
+    return text.format(name=words.character_name(against), rank=rank_name(above))
 
 
 def medal_name(medal: Medal) -> str:

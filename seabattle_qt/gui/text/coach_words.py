@@ -27,6 +27,18 @@ def hint_line(hint: Hint) -> str:
     return f"{words.square(hint.odds.best)}, {percent(hint.odds.of(hint.odds.best))}. {reason}"
 
 
+def hint_sentence(hint: Hint) -> str:
+    """The hint with no figure in it."""
+    return {
+        Reason.CONTINUES_LINE: translate("Coach", "Try {square}: it continues the line of hits."),
+        Reason.BESIDE_HIT: translate("Coach", "Try {square}: it is the likeliest side of the hit."),
+        Reason.CERTAIN: translate("Coach", "Try {square}: a ship must be there."),
+        Reason.ONLY_ONE_FITS: translate("Coach", "Try {square}: the {ship} could be hiding there."),
+        Reason.FAVOURITE_HIDEOUT: translate("Coach", "Try {square}: this opponent likes to hide there."),
+        Reason.OPEN_WATER: translate("Coach", "Try {square}: there is room for the {ship}."),
+    }[hint.reason].format(square=words.square(hint.odds.best), ship=words.ship_name(hint.ship.name))
+
+
 def quality_name(quality: Quality) -> str:
     return {
         Quality.BEST: translate("Coach", "Best"),

@@ -19,6 +19,7 @@ NOTEBOOK_COLUMNS = "АБВГДЕЖЗИКЛМНОП"
 _LONGEST_WORD = 14  # In characters.
 _BREAK = "\N{ZERO WIDTH SPACE}"
 
+_SIDE_COLOURS = ("azure", "coral")
 _columns = LETTERS
 
 
@@ -72,20 +73,14 @@ def opponent_name(opponent: Level | Friend | Solo) -> str:
     }[opponent]
 
 
-def opponent_line(opponent: Level | Friend | Solo, first_name: str = "") -> str:
+def character_name(level: Level) -> str:
     return {
-        Friend.HERE: translate("Words", "You take turns at this screen. {name} fires first.").format(
-            name=breakable(first_name) or colour_name(Side.FIRST)
-        ),
-        Friend.ONLINE: translate("Words", "One invites, and the other joins with a short code. No sign-up."),
-        Level.EASY: translate("Words", "Fires anywhere, and often forgets a ship that it has hit."),
-        Level.NORMAL: translate("Words", "Searches at random, but finishes every ship that it hits."),
-        Level.HARD: translate("Words", "Searches on a pattern, and hides along the edges."),
-        Level.CRAZY: translate("Words", "Counts every way your ships could lie, and hides well."),
-        Level.ADMIRAL: translate(
-            "Words", "Knows the true odds, and remembers where you hid and fired before."
-        ),
-    }[opponent]
+        Level.EASY: translate("Words", "Pip"),
+        Level.NORMAL: translate("Words", "Marco"),
+        Level.HARD: translate("Words", "Imani"),
+        Level.CRAZY: translate("Words", "Wanda"),
+        Level.ADMIRAL: translate("Words", "Barnaby"),
+    }[level]
 
 
 def use_rules_names(names: dict[str, str]) -> bool:
@@ -147,22 +142,40 @@ def pairing_of(match: Match) -> str:
     return pairing(match.settings)
 
 
-def colour_name(side: Side) -> str:
-    return translate("Words", "Azure") if side is Side.FIRST else translate("Words", "Coral")
+def colour_name(colour: str) -> str:
+    return {
+        "azure": translate("Words", "Azure"),
+        "coral": translate("Words", "Coral"),
+        "green": translate("Words", "Green"),
+        "violet": translate("Words", "Violet"),
+        "amber": translate("Words", "Amber"),
+        "teal": translate("Words", "Teal"),
+        "pink": translate("Words", "Pink"),
+        "slate": translate("Words", "Slate"),
+    }[colour]
 
 
 def ink(match: Match, side: Side) -> str:
-    """The theme's name for the colour that tells this side from the other. It is empty if none is needed."""
-    return ("azure", "coral")[side] if match.screen_shared else ""
+    """The theme's name for a side's colour: the player's own, unless they have none or it is taken."""
+    if match.seat(side) is Seat.COMPUTER:
+        return "text_soft"
+    own, other = (match.participants[each].colour for each in (side, side.other))
+    if own and (own != other or side is Side.FIRST):
+        return own
+    return _SIDE_COLOURS[side.other if other == _SIDE_COLOURS[side] else side]
 
 
 def names(match: Match) -> tuple[str, str]:
     """What each side is called on this screen, fit to stand in a sentence."""
+    you, level = translate("Words", "You"), match.settings.level
     if match.seat(match.me.other) is Seat.COMPUTER:
-        return translate("Words", "You"), translate("Words", "Computer")
-    first, second = (isolated(match.names[side]) or colour_name(side) for side in Side)
-    given = first, second
-    return given if match.screen_shared else match.me.put(translate("Words", "You"), given)
+        return you, character_name(level) if level else translate("Words", "Computer")
+    first, second = (isolated(match.names[side]) or colour_name(ink(match, side)) for side in Side)
+    return (first, second) if match.screen_shared else match.me.put(you, (first, second))
+
+
+def head_start_line(turns: int) -> str:
+    return translate("Words", "Head start: %n extra turn(s)", "", turns)
 
 
 def friend(name: str) -> str:
@@ -268,9 +281,11 @@ def state(match: Match) -> str:
 
 
 def status(match: Match) -> str:
-    """The `state` as the screen shows it. Unlike the window's title, it calls a friend online by name."""
+    """The `state` as the screen shows it. Unlike the window's title, it calls the opponent by name."""
     name = isolated(match.names[match.me.other]) if match.online else ""
-    if name and match.phase is Phase.PLACING and match.fleets[match.me]:
+    if level := match.settings.level:
+        name = character_name(level)
+    if name and match.phase is Phase.PLACING and match.online and match.fleets[match.me]:
         return translate("Words", "{name} is placing").format(name=name)
     if name and match.phase is Phase.BATTLE and match.game.turn is not match.me:
         return translate("Words", "{name}'s turn").format(name=name)

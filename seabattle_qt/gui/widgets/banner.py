@@ -102,6 +102,8 @@ class Banner(QFrame):
         room = whole.rect().adjusted(4, 2, -4, 0)
         for watched in whole, header or whole:
             watched.installEventFilter(self)
+        if (corner := self._overlay.corner) and corner.isVisible():
+            room.setLeft(corner.width() + 6)
         if header:
             room = header.room_for_message()
             if self._height_for(room.width()) > room.height():

@@ -142,17 +142,19 @@ class Glyph(StrEnum):
     SHARE = auto()
     MINUS = auto()
     PLUS = auto()
-    PLAYER = auto()
     HELP = auto()
     PREFERENCES = auto()
     DAILY = auto()
-    PROGRESS = auto()
     PUZZLE = auto()
     UNDO = auto()
     REDO = auto()
     CLOCK = auto()
     TARGET = auto()
     CHAT = auto()
+    HOME = auto()
+    LOG = auto()
+    SWAP = auto()
+    TEXT_SIZE = "text-size"
 
 
 class IconButton(QToolButton):
@@ -190,17 +192,11 @@ class CornerButton(IconButton):
 
 
 class GlyphButton(BlankButton):
-    """A quiet push button with its ``glyph`` before the label, where there is room for both.
-
-    If it is ``stacked``, the glyph stands over the label.
-    """
-
-    stacked = False
+    """A push button with its ``glyph`` before the label, where there is room for both."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, autoDefault=True)
         self.glyph = Glyph.MENU
-        self.setProperty("role", "quiet")
 
     def sizeHint(self) -> QSize:
         hint = super().sizeHint()
@@ -225,16 +221,7 @@ class GlyphButton(BlankButton):
         super().paintEvent(event)
         area, side, theme = self.rect() - _SIDES, self._icon_side, theme_of(self)
         with QPainter(self) as painter:
-            if self.stacked:
-                side = min(side, self.height() - self.fontMetrics().height() - 4)
-                area = self.rect().adjusted(
-                    2, (self.height() - self.fontMetrics().height() - side) // 2, -2, 0
-                )
-                icon = theme.icon(self.glyph, side, self.devicePixelRatioF())
-                painter.drawPixmap((self.width() - side) // 2, area.top(), icon)
-                area.setTop(area.top() + side)
-                area.setHeight(self.fontMetrics().height())
-            elif (spare := area.width() - self._width_of_contents) >= 0:
+            if (spare := area.width() - self._width_of_contents) >= 0:
                 area.adjust(spare // 2, 0, -(spare // 2), 0)
                 icon = theme.icon(self.glyph, side, self.devicePixelRatioF())
                 painter.drawPixmap(area.left(), (self.height() - side) // 2, icon)

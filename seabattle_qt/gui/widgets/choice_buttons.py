@@ -1,8 +1,8 @@
 """A row of buttons of which one is chosen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
@@ -19,6 +19,7 @@ class ChoiceButtons(QWidget):
         super().__init__(parent)
         self.group = QButtonGroup(self)
         self._rows = (QHBoxLayout(), QHBoxLayout())
+        self._columns = 0
         self._arrangement: tuple[list[int], int] | None = None
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -26,10 +27,14 @@ class ChoiceButtons(QWidget):
         for row in self._rows:
             column.addLayout(row)
 
-    def add_buttons(self, count: int, chosen: int) -> None:
-        """Add so many buttons, and check the ``chosen`` one. With -1, none is checked."""
+    def add_buttons(
+        self, count: int, chosen: int, make: Callable[[QWidget], QPushButton] = QPushButton, columns: int = 0
+    ) -> None:
+        """Add so many buttons, and check the ``chosen`` one, or with -1 none. ``columns`` fixes the rows."""
+        self._columns = columns
         for number in range(count):
-            button = QPushButton(self, autoDefault=False)
+            button = make(self)
+            button.setAutoDefault(False)
             button.setProperty("role", "choice")
             button.setCheckable(True)
             button.setChecked(number == chosen)
@@ -40,10 +45,16 @@ class ChoiceButtons(QWidget):
 
     @property
     def chosen(self) -> int:
-        return self.group.checkedId()
+        return next((self.group.id(each) for each in self.group.buttons() if each.isChecked()), -1)
 
     def choose(self, number: int) -> None:
-        self.group.button(number).setChecked(True)
+        """Check a button, or with -1 none, without emitting `changed`."""
+        self.group.setExclusive(False)
+        with QSignalBlocker(self.group):
+            for button in self.group.buttons():
+                button.setChecked(self.group.id(button) == number)
+        self.group.setExclusive(True)
+        self._keep_one_tab_stop()
 
     def set_labels(self, names: Sequence[tuple[str, str]]) -> None:
         """Give each button its name and its description."""
@@ -75,6 +86,8 @@ class ChoiceButtons(QWidget):
         # Equal widths if they fit, then each as wide as its label, then two rows.
         shares = [1] * len(widths) if len(widths) * max(widths) <= room else widths
         in_first_row = len(widths) if sum(widths) <= room else (len(widths) + 1) // 2
+        if self._columns:
+            shares, in_first_row = [1] * len(widths), self._columns
         if (shares, in_first_row) != self._arrangement:
             self._arrangement = (shares, in_first_row)
             for number, button in enumerate(buttons):

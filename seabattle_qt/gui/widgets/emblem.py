@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QSize, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from seabattle_qt.gui.theme import Face
 from seabattle_qt.gui.widgets.themed import appearance_of, theme_of
 
 
@@ -12,10 +13,11 @@ class Emblem(QWidget):
 
     part = "emblem"
     natural_width, natural_height = 0, 130
-    faded = False
+    faded, colour = False, ""
 
-    def show_square(self, part: str, side: int, *, faded: bool = False) -> None:
-        self.part, self.faded = part, faded
+    def show_square(self, part: str, side: int, colour: str = "", *, faded: bool = False) -> None:
+        """Show a square part. With a ``colour``, it stands on a disc of that colour."""
+        self.part, self.colour, self.faded = part, colour, faded
         self.natural_width = self.natural_height = side
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         self.updateGeometry()
@@ -37,8 +39,10 @@ class Emblem(QWidget):
         )
         corner = QPointF(self.width() - size.width(), self.height() - size.height()) / 2
         wash = theme.colour("text_soft", 0.8) if self.faded else None
+        if self.colour:
+            pixmap = theme.face(Face(self.part, self.colour), int(size.width()), self.devicePixelRatioF())
+        else:
+            pixmap = theme.pixmap(self.part, size, self.devicePixelRatioF(), wash)
         with QPainter(self) as painter:
-            painter.setOpacity(0.25 if self.faded else 1)
-            painter.drawPixmap(
-                corner.toPoint(), theme.pixmap(self.part, size, self.devicePixelRatioF(), wash)
-            )
+            painter.setOpacity(0.3 if self.faded else 1)
+            painter.drawPixmap(corner.toPoint(), pixmap)

@@ -11,12 +11,13 @@ _ELIDE = Qt.TextElideMode.ElideMiddle
 
 
 def fitted_font(font: QFont, text: str, room: QSize, flags: int = 0) -> QFont:
-    """The font, or the largest smaller one in which the text fits."""
+    """The font, or the largest smaller one in which the text fits, or else the smallest made narrower."""
     font, area = QFont(font), QRect(0, 0, room.width(), room.height())
     for size in range(QFontInfo(font).pixelSize(), SMALLEST_TEXT - 1, -1):
         font.setPixelSize(size)
         if QFontMetrics(font).boundingRect(area, flags, text).size().expandedTo(room) == room:
-            break
+            return font
+    font.setStretch(QFont.Stretch.SemiCondensed)
     return font
 
 

@@ -10,24 +10,24 @@ from seabattle_qt.gui.forms.panels.header import Ui_Header
 from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.gui.widgets.tab_order import set_tab_order
+from seabattle_qt.gui.widgets.themed import appearance_of
 
 
 class Header(QWidget):
     """A status with a detail under it. ``lines`` is the number of lines that the detail has room for."""
 
-    def __init__(
-        self, left: tuple[Glyph, QAction], right: Sequence[tuple[Glyph, QAction]], parent: QWidget
-    ) -> None:
+    def __init__(self, tools: Sequence[tuple[Glyph, QAction]], parent: QWidget) -> None:
         super().__init__(parent)
         self.lines = 1
+        self._corner_buttons = 0
         self.ui = ui = Ui_Header()
         ui.setupUi(self)
         self.buttons: list[IconButton] = []
-        for glyph, action in left, *right:
+        for glyph, action in tools:
             button = IconButton(self)
             button.glyph = glyph
             button.setDefaultAction(action)
-            ui.row.insertWidget(-1 if self.buttons else 0, button, alignment=Qt.AlignmentFlag.AlignTop)
+            ui.row.addWidget(button, alignment=Qt.AlignmentFlag.AlignTop)
             self.buttons.append(button)
 
     def button(self, glyph: Glyph) -> IconButton:
@@ -36,23 +36,29 @@ class Header(QWidget):
     def tab_after(self, widget: QWidget) -> None:
         set_tab_order(widget, *self.buttons)
 
-    def height_for(self, width: int) -> int:
+    def arrange(self, width: int, corner_buttons: int) -> None:
+        """Take the top of the screen, and leave room for so many buttons in the window's corner."""
         self.ensurePolished()
+        self._corner_buttons = corner_buttons
+        self.ui.row.setContentsMargins(8 + corner_buttons * self._button_pitch, 6, 8, 0)
         self.lines = 1 if width > 33 * self.ui.status.fontMetrics().height() else 2
         line = self.ui.detail.fontMetrics().height()
-        return 8 + max(
-            self.buttons[0].sizeHint().height(), self.ui.status.fontMetrics().height() + self.lines * line
-        )
+        text = self.ui.status.fontMetrics().height() + self.lines * line
+        self.setGeometry(0, 0, width, max(2 + self._button_pitch, 8 + text))
+
+    @property
+    def _button_pitch(self) -> int:
+        return appearance_of(self).control_size + 4 + self.ui.row.spacing()
 
     def offer(self, glyphs: Sequence[Glyph]) -> None:
         """Show just these buttons on the right. Where there is room, the text stays in the middle."""
-        for button in self.buttons[1:]:
+        for button in self.buttons:
             button.setVisible(button.glyph in glyphs)
-        surplus = (len(glyphs) - 1) * (self.buttons[0].sizeHint().width() + self.ui.row.spacing())
-        self.ui.text.setContentsMargins(max(0, surplus) * (self.lines == 1), 0, max(0, -surplus), 0)
+        surplus = (len(glyphs) - self._corner_buttons) * self._button_pitch * (self.lines == 1)
+        self.ui.text.setContentsMargins(max(0, surplus), 0, max(0, -surplus), 0)
 
     def room_for_message(self, *, over_tools: bool = False) -> QRect:
-        """The area between the buttons, or with ``over_tools`` all that is beside the left one."""
+        """The area between the buttons, or with ``over_tools`` all that is beside the corner."""
         self.ui.row.activate()
         area = self.ui.text.geometry()
         area.setTop(2)
@@ -62,6 +68,7 @@ class Header(QWidget):
 
     def show_state(self, status: str, detail: str) -> None:
         self.ui.status.setText(status)
+        self.ui.status.update()
         self._show_detail(detail, "text_soft")
 
     def explain(self, message: str) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Hashable, Mapping
 from functools import partial
+from math import ceil
+from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRect, Signal
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QPushButton, QScroller, QSizePolicy, QWidget
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QScroller, QSizePolicy, QWidget
 
 from seabattle_qt.gui.forms.popups.list import Ui_List
 from seabattle_qt.gui.text.words import translate
@@ -18,6 +19,7 @@ from seabattle_qt.match.names import isolated
 class ListCard(Card):
     """A popup with a list of rows. Its signals give the key of the row that was pressed."""
 
+    columns = 1
     chosen = Signal(object)
     edit_wanted = Signal(object)
 
@@ -27,14 +29,13 @@ class ListCard(Card):
         ui.setupUi(self)
         self.buttons: dict[Hashable, QPushButton] = {}
         self.pencils: dict[Hashable, IconButton] = {}
-        self._pressed_at = QPointF()
-        ui.back.clicked.connect(self.reject)
         QScroller.grabGesture(ui.scroller.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
-    def fill(self, buttons: Mapping[Hashable, QPushButton], current: Hashable) -> None:
+    def fill(self, buttons: Mapping[Any, QPushButton], current: Hashable, *, editable: bool = True) -> None:
+        """List the buttons. A pencil stands beside a row, or in a corner of a button that shares its row."""
         ui = self.ui
         stops: list[QWidget] = []
-        for row, (key, button) in enumerate(buttons.items()):
+        for number, (key, button) in enumerate(buttons.items()):
             self.buttons[key] = button
             button.setAutoDefault(True)
             button.setCheckable(True)
@@ -42,13 +43,19 @@ class ListCard(Card):
             button.setProperty("role", "choice")
             button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
             button.clicked.connect(partial(self._choose, key))
-            pencil = self.pencils[key] = IconButton(ui.page)
-            pencil.glyph = Glyph.PENCIL
-            pencil.clicked.connect(partial(self._edit, key))
-            ui.rows.addWidget(button, row, 0)
-            ui.rows.addWidget(pencil, row, 1)
-            stops += button, pencil
-        set_tab_order(*stops, ui.create, ui.back)
+            ui.rows.addWidget(button, *divmod(number, self.columns))
+            ui.rows.setColumnStretch(number % self.columns, 1)
+            stops.append(button)
+            if editable:
+                pencil = self.pencils[key] = IconButton(button if self.columns > 1 else ui.page)
+                pencil.glyph = Glyph.PENCIL
+                pencil.clicked.connect(partial(self._edit, key))
+                stops.append(pencil)
+                if self.columns > 1:
+                    pencil.move(2, 2)
+                else:
+                    ui.rows.addWidget(pencil, number, 1)
+        set_tab_order(*stops, ui.create)
         self._first = buttons.get(current, next(iter(buttons.values())))
         self.retranslate()
 
@@ -78,22 +85,12 @@ class ListCard(Card):
     def choose_area(self, whole: QRect) -> QRect:
         """The list is as tall as its rows, or as the window allows."""
         ui, row = self.ui, self._first.sizeHint().height()
-        for number in range(len(self.buttons)):
+        for number in range(rows := ceil(len(self.buttons) / self.columns)):
             ui.rows.setRowMinimumHeight(number, row)
-        wanted = len(self.buttons) * (row + ui.rows.spacing()) - ui.rows.spacing()
-        rest = ui.title.sizeHint().height() + ui.back.sizeHint().height() + 2 * ui.whole.spacing()
+        wanted = rows * (row + ui.rows.spacing()) - ui.rows.spacing()
+        rest = ui.title.sizeHint().height() + ui.create.sizeHint().height() + 2 * ui.whole.spacing()
         ui.scroller.setFixedHeight(max(row, min(wanted, self.room_in(whole).height() - rest)))
         return whole
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # A row moves with the finger that scrolls the list, and would take its lifting for a click.
-        if isinstance(event, QMouseEvent) and isinstance(watched, QAbstractButton):
-            if event.type() == QEvent.Type.MouseButtonRelease:
-                moved = (event.globalPosition() - self._pressed_at).manhattanLength()
-                watched.setDown(watched.isDown() and moved < 2 * QApplication.startDragDistance())
-            elif event.type() != QEvent.Type.MouseMove:
-                self._pressed_at = event.globalPosition()
-        return super().eventFilter(watched, event)
 
     def _choose(self, key: Hashable) -> None:
         self.chosen.emit(key)

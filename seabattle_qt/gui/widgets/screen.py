@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.match import Match
 
 
@@ -45,8 +46,10 @@ class Screen(QWidget):
         """What a screen reader is told once it is entered."""
         return ""
 
-    def set_backdrop(self, backdrop: bool) -> None:
-        """Make the screen a mere picture behind the start popup, or a working screen again."""
+    @property
+    def way_out(self) -> tuple[Glyph, ...]:
+        """The buttons in the window's corner while no popup is up."""
+        return Glyph.BACK, Glyph.HOME
 
     def revealed_area(self, match: Match) -> QRect:
         """Where a finished match shows the fleet that was hidden."""

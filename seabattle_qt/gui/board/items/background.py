@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from seabattle_qt.core import Square
+from seabattle_qt.gui.appearance import USUAL_TEXT
 from seabattle_qt.gui.board.canvas import Canvas, draw_grid, lettering
 from seabattle_qt.gui.board.plan import SeaArea, label_band
 from seabattle_qt.gui.text import words
@@ -14,8 +15,10 @@ _FRAME = 0.2  # How far the frame's box reaches beyond the water, in units.
 _SMALLEST_HEADING = 9  # In pixels.
 
 
-def heading_size(unit: int) -> float:
-    return max(_SMALLEST_HEADING, unit * 0.3)
+def heading_size(canvas: Canvas, place: SeaArea) -> float:
+    """The letters and numbers follow the sea's size, and large text as far as they have room."""
+    as_text = min(0.85 * canvas.text_size, 0.42 * min(place.unit, place.cell))
+    return max(_SMALLEST_HEADING, place.unit * 0.3, as_text if canvas.text_size > USUAL_TEXT else 0)
 
 
 def heading_centres(square: Square, place: SeaArea) -> tuple[QPointF, QPointF]:
@@ -39,7 +42,7 @@ def board_pixmap(canvas: Canvas, place: SeaArea) -> QPixmap:
         draw_grid(painter, water, QPointF(), cell, theme.colour("sea_grid"))
         theme.art.render(painter, "frame", water.adjusted(-frame, -frame, frame, frame))
         _paint_scale(painter, theme.art, place, frame)
-        painter.setFont(lettering(heading_size(unit)))
+        painter.setFont(lettering(heading_size(canvas, place)))
         painter.setPen(theme.colour("text_soft"))
         box, letters = QRectF(0, 0, 2 * unit, 2 * unit), words.column_names(size)
         for number in range(0, size, 1 if cell > _SMALLEST_HEADING else 2):

@@ -83,9 +83,11 @@ class Callout(Layer):
     def _tail(self, tip: QPointF) -> QPainterPath:
         box, half = self.rect(), 0.7 * self._padding
         x = min(max(tip.x(), self._padding + half), box.right() - self._padding - half)
-        y = box.bottom() - 1 if tip.y() > 0 else 1
+        base, along = QPointF(x, box.bottom() - 1 if tip.y() > 0 else 1), QPointF(half, 0)
+        if tip.x() < 0 < tip.y() < box.bottom():
+            base, along = QPointF(1, box.center().y()), QPointF(0, half)
         tail = QPainterPath()
-        tail.addPolygon([QPointF(x - half, y), tip, QPointF(x + half, y)])
+        tail.addPolygon([base - along, tip, base + along])
         return tail
 
     def _paint(self, outline: QPainterPath, area: QRectF, painter: QPainter) -> None:

@@ -1,4 +1,4 @@
-"""The plate over a sea: whose it is, the number of the shot at it, and a named bar for each ship."""
+"""The plate over a sea: its owner's name and face, the number of the shot at it, and the fleet's bars."""
 
 from functools import partial
 from typing import NamedTuple
@@ -11,8 +11,8 @@ from seabattle_qt.gui.board.canvas import Canvas, Layer, Sprite, lettering
 from seabattle_qt.gui.board.fleet_model import FleetModel
 from seabattle_qt.gui.board.items.bars import Bar, Bars, count_font, count_text, lay_out_bars
 from seabattle_qt.gui.board.items.shapes import draw_cross
-from seabattle_qt.gui.board.plan import SeaArea, bars_band, caption_gap, height_above, title_band
-from seabattle_qt.gui.theme import picture
+from seabattle_qt.gui.board.plan import SeaArea, height_above, label_band, plate_height, title_band
+from seabattle_qt.gui.theme import Face, picture
 from seabattle_qt.gui.widgets.fitted_text import fitted_font
 
 _LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
@@ -37,17 +37,30 @@ class Caption(Layer):
         self._title = ""
         self._unit = 0
         self._plate = Sprite(QPixmap(), self)
+        self.face, self._face_side = Face(), 0
+        self.portrait = Sprite(QPixmap(), self)
         self._crosses: dict[int, Sprite] = {}
         fleet.dataChanged.connect(self._draw)
         fleet.modelReset.connect(self._draw_afresh)
 
-    def arrange(self, title: str, place: SeaArea, colour: str) -> None:
-        unit = place.unit
+    def arrange(self, title: str, place: SeaArea, colour: str, face_side: int = 0) -> None:
+        """A face of ``face_side`` pixels stands at the plate's left end, and may be taller than it."""
+        unit, indent = place.unit, face_side + 3 * (face_side > 0)
         self._title, self._unit, self.colour = title, unit, colour
         self.setVisible(bool(title))
-        self.setPos(0, -height_above(unit))
-        self.setRect(0, 0, place.water.width(), title_band(unit) + bars_band(unit) - caption_gap(unit))
+        indent = max(0, indent - label_band(unit) // 2)
+        self.setPos(indent, -height_above(unit))
+        self.setRect(0, 0, place.water.width() - indent, plate_height(unit))
+        self._face_side = face_side
+        self.portrait.setPos(-3 - face_side / 2, self.rect().bottom() - face_side / 2)
+        self.show_face(self.face)
         self._draw_afresh()
+
+    def show_face(self, face: Face) -> None:
+        self.face, canvas = face, self._canvas
+        self.portrait.setVisible(self._face_side > 0)
+        if self._face_side:
+            self.portrait.set_picture(canvas.theme.face(face, self._face_side, canvas.ratio))
 
     def set_fire(self, fire: Fire | None) -> None:
         if fire != self.fire:
@@ -113,7 +126,9 @@ class Caption(Layer):
         painter.setBrush(theme.colour("card", 1 if fire else 0.6))
         painter.drawRoundedRect(self.rect().adjusted(0.5, 0.5, -0.5, -0.5), unit / 6, unit / 6)
         row = QRectF(self._padding, 1, self.rect().width() - 2 * self._padding, title_band(unit) - 1)
-        painter.setFont(lettering(max(12, unit * 0.32), QFont.Weight.Bold))
+        painter.setFont(
+            lettering(max(12, unit * 0.32, min(self._canvas.text_size - 1, unit * 0.42)), QFont.Weight.Bold)
+        )
         metrics = QFontMetricsF(painter.font())
         if fire:
             text = fire.wording.format(number=fire.number)

@@ -4,7 +4,7 @@ from cmath import rect
 from math import dist, tau
 from random import Random
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF
+from PySide6.QtCore import QEasingCurve, QLineF, QPointF, QRectF
 from PySide6.QtGui import QPen
 from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsItem
 
@@ -14,7 +14,7 @@ from seabattle_qt.gui.board.canvas import Layer, Sprite
 from seabattle_qt.gui.board.items.sea import Depth, SeaItem
 from seabattle_qt.gui.board.motion import Step, ease_out, shake
 
-_FINALE = 1200  # Milliseconds at normal pace, as are all times here.
+_FLIGHT, _FINALE = 250, 1200  # Milliseconds at normal pace, as are all times here.
 _ease_opacity = QEasingCurve(QEasingCurve.Type.OutSine).valueForProgress
 
 
@@ -25,9 +25,47 @@ class Effects:
         self._motion = sea.canvas.motion
         self._random = Random(0)
 
-    def fire(self, square: Square) -> None:
-        """Show a reticle closing on the square, before the answer is known."""
-        self._flash("aim", self._sea.centre(square), 220, start=1.6, end=0.5, turn=False)
+    def fire(self, square: Square, origin: QPointF) -> None:
+        """Show a shell flying from this point of the scene, before the answer is known.
+
+        The effects object is the key of the flight, so that what follows can wait for it.
+        """
+        if self._motion.still:
+            return
+        start, end, cell = origin - self._sea.pos(), self._sea.centre(square), self._sea.cell
+        self._flash("aim", end, _FLIGHT, start=1.6, end=0.5, turn=False)
+        self._flash("blast", start, 200, start=0.5, end=1.3)
+        shell = Sprite(self._canvas.part("shell", round(1.1 * cell)), self._sea, start, Depth.EFFECT)
+        line = QLineF(start, end)
+
+        def point(done: float) -> QPointF:
+            return line.pointAt(done) - QPointF(0, 0.7 * line.length() * done * (1 - done))
+
+        def step(done: float) -> None:
+            shell.setPos(point(done))
+            shell.setRotation(-QLineF(point(done), point(done + 0.01)).angle())
+
+        self._play_once(shell, _FLIGHT, 0, step)
+        self._motion.play(_FLIGHT, lambda _: None, key=self)
+
+    def farewell(self, ship: Ship) -> None:
+        """Let the last ship of a fleet heel over and go under, while life rings bob up round it."""
+        if self._motion.still:
+            return
+        hull, middle = self._sea.ship_sprite(ship, wrecked=False), self._sea.middle(ship)
+        hull.setZValue(Depth.AIM)
+        angle = hull.rotation()
+
+        def step(done: float) -> None:
+            hull.setScale(1 + 1.6 * done - 2.3 * done * done)
+            hull.setRotation(angle + 28 * done * done + 3 * shake(done))
+            hull.setOpacity(min(1, 3 * (1 - done)))
+
+        self._play_once(hull, 1150, 0, step)
+        for number in range(3):
+            self._ring(middle, 700, 220 * number, reach=ship.length / 2 + 2.5)
+        self._scatter("bubble", middle, 10, 600, 650, reach=1.8, size=0.45)
+        self._scatter("life-ring", middle, 2 + ship.length, 900, 450, reach=ship.length / 2 + 1.2, size=0.7)
 
     def land(self, shot: Shot, newly_cleared: int, *, was_in_sight: bool) -> None:
         if self._motion.still:
@@ -182,7 +220,7 @@ class Effects:
         """Animate an item that is unseen until its time, and gone afterwards."""
 
         def shown(done: float) -> None:
-            item.setVisible(done > 0 or not delay)
+            item.setVisible(done > 0 or not (delay or self._motion.lag))
             step(done)
 
         self._motion.play(milliseconds, shown, delay=delay, done=lambda: self._canvas.removeItem(item))

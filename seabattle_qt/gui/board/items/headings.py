@@ -52,7 +52,7 @@ class LitHeadings(Layer):
         size = (size / 2).toSize().toSizeF() * 2  # Even, so that it is centred on whole pixels.
 
         def paint(painter: QPainter) -> None:
-            painter.setFont(lettering(heading_size(unit) * 1.1, QFont.Weight.Bold))
+            painter.setFont(lettering(heading_size(self._canvas, self._place) * 1.1, QFont.Weight.Bold))
             draw_tag(painter, theme, QRectF(QPointF(), size), unit / 7, text)
 
         return picture(size, ratio, paint, f"heading {theme.key} {text} {unit}")

@@ -23,7 +23,7 @@ from seabattle_qt.gui.board.items.shapes import grown
 from seabattle_qt.gui.board.plan import SeaArea
 from seabattle_qt.gui.board.sea_model import Cell, Chance, SeaModel
 
-DIMMING = 0.28  # How much of the ground's colour covers the sea that is not being fired at.
+DIMMING = 0.4  # How much of the ground's colour covers the sea that is not being fired at.
 
 
 _Part = str | Ship | Chance | int  # A number is that of a shot in a salvo.
@@ -72,7 +72,15 @@ class SeaItem(Layer):
         model.dataChanged.connect(self._draw_changed)
         model.modelReset.connect(self._change_size)
 
-    def arrange(self, place: SeaArea, title: str, *, draws_ships: bool = True, colour: str = "text") -> None:
+    def arrange(
+        self,
+        place: SeaArea,
+        title: str,
+        *,
+        draws_ships: bool = True,
+        colour: str = "text",
+        face_side: int = 0,
+    ) -> None:
         """Draw everything afresh, after a change of size, theme or language. No title means no caption."""
         cell, theme = place.cell, self.canvas.theme
         self.place = place = replace(place, size=self.model.grid.size)
@@ -80,7 +88,7 @@ class SeaItem(Layer):
         self.setPos(place.x, place.y)
         self._board.set_picture(board_pixmap(self.canvas, place))
         self._board.setPos(self.water.center())
-        self.caption.arrange(title, place, colour)
+        self.caption.arrange(title, place, colour, face_side)
         self.headings.arrange(place)
         self._dimmer.setRect(self.water)
         self._dimmer.setBrush(theme.colour("ground"))
@@ -138,9 +146,9 @@ class SeaItem(Layer):
         """Draw a heavy frame in one of the theme's colours, or with "" none."""
         self.frame.setVisible(bool(colour))
         if colour:
-            width = max(3, self.unit // 9)
-            self.frame.setRect(self.water.adjusted(-1, -1, 1, 1))
-            self.frame.setPen(QPen(self.canvas.theme.colour(colour), width, j=Qt.PenJoinStyle.RoundJoin))
+            width = max(4, self.unit // 6)
+            self.frame.setRect(grown(self.water, width / 2 - 1))
+            self.frame.setPen(QPen(self.canvas.theme.colour(colour), width, j=Qt.PenJoinStyle.MiterJoin))
 
     def set_dimmed(self, dimmed: bool) -> None:
         if dimmed != self._dimmed:
@@ -149,7 +157,7 @@ class SeaItem(Layer):
             self.canvas.motion.play(
                 200,
                 lambda done: self._dimmer.setOpacity(start + (end - start) * done),
-                delay=150,
+                delay=400,
                 key=self._dimmer,
             )
 
@@ -192,6 +200,8 @@ class SeaItem(Layer):
             yield cell.chance
         if cell.pencilled and not cell.order:
             yield "small-pencil" if cell.chance else "pencil"
+        if cell.promising and not (cell.chance or cell.order or cell.pencilled):
+            yield "glow"
         if cell.latest:
             yield "latest"
 

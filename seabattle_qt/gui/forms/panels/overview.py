@@ -1,13 +1,13 @@
 # Generated from ui/panels/overview.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QProgressBar, QSizePolicy, QSpacerItem, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.progress.form_strip import FormStrip
 from seabattle_qt.gui.progress.puzzle_times import PuzzleTimes
-from seabattle_qt.gui.widgets.emblem import Emblem
 from seabattle_qt.gui.widgets.fitted_text import FittedLabel
 from seabattle_qt.gui.widgets.line_chart import LineChart
+from seabattle_qt.gui.widgets.rank_line import RankLine
 
 class Ui_OverviewPage(object):
     def setupUi(self, OverviewPage):
@@ -16,7 +16,7 @@ class Ui_OverviewPage(object):
         self.whole = QVBoxLayout(OverviewPage)
         self.whole.setSpacing(7)
         self.whole.setObjectName(u"whole")
-        self.whole.setContentsMargins(0, 8, 4, 0)
+        self.whole.setContentsMargins(0, 0, 4, 0)
         self.rankNote = QFrame(OverviewPage)
         self.rankNote.setObjectName(u"rankNote")
         self.rankNote.setProperty(u"role", u"note")
@@ -24,58 +24,10 @@ class Ui_OverviewPage(object):
         self.rankLayout.setSpacing(6)
         self.rankLayout.setObjectName(u"rankLayout")
         self.rankLayout.setContentsMargins(10, 10, 10, 10)
-        self.rankRow = QHBoxLayout()
-        self.rankRow.setSpacing(12)
-        self.rankRow.setObjectName(u"rankRow")
-        self.insignia = Emblem(self.rankNote)
-        self.insignia.setObjectName(u"insignia")
+        self.rankLine = RankLine(self.rankNote)
+        self.rankLine.setObjectName(u"rankLine")
 
-        self.rankRow.addWidget(self.insignia)
-
-        self.rankWords = QVBoxLayout()
-        self.rankWords.setSpacing(0)
-        self.rankWords.setObjectName(u"rankWords")
-        self.name = FittedLabel(self.rankNote)
-        self.name.setObjectName(u"name")
-        self.name.setTextFormat(Qt.TextFormat.PlainText)
-        self.name.setProperty(u"role", u"soft")
-        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        sizePolicy.setHorizontalStretch(0)
-        sizePolicy.setVerticalStretch(0)
-        sizePolicy.setHeightForWidth(self.name.sizePolicy().hasHeightForWidth())
-        self.name.setSizePolicy(sizePolicy)
-
-        self.rankWords.addWidget(self.name)
-
-        self.rank = FittedLabel(self.rankNote)
-        self.rank.setObjectName(u"rank")
-        self.rank.setTextFormat(Qt.TextFormat.PlainText)
-        self.rank.setProperty(u"role", u"title")
-        sizePolicy.setHeightForWidth(self.rank.sizePolicy().hasHeightForWidth())
-        self.rank.setSizePolicy(sizePolicy)
-
-        self.rankWords.addWidget(self.rank)
-
-        self.rating = QLabel(self.rankNote)
-        self.rating.setObjectName(u"rating")
-        self.rating.setTextFormat(Qt.TextFormat.PlainText)
-        self.rating.setWordWrap(True)
-
-        self.rankWords.addWidget(self.rating)
-
-
-        self.rankRow.addLayout(self.rankWords)
-
-        self.rankRow.setStretch(1, 1)
-
-        self.rankLayout.addLayout(self.rankRow)
-
-        self.toNextRank = QProgressBar(self.rankNote)
-        self.toNextRank.setObjectName(u"toNextRank")
-        self.toNextRank.setValue(0)
-        self.toNextRank.setTextVisible(False)
-
-        self.rankLayout.addWidget(self.toNextRank)
+        self.rankLayout.addWidget(self.rankLine)
 
         self.ladder = QHBoxLayout()
         self.ladder.setSpacing(0)
@@ -86,38 +38,66 @@ class Ui_OverviewPage(object):
 
         self.whole.addWidget(self.rankNote)
 
-        self.formHeading = QLabel(OverviewPage)
+        self.medalsHeading = QLabel(OverviewPage)
+        self.medalsHeading.setObjectName(u"medalsHeading")
+        self.medalsHeading.setTextFormat(Qt.TextFormat.PlainText)
+        self.medalsHeading.setProperty(u"role", u"heading")
+
+        self.whole.addWidget(self.medalsHeading)
+
+        self.medals = QGridLayout()
+        self.medals.setSpacing(6)
+        self.medals.setObjectName(u"medals")
+
+        self.whole.addLayout(self.medals)
+
+        self.formSection = QWidget(OverviewPage)
+        self.formSection.setObjectName(u"formSection")
+        self.formLayout = QVBoxLayout(self.formSection)
+        self.formLayout.setSpacing(6)
+        self.formLayout.setObjectName(u"formLayout")
+        self.formLayout.setContentsMargins(0, 6, 0, 0)
+        self.formHeading = QLabel(self.formSection)
         self.formHeading.setObjectName(u"formHeading")
         self.formHeading.setTextFormat(Qt.TextFormat.PlainText)
         self.formHeading.setWordWrap(True)
         self.formHeading.setProperty(u"role", u"heading")
 
-        self.whole.addWidget(self.formHeading)
+        self.formLayout.addWidget(self.formHeading)
 
-        self.form = FormStrip(OverviewPage)
+        self.form = FormStrip(self.formSection)
         self.form.setObjectName(u"form")
 
-        self.whole.addWidget(self.form)
+        self.formLayout.addWidget(self.form)
 
-        self.formLine = QLabel(OverviewPage)
+        self.formLine = QLabel(self.formSection)
         self.formLine.setObjectName(u"formLine")
         self.formLine.setTextFormat(Qt.TextFormat.PlainText)
         self.formLine.setWordWrap(True)
         self.formLine.setProperty(u"role", u"soft")
 
-        self.whole.addWidget(self.formLine)
+        self.formLayout.addWidget(self.formLine)
 
-        self.bestsHeading = QLabel(OverviewPage)
+
+        self.whole.addWidget(self.formSection)
+
+        self.bestsSection = QWidget(OverviewPage)
+        self.bestsSection.setObjectName(u"bestsSection")
+        self.bestsLayout = QVBoxLayout(self.bestsSection)
+        self.bestsLayout.setSpacing(6)
+        self.bestsLayout.setObjectName(u"bestsLayout")
+        self.bestsLayout.setContentsMargins(0, 6, 0, 0)
+        self.bestsHeading = QLabel(self.bestsSection)
         self.bestsHeading.setObjectName(u"bestsHeading")
         self.bestsHeading.setTextFormat(Qt.TextFormat.PlainText)
         self.bestsHeading.setProperty(u"role", u"heading")
 
-        self.whole.addWidget(self.bestsHeading)
+        self.bestsLayout.addWidget(self.bestsHeading)
 
         self.bests = QGridLayout()
         self.bests.setSpacing(2)
         self.bests.setObjectName(u"bests")
-        self.classic = QLabel(OverviewPage)
+        self.classic = QLabel(self.bestsSection)
         self.classic.setObjectName(u"classic")
         self.classic.setTextFormat(Qt.TextFormat.PlainText)
         self.classic.setProperty(u"role", u"figure")
@@ -125,18 +105,21 @@ class Ui_OverviewPage(object):
 
         self.bests.addWidget(self.classic, 0, 0, 1, 1)
 
-        self.classicLabel = FittedLabel(OverviewPage)
+        self.classicLabel = FittedLabel(self.bestsSection)
         self.classicLabel.setObjectName(u"classicLabel")
         self.classicLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.classicLabel.setWordWrap(True)
         self.classicLabel.setProperty(u"role", u"soft")
         self.classicLabel.setAlignment(Qt.AlignmentFlag.AlignHCenter|Qt.AlignmentFlag.AlignTop)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
         sizePolicy.setHeightForWidth(self.classicLabel.sizePolicy().hasHeightForWidth())
         self.classicLabel.setSizePolicy(sizePolicy)
 
         self.bests.addWidget(self.classicLabel, 1, 0, 1, 1)
 
-        self.fiveShips = QLabel(OverviewPage)
+        self.fiveShips = QLabel(self.bestsSection)
         self.fiveShips.setObjectName(u"fiveShips")
         self.fiveShips.setTextFormat(Qt.TextFormat.PlainText)
         self.fiveShips.setProperty(u"role", u"figure")
@@ -144,7 +127,7 @@ class Ui_OverviewPage(object):
 
         self.bests.addWidget(self.fiveShips, 0, 1, 1, 1)
 
-        self.fiveShipsLabel = FittedLabel(OverviewPage)
+        self.fiveShipsLabel = FittedLabel(self.bestsSection)
         self.fiveShipsLabel.setObjectName(u"fiveShipsLabel")
         self.fiveShipsLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.fiveShipsLabel.setWordWrap(True)
@@ -155,7 +138,7 @@ class Ui_OverviewPage(object):
 
         self.bests.addWidget(self.fiveShipsLabel, 1, 1, 1, 1)
 
-        self.streak = QLabel(OverviewPage)
+        self.streak = QLabel(self.bestsSection)
         self.streak.setObjectName(u"streak")
         self.streak.setTextFormat(Qt.TextFormat.PlainText)
         self.streak.setProperty(u"role", u"figure")
@@ -163,7 +146,7 @@ class Ui_OverviewPage(object):
 
         self.bests.addWidget(self.streak, 0, 2, 1, 1)
 
-        self.streakLabel = FittedLabel(OverviewPage)
+        self.streakLabel = FittedLabel(self.bestsSection)
         self.streakLabel.setObjectName(u"streakLabel")
         self.streakLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.streakLabel.setWordWrap(True)
@@ -174,7 +157,7 @@ class Ui_OverviewPage(object):
 
         self.bests.addWidget(self.streakLabel, 1, 2, 1, 1)
 
-        self.days = QLabel(OverviewPage)
+        self.days = QLabel(self.bestsSection)
         self.days.setObjectName(u"days")
         self.days.setTextFormat(Qt.TextFormat.PlainText)
         self.days.setProperty(u"role", u"figure")
@@ -182,7 +165,7 @@ class Ui_OverviewPage(object):
 
         self.bests.addWidget(self.days, 0, 3, 1, 1)
 
-        self.daysLabel = FittedLabel(OverviewPage)
+        self.daysLabel = FittedLabel(self.bestsSection)
         self.daysLabel.setObjectName(u"daysLabel")
         self.daysLabel.setTextFormat(Qt.TextFormat.PlainText)
         self.daysLabel.setWordWrap(True)
@@ -198,52 +181,60 @@ class Ui_OverviewPage(object):
         self.bests.setColumnStretch(2, 1)
         self.bests.setColumnStretch(3, 1)
 
-        self.whole.addLayout(self.bests)
+        self.bestsLayout.addLayout(self.bests)
 
-        self.shotsLostHeading = QLabel(OverviewPage)
+
+        self.whole.addWidget(self.bestsSection)
+
+        self.shotsLostSection = QWidget(OverviewPage)
+        self.shotsLostSection.setObjectName(u"shotsLostSection")
+        self.shotsLostLayout = QVBoxLayout(self.shotsLostSection)
+        self.shotsLostLayout.setSpacing(6)
+        self.shotsLostLayout.setObjectName(u"shotsLostLayout")
+        self.shotsLostLayout.setContentsMargins(0, 6, 0, 0)
+        self.shotsLostHeading = QLabel(self.shotsLostSection)
         self.shotsLostHeading.setObjectName(u"shotsLostHeading")
         self.shotsLostHeading.setTextFormat(Qt.TextFormat.PlainText)
         self.shotsLostHeading.setProperty(u"role", u"heading")
 
-        self.whole.addWidget(self.shotsLostHeading)
+        self.shotsLostLayout.addWidget(self.shotsLostHeading)
 
-        self.shotsLost = LineChart(OverviewPage)
+        self.shotsLost = LineChart(self.shotsLostSection)
         self.shotsLost.setObjectName(u"shotsLost")
 
-        self.whole.addWidget(self.shotsLost)
+        self.shotsLostLayout.addWidget(self.shotsLost)
 
-        self.shotsLostLine = QLabel(OverviewPage)
+        self.shotsLostLine = QLabel(self.shotsLostSection)
         self.shotsLostLine.setObjectName(u"shotsLostLine")
         self.shotsLostLine.setTextFormat(Qt.TextFormat.PlainText)
         self.shotsLostLine.setWordWrap(True)
         self.shotsLostLine.setProperty(u"role", u"soft")
 
-        self.whole.addWidget(self.shotsLostLine)
+        self.shotsLostLayout.addWidget(self.shotsLostLine)
 
-        self.puzzlesHeading = QLabel(OverviewPage)
+
+        self.whole.addWidget(self.shotsLostSection)
+
+        self.puzzlesSection = QWidget(OverviewPage)
+        self.puzzlesSection.setObjectName(u"puzzlesSection")
+        self.puzzlesLayout = QVBoxLayout(self.puzzlesSection)
+        self.puzzlesLayout.setSpacing(6)
+        self.puzzlesLayout.setObjectName(u"puzzlesLayout")
+        self.puzzlesLayout.setContentsMargins(0, 6, 0, 0)
+        self.puzzlesHeading = QLabel(self.puzzlesSection)
         self.puzzlesHeading.setObjectName(u"puzzlesHeading")
         self.puzzlesHeading.setTextFormat(Qt.TextFormat.PlainText)
         self.puzzlesHeading.setProperty(u"role", u"heading")
 
-        self.whole.addWidget(self.puzzlesHeading)
+        self.puzzlesLayout.addWidget(self.puzzlesHeading)
 
-        self.puzzles = PuzzleTimes(OverviewPage)
+        self.puzzles = PuzzleTimes(self.puzzlesSection)
         self.puzzles.setObjectName(u"puzzles")
 
-        self.whole.addWidget(self.puzzles)
+        self.puzzlesLayout.addWidget(self.puzzles)
 
-        self.medalsHeading = QLabel(OverviewPage)
-        self.medalsHeading.setObjectName(u"medalsHeading")
-        self.medalsHeading.setTextFormat(Qt.TextFormat.PlainText)
-        self.medalsHeading.setProperty(u"role", u"heading")
 
-        self.whole.addWidget(self.medalsHeading)
-
-        self.medals = QGridLayout()
-        self.medals.setSpacing(6)
-        self.medals.setObjectName(u"medals")
-
-        self.whole.addLayout(self.medals)
+        self.whole.addWidget(self.puzzlesSection)
 
         self.rest = QSpacerItem(0, 0, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Expanding)
 

@@ -1,6 +1,6 @@
 # Generated from ui/panels/puzzle_panel.ui by packaging/tools/generate.py. Do not edit.
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtCore import QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.widgets.buttons import (IconButton, KeyButton)
@@ -110,14 +110,6 @@ class Ui_PuzzlePanel(object):
         self.endRow.setSpacing(6)
         self.endRow.setObjectName(u"endRow")
         self.endRow.setContentsMargins(0, 0, 0, 0)
-        self.back = KeyButton(self.ends)
-        self.back.setObjectName(u"back")
-        sizePolicy2.setHeightForWidth(self.back.sizePolicy().hasHeightForWidth())
-        self.back.setSizePolicy(sizePolicy2)
-        self.back.setProperty(u"role", u"second")
-
-        self.endRow.addWidget(self.back)
-
         self.onward = KeyButton(self.ends)
         self.onward.setObjectName(u"onward")
         sizePolicy2.setHeightForWidth(self.onward.sizePolicy().hasHeightForWidth())
@@ -126,8 +118,6 @@ class Ui_PuzzlePanel(object):
 
         self.endRow.addWidget(self.onward)
 
-        self.endRow.setStretch(0, 2)
-        self.endRow.setStretch(1, 3)
 
         self.whole.addWidget(self.ends)
 
@@ -139,7 +129,6 @@ class Ui_PuzzlePanel(object):
     # setupUi
 
     def retranslateUi(self, PuzzlePanel):
-        self.back.setText(QCoreApplication.translate("PuzzlePanel", u"Back", None))
         pass
     # retranslateUi
 

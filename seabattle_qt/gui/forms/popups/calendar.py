@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
 
 from seabattle_qt.gui.daily.month import MonthView
 from seabattle_qt.gui.widgets.buttons import (IconButton, KeyButton)
+from seabattle_qt.gui.widgets.faces import PictureButton
 from seabattle_qt.gui.widgets.fitted_text import FittedLabel
 
 class Ui_Calendar(object):
@@ -37,12 +38,33 @@ class Ui_Calendar(object):
 
         self.whole.addWidget(self.idea)
 
+        self.playRow = QHBoxLayout()
+        self.playRow.setSpacing(6)
+        self.playRow.setObjectName(u"playRow")
+        self.play = PictureButton(Calendar)
+        self.play.setObjectName(u"play")
+        self.play.setProperty(u"role", u"door")
+        sizePolicy.setHeightForWidth(self.play.sizePolicy().hasHeightForWidth())
+        self.play.setSizePolicy(sizePolicy)
+
+        self.playRow.addWidget(self.play)
+
+        self.puzzle = PictureButton(Calendar)
+        self.puzzle.setObjectName(u"puzzle")
+        self.puzzle.setProperty(u"role", u"door")
+        sizePolicy.setHeightForWidth(self.puzzle.sizePolicy().hasHeightForWidth())
+        self.puzzle.setSizePolicy(sizePolicy)
+
+        self.playRow.addWidget(self.puzzle)
+
+
+        self.whole.addLayout(self.playRow)
+
         self.monthRow = QHBoxLayout()
         self.monthRow.setSpacing(4)
         self.monthRow.setObjectName(u"monthRow")
         self.earlier = IconButton(Calendar)
         self.earlier.setObjectName(u"earlier")
-        self.earlier.setProperty(u"role", u"quiet")
 
         self.monthRow.addWidget(self.earlier)
 
@@ -74,7 +96,6 @@ class Ui_Calendar(object):
 
         self.later = IconButton(Calendar)
         self.later.setObjectName(u"later")
-        self.later.setProperty(u"role", u"quiet")
 
         self.monthRow.addWidget(self.later)
 
@@ -95,43 +116,9 @@ class Ui_Calendar(object):
 
         self.whole.addWidget(self.dayLine)
 
-        self.playRow = QHBoxLayout()
-        self.playRow.setSpacing(6)
-        self.playRow.setObjectName(u"playRow")
-        self.play = KeyButton(Calendar)
-        self.play.setObjectName(u"play")
-        self.play.setProperty(u"role", u"main")
-        self.play.setAutoDefault(True)
-        sizePolicy.setHeightForWidth(self.play.sizePolicy().hasHeightForWidth())
-        self.play.setSizePolicy(sizePolicy)
-
-        self.playRow.addWidget(self.play)
-
-        self.puzzle = KeyButton(Calendar)
-        self.puzzle.setObjectName(u"puzzle")
-        self.puzzle.setProperty(u"role", u"second")
-        self.puzzle.setAutoDefault(True)
-        sizePolicy.setHeightForWidth(self.puzzle.sizePolicy().hasHeightForWidth())
-        self.puzzle.setSizePolicy(sizePolicy)
-
-        self.playRow.addWidget(self.puzzle)
-
-        self.playRow.setStretch(0, 3)
-        self.playRow.setStretch(1, 2)
-
-        self.whole.addLayout(self.playRow)
-
         self.buttons = QHBoxLayout()
         self.buttons.setSpacing(6)
         self.buttons.setObjectName(u"buttons")
-        self.back = KeyButton(Calendar)
-        self.back.setObjectName(u"back")
-        self.back.setAutoDefault(True)
-        sizePolicy.setHeightForWidth(self.back.sizePolicy().hasHeightForWidth())
-        self.back.setSizePolicy(sizePolicy)
-
-        self.buttons.addWidget(self.back)
-
         self.review = KeyButton(Calendar)
         self.review.setObjectName(u"review")
         self.review.setAutoDefault(True)
@@ -159,10 +146,12 @@ class Ui_Calendar(object):
 
     def retranslateUi(self, Calendar):
 #if QT_CONFIG(accessibility)
-        Calendar.setAccessibleName(QCoreApplication.translate("Calendar", u"Daily challenge", None))
+        Calendar.setAccessibleName(QCoreApplication.translate("Calendar", u"Today", None))
 #endif // QT_CONFIG(accessibility)
-        self.title.setText(QCoreApplication.translate("Calendar", u"Daily challenge", None))
-        self.idea.setText(QCoreApplication.translate("Calendar", u"One hidden fleet a day, the same for everyone. Sink it in as few shots as you can.", None))
+        self.title.setText(QCoreApplication.translate("Calendar", u"Today", None))
+        self.idea.setText(QCoreApplication.translate("Calendar", u"One hidden fleet and one puzzle a day, the same for everyone.", None))
+        self.play.setText(QCoreApplication.translate("Calendar", u"Challenge", None))
+        self.puzzle.setText(QCoreApplication.translate("Calendar", u"Puzzle", None))
 #if QT_CONFIG(accessibility)
         self.earlier.setAccessibleName(QCoreApplication.translate("Calendar", u"Previous month", None))
 #endif // QT_CONFIG(accessibility)
@@ -172,7 +161,6 @@ class Ui_Calendar(object):
 #if QT_CONFIG(accessibility)
         self.month.setAccessibleName(QCoreApplication.translate("Calendar", u"Days", None))
 #endif // QT_CONFIG(accessibility)
-        self.back.setText(QCoreApplication.translate("Calendar", u"Back", None))
         self.review.setText(QCoreApplication.translate("Calendar", u"Review", None))
     # retranslateUi
 

@@ -1,7 +1,7 @@
 # Generated from ui/popups/list.ui by packaging/tools/generate.py. Do not edit.
 
-from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QMetaObject, Qt
+from PySide6.QtWidgets import QGridLayout, QLabel, QScrollArea, QSizePolicy, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.widgets.buttons import KeyButton
 
@@ -36,32 +36,16 @@ class Ui_List(object):
 
         self.whole.addWidget(self.scroller)
 
-        self.buttons = QHBoxLayout()
-        self.buttons.setSpacing(6)
-        self.buttons.setObjectName(u"buttons")
-        self.back = KeyButton(List)
-        self.back.setObjectName(u"back")
-        self.back.setAutoDefault(True)
-        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        sizePolicy.setHorizontalStretch(0)
-        sizePolicy.setVerticalStretch(0)
-        sizePolicy.setHeightForWidth(self.back.sizePolicy().hasHeightForWidth())
-        self.back.setSizePolicy(sizePolicy)
-
-        self.buttons.addWidget(self.back)
-
         self.create = KeyButton(List)
         self.create.setObjectName(u"create")
         self.create.setAutoDefault(True)
+        sizePolicy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy.setHorizontalStretch(0)
+        sizePolicy.setVerticalStretch(0)
         sizePolicy.setHeightForWidth(self.create.sizePolicy().hasHeightForWidth())
         self.create.setSizePolicy(sizePolicy)
 
-        self.buttons.addWidget(self.create)
-
-        self.buttons.setStretch(0, 1)
-        self.buttons.setStretch(1, 2)
-
-        self.whole.addLayout(self.buttons)
+        self.whole.addWidget(self.create)
 
 
         self.retranslateUi(List)
@@ -70,7 +54,6 @@ class Ui_List(object):
     # setupUi
 
     def retranslateUi(self, List):
-        self.back.setText(QCoreApplication.translate("List", u"Back", None))
         pass
     # retranslateUi
 

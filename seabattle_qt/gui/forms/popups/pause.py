@@ -46,8 +46,14 @@ class Ui_Pause(object):
 
         self.layout2.addWidget(self.sound)
 
+        self.log = KeyButton(Pause)
+        self.log.setObjectName(u"log")
+        self.log.setCheckable(True)
+
+        self.layout2.addWidget(self.log)
+
         self.more = QHBoxLayout()
-        self.more.setSpacing(0)
+        self.more.setSpacing(6)
         self.more.setObjectName(u"more")
         self.help = GlyphButton(Pause)
         self.help.setObjectName(u"help")

@@ -1,7 +1,7 @@
 # Generated from ui/popups/puzzle_entry.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout
 
 from seabattle_qt.gui.puzzle.field import PuzzleField
 from seabattle_qt.gui.widgets.buttons import KeyButton
@@ -55,18 +55,6 @@ class Ui_PuzzleEntry(object):
 
         self.whole.addWidget(self.complaint)
 
-        self.buttons = QHBoxLayout()
-        self.buttons.setSpacing(6)
-        self.buttons.setObjectName(u"buttons")
-        self.back = KeyButton(PuzzleEntry)
-        self.back.setObjectName(u"back")
-        sizePolicy.setHeightForWidth(self.back.sizePolicy().hasHeightForWidth())
-        self.back.setSizePolicy(sizePolicy)
-        self.back.setProperty(u"role", u"second")
-        self.back.setAutoDefault(True)
-
-        self.buttons.addWidget(self.back)
-
         self.play = KeyButton(PuzzleEntry)
         self.play.setObjectName(u"play")
         sizePolicy.setHeightForWidth(self.play.sizePolicy().hasHeightForWidth())
@@ -74,10 +62,7 @@ class Ui_PuzzleEntry(object):
         self.play.setProperty(u"role", u"main")
         self.play.setAutoDefault(True)
 
-        self.buttons.addWidget(self.play)
-
-
-        self.whole.addLayout(self.buttons)
+        self.whole.addWidget(self.play)
 
 
         self.retranslateUi(PuzzleEntry)
@@ -94,7 +79,6 @@ class Ui_PuzzleEntry(object):
 #if QT_CONFIG(accessibility)
         self.field.setAccessibleName(QCoreApplication.translate("PuzzleEntry", u"The puzzle as text", None))
 #endif // QT_CONFIG(accessibility)
-        self.back.setText(QCoreApplication.translate("PuzzleEntry", u"Back", None))
         self.play.setText(QCoreApplication.translate("PuzzleEntry", u"PLAY", None))
     # retranslateUi
 

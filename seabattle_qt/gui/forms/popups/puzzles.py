@@ -1,7 +1,7 @@
 # Generated from ui/popups/puzzles.ui by packaging/tools/generate.py. Do not edit.
 
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QVBoxLayout
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
 
 from seabattle_qt.gui.widgets.buttons import (GlyphButton, KeyButton)
 from seabattle_qt.gui.widgets.choice_buttons import ChoiceButtons
@@ -14,7 +14,7 @@ class Ui_Puzzles(object):
         self.whole = QVBoxLayout(Puzzles)
         self.whole.setSpacing(5)
         self.whole.setObjectName(u"whole")
-        self.whole.setContentsMargins(14, 12, 14, 8)
+        self.whole.setContentsMargins(14, 12, 14, 14)
         self.title = FittedLabel(Puzzles)
         self.title.setObjectName(u"title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
@@ -114,36 +114,29 @@ class Ui_Puzzles(object):
 
         self.whole.addWidget(self.play)
 
-        self.elsewhere = QGridLayout()
-        self.elsewhere.setSpacing(0)
-        self.elsewhere.setObjectName(u"elsewhere")
         self.today = GlyphButton(Puzzles)
         self.today.setObjectName(u"today")
         sizePolicy.setHeightForWidth(self.today.sizePolicy().hasHeightForWidth())
         self.today.setSizePolicy(sizePolicy)
 
-        self.elsewhere.addWidget(self.today, 0, 0, 1, 1)
+        self.whole.addWidget(self.today)
 
+        self.elsewhere = QHBoxLayout()
+        self.elsewhere.setSpacing(5)
+        self.elsewhere.setObjectName(u"elsewhere")
         self.drills = GlyphButton(Puzzles)
         self.drills.setObjectName(u"drills")
         sizePolicy.setHeightForWidth(self.drills.sizePolicy().hasHeightForWidth())
         self.drills.setSizePolicy(sizePolicy)
 
-        self.elsewhere.addWidget(self.drills, 0, 1, 1, 1)
+        self.elsewhere.addWidget(self.drills)
 
         self.typeIn = GlyphButton(Puzzles)
         self.typeIn.setObjectName(u"typeIn")
         sizePolicy.setHeightForWidth(self.typeIn.sizePolicy().hasHeightForWidth())
         self.typeIn.setSizePolicy(sizePolicy)
 
-        self.elsewhere.addWidget(self.typeIn, 1, 0, 1, 1)
-
-        self.back = GlyphButton(Puzzles)
-        self.back.setObjectName(u"back")
-        sizePolicy.setHeightForWidth(self.back.sizePolicy().hasHeightForWidth())
-        self.back.setSizePolicy(sizePolicy)
-
-        self.elsewhere.addWidget(self.back, 1, 1, 1, 1)
+        self.elsewhere.addWidget(self.typeIn)
 
 
         self.whole.addLayout(self.elsewhere)
@@ -171,6 +164,5 @@ class Ui_Puzzles(object):
         self.drills.setToolTip(QCoreApplication.translate("Puzzles", u"Find the best shot where you once missed it", None))
 #endif // QT_CONFIG(tooltip)
         self.typeIn.setText(QCoreApplication.translate("Puzzles", u"Type one in", None))
-        self.back.setText(QCoreApplication.translate("Puzzles", u"Back", None))
     # retranslateUi
 

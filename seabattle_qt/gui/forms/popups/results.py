@@ -7,6 +7,7 @@ from seabattle_qt.gui.board.sea_picture import SeaPicture
 from seabattle_qt.gui.widgets.buttons import KeyButton
 from seabattle_qt.gui.widgets.emblem import Emblem
 from seabattle_qt.gui.widgets.fitted_text import FittedLabel
+from seabattle_qt.gui.widgets.rank_line import RankLine
 
 class Ui_Results(object):
     def setupUi(self, Results):
@@ -35,6 +36,63 @@ class Ui_Results(object):
 
         self.layout6.addWidget(self.title)
 
+        self.advance = QFrame(Results)
+        self.advance.setObjectName(u"advance")
+        self.advance.setProperty(u"role", u"note")
+        self.advanceLayout = QVBoxLayout(self.advance)
+        self.advanceLayout.setSpacing(4)
+        self.advanceLayout.setObjectName(u"advanceLayout")
+        self.advanceLayout.setContentsMargins(8, 6, 8, 6)
+        self.rankLine = RankLine(self.advance)
+        self.rankLine.setObjectName(u"rankLine")
+
+        self.advanceLayout.addWidget(self.rankLine)
+
+        self.score = QLabel(self.advance)
+        self.score.setObjectName(u"score")
+        self.score.setTextFormat(Qt.TextFormat.PlainText)
+        self.score.setProperty(u"role", u"figure")
+        self.score.setWordWrap(True)
+        self.score.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        self.advanceLayout.addWidget(self.score)
+
+        self.newsRow = QHBoxLayout()
+        self.newsRow.setSpacing(6)
+        self.newsRow.setObjectName(u"newsRow")
+        self.medals = QHBoxLayout()
+        self.medals.setSpacing(0)
+        self.medals.setObjectName(u"medals")
+
+        self.newsRow.addLayout(self.medals)
+
+        self.news = QLabel(self.advance)
+        self.news.setObjectName(u"news")
+        self.news.setTextFormat(Qt.TextFormat.PlainText)
+        self.news.setProperty(u"role", u"heading")
+        self.news.setWordWrap(True)
+
+        self.newsRow.addWidget(self.news)
+
+        self.nextLevel = KeyButton(self.advance)
+        self.nextLevel.setObjectName(u"nextLevel")
+        self.nextLevel.setAutoDefault(True)
+
+        self.newsRow.addWidget(self.nextLevel)
+
+        self.headStart = KeyButton(self.advance)
+        self.headStart.setObjectName(u"headStart")
+        self.headStart.setAutoDefault(True)
+
+        self.newsRow.addWidget(self.headStart)
+
+        self.newsRow.setStretch(1, 1)
+
+        self.advanceLayout.addLayout(self.newsRow)
+
+
+        self.layout6.addWidget(self.advance)
+
         self.reason = QLabel(Results)
         self.reason.setObjectName(u"reason")
         self.reason.setTextFormat(Qt.TextFormat.PlainText)
@@ -47,55 +105,10 @@ class Ui_Results(object):
         self.verdict = QLabel(Results)
         self.verdict.setObjectName(u"verdict")
         self.verdict.setTextFormat(Qt.TextFormat.PlainText)
-        self.verdict.setProperty(u"role", u"heading")
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.verdict.setWordWrap(True)
 
         self.layout6.addWidget(self.verdict)
-
-        self.advance = QFrame(Results)
-        self.advance.setObjectName(u"advance")
-        self.advance.setProperty(u"role", u"note")
-        self.advanceRow = QHBoxLayout(self.advance)
-        self.advanceRow.setSpacing(8)
-        self.advanceRow.setObjectName(u"advanceRow")
-        self.advanceRow.setContentsMargins(8, 4, 6, 4)
-        self.award = Emblem(self.advance)
-        self.award.setObjectName(u"award")
-
-        self.advanceRow.addWidget(self.award)
-
-        self.advanceWords = QVBoxLayout()
-        self.advanceWords.setSpacing(0)
-        self.advanceWords.setObjectName(u"advanceWords")
-        self.standing = QLabel(self.advance)
-        self.standing.setObjectName(u"standing")
-        self.standing.setTextFormat(Qt.TextFormat.PlainText)
-        self.standing.setWordWrap(True)
-        self.standing.setProperty(u"role", u"heading")
-
-        self.advanceWords.addWidget(self.standing)
-
-        self.news = QLabel(self.advance)
-        self.news.setObjectName(u"news")
-        self.news.setTextFormat(Qt.TextFormat.PlainText)
-        self.news.setWordWrap(True)
-        self.news.setProperty(u"role", u"soft")
-
-        self.advanceWords.addWidget(self.news)
-
-
-        self.advanceRow.addLayout(self.advanceWords)
-
-        self.nextLevel = KeyButton(self.advance)
-        self.nextLevel.setObjectName(u"nextLevel")
-        self.nextLevel.setAutoDefault(True)
-
-        self.advanceRow.addWidget(self.nextLevel)
-
-        self.advanceRow.setStretch(1, 1)
-
-        self.layout6.addWidget(self.advance)
 
         self.remark = QWidget(Results)
         self.remark.setObjectName(u"remark")
@@ -378,6 +391,7 @@ class Ui_Results(object):
 #if QT_CONFIG(accessibility)
         Results.setAccessibleName(QCoreApplication.translate("Results", u"Results", None))
 #endif // QT_CONFIG(accessibility)
+        self.headStart.setText(QCoreApplication.translate("Results", u"Head start\u2026", None))
         self.sunkLabel.setText(QCoreApplication.translate("Results", u"Ships sunk", None))
         self.shotsLabel.setText(QCoreApplication.translate("Results", u"Shots fired", None))
         self.accuracyLabel.setText(QCoreApplication.translate("Results", u"Accuracy", None))

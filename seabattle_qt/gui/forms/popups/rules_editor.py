@@ -150,20 +150,12 @@ class Ui_RulesEditor(object):
         self.buttons = QHBoxLayout()
         self.buttons.setSpacing(6)
         self.buttons.setObjectName(u"buttons")
-        self.back = KeyButton(RulesEditor)
-        self.back.setObjectName(u"back")
-        self.back.setAutoDefault(True)
-        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        sizePolicy1.setHorizontalStretch(0)
-        sizePolicy1.setVerticalStretch(0)
-        sizePolicy1.setHeightForWidth(self.back.sizePolicy().hasHeightForWidth())
-        self.back.setSizePolicy(sizePolicy1)
-
-        self.buttons.addWidget(self.back)
-
         self.forget = KeyButton(RulesEditor)
         self.forget.setObjectName(u"forget")
         self.forget.setAutoDefault(True)
+        sizePolicy1 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        sizePolicy1.setHorizontalStretch(0)
+        sizePolicy1.setVerticalStretch(0)
         sizePolicy1.setHeightForWidth(self.forget.sizePolicy().hasHeightForWidth())
         self.forget.setSizePolicy(sizePolicy1)
 
@@ -179,8 +171,7 @@ class Ui_RulesEditor(object):
         self.buttons.addWidget(self.choose)
 
         self.buttons.setStretch(0, 1)
-        self.buttons.setStretch(1, 1)
-        self.buttons.setStretch(2, 2)
+        self.buttons.setStretch(1, 2)
 
         self.whole.addLayout(self.buttons)
 
@@ -217,7 +208,6 @@ class Ui_RulesEditor(object):
         self.name.setPlaceholderText(QCoreApplication.translate("RulesEditor", u"To keep these rules", None))
         self.textLabel.setText(QCoreApplication.translate("RulesEditor", u"As text", None))
         self.text.setPlaceholderText(QCoreApplication.translate("RulesEditor", u"Type or paste rules", None))
-        self.back.setText(QCoreApplication.translate("RulesEditor", u"Back", None))
         self.forget.setText(QCoreApplication.translate("RulesEditor", u"Delete", None))
     # retranslateUi
 

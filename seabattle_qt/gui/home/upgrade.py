@@ -1,4 +1,4 @@
-"""The popup that stands in for the start popup while a large database is upgraded."""
+"""The popup that covers home while a large database is upgraded."""
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -8,15 +8,15 @@ from seabattle_qt.gui.widgets.overlay import Card
 
 
 class UpgradeCard(Card):
-    lists_saved_games = True
-
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
-        self.ignores_keys = True  # An Enter that was meant for PLAY must not quit.
+        self.guard.ignores_keys = True  # An Enter that was meant for PLAY must not quit.
+        self._intents = context.intents
         self.ui = Ui_Upgrade()
         self.ui.setupUi(self)
         self.ui.quit.bind(context.actions.quit)
         context.store.upgrade_progressed.connect(self._show_progress)
+        context.store.reloaded.connect(self._go_home)
 
     def default_button(self) -> QPushButton:
         return self.ui.quit
@@ -32,3 +32,7 @@ class UpgradeCard(Card):
 
     def _show_progress(self, done: float) -> None:
         self.ui.bar.setValue(round(100 * done))
+
+    def _go_home(self) -> None:
+        if self.isVisible():
+            self._intents.go_home.emit()

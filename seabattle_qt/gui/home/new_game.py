@@ -4,22 +4,23 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
+from seabattle_qt.core.game import Game, Side
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text.words import translate
-from seabattle_qt.match import Match, new_match_id
+from seabattle_qt.match import Friend, Level, Match, Settings, new_match_id
+from seabattle_qt.match.head_start import head_start_for
 
 if TYPE_CHECKING:
     from seabattle_qt.gui.widgets.prompt import Prompt
 
 
-def chosen_match(context: Context) -> Match:
-    """A match at this screen, as the start popup has it. A name that was typed there becomes a player."""
-    match, players = Match.new(new_match_id(), context.choices.settings, 0), context.players
+def chosen_match(context: Context, opponent: Level | Friend) -> Match:
+    """A match at this screen under the chosen rules. A shared screen has the chosen seats."""
+    match = Match.new(new_match_id(), Settings(context.choices.rules, opponent), 0)
     if not match.screen_shared:
         return match
-    names = players.names_at_shared_screen()
-    player, rival = players.seat_at_shared_screen(names)
-    return match.with_participants(name=names, player=(player, rival))
+    seats, names = context.players.seats, context.store.roster.names
+    return match.with_participants(player=seats, name=[names[each] if each else "" for each in seats])
 
 
 class NewGame:
@@ -42,7 +43,7 @@ class NewGame:
         from seabattle_qt.gui.widgets.prompt import Choice, Prompt
 
         assert self.replaces
-        saved = self._context.players.with_present_names(self.replaces)
+        saved = self._context.players.as_now(self.replaces)
         choices = [
             Choice("cancel", translate("Questions", "Cancel"), cancel),
             Choice("confirm", translate("Questions", "Give up"), self.begin, "danger"),
@@ -57,6 +58,13 @@ class NewGame:
                 store.keep(old.given_up())
             else:
                 store.discard(old.id)
-        match = self._context.controller.with_seed(self._match)
+        match = self._context.controller.with_seed(self._with_head_start(self._match))
         store.keep(match)
         self._start(match)
+
+    def _with_head_start(self, match: Match) -> Match:
+        if match.online:
+            return match
+        rules, players = match.settings.rules, map(match.player_on, Side)
+        steps = (self._context.choices.of(player).head_start if player else 0 for player in players)
+        return replace(match, game=Game.new(rules, head_start_for(rules, *steps)))

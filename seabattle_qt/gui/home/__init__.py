@@ -1,0 +1,1 @@
+"""The home screen, and beginning or continuing a game from it."""

@@ -1,1 +1,0 @@
-"""The list of all that a player has begun and not finished."""

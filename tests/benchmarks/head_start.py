@@ -1,0 +1,53 @@
+"""How often Normal's play beats Crazy's with a head start of about the longest that is offered.
+
+python -m tests.benchmarks.head_start [--games N] [--seed N] [--rules NAME]
+"""
+
+import argparse
+from math import sqrt
+
+from numpy.random import default_rng
+
+from seabattle_qt.ai import Level, place_fleet
+from seabattle_qt.ai.levels import choose_turn
+from seabattle_qt.core import Rules
+from seabattle_qt.core.game import Game, HeadStart, Side
+from seabattle_qt.match.head_start import EVEN_TURNS
+
+LEVELS = (Level.NORMAL, Level.CRAZY)
+
+
+def wins(rules, leads, seed):
+    """For each lead, whether Normal wins. It fires first, as a player does against the computer."""
+    rng, chosen = default_rng(seed), {}
+    fleets = [place_fleet(level, rules, rng) for level in LEVELS]
+    for lead in leads:
+        game = Game.new(rules, HeadStart(Side.FIRST, lead) if lead else None)
+        while not game.over:
+            chart = game.charts[game.turn]
+            # The same position gets the same shots under every lead, which saves time and noise.
+            if (position := (game.turn, chart.open_mask, game.shots_due)) not in chosen:
+                chosen[position] = choose_turn(LEVELS[game.turn], chart, game.shots_due, rng)
+            if game.awaits_announcement:
+                game = game.with_salvo(chosen[position])
+            game = game.after(fleets[game.turn.other].answer((game.pending or chosen[position])[0], chart))
+            while game.pending:
+                game = game.after(fleets[game.turn.other].answer(game.pending[0], game.charts[game.turn]))
+        yield game.winner is Side.FIRST
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=2718)
+    parser.add_argument("--rules", type=Rules.parse)
+    given = parser.parse_args()
+    for rules in [given.rules] if given.rules else EVEN_TURNS:
+        leads = range(EVEN_TURNS[rules] - 1, EVEN_TURNS[rules] + 2)
+        games = [list(wins(rules, leads, [given.seed, game])) for game in range(given.games)]
+        shares = (f"{lead}: {sum(won) / given.games:.1%}" for lead, *won in zip(leads, *games, strict=True))
+        print(f"{rules}, ± {0.98 / sqrt(given.games):.1%}:", ", ".join(shares), flush=True)
+
+
+if __name__ == "__main__":
+    main()
