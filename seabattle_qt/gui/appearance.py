@@ -18,8 +18,8 @@ LANGUAGES = {"en": "English", "ru": "Русский"}
 USUAL_WINDOW = QSize(1280, 800)
 # The layouts are drawn for text of this many pixels, and no text is set smaller.
 USUAL_TEXT = 13
-# How many times the size of its text a window must be, to hold every screen.
-_LEAST_WIDTH, _LEAST_HEIGHT = 24, 30
+# How many times the size of its text a window must be, to hold every screen: its width, and its height.
+_LEAST_IF_WIDE, _LEAST_IF_TALL = (48, 30), (24, 42)
 # The same for a player's own larger text, with which panels may scroll.
 _LEAST_WIDTH_IF_SCROLLING, _LEAST_HEIGHT_IF_SCROLLING = 18, 22
 
@@ -84,7 +84,8 @@ class Appearance(QObject):
         self._window_size = window
         short_side, long_side = sorted((window.width(), window.height()))
         times_usual = min(long_side / USUAL_WINDOW.width(), short_side / USUAL_WINDOW.height())
-        room = int(min(window.width() / _LEAST_WIDTH, window.height() / _LEAST_HEIGHT))
+        across, down = _LEAST_IF_WIDE if window.width() > window.height() else _LEAST_IF_TALL
+        room = min(window.width() // across, window.height() // down)
         grown = round(USUAL_TEXT * max(1, int(times_usual * 4) / 4))
         usual = max(grown, min(_system_text_size(), room))
         most = min(window.width() // _LEAST_WIDTH_IF_SCROLLING, window.height() // _LEAST_HEIGHT_IF_SCROLLING)

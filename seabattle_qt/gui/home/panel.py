@@ -70,6 +70,9 @@ class PlayPanel(QFrame):
         for line in ui.levelLine, ui.rulesLine:
             # Room for two lines, so that the buttons stay put under the pointer.
             line.setMinimumHeight(2 * line.fontMetrics().lineSpacing())
+        for part in ui.saved, ui.levels:
+            if layout := part.layout():
+                layout.activate()  # Or the panel would be measured by the part's earlier height.
         optional: list[list[QWidget]] = [[ui.levelHeading, ui.rulesHeading], [ui.rulesLine], [ui.levelLine]]
         return fit_height(self, optional, width, room)
 

@@ -9,18 +9,12 @@ from PySide6.QtCore import QRect, QRectF, QSize
 # In the units of the theme's drawing.
 _HARBOUR, _FLAGSHIP = QSize(1600, 1000), QRectF(170, 305, 660, 400)
 # In sizes of the text.
-_WIDE_FROM, _NARROWEST_PANEL, _WIDEST_PANEL, _BADGE_WIDTH, _NARROWEST_DOOR, _LOWEST_DOOR = (
-    44,
-    27,
-    38,
-    29,
-    6,
-    7,
-)
+_WIDE_FROM, _NARROWEST_PANEL, _WIDEST_PANEL, _BADGE_WIDTH = 44, 27, 38, 29
+_NARROWEST_DOOR, _LOWEST_DOOR, _LOW_DOOR = 5, 7, 5
 
 
 class HomePlan(NamedTuple):
-    """``height`` is more than the window's if home has to scroll. ``title`` is empty if it has no room."""
+    """``height`` is more than the window's if home has to scroll. A part that has no room is empty."""
 
     badge: QRect
     title: QRect
@@ -40,12 +34,19 @@ class Parts(NamedTuple):
     tools: QSize
     doors: int
     panel_height: Callable[[int, int], int]
+    low_doors: bool = False
 
 
 def plan_home(size: QSize, parts: Parts) -> HomePlan:
     margin = max(8, min(size.width(), size.height()) // 32)
     wide = size.width() > size.height() and size.width() >= _WIDE_FROM * parts.text
-    return (_wide if wide else _tall)(size, margin, parts)
+    arrange = _wide if wide else _tall
+    # Rather than scroll, home first lowers its doors, and then leaves its tools to the menus.
+    low = parts._replace(low_doors=True)
+    for each in parts, low, parts._replace(tools=QSize(0, 0)), low._replace(tools=QSize(0, 0)):
+        if (plan := arrange(size, margin, each)).height == size.height():
+            return plan
+    return arrange(size, margin, parts)
 
 
 def _wide(size: QSize, margin: int, parts: Parts) -> HomePlan:
@@ -94,6 +95,8 @@ def _doors(room: QRect, parts: Parts, gap: int, tallest: int) -> list[QRect]:
     columns = ceil(parts.doors / rows)
     width = (room.width() + gap) // columns - gap
     height = max(_LOWEST_DOOR * parts.text, min(width * 6 // 5, tallest))
+    if parts.low_doors:
+        height = _LOW_DOOR * parts.text
     top = room.top() + max(0, room.height() + gap - rows * (height + gap))
     places = (divmod(number, columns) for number in range(parts.doors))
     return [

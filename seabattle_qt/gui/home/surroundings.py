@@ -92,6 +92,7 @@ class Surroundings(QObject):
         for number, tool in enumerate(self._tools):
             side = plan.tools.height()
             tool.setGeometry(plan.tools.left() + number * (side + 6), plan.tools.top(), side, side)
+            tool.setVisible(side > 0)
 
     def refresh(self) -> None:
         self._title.setText(words.program())

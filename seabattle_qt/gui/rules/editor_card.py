@@ -104,7 +104,9 @@ class RulesEditorCard(Card):
         ui.verdict.setFixedHeight(round((3.6 if wide else 2.6) * ui.verdict.fontMetrics().height()))
         width = min(room.width(), round(self.natural_width * zoom))
         side = round(min(0.45 * width, width - _CONTROLS * zoom)) if wide else width // 2
-        ui.sample.setFixedSize(side, min(side, round(room.height() * (0.62 if wide else 0.27))))
+        ui.sample.setFixedSize(
+            side, min(side, round(room.height() * (0.62 if wide else 0.27 if roomy else 0.19)))
+        )
         return whole
 
     def _arrange(self, *, wide: bool) -> None:

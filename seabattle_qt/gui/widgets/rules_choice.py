@@ -8,7 +8,7 @@ from seabattle_qt.core import Rules
 from seabattle_qt.core.rules import RULE_SETS
 from seabattle_qt.gui.choices import Choices
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.widgets.buttons import BlankButton
+from seabattle_qt.gui.widgets.buttons import BlankButton, KeyButton
 from seabattle_qt.gui.widgets.choice_buttons import ChoiceButtons
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
@@ -65,7 +65,7 @@ class RulesChoice(QWidget):
         super().__init__(parent)
         self.main, self.more = ChoiceButtons(self), MoreRulesButton(self)
         self.main.setObjectName("ruleSets")
-        self.main.add_buttons(len(_MAIN), -1)
+        self.main.add_buttons(len(_MAIN), -1, KeyButton, columns=len(_MAIN))
         self.main.changed.connect(self._store)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
