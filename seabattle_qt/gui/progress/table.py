@@ -77,13 +77,14 @@ class TextTableView(QTableView):
                 break
         if (sheet := f"QTableView, QHeaderView {{ font-size: {size}px; }}") != self.styleSheet():
             self.setStyleSheet(sheet)
-        # What is still too long, such as a typed name, is shortened in the first column.
+        # What is still too long gets one more line in the first column, and only then is shortened.
+        self.setWordWrap(sum(widths) > room)
+        lines = rows[-1][0].count("\n") + 1 + self.wordWrap()
+        self.verticalHeader().setDefaultSectionSize(round((lines + 0.35) * metrics.height()))
+        room = self.viewport().width()  # The new sizes may have brought a scroll bar.
         widths[0] = min(widths[0], max(room // 4, room - sum(widths[1:])))
         for column, width in enumerate(widths):
             self.setColumnWidth(column, width + (room - sum(widths)) // len(widths))
-        self.verticalHeader().setDefaultSectionSize(
-            round((rows[-1][0].count("\n") + 1.35) * metrics.height())
-        )
         self.updateGeometry()
 
 
