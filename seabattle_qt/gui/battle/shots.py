@@ -70,6 +70,8 @@ class ShotPresenter(QObject):
 
     def _show_end(self) -> None:
         match = self._controller.match
+        for notice in self.notices.values():
+            notice.clear()
         for side in Side:
             if match.is_here(side) and (fleet := match.fleets[side.other]):
                 wrecks = match.game.charts[side].wrecks
