@@ -81,6 +81,10 @@ class HomeScreen(Screen):
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
             self._arrange()
+        if event.type() == QEvent.Type.Show and self.surroundings:
+            self.surroundings.day_watch.start()
+        if event.type() == QEvent.Type.Hide and self.surroundings:
+            self.surroundings.day_watch.stop()
         if event.type() == QEvent.Type.EnabledChange:  # A popup has the harbour to itself.
             self._scroller.setVisible(self.isEnabled())
         return super().event(event)
