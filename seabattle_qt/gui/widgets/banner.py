@@ -102,12 +102,12 @@ class Banner(QFrame):
         room = whole.rect().adjusted(4, 2, -4, 0)
         for watched in whole, header or whole:
             watched.installEventFilter(self)
-        if (corner := self._overlay.corner) and corner.isVisible():
-            room.setLeft(corner.width() + 6)
         if header:
             room = header.room_for_message()
             if self._height_for(room.width()) > room.height():
                 room = header.room_for_message(over_tools=True)
+        if (corner := self._overlay.corner) and corner.isVisible():
+            room.setLeft(max(room.left(), corner.width() + 6))
         surplus = max(0, room.width() - _WIDEST * self.fontMetrics().height())
         room.adjust(surplus // 2, 0, -surplus // 2, 0)
         if self._overlay.card or not header:
