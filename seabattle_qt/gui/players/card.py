@@ -17,6 +17,7 @@ from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.match.roster import PlayerNameError
 
 _PARTS = [f"avatar-{name}" for name in AVATARS]
+_LOW_WINDOW = 40  # In sizes of the text.
 
 
 class PlayerCard(Card):
@@ -34,7 +35,9 @@ class PlayerCard(Card):
         self.optional_widgets = [[ui.title]]
         face = self._players.face(player) if player else self._players.unused_face()
         swatch, avatar = (partial(PictureButton, picture_size=size, labelled=False) for size in (2, 3.3))
-        ui.avatars.add_buttons(len(_PARTS), _PARTS.index(face.part), avatar, columns=len(_PARTS) // 2)
+        window = context.window
+        rows = 1 if window.height() < _LOW_WINDOW * context.appearance.text_size <= window.width() else 2
+        ui.avatars.add_buttons(len(_PARTS), _PARTS.index(face.part), avatar, columns=len(_PARTS) // rows)
         ui.colours.add_buttons(len(COLOURS), COLOURS.index(face.colour), swatch, columns=len(COLOURS))
         ui.avatars.changed.connect(self._store_face)
         ui.colours.changed.connect(self._store_face)

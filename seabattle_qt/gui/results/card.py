@@ -101,6 +101,8 @@ class ResultsCard(Card):
             )
         )
         self.optional_widgets = [[shown], [ui.rule, ui.recordHeading, *self._figures, *self._captions]]
+        if self._match.settings.level is Level.ADMIRAL:
+            self.optional_widgets.append([ui.remark])
         return beside if fits else whole
 
     def _show_verdict(self) -> None:
