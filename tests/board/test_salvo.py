@@ -34,7 +34,7 @@ def test_marks_are_numbered_counted_and_taken_back_and_only_fire_fires(play):
     game = play.match.game
     assert latest(play.game.enemy) == set(FIVE)
     assert latest(play.game.own) == set(map(str, game.salvos[1].squares))
-    assert play.detail == f"Computer: {game.charts[1].hits} of 5 hit. Mark 5 squares, then press FIRE"
+    assert play.detail == f"Pip: {game.charts[1].hits} of 5 hit. Mark 5 squares, then press FIRE"
     assert (play.game.log.model().rowCount(), play.game.enemy.item.caption.fire.number) == (10, 2)
     assert play.ear.heard.count(Sound.FIRE) == 10
     play.mark("A1")
@@ -42,6 +42,7 @@ def test_marks_are_numbered_counted_and_taken_back_and_only_fire_fires(play):
 
 
 def test_keys_mark_and_take_back_and_a_screen_reader_hears_it_all(spoken, play):
+    play.window.preferences.opponent_lines = False
     assert spoken[-1].endswith("Enter marks or takes back, Ctrl+Enter fires. 5 shots left to mark")
     for name in "D4", "H8", "D4", *FIVE[:1]:
         play.type(name)
@@ -58,7 +59,7 @@ def test_keys_mark_and_take_back_and_a_screen_reader_hears_it_all(spoken, play):
     play.key(Key.Key_Enter, modifier=CTRL)
     assert play.fired == FIVE
     assert [part.split(",")[0] for part in spoken[-2].removeprefix("You: ").split("; ")] == FIVE
-    assert spoken[-1].startswith("Computer: ") and spoken[-1].endswith("Your turn. 5 shots left to mark")
+    assert spoken[-1].startswith("Pip: ") and spoken[-1].endswith("Your turn. 5 shots left to mark")
 
 
 def test_no_double_press_fires_a_stray_salvo(placing):
@@ -127,7 +128,7 @@ def test_a_lone_mark_moves_and_a_cleared_square_is_skipped(spoken, placing):
     beside = play.match.game.rules.grid.at(boat.row, abs(boat.column - 1))
     play.fire_salvo(boat, beside)
     assert (play.fired, latest(play.game.enemy)) == ([str(boat)], {str(boat)})
-    assert f"You: {boat}, sank the Boat; {beside}, skipped. Computer's turn" in spoken
+    assert f"You: {boat}, sank the Boat; {beside}, skipped. Pip's turn" in spoken
 
 
 def test_the_hint_never_points_at_a_mark_and_lasts_until_the_next(play):

@@ -270,7 +270,7 @@ def test_quick_taps_in_different_places_all_count(launch, slow_double_taps):
     play.tap(play.middle(play.button("Random")))
     play.tap(play.middle(play.button("FIGHT")))
     play.settle()
-    play.tap(play.middle(play.game.header.button(Glyph.MENU)))
+    play.tap(play.middle(play.button("back")))
     pause(0)
     assert play.controller.paused
     play.tap(play.middle(play.button("Resume")))
@@ -283,7 +283,8 @@ def test_tab_reaches_the_buttons_where_the_system_would_skip_them(qapp, launch):
     for _ in range(8):
         battle.key(Key.Key_Tab)
         stops.add(QApplication.focusWidget())
-    assert {battle.game.header.button(glyph) for glyph in (Glyph.MENU, Glyph.HINT, Glyph.PENCIL)} <= stops
+    tools = map(battle.game.header.button, (Glyph.HINT, Glyph.PENCIL, Glyph.LOG))
+    assert {battle.button("back"), battle.button("home"), *tools} <= stops
 
 
 def capitals(driver, letter):

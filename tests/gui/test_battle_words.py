@@ -119,6 +119,7 @@ def test_a_win_and_a_loss_differ_and_no_words_are_cut_or_covered(launch, request
 
 def test_the_log_scrolls_to_its_start_and_follows_only_from_its_end(launch):
     play = launch(size=(1280, 800)).to_battle()
+    play.window.commands.log.trigger()
     log = play.game.log
     bar = log.verticalScrollBar()
     for _ in range(8):
@@ -200,6 +201,8 @@ def test_the_hint_s_reason_stands_by_its_square_and_pencil_marks_stay(battle):
     assert reason.isVisible()
     assert not area.contains(best)
     assert area.adjusted(0, -sea.cell, 0, sea.cell).contains(best)
+    assert sea.sprite(marked, "pencil")
+    battle.push(battle.game.header.button(Glyph.HINT))
     assert sea.sprite(marked, "small-pencil")
     battle.window.preferences.offer_hints = False
     assert not (reason.isVisible() or battle.game.hints.current)
@@ -235,9 +238,7 @@ def test_at_a_shared_screen_the_sea_under_fire_is_framed_in_the_shooter_s_colour
     for target, waiting, name in (game.enemy, game.own, "azure"), (game.own, game.enemy, "coral"):
         colour = game.canvas.theme.colour(name)
         assert (target.item.frame.isVisible(), waiting.item.frame.isVisible()) == (True, False)
-        assert (
-            target.item.frame.pen().color() == find(game, "status").palette().windowText().color() == colour
-        )
+        assert (target.item.frame.pen().color(), find(game, "status").ink) == (colour, name)
         assert (target.item.caption.fire, waiting.item.caption.fire) == ((1, name, "Shot {number}"), None)
         assert waiting.item.caption.colour == name
         fire(play, water(play))
@@ -256,9 +257,9 @@ def test_placing_shades_the_water_kept_clear_and_names_the_dock(play, rules, sha
 
 
 @pytest.mark.parametrize(("command", "stays"), [("pause", True), ("new_game", False), ("", False)])
-def test_a_sinkings_notice_waits_under_a_pause_but_not_under_the_results_or_the_start(play, command, stays):
+def test_a_sinkings_notice_waits_under_a_pause_but_not_under_the_results_or_home(play, command, stays):
     sink(play.to_battle(), 1)
     notice = play.game.notices[play.game.enemy]
     notice.timer.setInterval(10**6)
     getattr(play.window.commands, command).trigger() if command else play.resign()
-    assert notice.callout.isVisible() == stays
+    assert (notice.callout.isVisible() and play.game.isVisible()) == stays

@@ -11,13 +11,13 @@ LARGE = "size=12 ships=5,4,3,3,2 touch=no turn=salvo"
 
 def test_the_command_line_chooses_the_rules_and_they_are_remembered(launch):
     play = launch(rules=parse(["--rules", " TURN=Salvo touch = no  ships=2,3,3,4,5 size=12"]).rules)
-    assert play.card.settings.rules == Rules.parse(LARGE)
+    assert play.window.choices.settings.rules == Rules.parse(LARGE)
     play.push("Hard")
     play.quit()
     play = launch()
-    assert play.card.settings.rules == Rules.parse(LARGE)
+    assert play.window.choices.settings.rules == Rules.parse(LARGE)
     play.choose(CLASSIC)
-    assert play.card.settings.rules == CLASSIC
+    assert play.window.choices.settings.rules == CLASSIC
 
 
 @pytest.mark.parametrize(
@@ -40,4 +40,4 @@ def test_the_command_line_refuses_bad_rules_with_the_cause(capsys, text, cause):
 )
 def test_stored_rules_that_make_no_sense_fall_back(launch, tmp_path, stored, rules):
     (tmp_path / "preferences.ini").write_text(f"[General]\nrules={stored}\n")
-    assert launch().card.settings.rules == rules
+    assert launch().window.choices.settings.rules == rules

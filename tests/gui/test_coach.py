@@ -8,14 +8,23 @@ from tests.review.steps import with_odds
 from tests.storage.games import finished
 
 
-def test_a_hint_shows_the_odds_and_why_until_the_next_shot(play):
+def test_a_hint_is_a_ring_and_a_sentence_then_the_odds_and_why_and_then_is_put_away(play):
     for square in play.to_battle().match.fleets[1].ships[0].squares[1:3]:
         play.fire(square)
-    best = play.hint().odds.best
-    assert play.game.hint_reason.text.startswith(str(best))
-    assert play.game.hint_reason.text.endswith("Continues the line of hits")
+    best, reason = play.hint().odds.best, play.game.hint_reason
+    assert (reason.text, with_odds(play.game.enemy)) == (
+        f"Try {best}: it continues the line of hits.",
+        [best],
+    )
+    play.push(play.game.header.button(Glyph.HINT))
+    assert reason.text.startswith(str(best))
+    assert reason.text.endswith("Continues the line of hits")
     assert len(with_odds(play.game.enemy)) == 98
     assert play.game.enemy.model.cell(best).chance.best
+    play.push(play.game.header.button(Glyph.HINT))
+    assert (reason.isVisible(), with_odds(play.game.enemy)) == (False, [])
+    play.hint()
+    assert with_odds(play.game.enemy) == [best]
     play.key(Key.Key_Return)
     assert (play.fired[-1], with_odds(play.game.enemy)) == (str(best), [])
 

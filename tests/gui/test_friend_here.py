@@ -1,10 +1,9 @@
 import pytest
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.formats import record
-from seabattle_qt.match import Friend, Level, Settings
+from seabattle_qt.match import LONGEST_NAME, Friend, Level, Settings
 from seabattle_qt.storage.tally import Tally
 from tests.controls import find_button, text_of
 from tests.core.positions import SQUARES
@@ -62,8 +61,7 @@ def test_each_places_in_turn_and_no_ship_is_ever_shown_to_the_other(play):
 @pytest.mark.parametrize(("rules", "size"), [(CLASSIC, (1000, 700)), (FIVE_SHIPS, (400, 760))])
 def test_a_whole_game_and_a_rematch_on_the_other_sides(launch, rules, size):
     play = launch(size=size)
-    play.choose(rules, Friend.HERE)
-    QTest.keyClicks(play.field("name"), "  <b>Ann</b> & [*] ")
+    play.seat("  <b>Ann</b> & [*] ", "")
     place_both(play.to_placing(rules, Friend.HERE))
     for square in (square for ship in play.match.fleets[0].ships for square in ship.squares):
         if play.match.game.turn == 0:
@@ -71,7 +69,7 @@ def test_a_whole_game_and_a_rematch_on_the_other_sides(launch, rules, size):
             fire(play, water(play))
         wait_until(lambda: play.game.own.item.cell >= play.game.enemy.item.cell)
         fire(play, square)
-    assert play.results().text("title") == "Coral won"
+    assert play.results().text("title") == "Azure won"  # Ann, the second player, has coral.
     assert play.tally(player=play.match.player_on(play.match.me)) == Tally(losses=1)
     assert play.tally(Settings(rules, Level.NORMAL), play.match.player_on(play.match.me)) == Tally()
     play.push("Swap sides and play")
@@ -106,7 +104,7 @@ def test_each_kind_of_unfinished_game_is_offered_with_the_latest_as_the_default(
     play.key(Key.Key_Return)
     assert play.placed[0] == "A1-D1"
     play.key(Key.Key_N, modifier=CTRL)
-    play.push(list(play.card.saved)[1])
+    play.push("other0")
     assert play.match == against_computer
 
 
@@ -126,10 +124,7 @@ def test_the_side_whose_turn_it_is_resigns_and_both_are_reviewed(play):
 
 def test_the_longest_names_are_not_clipped_in_a_narrow_window(launch):
     play = launch(size=(360, 640))
-    play.window.preferences.name, play.window.preferences.friend_name = (
-        "Nebuchadnezzar" * 3,
-        "Sardanapalus" * 4,
-    )
+    play.seat(("Nebuchadnezzar" * 3)[:LONGEST_NAME], ("Sardanapalus" * 4)[:LONGEST_NAME])
     play.to_placing(opponent=Friend.HERE).type("rf")
     check_screen(play)
     play.key(Key.Key_Return)

@@ -23,7 +23,7 @@ def test_a_key_held_since_before_the_results_presses_nothing_until_it_is_struck_
     play.to_battle().fire("A1")
     play.resign()
     card = play.card
-    card.ignores_keys = False
+    card.guard.ignores_keys = False
     for time in 1000, 1040:
         send(play, RELEASE, key, time)
         assert send(play, QEvent.Type.ShortcutOverride, key, time)

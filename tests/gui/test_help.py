@@ -45,7 +45,7 @@ def test_f1_opens_the_help_beside_the_game_and_escape_closes_it(play, guide):
 
 def test_under_other_rules_it_opens_on_those_of_the_game_and_follows_them(launch):
     play = launch(rules="size=15 ships=6,6,1 touch=no turn=salvo")
-    play.push("Friend on this computer")
+    play.push("friends")
     play.push("PLAY")
     play.window.choices.rules = FIVE_SHIPS
     play.key(Key.Key_F1)

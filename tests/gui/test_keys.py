@@ -109,7 +109,7 @@ def marked_salvo(play):
 
 
 SCREENS = {
-    "start": lambda play: None,
+    "home": lambda play: None,
     "code": asked_for_code,
     "placing": lambda play: play.to_placing(),
     "hand-over": lambda play: play.to_placing(opponent=Friend.HERE).type("rf"),
@@ -121,7 +121,9 @@ SCREENS = {
     "review": review,
     "puzzle": lambda play: play.paste_puzzle(SMALL),
     "drill": drill,
-    **{name: dialog(name) for name in ("progress", "preferences", "help", "about")},
+    "friends": lambda play: play.push("friends"),
+    "progress": lambda play: play.to_progress(),
+    **{name: dialog(name) for name in ("preferences", "help", "about")},
 }
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.gui.battle.log import STRIPE
 from seabattle_qt.gui.board.items.sea import DIMMING
+from seabattle_qt.gui.choices import COLOURS
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.play.pace import Pace
 from tests.controls import find
@@ -16,7 +17,9 @@ from tests.gui.painted_text import faults, let_layouts_settle
 from tests.processes import python
 from tests.real_input import CTRL, Key, pause, wait_until
 
+PALETTES = [*themes().values(), *(theme.in_high_contrast for theme in themes().values())]
 each_theme = pytest.mark.parametrize("theme", themes().values(), ids=list(themes()))
+each_palette = pytest.mark.parametrize("theme", PALETTES, ids=[theme.key for theme in PALETTES])
 
 
 def rgb(theme, name):
@@ -31,24 +34,29 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
-@each_theme
+@each_palette
 def test_text_has_a_contrast_of_4_5_to_1(theme):
     grounds = ("ground", "ground_edge", "card", "button", "button_hover")
     pairs = [(ink, ground) for ink in ("text", "text_soft") for ground in grounds]
-    sides = [(ink, ground) for ink in ("azure", "coral", "fits", "blocked") for ground in ("card", "ground")]
+    sides = [(ink, ground) for ink in (*COLOURS, "fits", "blocked") for ground in ("card", "ground")]
     for ink, ground in [*pairs, ("on_accent", "accent"), ("hit", "ground"), ("hit", "card"), *sides]:
         assert contrast(rgb(theme, ink), rgb(theme, ground)) >= 4.5, (ink, ground)
     stripe = rgb(theme, "card") * (1 - STRIPE) + rgb(theme, "text_soft") * STRIPE
-    for ink in "text_soft", "azure", "coral", "fits", "blocked":
+    for ink in "text_soft", *COLOURS, "fits", "blocked":
         assert contrast(rgb(theme, ink), stripe) >= 4.5, ink
 
 
-@each_theme
+@each_palette
 def test_marks_have_a_contrast_of_3_to_1_also_on_the_sea_that_recedes(theme):
     water = rgb(theme, "water")
     veiled = water * (1 - DIMMING) + rgb(theme, "ground") * DIMMING
     for mark in "hit", "miss", "cleared", "pencil", "latest", "fits", "blocked", "focus":
         assert min(contrast(rgb(theme, mark), ground) for ground in (water, veiled)) >= 3, mark
+
+
+@each_theme
+def test_grid_lines_have_a_contrast_of_3_to_1_in_high_contrast(theme):
+    assert contrast(*(rgb(theme.in_high_contrast, name) for name in ("sea_grid", "water"))) >= 3
 
 
 @each_theme
@@ -109,6 +117,7 @@ def test_the_seas_and_the_panels_keep_clear_of_one_another(launch, size):
     "setting",  # Width, height, scale, points of the system's font, and language.
     [
         "360 640 2 20 ru",
+        "800 600 1 9 en --text 200 --quick",
         pytest.param("360 640 1 9 en", marks=pytest.mark.lengthy),
         pytest.param("800 600 1.25 20 ru", marks=pytest.mark.lengthy),
         pytest.param("1280 800 1.5 20 en", marks=pytest.mark.lengthy),
@@ -124,17 +133,17 @@ def test_no_text_is_cut_or_collides_on_any_screen_popup_or_dialog(relay, setting
 @pytest.mark.parametrize(
     ("fault", "spoil"),
     [
-        ("is cut", lambda play: play.find("title").setFixedWidth(40)),
-        ("is shortened", lambda play: play.find("title").setText("Sea Ba…")),
+        ("is cut", lambda play: play.find("rulesHeading").setFixedWidth(10)),
+        ("is shortened", lambda play: play.find("rulesHeading").setText("Rul…")),
         ("needs more lines", lambda play: play.find("rulesLine").setText("Many more words. " * 30)),
-        ("runs into", lambda play: play.find("rulesHeading").move(play.find("opponentHeading").pos())),
+        ("runs into", lambda play: play.find("rulesHeading").move(play.find("levelHeading").pos())),
     ],
 )
 def test_each_kind_of_fault_is_seen(play, fault, spoil):
-    assert list(faults(play.card)) == []
-    play.card.layout().setEnabled(False)
+    assert list(faults(play.home.panel)) == []
+    play.home.panel.layout().setEnabled(False)
     spoil(play)
-    assert any(fault in line for line in faults(play.card))
+    assert any(fault in line for line in faults(play.home.panel))
 
 
 def test_the_layout_follows_the_window(play):
@@ -225,7 +234,8 @@ def test_preferences_apply_at_once_in_mid_battle(launch):
 
 def test_a_theme_switched_to_looks_the_same_as_one_started_in(launch):
     def pictures(play):
-        pause(5)
+        play.saves_done()
+        let_layouts_settle()
         start = play.window.grab().toImage()
         play.window.commands.about.trigger()
         return start, play.dialog("about").grab().toImage()
@@ -244,6 +254,7 @@ def test_a_theme_switched_to_looks_the_same_as_one_started_in(launch):
 
 
 def test_the_theme_follows_the_system_unless_one_is_chosen(play, monkeypatch):
+    play.to_placing()
     hints = QApplication.styleHints()
     monkeypatch.setattr(type(hints), "colorScheme", lambda _: Qt.ColorScheme.Dark)
     hints.colorSchemeChanged.emit(Qt.ColorScheme.Dark)

@@ -32,7 +32,8 @@ def covered(widget, areas):
 def test_a_notice_moves_no_sea_and_covers_neither_a_sea_nor_the_menu_button(launch, size):
     play = launch(size=size).to_battle()
     banner, before = play.window.banner, seas(play)
-    menu, *tools = [area(button) for button in play.game.header.buttons if button.isVisible()]
+    menu = area(play.window.way_out)
+    tools = [area(button) for button in play.game.header.buttons if button.isVisible()]
     banner.post("The record is copied.")
     assert (seas(play), covered(banner, [menu, *tools, *before])) == (before, [])
     banner.report(LONG_NOTICE)
@@ -40,7 +41,7 @@ def test_a_notice_moves_no_sea_and_covers_neither_a_sea_nor_the_menu_button(laun
     assert not find(banner, "scroller").verticalScrollBar().maximum()
     play.resize(*size[::-1])
     after = seas(play)
-    assert covered(banner, [menu, *after]) == []
+    assert covered(banner, [area(play.window.way_out), *after]) == []
     for _ in range(2):
         play.push(find_button(banner, "OK"))
     assert (banner.isVisible(), seas(play)) == (False, after)
@@ -58,11 +59,13 @@ def test_a_popup_makes_way_for_a_notice(launch, size):
     def check():
         let_layouts_settle()
         buttons = [area(each) for each in play.card.findChildren(QAbstractButton) if each.isVisible()]
+        buttons.append(area(play.window.way_out))
         assert (covered(banner, buttons), list(faults(banner))) == ([], [])
         assert all(map(play.window.rect().contains, buttons))
 
     play = launch(size=size)
     banner = play.window.banner
+    play.push("friends")
     banner.report(LONG_NOTICE)
     check()
     play.to_battle().fire("A1")
@@ -78,6 +81,7 @@ def test_phrases_cover_no_fleet_bars_no_button_and_not_each_other(launch, size):
     phrases.hear("nice-shot")
     for _ in range(2):
         others = [*seas(play), *(area(button) for button in play.game.header.buttons if button.isVisible())]
+        others.append(area(play.window.way_out))
         assert covered(phrases.heard, [*others, area(phrases.said)]) + covered(phrases.said, others) == []
         assert [*faults(phrases.heard), *faults(phrases.said)] == []
         play.resize(*size[::-1])

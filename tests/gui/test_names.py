@@ -105,7 +105,7 @@ def test_right_to_left_names_are_isolated_wherever_they_stand_and_keep_their_sco
         assert re.search(f"{PERSIAN}|{HEBREW}", "".join(texts))
         assert [text for text in texts if re.search(f"(?<!{FSI})({PERSIAN}|{HEBREW})", text)] == []
 
-    play.window.preferences.name, play.window.preferences.friend_name = PERSIAN, HEBREW
+    play.seat(PERSIAN, HEBREW)
     play.to_placing(CLASSIC, Friend.HERE)
     for _ in range(2):
         if play.card:
@@ -121,7 +121,7 @@ def test_right_to_left_names_are_isolated_wherever_they_stand_and_keep_their_sco
     play.settle()
     check()
     assert play.game.log.model().index(0).data().startswith(f"1. {FSI}{PERSIAN}{PDI}: ")
-    score = play.resign().text("standing")
+    score = play.resign().text("score")
     check()
     assert from_left_to_right(score, [HEBREW, "0", "1", PERSIAN]) == [PERSIAN, "1", "0", HEBREW]
     play.window.commands.review.trigger()

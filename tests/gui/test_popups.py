@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QTableView
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.results.card import ResultsCard
@@ -8,7 +8,6 @@ from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.prompt import PromptCard
 from seabattle_qt.match import Level, Settings
 from seabattle_qt.storage.tally import Tally
-from tests.controls import find_button
 from tests.real_input import CTRL, LEFT, Key, wait_until
 
 
@@ -19,14 +18,15 @@ def texts(play, *names):
 def test_the_first_start_offers_normal_and_classic_and_later_ones_the_last_choice(launch):
     first = launch()
     assert first.title == "New game — Sea Battle"
-    assert first.card.settings == Settings(CLASSIC, Level.NORMAL)
+    assert first.window.choices.settings == Settings(CLASSIC, Level.NORMAL)
     assert first.button("PLAY").isDefault()
     assert not first.button("CONTINUE").isVisible()
     before = texts(first, "levelLine", "rulesLine")
     first.choose(FIVE_SHIPS, Level.CRAZY)
     assert not set(before) & set(texts(first, "levelLine", "rulesLine"))
     first.quit()
-    assert launch().card.settings == Settings(FIVE_SHIPS, Level.CRAZY)
+    second = launch()
+    assert [second.button(name).isChecked() for name in ("Five ships", "Crazy")] == [True, True]
 
 
 def test_the_settings_can_be_chosen_by_keyboard(play):
@@ -109,7 +109,7 @@ def test_the_results_ignore_keys_at_first_and_can_be_closed_and_opened_again(pla
     play.to_battle().fire("A1")
     play.resign()
     card = play.card
-    wait_until(lambda: not card.ignores_keys)
+    wait_until(lambda: not card.guard.ignores_keys)
     play.raw_key(Key.Key_Return, repeat=True)
     assert play.card is card
     play.key(Key.Key_Escape)
@@ -117,30 +117,27 @@ def test_the_results_ignore_keys_at_first_and_can_be_closed_and_opened_again(pla
     play.game.header.button(Glyph.RESULTS).click()
     play.key(Key.Key_Return, Key.Key_Space, Key.Key_Escape)
     assert isinstance(play.card, ResultsCard)
-    wait_until(lambda: not play.card.ignores_keys)
+    wait_until(lambda: not play.card.guard.ignores_keys)
     play.key(Key.Key_Return)
     assert play.title == "Place your fleet — Sea Battle"
 
 
-def test_the_statistics_show_each_pairing_and_reset_after_asking(play):
+def test_the_statistics_show_each_played_pairing_and_reset_after_asking(play):
     play.to_battle(CLASSIC, Level.HARD).win()
-    play.window.commands.progress.trigger()
-    dialog = play.dialog("progress")
-    play.settle()
-    classic, five_ships = (section.model for section in dialog.sections.values())
+    play.to_progress(1)
+    model = play.find("records", QTableView).model()
 
-    def row(model):
-        play.settle()
-        return [model.index(2, column).data() for column in range(6)]
+    def rows():
+        for _ in range(2):
+            play.saves_done()
+        return [[model.index(row, column).data() for column in range(6)] for row in range(model.rowCount())]
 
-    assert row(classic) == ["Hard", "1", "0", "100%", "1", "1"]
-    assert row(five_ships) == ["Hard", "0", "0", "—", "0", "0"]
-    for answer, wins in ("Cancel", "1"), ("Reset", "0"):
-        play.push(find_button(dialog, "Reset…"))
-        question = QApplication.activeModalWidget()
-        assert isinstance(question, QMessageBox)
-        play.push(next(button for button in question.buttons() if button.text() == answer))
-        assert row(classic)[1] == wins
+    played = [["Hard\nClassic", "1", "0", "100%", "1", "1"]]
+    assert rows() == played
+    for answer, left in ("Cancel", played), ("Reset", []):
+        play.push("Reset…")
+        play.answer(answer)
+        assert rows() == left
 
 
 def test_the_second_half_of_a_double_click_never_answers_the_popup_that_the_first_opened(play):

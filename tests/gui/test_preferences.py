@@ -29,7 +29,7 @@ def test_nonsense_falls_back_value_by_value(launch, tmp_path):
     (tmp_path / "preferences.ini").write_text(NONSENSE)
     play = launch(pace=None, size=None)
     preferences = play.window.preferences
-    assert play.card.settings == Settings(FIVE_SHIPS, Level.NORMAL)
+    assert play.window.choices.settings == Settings(FIVE_SHIPS, Level.NORMAL)
     assert (play.game.canvas.theme.key, play.controller.pace) == ("notebook", Pace.NORMAL)
     assert (preferences.volume, preferences.sound) == (70, False)
     assert play.to_battle(FIVE_SHIPS).title == "Your turn, shot 1 — Sea Battle"
@@ -39,10 +39,10 @@ def test_nonsense_falls_back_value_by_value(launch, tmp_path):
 def test_a_file_that_is_no_ini_gives_defaults_and_takes_new_choices(launch, tmp_path, content):
     (tmp_path / "preferences.ini").write_bytes(content)
     play = launch()
-    assert play.card.settings == Settings(CLASSIC, Level.NORMAL)
+    assert play.window.choices.settings == Settings(CLASSIC, Level.NORMAL)
     play.choose(opponent=Level.HARD)
     play.quit()
-    assert launch().card.settings.level is Level.HARD
+    assert launch().window.choices.settings.level is Level.HARD
 
 
 def test_the_window_remembers_its_size_and_place_unless_that_screen_is_gone(launch):
@@ -89,9 +89,10 @@ def test_notebook_letters_reach_the_seas_and_the_help_but_not_a_record(play):
 
 
 def test_the_dialogs_and_menus_of_qt_follow_the_language(play):
+    play.push("player")
     for language, undo, cancel in ("ru", "Отменить", "Отмена"), ("en", "Undo", "Cancel"):
         play.window.preferences.language = language
-        menu = play.field("name").createStandardContextMenu()
+        menu = play.field().createStandardContextMenu()
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel, play.window).buttons()
         assert undo in menu.actions()[0].text().replace("&", "")
         assert buttons[0].text().replace("&", "") == cancel

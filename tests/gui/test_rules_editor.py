@@ -61,18 +61,18 @@ def test_a_tap_chooses_a_ready_made_set_and_enter_plays_it_even_beside_a_saved_g
     assert (play.card, play.match.settings.rules) == (None, QUICK)
     play.key(Key.Key_N, modifier=CTRL)
     play.choose(FIVE_SHIPS)
-    assert (play.button("More rules").isChecked(), play.card.settings.rules) == (False, FIVE_SHIPS)
+    assert (play.button("More rules").isChecked(), play.window.choices.settings.rules) == (False, FIVE_SHIPS)
 
 
 def test_keys_alone_make_rules_and_escape_leads_back_with_nothing_changed(play):
     play.key(Key.Key_Backtab, Key.Key_Space, Key.Key_Tab, Key.Key_Return, Key.Key_Up)
     assert play.card.rules.size == 11
     play.key(Key.Key_Escape, Key.Key_Escape)
-    assert play.card.settings.rules == CLASSIC
+    assert play.window.choices.settings.rules == CLASSIC
     play.key(Key.Key_Backtab, Key.Key_Return, Key.Key_Tab, Key.Key_Return)
     play.key(Key.Key_End, Key.Key_Tab, Key.Key_Space, Key.Key_Tab, Key.Key_Right, Key.Key_Tab, Key.Key_Home)
     play.key(*[Key.Key_Tab] * 5, Key.Key_Left, Key.Key_Return)
-    assert str(play.card.settings.rules) == "size=15 ships=6,4,3,3,2 touch=no turn=again"
+    assert str(play.window.choices.settings.rules) == "size=15 ships=6,4,3,3,2 touch=no turn=again"
     assert listed(play) == ["Salvo", "Quick", "House rules 15 × 15"]
 
 
@@ -133,12 +133,12 @@ def test_a_named_set_outlasts_a_restart_and_is_renamed_changed_and_deleted(launc
     play.key(Key.Key_Return)
     play.quit()
     play = launch()
-    assert (play.card.settings.rules, play.button("More rules").name) == (SMALL, "На даче, @ #1")
+    assert (play.window.choices.settings.rules, play.button("More rules").name) == (SMALL, "На даче, @ #1")
     open_editor(play, SMALL)
     paste(play, "name", "Pond")
     play.push(play.find("size").more)
     play.push("choose")
-    changed = play.card.settings.rules
+    changed = play.window.choices.settings.rules
     assert (changed.size, listed(play)) == (9, ["Salvo", "Quick", "Pond"])
     play.push(play.card.pencils[changed])
     for answer in "cancel", "confirm":
@@ -147,7 +147,7 @@ def test_a_named_set_outlasts_a_restart_and_is_renamed_changed_and_deleted(launc
         play.push(play.card.buttons[answer])
     play.quit()
     play = launch()
-    assert (play.card.settings.rules, listed(play)) == (CLASSIC, ["Salvo", "Quick"])
+    assert (play.window.choices.settings.rules, listed(play)) == (CLASSIC, ["Salvo", "Quick"])
 
 
 def test_no_two_sets_share_a_name_and_no_set_has_two(launch, tmp_path):
@@ -173,7 +173,7 @@ def test_a_name_is_plain_text_wherever_the_rules_are_named(launch, tmp_path):
     assert f"This game\n{MARKUP}\n" in find(play.dialog("help"), "page").toPlainText()
     play.dialog("help").close()
     play.activate()
-    play.push("Friend on this computer")
+    play.push("friends")
     play.push("PLAY")
     assert MARKUP in play.detail
     play.type("r")
@@ -181,7 +181,7 @@ def test_a_name_is_plain_text_wherever_the_rules_are_named(launch, tmp_path):
     assert MARKUP in play.text("savedLine")
     play.to_placing().type("r")
     play.key(Key.Key_N, modifier=CTRL)
-    button = list(play.card.saved)[1]
+    button = play.button("other0")
     assert MARKUP in "".join(text.words for text in painted(button))
     assert button.shortcut().isEmpty()
 
@@ -225,7 +225,8 @@ def test_an_invited_friend_sees_the_rules_but_not_the_hosts_name(launch, tmp_pat
     host = launch(tmp_path / "host", relay=relay.url)
     listed(host)
     host.push(host.card.buttons[SMALL])
-    host.push("Friend online")
+    host.push("friends")
+    host.push("Online")
     host.push("INVITE")
     wait_until(lambda: host.card.prompt().code)
     guest = launch(tmp_path / "guest", relay=relay.url, seed=2)

@@ -12,14 +12,12 @@ from tests.real_input import Key, wait_until
 from tests.storage.games import finished, open_store, played, stock
 
 
-def open_statistics(play, tab):
-    play.window.commands.progress.trigger()
-    dialog = play.dialog("progress")
-    play.activate(dialog)
-    find(dialog, "tabs").setCurrentIndex(tab)
-    play.settle()
-    play.settle()  # The pages ask for their figures once the rule sets are known.
-    return dialog
+def open_history(play):
+    return play.to_progress(1).history
+
+
+def first_column(model):
+    return [model.index(row, 0).data() for row in range(model.rowCount())]
 
 
 def test_the_trend_charts_the_shots_of_each_win_in_the_chosen_pairing_and_their_mean(launch, tmp_path):
@@ -30,46 +28,47 @@ def test_the_trend_charts_the_shots_of_each_win_in_the_chosen_pairing_and_their_
             store.keep(replace(match, game=match.game.resigned_by(Side.SECOND)))
             store.keep(finished(100 + seed, won=False))
             shots.append(sum(move.side is Side.FIRST for move in match.game.moves))
+        store.keep(finished(200, won=False, level=Level.HARD))
     play = launch()
-    dialog = open_statistics(play, 1)
-    trend = find(dialog, "trend")
+    page = open_history(play)
+    trend = find(page, "trend")
     dots, line = trend.series
     assert dots.values == shots
     assert [line.values[0], line.values[-1]] == pytest.approx([shots[0], sum(shots[2:]) / 10])
-    assert f"last 12 wins, oldest first. Fewest: {min(shots)}." in text_of(dialog, "trendLine")
-    drawn = trend.grab().toImage()
-    find(dialog, "pairing").setFocus()
+    assert f"last 12 wins, oldest first. Fewest: {min(shots)}." in text_of(page, "trendLine")
+    find(page, "records").setFocus()
     play.key(Key.Key_Down)
-    play.settle()
-    assert (trend.series, text_of(dialog, "trendLine")[:15]) == ([], "Win a game here")
-    assert trend.grab().toImage() != drawn
+    wait_until(trend.isHidden)
+    play.key(Key.Key_Up)
+    wait_until(trend.isVisible)
 
 
 def test_past_games_load_as_the_list_scrolls(launch, tmp_path):
     stock(tmp_path, "L" + "W" * 229)
     play = launch()
-    dialog = open_statistics(play, 2)
-    history, loaded = dialog.history, []
+    page = open_history(play)
+    history, loaded = page.games, []
     for _ in range(4):
         loaded.append(history.rowCount())
-        find(dialog, "games").scrollToBottom()
-        play.settle()
+        find(page, "games").scrollToBottom()
+        play.saves_done()
     assert loaded == [100, 200, 230, 230]
     assert [game.number for game in history.games] == list(range(230, 0, -1))
     assert [history.index(row, 1).data() for row in (0, 229)] == ["Won", "Lost"]
 
 
-def test_a_game_that_ends_while_the_window_is_open_joins_the_list(play):
-    history = open_statistics(play, 2).history
-    play.activate()
+def test_a_game_that_ends_after_a_visit_joins_the_list(play):
+    history = open_history(play).games
+    play.push("home")
     play.to_battle().fire("A1")
     play.resign()
+    open_history(play)
     wait_until(history.rowCount)
     game, outcome, shots = (history.index(0, column).data() for column in range(3))
     assert (game.splitlines()[0], outcome, shots) == ("Normal · Classic", "Lost", "1")
 
 
-def test_every_page_lists_the_sets_that_were_played_and_no_others(launch, tmp_path):
+def test_the_history_lists_the_sets_that_were_played_and_no_others(launch, tmp_path):
     named, first, second = (Rules.of(12, ships, may_touch=True, turn="one") for ships in ([6], [2], [3]))
     with closing(open_store(tmp_path)) as store:
         for seed, rules in enumerate((second, first, named)):
@@ -84,22 +83,17 @@ def test_every_page_lists_the_sets_that_were_played_and_no_others(launch, tmp_pa
             store.keep(replace(match, game=game, layout=Layout.of(fleet)))
     play = launch(rules="quick")
     play.window.choices.keep_rules(named, "Lake")
-    dialog = open_statistics(play, 3)
+    page = open_history(play)
     others = ["Lake", "House rules 12 × 12", "House rules 12 × 12 (2)"]
-    assert [each.caption.text() for each in dialog.sections.values()] == ["Classic", "Five ships", *others]
-    assert [each.model.index(0, 1).data() for each in dialog.sections.values()] == list("00111")
-    pairings = [f"Easy · {name}" for name in others]
-    pairing = find(dialog, "pairing")
-    assert [pairing.itemText(row) for row in range(14, pairing.count())] == pairings
-    assert [dialog.history.index(row, 0).data().splitlines()[0] for row in range(3)] == pairings
-    find(dialog, "habitRules").setFocus()
-    play.key(Key.Key_Down, Key.Key_Down)
-    play.settle()
-    assert find(dialog, "habits").model.rowCount() == 12
-    assert "100" in find(dialog, "habits").model.index(11, 11).data()
+    assert first_column(page.records) == [f"Easy\n{name}" for name in others]
+    assert [page.records.index(row, 1).data() for row in range(3)] == list("111")
+    assert [text.splitlines()[0] for text in first_column(page.games)] == [
+        f"Easy · {name}" for name in others
+    ]
+    assert find(page, "habits").model.rowCount() == 12
+    assert "100" in find(page, "habits").model.index(11, 11).data()
     play.window.choices.keep_rules(named, "Pond")
-    play.settle()
-    assert find(dialog, "habitRules").currentText() == "Pond"
+    wait_until(lambda: first_column(page.records)[0] == "Easy\nPond")
     play.window.store.reset_statistics()
-    wait_until(lambda: len(dialog.sections) == 2)
-    assert find(dialog, "habitRules").currentText() == "Classic"
+    wait_until(find(page, "noGames").isVisible)
+    assert first_column(page.records) == []

@@ -1,6 +1,7 @@
 """Visits every screen, popup and dialog on a screen as large as the window, and prints what does not fit.
 
 python -m tests.gui.tour WIDTH HEIGHT SCALE POINTS LANGUAGE [--relay URL] [--pictures FOLDER]
+    [--theme NAME] [--text PERCENT] [--quick]
 
 In Russian the columns have the notebook's letters, and a square with a Latin name is a fault too.
 """
@@ -269,7 +270,11 @@ class Tour:
         self.look("start-with-head-start")
         play.push("headStart")
         play.window.choices.helping_hand = False
-        for page in range(3):
+        self.progress()
+
+    def progress(self):
+        play = self.play
+        for page in range(3 if len(play.players.everyone) > 1 else 2):
             play.to_progress(page)
             self.look(f"progress-{page}")
         play.to_progress(1)
@@ -316,6 +321,8 @@ class Tour:
         self.look("leaving")
         play.window.commands.new_game.trigger()
         self.look("start-with-three-games")
+        play.window.choices.head_start = 1
+        self.look("start-with-everything")
 
     def dialogs(self):
         play = self.play
@@ -373,6 +380,7 @@ def main():
     parser.add_argument("--relay", help="a relay on loopback, for the popups of a game online")
     parser.add_argument("--pictures", help="a folder for a picture of each stop")
     parser.add_argument("--text", type=int, default=100, help="the player's own text size, in percent")
+    parser.add_argument("--quick", action="store_true", help="visit only one game, Progress and the dialogs")
     given = parser.parse_args()
     tries.PAR_GAMES = 1
     sys.stdout.reconfigure(encoding="utf-8")
@@ -393,6 +401,10 @@ def main():
         tour.play.window.commands.redo.setShortcut("Ctrl+Shift+Z")  # As on most real desktops.
         tour.play.window.choices.text_size = given.text
         tour.game()
+        if given.quick:
+            tour.progress()
+            tour.dialogs()
+            return
         tour.other_seas()
         tour.friends()
         tour.more_rules()
