@@ -50,6 +50,12 @@ class HeadStart(NamedTuple):
     side: Side
     turns: int
 
+    def checked(self) -> Self:
+        """Return this head start, or raise a `NotationError` if it is too short or too long."""
+        if not 1 <= self.turns <= LONGEST_HEAD_START:
+            raise NotationError(Cause.NOT_A_HEAD_START.message(limit=LONGEST_HEAD_START))
+        return self
+
 
 LONGEST_HEAD_START = 99
 
@@ -74,9 +80,7 @@ class Game:
 
     @classmethod
     def new(cls, rules: Rules, head_start: HeadStart | None = None) -> Self:
-        if head_start and not 1 <= head_start.turns <= LONGEST_HEAD_START:
-            raise NotationError(Cause.NOT_A_HEAD_START.message(limit=LONGEST_HEAD_START))
-        return cls((Chart(rules), Chart(rules)), head_start=head_start)
+        return cls((Chart(rules), Chart(rules)), head_start=head_start.checked() if head_start else None)
 
     def at_start(self) -> "Game":
         return replace(Game.new(self.rules, self.head_start), one_sided=self.one_sided)

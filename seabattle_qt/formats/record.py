@@ -39,6 +39,7 @@ _RESIGNED = rf"{wrappable('Resigned')}\s*+:"
 _SALVO = rf"{wrappable('Salvo')}\s*+:"
 
 _HEAD_START = rf"{wrappable('Head start')}\s*+:"
+_TURNS = r"[0-9]{1,3}\b"
 _DETAILS = rf"{wrappable('First player')}\s*+:"
 _NEXT_DETAIL = "|".join(rf"{wrappable(label)}\s*+:" for label in ("Second player", "Date", "Result"))
 # A name runs to the end of its line or, where lines were joined or broken, to the next label.
@@ -99,7 +100,7 @@ def read(text: str) -> Match:
     failures: dict[str, RecordError] = {}  # By the text from below the title up to the fault.
     for title in pasted.find_all(wrappable(_TITLE) + r"(?!\d)"):
         pasted.go_to(title.end())
-        if not (pasted.lines_to_next or pasted.peek(wrappable("Rules"))):
+        if not (pasted.lines_to_next or pasted.peek(f"{wrappable('Rules')}|{_HEAD_START}")):
             pasted.take(".*")  # A remark beside the title.
         start = pasted.position
         try:
@@ -125,14 +126,18 @@ def read(text: str) -> Match:
 
 
 def _record(text: PastedText) -> Match:
+    head_start = _head_start(text)  # Its line may stand anywhere before the first shot.
     _label(text, "Rules")
-    rules = text.take_rules(rf"{wrappable('Opponent')}\s*+:")
+    rules = text.take_rules(rf"(?:{wrappable('Opponent')}\s*+:|{_HEAD_START})")
+    head_start = head_start or _head_start(text)
     settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
-    game = _with_head_start(text, Game.new(rules))
+    head_start = head_start or _head_start(text)
     me = Side.FIRST if settings.level else _field(text, "Side", _SIDES)
-    game = _with_head_start(text, game)
-    fleets = _fleet(text, "First fleet", rules), _fleet(text, "Second fleet", rules)
-    game = _with_head_start(text, game)
+    fleets = []
+    for side in Side:
+        head_start = head_start or _head_start(text)
+        fleets.append(_fleet(text, f"{side.name.title()} fleet", rules))
+    game = Game.new(rules, head_start or _head_start(text))
     while not game.over:
         if text.ended:
             raise NotationError(Cause.UNFINISHED.message())
@@ -153,12 +158,14 @@ def _record(text: PastedText) -> Match:
     return replace(Match.new(MATCH_ID, settings, 0, me), game=game).with_participants(fleet=fleets)
 
 
-def _with_head_start(text: PastedText, game: Game) -> Game:
+def _head_start(text: PastedText) -> HeadStart | None:
     """Read the head start, if that line comes next."""
-    if game.head_start or not text.peek(_HEAD_START):
-        return game
-    side, turns = _field(text, "Head start", _SIDES), text.take(r"[0-9]{1,3}\b")
-    return Game.new(game.rules, HeadStart(side, int(turns[0]) if turns else 0))
+    if not text.peek(_HEAD_START):
+        return None
+    side = _field(text, "Head start", _SIDES)
+    # Taking a number that is missing would blame the next line.
+    turns = text.take(_TURNS) if text.peek(_TURNS) else None
+    return HeadStart(side, int(turns[0]) if turns else 0).checked()
 
 
 def _with_details(text: PastedText, match: Match) -> Match:
