@@ -100,7 +100,9 @@ class ResultsCard(Card):
                 min(whole.height() // 3, whole.height() - round(_REST_OF_CARD * self._appearance.zoom)),
             )
         )
-        self.optional_widgets = [[shown], [ui.rule, ui.recordHeading, *self._figures, *self._captions]]
+        record = [ui.rule, ui.recordHeading, *self._figures, *self._captions]
+        # The fleet can be seen nowhere else while the popup covers it, so it is the last to go.
+        self.optional_widgets = [[shown], record] if fits else [record, [shown]]
         return beside if fits else whole
 
     def _show_verdict(self) -> None:
