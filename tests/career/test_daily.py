@@ -97,8 +97,8 @@ def test_the_medals_need_counted_tries():
     assert medals(7, True, 41) == {Medal.UNDER_PAR, Medal.SEVEN_DAYS}
 
 
-def test_a_whole_try_from_the_start_popup_to_the_chat_and_the_review(play):
-    play.push("Daily challenge")
+def test_a_whole_try_from_home_to_the_chat_and_the_review(play):
+    play.push("Today")
     play.key(Key.Key_Return)
     wait_until(lambda: play.side)
     play.key(Key.Key_Return)  # A second press fires nothing.
@@ -125,7 +125,7 @@ def test_a_whole_try_from_the_start_popup_to_the_chat_and_the_review(play):
     wait_until(lambda: play.review.review.complete)
     assert (play.title, len(play.review.review.verdicts)) == ("Review — Sea Battle", 20)
     play.key(Key.Key_End, Key.Key_Escape)
-    assert (play.button("play").text(), play.text("streak")) == (
+    assert (play.button("play").accessibleDescription(), play.text("streak")) == (
         "PRACTISE",
         "Streak: 1 day · Best: 1 day",
     )
@@ -170,7 +170,7 @@ def test_a_try_that_runs_past_midnight_counts_for_its_own_day(play, clock):
     begin(play).fire_daily(water()[0])
     clock[0] = DAY + timedelta(1)
     play.key(Key.Key_Escape)
-    assert (play.card.day, play.button("play").text()) == (DAY, "CONTINUE")
+    assert (play.card.day, play.button("play").accessibleDescription()) == (DAY, "CONTINUE")
     play.key(Key.Key_Return)
     play.fire_daily(*play.daily_ships_left())
     play.key(Key.Key_N, modifier=CTRL)

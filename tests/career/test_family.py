@@ -11,7 +11,6 @@ from seabattle_qt.match import FIRST_PLAYER, Friend, Settings
 from seabattle_qt.match.roster import id_for
 from seabattle_qt.storage.backups import Backups
 from tests.career.test_players import names, shared_game
-from tests.controls import text_of
 from tests.real_input import CTRL, Key, wait_until
 from tests.storage.disks import busy, locked
 from tests.storage.games import open_store, played, rows
@@ -37,7 +36,7 @@ def edit(play, name):
 
 def remove(play, name):
     edit(play, name)
-    play.push(play.card.buttons["remove"])
+    play.push("remove")
     play.push(play.card.buttons["confirm"])
     play.saves_done()
 
@@ -65,9 +64,7 @@ def test_a_rematch_gives_up_no_battle_with_somebody_else(launch, tmp_path):
 def test_a_new_shared_game_replaces_only_the_battle_between_the_same_two(launch, tmp_path, pair, asked):
     save_shared(tmp_path, ("North", "South"))
     play = launch()
-    play.choose(QUICK, Friend.HERE)
-    play.field("name").insert(pair[0])
-    play.field("friendName").insert(pair[1])
+    play.seat(*pair).choose(QUICK, Friend.HERE)
     play.push("PLAY")
     assert bool(play.card) == asked
     if asked:
@@ -77,9 +74,10 @@ def test_a_new_shared_game_replaces_only_the_battle_between_the_same_two(launch,
 
 def test_several_shared_games_are_told_apart_by_their_players(launch, tmp_path):
     save_shared(tmp_path, ("North", "East"), ("North", "South"))
-    card = launch(player="North").card
-    assert text_of(card, "savedLine").startswith("North – South · Quick")
-    assert list(card.saved)[1].text() == "North – East · Quick"
+    play = launch(player="North")
+    wait_until(play.button("other0").isVisible)
+    assert play.text("savedLine").startswith("North – South · Quick")
+    assert play.button("other0").text() == "North – East\nQuick"
 
 
 def test_a_removed_player_takes_no_game_that_two_others_are_playing(launch, tmp_path):
@@ -87,13 +85,17 @@ def test_a_removed_player_takes_no_game_that_two_others_are_playing(launch, tmp_
     remove(play := launch(), "Player 1")
     play.quit()
     play = launch()
-    assert (names(play), [match.id for match in play.card.saved.values()]) == (["North", "South"], ["game0"])
+    assert (names(play), [match.id for match in play.window.store.own_saved]) == (
+        ["North", "South"],
+        ["game0"],
+    )
+    assert play.button("CONTINUE").isVisible()
 
 
 def test_a_new_player_with_a_removed_ones_name_starts_with_no_score(play):
     shared_game(play, "North", "South")
     remove(play, "South")
-    assert shared_game(play, "North", "South").text("standing") == "North 1\xa0:\xa00 South"
+    assert shared_game(play, "North", "South").text("score") == "North 1\xa0:\xa00 South"
 
 
 def test_a_failed_removal_leaves_the_player_in_the_list_with_their_last_fleet(launch):
@@ -102,18 +104,22 @@ def test_a_failed_removal_leaves_the_player_in_the_list_with_their_last_fleet(la
     play.to_battle().saves_done()
     with busy(play.folder):
         remove(play, "Staying")
-        wait_until(lambda: player in play.card.buttons, 5)
+        wait_until(lambda: player in play.players.everyone, 5)
+        play.window.commands.players.trigger()
+        assert player in play.card.buttons
     assert play.window.choices.last_fleet(player, CLASSIC)
     remove(play, "Staying")
-    assert (player in play.card.buttons, play.window.choices.last_fleet(player, CLASSIC)) == (False, None)
+    assert (player in play.players.everyone, play.window.choices.last_fleet(player, CLASSIC)) == (False, None)
 
 
-def test_a_new_name_reaches_the_start_popup_and_the_saved_game(play):
+def test_a_new_name_reaches_the_seats_and_the_saved_game(play):
     shared_game(play, "Nroth", "Suoth").push("Swap sides and play")
     play.type("r")
     rename(play, "Nroth", "North")
     rename(play, "Suoth", "South")
-    assert (play.field("name").text(), play.field("friendName").text()) == ("North", "South")
+    play.push("friends")
+    assert (play.button("first").text(), play.button("second").text()) == ("North", "South")
+    play.push("home")
     play.push("CONTINUE")
     assert play.match.names == ("South", "North")
 
@@ -144,7 +150,7 @@ def test_a_start_on_a_locked_file_knows_the_players_from_the_backup(launch, tmp_
     assert (names(play), play.match.player_on(play.match.me), play.card) == (["North", "South"], chosen, None)
 
 
-def test_a_player_who_is_found_late_gets_the_start_popup_and_no_paused_backdrop(launch, tmp_path):
+def test_a_player_who_is_found_late_is_at_home_and_in_no_paused_game(launch, tmp_path):
     launch(player="South").quit()
     for backup in Backups(tmp_path).newest_first():
         backup.unlink()
@@ -154,4 +160,4 @@ def test_a_player_who_is_found_late_gets_the_start_popup_and_no_paused_backdrop(
         play.saves_done()
     play.window.store.discard("none")  # Any write finds that the file is free again.
     play.saves_done()
-    assert (type(play.card).__name__, play.players.given_name) == ("StartCard", "South")
+    assert (play.at_home, play.players.given_name) == (True, "South")

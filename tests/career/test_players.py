@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QLabel
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.core.rules import QUICK
-from seabattle_qt.match import FIRST_PLAYER, Friend, Level, Settings
+from seabattle_qt.match import Friend, Level, Settings
 from seabattle_qt.startup.options import parse
 from seabattle_qt.storage.backups import Backups
 from seabattle_qt.storage.tally import Tally
@@ -24,11 +24,7 @@ def switch_to(play, name):
 def shared_game(play, first, second):
     """The first wins."""
     play.key(Key.Key_N, modifier=CTRL)
-    play.choose(QUICK, Friend.HERE)
-    for field, name in (play.field("name"), first), (play.field("friendName"), second):
-        field.setFocus()
-        field.selectAll()
-        field.insert(name)
+    play.seat(first, second).choose(QUICK, Friend.HERE)
     play.push("PLAY")
     play.type("rf")
     play.push(play.card.buttons["ready"])
@@ -42,7 +38,11 @@ def test_each_player_has_their_own_saved_game_record_last_fleet_and_admirals_mem
     play.deploy().fire(play.water_left()[0])
     play.key(Key.Key_N, modifier=CTRL)
     play.add_player("Second")
-    assert (play.button("player").text(), play.card.saved, play.match.id) == ("Second", {}, "")
+    assert (play.button("player").accessibleName(), play.button("CONTINUE").isVisible(), play.match.id) == (
+        "Player: Second",
+        False,
+        "",
+    )
     play.to_placing(QUICK, Level.ADMIRAL).saves_done()
     assert (play.card, play.window.commands.last.isEnabled(), play.match.memory.fleets, play.tally()) == (
         None,
@@ -56,11 +56,11 @@ def test_each_player_has_their_own_saved_game_record_last_fleet_and_admirals_mem
 
 
 def test_a_game_between_two_is_credited_to_both_and_the_results_show_their_score(play):
-    assert shared_game(play, "North", "South").text("standing") == "North 1\xa0:\xa00 South"
+    assert shared_game(play, "North", "South").text("score") == "North 1\xa0:\xa00 South"
     shared_game(play, "East", "West")
-    assert (play.text("standing"), play.text("wins")) == ("East 1\xa0:\xa00 West", "1")
+    assert (play.text("score"), play.text("wins")) == ("East 1\xa0:\xa00 West", "1")
     shared_game(play, " SOUTH ", "north")
-    assert (play.text("standing"), play.text("wins"), play.text("losses")) == (
+    assert (play.text("score"), play.text("wins"), play.text("losses")) == (
         "South 1\xa0:\xa01 North",
         "1",
         "1",
@@ -69,17 +69,11 @@ def test_a_game_between_two_is_credited_to_both_and_the_results_show_their_score
     assert play.tally().games == 0
 
 
-def test_with_no_names_the_current_player_plays_a_guest(play):
-    assert shared_game(play, "", "").text("standing") == "Azure 1\xa0:\xa00 Coral"
+def test_the_only_player_plays_a_guest(play):
+    play.to_placing(QUICK, Friend.HERE).type("rf")
+    play.push(play.card.buttons["ready"])
+    assert play.deploy().win().text("score") == "Azure 1\xa0:\xa00 Coral"
     assert (names(play), play.tally().wins) == (["Player 1"], 1)
-
-
-def test_one_name_for_both_sides_is_refused(play):
-    play.choose(opponent=Friend.HERE)
-    play.field("name").insert("Twin")
-    play.field("friendName").insert("twin ")
-    play.push("PLAY")
-    assert (play.text("levelLine"), names(play)) == ("Two players cannot have one name.", ["Player 1"])
 
 
 @pytest.mark.parametrize(
@@ -99,15 +93,14 @@ def test_one_name_for_both_sides_is_refused(play):
 def test_a_bad_name_is_refused_with_its_cause(launch, typed, complaint):
     play = launch(player="Zoë Isık")
     play.add_player(typed)
-    assert (play.text(), names(play)) == (complaint, ["Player 1", "Zoë Isık"])
+    assert (play.text("complaint"), names(play)) == (complaint, ["Player 1", "Zoë Isık"])
 
 
 def test_a_name_stays_plain_text_and_a_new_one_keeps_the_games(launch, tmp_path):
     stock(tmp_path, "WW")
     play, name = launch(), "<b>&{name}'; DROP --"
     play.push("player")
-    play.push(play.card.pencils[FIRST_PLAYER])
-    assert list(play.card.buttons) == ["save", "cancel"]  # The only player cannot be removed.
+    assert not play.button("remove").isVisible()  # The only player cannot be removed.
     play.field().insert(name)
     play.key(Key.Key_Return)
     play.quit()
@@ -116,8 +109,11 @@ def test_a_name_stays_plain_text_and_a_new_one_keeps_the_games(launch, tmp_path)
     assert play.button("player").accessibleName() == f"Player: {name}"
     play.push("Progress")
     play.saves_done()
-    shown = [label for label in play.dialog("progress").findChildren(QLabel) if name in label.text()]
-    assert [label.textFormat().name for label in shown] == ["PlainText"]
+    shown = [label for label in play.window.findChildren(QLabel) if name in label.text()]
+    assert {(label.isVisible(), label.textFormat().name) for label in shown} == {
+        (True, "PlainText"),
+        (False, "PlainText"),
+    }
 
 
 def test_removing_asks_first_keeps_a_backup_and_leaves_a_shared_game_to_the_other(launch, tmp_path):
@@ -130,7 +126,7 @@ def test_removing_asks_first_keeps_a_backup_and_leaves_a_shared_game_to_the_othe
         assert "Leaving" in names(play)
         play.window.commands.players.trigger()
         play.push(play.card.pencils[play.players.current])
-        play.push(play.card.buttons["remove"])
+        play.push("remove")
         play.push(play.card.buttons[answer])
     play.quit()
     assert (

@@ -11,19 +11,11 @@ from tests.storage.games import finished, open_store, played, rows, stock
 from tests.storage.released import old_database, old_row
 
 
-def progress(play):
-    play.window.commands.progress.trigger()
-    play.work_done()
-    return play.dialog("progress")
-
-
-@pytest.mark.parametrize(
-    ("button", "dialog"), [("progress", "progress"), ("help", "help"), ("preferences", "preferences")]
-)
-def test_the_start_popup_leads_to_each_window_by_touch(play, button, dialog):
+@pytest.mark.parametrize("name", ["progress", "help", "preferences"])
+def test_home_leads_to_progress_and_each_window_by_touch(play, name):
     pause(5)
-    play.tap(play.middle(play.button(button)))
-    assert play.dialog(dialog).isVisible()
+    play.tap(play.middle(play.button(name)))
+    assert play.title == "Progress — Sea Battle" if name == "progress" else play.dialog(name).isVisible()
 
 
 @pytest.mark.parametrize("name", ["help", "preferences"])
@@ -37,7 +29,7 @@ def test_continue_leads_until_a_choice_is_changed(launch, tmp_path):
     stock(tmp_path, saved=played(1, 0))
     play = launch()
     resume, start = play.button("CONTINUE"), play.button("PLAY")
-    assert (play.card.default_button(), resume.key, start.key) == (resume, "Enter", "")
+    assert (play.home.default_button(), resume.key, start.key) == (resume, "Enter", "")
     pause(5)
     place = play.middle(start)
     play.choose(FIVE_SHIPS, Level.HARD)
@@ -59,7 +51,7 @@ def test_the_results_show_the_limit_of_a_level_a_new_best_and_whom_to_play(launc
     store.close()
     play = launch().to_battle(QUICK, Level.EASY).win()
     after = play.ask(lambda statistics: statistics.career()).rating
-    assert (before, after, play.text("standing")) == (864, 864, "Midshipman · 864\xa0(0)")
+    assert (before, after, play.text("rank")) == (864, 864, "Midshipman · 864\xa0(0)")
     assert play.text("news").endswith(
         "New best: 9 shots. This level can lift your rating no further. Play the level “Normal”."
     )
@@ -114,7 +106,7 @@ def test_the_admiral_has_a_portrait_and_a_remark_after_a_resignation(play):
 def test_a_win_with_a_hint_says_that_it_is_not_rated(play):
     play.to_battle(QUICK).hint()
     play.win()
-    assert (play.text("standing"), play.text("news")) == (
+    assert (play.text("rank"), play.text("news")) == (
         "Cadet · 700",
         "A win with a hint is not rated.",
     )
@@ -132,23 +124,22 @@ def test_the_admiral_says_what_it_has_learned(play):
     assert play.text("remarkLine") == "I have learned to look for your ships where they lay before."
 
 
-def test_the_progress_window_with_no_game_and_with_one(play):
-    dialog = progress(play)
-    form, medals = find(dialog, "form"), dialog.overview.medals
-    assert find(dialog, "tabs").currentWidget() is dialog.overview
-    assert (text_of(dialog, "rank"), form.won) == ("Cadet", [])
-    assert not (find(dialog, "shotsLost").isVisible() or any(row.earned for row in medals.values()))
-    dialog.close()
-    play.activate()
+def test_the_progress_screen_with_no_game_and_with_one(play):
+    screen = play.to_progress()
+    form, medals = find(screen, "form"), screen.overview.medals
+    assert screen.tabs.currentWidget() is screen.overview
+    assert (text_of(screen, "rank"), form.won) == ("Cadet", [])
+    assert not (find(screen, "shotsLost").isVisible() or any(row.earned for row in medals.values()))
+    play.push("home")
     play.to_battle(QUICK).win()
-    wait_until(lambda: play.ask(lambda statistics: statistics.shots_lost()))  # Stored with the window closed.
-    progress(play)
-    wait_until(lambda: "in your first game" in text_of(dialog, "shotsLostLine"))
+    wait_until(lambda: play.ask(lambda statistics: statistics.shots_lost()))  # Stored with the screen away.
+    play.to_progress()
+    wait_until(lambda: "in your first game" in text_of(screen, "shotsLostLine"))
     assert form.won == [True]
     assert (medals[Medal.NO_SHIP_LOST].earned, medals[Medal.LAST_SHIP].earned) == (True, False)
 
 
-def test_the_latest_older_games_are_judged_and_only_while_the_window_is_open(launch, tmp_path, monkeypatch):
+def test_the_latest_older_games_are_judged_and_only_while_the_screen_is_up(launch, tmp_path, monkeypatch):
     monkeypatch.setattr(older_games, "LATEST_GAMES", 3)
     store = open_store(tmp_path)
     for match in *(played(seed, rules=QUICK) for seed in range(4)), finished(9, won=False):
@@ -156,12 +147,15 @@ def test_the_latest_older_games_are_judged_and_only_while_the_window_is_open(lau
     store.close()
     play = launch()
     play.window.commands.progress.trigger()
-    (dialog := play.dialog("progress")).close()
+    screen = play.side
+    play.go_home()
     for _ in range(5):
         play.work_done()
     assert rows(tmp_path, "SELECT sum(judged) FROM credits") == [(0,)]
     play.window.commands.progress.trigger()
-    wait_until(lambda: "in 2 games" in text_of(dialog, "shotsLostLine") and not dialog.older_games.waiting)
+    wait_until(
+        lambda: "in 2 games" in text_of(screen, "shotsLostLine") and not screen.overview.older_games.waiting
+    )
     assert rows(tmp_path, "SELECT judged, shots_lost >= 0 FROM credits") == [
         (0, None),
         (0, None),
@@ -169,7 +163,7 @@ def test_the_latest_older_games_are_judged_and_only_while_the_window_is_open(lau
         (1, 1),
         (1, None),
     ]
-    assert len(find(dialog, "shotsLost").series[0].values) == 2
+    assert len(find(screen, "shotsLost").series[0].values) == 2
 
 
 def test_enter_r_f_still_starts_a_battle_for_a_newcomer(play):
@@ -177,4 +171,4 @@ def test_enter_r_f_still_starts_a_battle_for_a_newcomer(play):
     play.deploy()
     assert play.title == "Your turn, shot 1 — Sea Battle"
     play.key(Key.Key_N, modifier=CTRL)
-    assert play.button("player").text() == "Player 1"
+    assert play.button("player").accessibleName() == "Player: Player 1"

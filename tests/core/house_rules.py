@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from seabattle_qt.core import RuleError, Rules
+from seabattle_qt.core.game import Game
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.rules_text import TURNS
 from seabattle_qt.match import Level, Match, Settings
@@ -30,11 +31,12 @@ def docked_fleet(rules, chance):
     return layout.fleet()
 
 
-def positions(rules, seed):
+def positions(rules, seed, head_start=None):
     """A match after each salvo and each shot, all fired at random."""
     chance = Random(seed)
     fleets = docked_fleet(rules, chance), docked_fleet(rules, chance)
     match = Match.new(f"game{seed}", Settings(rules, Level.EASY), seed).with_participants(fleet=fleets)
+    match = replace(match, game=Game.new(rules, head_start))
     while not (game := match.game).over:
         chart = game.charts[game.turn]
         if rules.salvo and not game.pending:

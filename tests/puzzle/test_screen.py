@@ -161,7 +161,7 @@ def test_every_move_is_saved_for_its_player_with_its_history_and_its_time(launch
     assert (stored["moves"], stored["undone"]) == (["#B1", "#D1", "#E1"], 1)
     play.side.clock.start(1)
     wait_until(lambda: play.attempt.seconds > 2)
-    play.push(play.side.header.buttons[1])
+    play.push(play.side.header.buttons[0])
     assert text_of(play.side, "detail") == "7 × 7 · Easy"
     seconds = play.attempt.seconds
     play.quit()
@@ -229,9 +229,7 @@ def test_solving_the_days_puzzle_marks_the_day_and_shows_in_the_progress(play, m
     assert (play.title, play.attempt.moves, play.attempt.seconds) == ("Puzzle — Sea Battle", (), 0)
     play.solve_puzzle()
     assert message(play).endswith("You have solved this one before.")
-    play.window.commands.progress.trigger()
-    play.saves_done()
-    overview = play.dialog("progress").overview
+    overview = play.to_progress().overview
     assert overview.medals[Medal.HARD_PUZZLE].earned
     assert find(overview, "puzzles").times[10, "hard"].text().startswith("0:")
     assert "Solved: 1. Daily puzzles in a row: 1" in find(overview, "puzzles").line.text()

@@ -37,7 +37,7 @@ def test_each_shot_is_judged_once_while_the_player_thinks_and_then_the_coach_res
     wait_until(lambda: play.text("verdict").startswith("You gave away"))
     verdict = play.text("verdict")
     assert (play.button("Review").key, verdict in play.card.accessibleDescription()) == ("V", True)
-    wait_until(lambda: not play.card.ignores_keys)
+    wait_until(lambda: not play.card.guard.ignores_keys)
     play.key(Key.Key_V)
     assert text_of(opened_review(play), "verdict").startswith(verdict)
     assert len(judged) == len(play.match.game.moves)

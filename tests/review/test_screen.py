@@ -19,7 +19,7 @@ from seabattle_qt.gui.review.model import Stage
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.match import Friend, Settings
 from seabattle_qt.storage.tally import Tally
-from tests.controls import find, find_button, text_of
+from tests.controls import find, text_of
 from tests.core.positions import SQUARES
 from tests.gui.test_look import contrast
 from tests.real_input import CTRL, Key, pause, wait_until
@@ -48,7 +48,7 @@ def test_a_review_steps_through_both_seas_with_the_odds_as_they_stood(play, blun
     play.key(Key.Key_Right)
     assert (with_odds(blunder.enemy), len(with_odds(blunder.own))) == ([], 100)
     title, text = card_of(blunder)
-    assert title.startswith(f"Shot 1 · Computer: {play.match.game.moves[1].shot.square}")
+    assert title.startswith(f"Shot 1 · Marco: {play.match.game.moves[1].shot.square}")
     assert " had " in text
     assert not ships_shown(blunder.own)
     play.push(blunder.forward)
@@ -200,28 +200,20 @@ def test_a_past_game_opens_from_the_statistics_and_the_battle_waits(play):
     play.window.store.keep(past := finished(7, won=True))
     play.to_battle().fire("A1")
     battle = play.match
-    play.window.commands.progress.trigger()
-    dialog = play.dialog("progress")
-    find(dialog, "tabs").setCurrentWidget(find(dialog, "habitsPage"))
-    play.settle()
+    screen = play.to_progress(1)
     hidden_on = [
-        square for square in SQUARES if find(dialog, "habits").model.cell(square).chance.percent == 100
+        square for square in SQUARES if find(screen, "habits").model.cell(square).chance.percent == 100
     ]
     assert sum(square.bit for square in hidden_on) == past.fleets[0].mask
-    assert not dialog.grab().isNull()
-    find(dialog, "tabs").setCurrentWidget(find(dialog, "gamesPage"))
-    find(dialog, "games").selectRow(0)
-    play.push(find_button(dialog, "Review"))
+    assert not screen.grab().isNull()
+    find(screen, "games").selectRow(0)
+    play.push("Review")
+    wait_until(lambda: play.side is not screen)
     assert opened_review(play).review.match == past
-    play.activate()
     play.key(Key.Key_Escape)
-    play.activate(dialog)
     play.saves_done()
-    assert find(dialog, "tabs").currentWidget() is find(dialog, "gamesPage")
-    assert find(dialog, "games").currentIndex().row() == 0
-    play.key(Key.Key_Escape)
-    play.activate()
-    play.key(Key.Key_Escape)
+    assert (find(screen, "games").isVisible(), find(screen, "games").currentIndex().row()) == (True, 0)
+    play.key(Key.Key_Escape, Key.Key_Escape)
     assert (play.match, play.title) == (battle, "Your turn, shot 2 — Sea Battle")
 
 

@@ -174,7 +174,8 @@ def test_a_whole_folder_of_release_1_0_0_goes_on_where_it_stopped(tmp_path, laun
         play = launch(folder)
         choices = play.window.choices
         assert [play.players.name(each) for each in play.players.everyone] == ["Player 1", "North", "Лазурь"]
-        assert (play.players.given_name, play.card.settings) == ("Лазурь", Settings(house, Level.HARD))
+        assert (play.players.given_name, choices.settings) == ("Лазурь", Settings(house, Level.HARD))
+        assert [play.players.name(each) for each in play.players.seats] == ["Лазурь", "North"]
         assert [choices.rules_names[str(each)] for each in choices.kept_rules()] == ["Tiny", "На даче, =1"]
         assert str(choices.last_fleet(play.players.current, house)) == "A5-A8 G5-G7 F1-G1 C4-C5"
         assert str(choices.last_fleet(FIRST_PLAYER, CLASSIC)).startswith("E1-H1 D7-D9")
@@ -189,7 +190,7 @@ def test_a_whole_folder_of_release_1_0_0_goes_on_where_it_stopped(tmp_path, laun
         ]
         assert play.window.banner.notices == []
         play.quit()
-    assert sorted(Preferences(folder).texts) == ["friend_name", "name", "player", "window"]
+    assert sorted(Preferences(folder).texts) == ["player", "window"]
     play = launch(folder)
     play.to_calendar().key(Key.Key_Return)
     play.fire_daily("J10")

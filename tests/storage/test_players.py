@@ -63,7 +63,7 @@ def test_the_migration_credits_each_game_as_the_game_itself_would(tmp_path, reop
         set(
             rows(
                 tmp_path,
-                "SELECT player, result, opponent, rules, outcome, shots, ships_lost, rival, seeded "
+                "SELECT player, result, opponent, rules, outcome, shots, ships_lost, rival, seeded, aided "
                 "FROM credits",
             )
         )
@@ -105,7 +105,11 @@ def test_a_long_upgrade_shows_its_progress_and_then_the_saved_games(tmp_path, la
     go_on.set()
     assert title == "Updating your data — Sea Battle"
     wait_until(lambda: play.title == "New game — Sea Battle")
-    assert (values[-1], play.button("player").text(), len(play.card.saved)) == (100, "North", 1)
+    assert (values[-1], play.button("player").accessibleName(), play.button("CONTINUE").isVisible()) == (
+        100,
+        "Player: North",
+        True,
+    )
 
 
 @pytest.fixture
@@ -195,14 +199,21 @@ def test_a_reset_forgets_only_that_players_battles(tmp_path, family, reopen):
     )
 
 
+def advance(store, match):
+    """With the career as its figures, which can be compared."""
+    found = store.of(FIRST_PLAYER).advance(match)
+    career = found.career
+    return found._replace(career=(career.games, career.rating, career.medals, career.form))
+
+
 def test_a_career_that_is_summed_as_it_goes_agrees_with_one_read_afresh(tmp_path, reopen):
     store, games, advances = reopen(), [played(seed) for seed in range(6)], []
     for match in games:
         store.keep(match)
         store.of(FIRST_PLAYER).career()
-        advances.append(store.of(FIRST_PLAYER).advance(match))
-    assert [store.of(FIRST_PLAYER).advance(match) for match in games[::-1]] == advances[::-1]
-    assert [reopen().of(FIRST_PLAYER).advance(match) for match in games] == advances
+        advances.append(advance(store, match))
+    assert [advance(store, match) for match in games[::-1]] == advances[::-1]
+    assert [advance(reopen(), match) for match in games] == advances
     store = reopen()
     assert (store.of(FIRST_PLAYER).career().games, store.of(FIRST_PLAYER).career().rating) == (
         6,
@@ -210,7 +221,7 @@ def test_a_career_that_is_summed_as_it_goes_agrees_with_one_read_afresh(tmp_path
     )
     store.reset_statistics(FIRST_PLAYER)
     store.keep(games[0])
-    assert (store.of(FIRST_PLAYER).career().games, store.of(FIRST_PLAYER).advance(games[0])) == (
+    assert (store.of(FIRST_PLAYER).career().games, advance(store, games[0])) == (
         1,
         advances[0],
     )
