@@ -133,10 +133,11 @@ def _record(text: PastedText) -> Match:
     settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
     head_start = head_start or _head_start(text)
     me = Side.FIRST if settings.level else _field(text, "Side", _SIDES)
-    fleets = []
+    placed = []
     for side in Side:
         head_start = head_start or _head_start(text)
-        fleets.append(_fleet(text, f"{side.name.title()} fleet", rules))
+        placed.append(_fleet(text, f"{side.name.title()} fleet", rules))
+    fleets = placed[Side.FIRST], placed[Side.SECOND]
     game = Game.new(rules, head_start or _head_start(text))
     while not game.over:
         if text.ended:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Signal
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.career.rating import Rank, share_of_step
 from seabattle_qt.core.game import Side
@@ -100,7 +100,7 @@ class ResultsCard(Card):
                 min(whole.height() // 3, whole.height() - round(_REST_OF_CARD * self._appearance.zoom)),
             )
         )
-        record = [ui.rule, ui.recordHeading, *self._figures, *self._captions]
+        record: list[QWidget] = [ui.rule, ui.recordHeading, *self._figures, *self._captions]
         # The fleet can be seen nowhere else while the popup covers it, so it is the last to go.
         self.optional_widgets = [[shown], record] if fits else [record, [shown]]
         return beside if fits else whole
