@@ -71,7 +71,9 @@ class ResultsCard(Card):
         ui.review.bind(actions.review)
         ui.newGame.bind(actions.new_game)
         if actions.say.isVisible():
-            CornerButton(Glyph.CHAT, actions.say, self)
+            # The title comes up beside the button when the picture is hidden.
+            side = CornerButton(Glyph.CHAT, actions.say, self).sizeHint().width()
+            ui.titleRow.setContentsMargins(side, 0, side, 0)
         self.guard.ignore_keys_briefly()
         self._news.changed.connect(self.retranslate)
         self._news.changed.connect(self._celebrate)

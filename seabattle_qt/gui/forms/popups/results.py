@@ -27,6 +27,8 @@ class Ui_Results(object):
 
         self.layout6.addWidget(self.fleet)
 
+        self.titleRow = QHBoxLayout()
+        self.titleRow.setObjectName(u"titleRow")
         self.title = QLabel(Results)
         self.title.setObjectName(u"title")
         self.title.setTextFormat(Qt.TextFormat.PlainText)
@@ -34,7 +36,10 @@ class Ui_Results(object):
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.title.setWordWrap(True)
 
-        self.layout6.addWidget(self.title)
+        self.titleRow.addWidget(self.title)
+
+
+        self.layout6.addLayout(self.titleRow)
 
         self.advance = QFrame(Results)
         self.advance.setObjectName(u"advance")
