@@ -15,7 +15,7 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.screen import BattleScreen
 from seabattle_qt.gui.results.card import ResultsCard
 from seabattle_qt.gui.review.screen import ReviewScreen
-from seabattle_qt.gui.routes import DialogRoute, every_route
+from seabattle_qt.gui.routes import DialogRoute, HomeRoute, PopupRoute, ProgressRoute, every_route
 from seabattle_qt.gui.window import MainWindow
 from seabattle_qt.match import Level, Phase
 from seabattle_qt.play import seeding
@@ -65,7 +65,7 @@ def run(assemble: Callable[[Path], MainWindow]) -> int:
 
 def _play(window: MainWindow) -> str:
     controller = window.controller
-    _wait("the start popup", lambda: QApplication.focusWidget() is not None)
+    _wait("the home screen", lambda: QApplication.focusWidget() is not None)
     for key in Qt.Key.Key_Return, Qt.Key.Key_R, Qt.Key.Key_F:
         _press(window, key)
     while True:
@@ -95,6 +95,9 @@ def _open_the_rest(window: MainWindow) -> None:
     _wait("the review", lambda: bool(screen.review.verdicts))
     for kind in every_route(DialogRoute):
         window.navigator.dialog(kind).grab()
+    for kind in HomeRoute, *every_route(PopupRoute), ProgressRoute:
+        window.navigator.go(kind())
+        window.grab()
 
 
 def _wait(what: str, done: Callable[[], bool]) -> None:
