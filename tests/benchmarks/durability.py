@@ -123,15 +123,15 @@ def look_at_everything(hands):
         hands.deploy()
     hands.settle()
     hands.fire(hands.ships_left()[0])
-    window.commands.progress.trigger()
-    wait_until(lambda: hands.dialog("progress").history.games)
+    history = hands.to_progress(page=1).history
+    wait_until(lambda: history.games)
     say(
         games=hands.games_counted(),
         resumed=resumed,
         notices=window.banner.notices,
         shots=shots_of(hands.match),
     )
-    hands.dialog("progress").close()
+    hands.push("back")
 
 
 def damage(path, chance):

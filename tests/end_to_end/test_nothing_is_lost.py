@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Rules
-from seabattle_qt.core.rules import QUICK, SALVO
+from seabattle_qt.core.rules import QUICK, RULE_SETS, SALVO
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.formats import record
 from seabattle_qt.gui.preference_file import Preferences
@@ -46,12 +46,11 @@ def new_puzzle(play, size=0):
 
 def share_screen(play, first, second):
     play.window.commands.new_game.trigger()
-    play.choose(QUICK, Friend.HERE)
-    for field, name in (play.field("name"), first), (play.field("friendName"), second):
-        field.selectAll()
-        field.insert(name)
-    play.push("PLAY")
-    return play
+    return play.seat(first, second).to_placing(QUICK, Friend.HERE)
+
+
+def chosen_at_home(play):
+    return list(RULE_SETS.values())[play.find("ruleSets").chosen], list(Level)[play.find("levels").chosen]
 
 
 # New games
@@ -77,7 +76,7 @@ def test_every_way_into_a_new_game_asks_about_the_battle_that_it_would_end(launc
 
     begin()
     play.push(play.card.buttons["cancel"])
-    assert type(play.card).__name__ == ("StartCard" if way == "play" else "ResultsCard")
+    assert type(play.front).__name__ == ("HomeScreen" if way == "play" else "ResultsCard")
     assert list(play.window.store.saved) == ["game1"]
     begin()
     play.push(play.card.buttons["confirm"])
@@ -106,7 +105,7 @@ def test_a_game_in_which_nothing_is_done_is_not_saved(launch):
     play.puzzle_ready().to_calendar().key(Key.Key_Return)
     play.quit()
     play = launch()
-    assert [match.settings.opponent for match in play.card.saved.values()] == [Friend.HERE]
+    assert [match.settings.opponent for match in play.window.store.own_saved] == [Friend.HERE]
     assert (play.solo.open_puzzles(), play.solo.calendar().tries) == ([], {})
 
 
@@ -241,14 +240,14 @@ def test_each_player_has_their_own_choices_and_instructions_and_all_share_the_ru
     play.fire("A1")
     play.window.commands.new_game.trigger()
     play.add_player("Child")
-    assert (play.card.settings, play.window.choices.kept_rules()) == (Settings(CLASSIC, Level.NORMAL), [POND])
+    assert (chosen_at_home(play), play.window.choices.kept_rules()) == ((CLASSIC, Level.NORMAL), [POND])
     assert play.to_placing(CLASSIC, Level.EASY).detail.startswith("Drag the ships")
     assert play.deploy().detail == "Click or tap the enemy's sea to fire"
     play.quit()
-    assert launch(player="Player 1").card.settings == Settings(FIVE_SHIPS, Level.CRAZY)
+    assert chosen_at_home(launch(player="Player 1")) == (FIVE_SHIPS, Level.CRAZY)
 
 
-def test_a_name_typed_for_a_shared_screen_is_not_what_a_friend_online_is_told(play):
+def test_a_name_picked_for_a_shared_screen_is_not_what_a_friend_online_is_told(play):
     share_screen(play, "North", "South")
     assert (play.players.current, play.players.own_name) == (FIRST_PLAYER, "")
 
@@ -277,7 +276,7 @@ def test_a_file_opens_whatever_the_encoding_of_its_name(launch, tmp_path):
 def test_a_request_with_a_file_that_cannot_be_opened_changes_nothing(launch, tmp_path):
     play = launch(player="South", rules="quick", file=str(tmp_path / "missing.txt"))
     assert play.window.banner.notices == ["The record cannot be opened: there is no such file."]
-    assert (play.players.everyone, play.card.settings.rules) == ([FIRST_PLAYER], CLASSIC)
+    assert (play.players.everyone, chosen_at_home(play)[0]) == ([FIRST_PLAYER], CLASSIC)
 
 
 INI = "[General]\nrelay=ws://127.0.0.1:1/v1\nsound=false\ntheme=night-sea\n"

@@ -84,7 +84,9 @@ def test_with_no_display_it_says_so_and_points_to_the_self_test(tmp_path, displa
     assert "--self-test" in line
 
 
-def test_the_popup_is_painted_right_before_numpy_and_sqlalchemy_load_and_early_keys_count(launch, tmp_path):
+def test_the_play_panel_is_painted_right_before_numpy_and_sqlalchemy_load_and_early_keys_count(
+    launch, tmp_path
+):
     earlier = launch().to_battle()
     earlier.fire("A1")
     earlier.quit()

@@ -13,14 +13,15 @@ from pathlib import Path
 
 import pytest
 
-from seabattle_qt.gui.widgets.overlay import KEYS_IGNORED_FOR
+from seabattle_qt.gui.widgets.guard import KEYS_IGNORED_FOR
 from tests.processes import PROJECT
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 LISTENER = Path(__file__).with_name("screen_reader.py")
 NAMES = [[f"{column}{row}" for column in "ABCDEFGHIJ"] for row in range(1, 11)]
 SQUARE = r"\b[A-J](?:10|[1-9])\b"
-SHOT = rf"(You|Computer): ({SQUARE}), (miss|hit|sank the \w+)(?:\. (.+))?"
+SHOT = rf"(You|Imani): ({SQUARE}), (miss|hit|sank the \w+)(?:\. (.+))?"
+LINE = rf"(?!{SHOT})Imani: "  # What the opponent says between the shots.
 # Qt says this of any program, when the AT-SPI library asks for a shortcut that Qt does not offer.
 HARMLESS = 'does not implement "GetApplicationBusAddress"'
 
@@ -52,7 +53,7 @@ def running(command, **options):
 class Player:
     def __init__(self, listener, complaints):
         self._listener, self.complaints = listener, complaints
-        self._unread = []
+        self._unread, self.lines = [], []
 
     def ask(self, *request):
         print(json.dumps(request), file=self._listener.stdin, flush=True)
@@ -74,7 +75,8 @@ class Player:
                     return text
             heard = self.ask("listen")
             assert heard, f"Silence, where a player waits for the next {kind}"
-            self._unread += heard
+            for each in heard:
+                (self.lines if re.match(LINE, each[1]) else self._unread).append(each)
 
     def told(self, *keys):
         if keys:
@@ -172,17 +174,14 @@ def desktop(folder):
 def choose_a_game(player):
     player.ask("activate")
     player.follow_focus(None, "PLAY")
-    elsewhere = [
-        "Daily challenge",
-        "Puzzles",
-        "Progress",
-        "Player: Player 1",
-        "Rules and strategy",
-        "Preferences",
-    ]
+    doors = ["Today", "Puzzles", "Friends", "Progress"]
+    tools = ["Text size and helping hand", "Rules and strategy", "Preferences"]
+    deadline = time.monotonic() + 10  # PLAY comes first, and the rest of home a moment later.
+    while "Today" not in (thing["name"] for thing in player.survey()) and time.monotonic() < deadline:
+        pass
+    elsewhere = [*doors, "Player: Player 1", *tools]
     assert [player.focused("Tab") for _ in elsewhere] == elsewhere
-    assert [player.focused(key) for key in ("Tab", "Tab", "Right", "Tab", "Tab", "Tab")] == [
-        "Computer",
+    assert [player.focused(key) for key in ("Tab", "Right", "Tab", "Tab", "Tab")] == [
         "Normal",
         "Hard",
         "Classic",
@@ -190,10 +189,8 @@ def choose_a_game(player):
         "PLAY",
     ]
     controls = [thing for thing in player.survey() if "New game" in thing["inside"] and is_control(thing)]
+    assert all(thing["description"] for thing in controls if thing["name"] in doors)
     assert {thing["name"]: "checked" in thing["states"] for thing in controls} == {
-        "Computer": True,
-        "Friend on this computer": False,
-        "Friend online": False,
         "Admiral": False,
         "Easy": False,
         "Normal": False,
@@ -237,13 +234,13 @@ def fire(player, square, shots):
     while True:
         side, target, answer, state = re.fullmatch(SHOT, player.told()).groups()
         assert side == turn
-        assert side == "Computer" or target == square
+        assert side == "Imani" or target == square
         shots[side][target] = answer
         if state in ("You won", "You lost"):
             return False
         if answer == "miss":
-            turn = "Computer" if side == "You" else "You"
-            assert state == {"You": "Your turn", "Computer": "Computer's turn"}[turn]
+            turn = "Imani" if side == "You" else "You"
+            assert state == {"You": "Your turn", "Imani": "Imani's turn"}[turn]
         else:
             assert state is None
         if turn == "You":
@@ -280,8 +277,9 @@ def check_nothing_is_given_away(player, shots):
                 open_squares.append((thing["description"], thing["children"], *sorted(thing["states"])))
         elif thing["role"] == "table cell" and "Your sea" not in thing["inside"]:
             assert thing["name"].endswith("not fired at"), "The placing screen's hidden sea must be empty"
-        elif "Your sea" not in thing["inside"] and not re.fullmatch(rf"\d+\. {SHOT}", thing["name"]):
-            assert not re.search(SQUARE, f"{thing['name']} {thing['description']}")
+        elif "Your sea" not in thing["inside"] and not re.fullmatch(rf"(\d+\. )?{SHOT}", thing["name"]):
+            text = f"{thing['name']} {thing['description']}"
+            assert not re.search(SQUARE, text.removesuffix("Rules and strategy (F1)"))  # A key, not a square.
     assert len(open_squares) > 50
     assert len(set(open_squares)) == 1, "Open water and a hidden ship must sound alike"
 
@@ -329,12 +327,12 @@ def begin_a_second_game(player):
     assert set(player.sea("Enemy's sea").values()) == {"not fired at"}
     player.press("c", "7")
     player.follow_focus(None, "C7, not fired at")
-    assert fire(player, "C7", {"You": {}, "Computer": {}})
+    assert fire(player, "C7", {"You": {}, "Imani": {}})
 
 
 def make_house_rules(player):
     player.follow_focus("ctrl+n", "CONTINUE")
-    assert [player.focused("shift+Tab") for _ in range(8)][-2:] == ["PLAY", "More rules"]
+    assert [player.focused("Tab") for _ in range(3)] == ["Hard", "Classic", "More rules"]
     player.follow_focus("Return", "Salvo")
     player.survey()
     assert [player.focused("Tab") for _ in range(3)] == ["Edit: Salvo", "Quick", "Edit: Quick"]
@@ -348,8 +346,8 @@ def make_house_rules(player):
 
 
 def try_the_daily_challenge(player):
-    player.follow_focus("Tab", "Daily challenge")
-    player.follow_focus("Return", "PLAY")
+    player.follow_focus("Tab", "Today")
+    player.follow_focus("Return", "Challenge")
     player.follow_focus("Return", "Enemy's sea")
     assert re.fullmatch("B7, (hit|miss)", player.told("b", "7", "Return"))
     assert not squares_of_ships(player.sea("Enemy's sea")) - {"B7"}
@@ -374,7 +372,7 @@ def test_a_screen_reader_plays_a_whole_game(player):
     choose_a_game(player)
     fleet = place_the_fleet(player)
 
-    shots = {"You": {}, "Computer": {}}
+    shots = {"You": {}, "Imani": {}}
     for number, square in enumerate(sweep(player), start=1):
         if not fire(player, square, shots):
             break
@@ -382,10 +380,11 @@ def test_a_screen_reader_plays_a_whole_game(player):
             check_nothing_is_given_away(player, shots["You"])
             pause_and_resume(player)
     assert len(shots["You"]) > 15
-    assert {square for square, answer in shots["Computer"].items() if answer != "miss"} == fleet
+    assert {square for square, answer in shots["Imani"].items() if answer != "miss"} == fleet
 
     read_the_results(player, shots)
-    check_marks(player.sea("Your sea"), shots["Computer"])
+    assert player.lines and not any(re.search(SQUARE, line) for _, line in player.lines)
+    check_marks(player.sea("Your sea"), shots["Imani"])
     assert len(squares_of_ships(player.sea("Enemy's sea"))) == 20, "The survivors are revealed at the end"
     begin_a_second_game(player)
     make_house_rules(player)

@@ -88,7 +88,7 @@ def test_the_game_starts_on_a_failing_disk_which_recovers(launch, tmp_path, disk
     store.close()
     with fault(disk):
         play = launch(disk)
-        assert play.match == played(1, 40)
+        assert play.window.store.own_saved == [played(1, 40)]
         play_unsaved(resume(play), fault)
     check_caught_up(play)
 
@@ -102,7 +102,8 @@ def test_a_ruined_database_is_set_aside_and_the_backup_restored(launch, tmp_path
     (notice,) = notices(play)
     assert "backup was restored" in notice
     assert notice.endswith(str(aside))
-    assert (aside.read_bytes(), play.match, play.tally(USUAL).games) == (ruin, played(1, 9), 3)
+    assert (aside.read_bytes(), play.tally(USUAL).games) == (ruin, 3)
+    assert play.window.store.own_saved == [played(1, 9)]
 
 
 def test_damage_in_an_old_game_is_found_by_the_backup_and_mended_during_play(launch, tmp_path):
@@ -188,5 +189,5 @@ def test_a_game_begun_while_the_database_is_locked_replaces_nothing(launch, tmp_
     play.deploy().fire("A1")
     assert read_saved_games(tmp_path) == [played(1, 9), play.match]
     play.window.commands.new_game.trigger()
-    play.push(list(play.card.saved)[1])
+    play.push("other0")
     assert play.match == played(1, 9)

@@ -6,7 +6,7 @@ import pytest
 
 from seabattle_qt.core import CLASSIC
 from seabattle_qt.gui.appearance import LANGUAGES
-from seabattle_qt.gui.start.card import StartCard
+from seabattle_qt.gui.friends.card import FriendsCard
 from seabattle_qt.match import Friend
 from seabattle_qt.net import codes, line, meeting, protocol, reunion
 from seabattle_qt.net.events import Event, Loss
@@ -34,7 +34,7 @@ def dead_relay():
 
 def cancel(play):
     play.push(play.card.buttons["cancel"])
-    assert isinstance(play.card, StartCard)
+    assert isinstance(play.card, FriendsCard)
     assert not any(each._tunnel for each in play.window.findChildren(line.Line))
     assert play.window.store.saved == {}
 
@@ -78,7 +78,7 @@ def test_a_relay_that_refuses_is_quoted_as_plain_text_and_called_ever_less_often
         play = start("host", relay=refusing.url, invite=True)
         assert "The relay refuses: “<b>Closed</b> for {repairs}”" in text_under(play, "Not connected")
         check_screen(play)
-        play.key(Key.Key_Escape, Key.Key_Return)
+        play.key(Key.Key_Escape, Key.Key_Escape, Key.Key_Return)
         wait_until(lambda: "<b>Closed</b>" in text_under(play, "Waiting for your friend"))
         wait_until(lambda: play.online.session.reunion._retry.interval() >= 80)
 
@@ -93,7 +93,7 @@ def test_a_new_online_game_is_saved_beside_a_battle_with_another_friend(start, p
     play.saves_done()
     assert [match.game for match in read_saved_games(play.folder)] == [battle.game, play.match.game]
     play.window.commands.new_game.trigger()
-    assert next(iter(play.card.saved.values())).id == battle.id  # CONTINUE, since the new one is untouched.
+    assert play.window.store.own_saved[-1].id == battle.id  # CONTINUE, since the new one is untouched.
 
 
 def test_a_code_outlasts_a_short_break_and_is_replaced_once_the_relay_has_forgotten_it(

@@ -95,10 +95,10 @@ def test_a_window_behind_asks_for_attention_at_the_arrival_and_at_its_turn(start
 
 
 @pytest.mark.parametrize(
-    ("name", "called", "standing"),
-    [("Bob", "Bob", "You 1\xa0:\xa00 Bob"), ("", "Your friend", "Cadet · 700")],
+    ("name", "called", "score"),
+    [("Bob", "Bob", "You 1\xa0:\xa00 Bob"), ("", "Your friend", "")],
 )
-def test_the_friend_is_named_everywhere_but_in_the_title(start, name, called, standing):
+def test_the_friend_is_named_everywhere_but_in_the_title(start, name, called, score):
     host, guest = named_pair(start, ["Ann", name])
     guest.type("rf")
     wait_until(lambda: host.detail == f"{called} is ready")
@@ -109,7 +109,7 @@ def test_the_friend_is_named_everywhere_but_in_the_title(start, name, called, st
     guest.activate()
     guest.resign()
     host.results()
-    wait_until(lambda: host.text("standing").startswith(standing))
+    wait_until(lambda: host.text("score") == score)
     host.push("again")
     guest.push("again")
     deploy(host, guest)
@@ -138,7 +138,7 @@ def test_input_that_was_meant_for_the_sea_does_not_leave_a_game_and_the_results_
     deploy(host, guest)
     take_turn(host, guest, aim_well=None)
     guest.quit()
-    assert titled(host, "Waiting for your friend").card.ignores_keys
+    assert titled(host, "Waiting for your friend").card.guard.ignores_keys
     host.double_push(host.card.buttons["leave"])
     host.key(Key.Key_Return)
     assert (host.match.finished, "leave" in host.card.buttons) == (False, True)
@@ -153,9 +153,9 @@ def test_input_that_was_meant_for_the_sea_does_not_leave_a_game_and_the_results_
     wait_until(lambda: host.text("reason").endswith("Bob has left."))
 
 
-@pytest.mark.parametrize(("name", "score"), [("Bob", "You 0\xa0:\xa01 Bob"), ("", "Cadet · 700")])
+@pytest.mark.parametrize(("name", "score"), [("Bob", "You 0\xa0:\xa01 Bob"), ("", "")])
 def test_only_a_friend_with_a_name_has_a_score(start, name, score):
     host, guest = named_pair(start, ("Ann", name))
     deploy(host, guest)
     take_turn(host, guest, aim_well=None)
-    assert titled(host, "Friend's turn").resign().text("standing") == score
+    assert titled(host, "Friend's turn").resign().text("score") == score
