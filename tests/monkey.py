@@ -21,16 +21,12 @@ from pathlib import Path
 import shiboken6
 from PySide6.QtCore import QPoint, QPointF, Qt, QThread, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QApplication,
-    QLineEdit,
-    QMenu,
-)
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu
 
 from seabattle_qt.app import start_qt
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.formats import record
+from seabattle_qt.gui.routes import PlayersRoute
 from seabattle_qt.gui.text import words
 from seabattle_qt.match import Phase
 from seabattle_qt.play.pace import Pace
@@ -112,6 +108,9 @@ class Monkey(Faults):
             self.play_daily: 1,
             self.keep_rules: 0.7,
             self.change_player: 1.5,
+            self.change_comforts: 1.5,
+            self.play_at_one_screen: 1,
+            self.browse_progress: 1,
             self.restart: 0.5,
             self.lock_the_database: 0.6,
             self.fill_the_disk: 0.6,
@@ -267,10 +266,49 @@ class Monkey(Faults):
     def change_player(self):
         if self._window is self.play.window:
             self.play.window.commands.players.trigger()
-            self._push(self._random.choice([self.play.button("create"), *self.play.card.buttons.values()]))
-            if field := self.play.card.findChild(QLineEdit, "field"):
-                field.insert(self._random.choice(NAMES))
-                self._key("Return")
+            self._pick_player()
+
+    def change_comforts(self):
+        """Switch the helping hand, the head start or the text size on the player's own popup."""
+        play = self.play
+        if self._window is play.window:
+            play.window.navigator.go(PlayersRoute(edit=play.players.current))
+            sizes, steps = (play.find(row).group.buttons() for row in ("textSize", "headStart"))
+            for buttons in [play.button("helpingHand")], steps, [*sizes, *sizes[:1] * 3]:
+                if self._random.random() < 0.6:
+                    self._push(self._random.choice(buttons))
+            self._key("Return")
+
+    def play_at_one_screen(self):
+        play = self.play
+        if self._window is play.window:
+            play.window.commands.friends.trigger()
+            self._push(play.choice("opponents", 0))
+            self._push(play.button(self._random.choice(["first", "second", "swap"])))
+            if type(play.card).__name__ == "PlayersCard":
+                self._pick_player()
+            if type(play.card).__name__ == "FriendsCard":
+                self._push(play.button("play"))
+                self.play_on()
+
+    def browse_progress(self):
+        play = self.play
+        if self._window is play.window:
+            play.window.commands.progress.trigger()
+            if type(play.side).__name__ == "ProgressScreen":  # Or a question has come first.
+                tabs = play.side.tabs
+                tabs.setCurrentIndex(self._random.choice([*filter(tabs.isTabVisible, range(tabs.count()))]))
+                self._let_run()
+                self._random.choice([self.push_button, self.double_click, self.press_keys])()
+
+    def _pick_player(self):
+        """Pick, edit or add one. A lone player's own popup comes up in place of the list."""
+        card = self.play.card
+        listed = [*card.buttons.values(), *card.pencils.values()] if hasattr(card, "pencils") else []
+        self._push(self._random.choice([self.play.button("create"), *listed]))
+        if type(self.play.card).__name__ == "PlayerCard":
+            self.play.field().insert(self._random.choice(NAMES))
+            self._key("Return")
 
     def _push(self, button):
         """Even if it is scrolled out of sight."""
@@ -302,8 +340,8 @@ class Monkey(Faults):
         play, match = self.play, self.play.match
         if self._window is not play.window or play.window.menuBar().hasFocus():
             self._key("Escape")
-        elif play.card:
-            if self._random.random() < 0.8 and (buttons := usable(play.card, QAbstractButton)):
+        elif play.card or play.at_home:
+            if self._random.random() < 0.7 and (buttons := usable(play.front, QAbstractButton)):
                 self._click(self._point_in(self._random.choice(buttons)))
             else:
                 self._key(self._random.choice(["Return", "Escape"]))
@@ -372,10 +410,13 @@ class Monkey(Faults):
         if self._disk_has_caught_up():
             self._model.check()
         self.seen.update(type(each).__name__ for each in (*self._dialogs(), play.card) if each)
-        if not play.card:
+        if play.at_home:
+            self.seen["Home"] += 1
+        elif not play.card:
             phase = f"{play.match.phase.name.lower()} against {play.match.settings.kind}"
             self.seen[words.rules_name(play.match.settings.rules)] += 1
             self.seen[re.split(" — |,", play.title)[0] if play.side else phase] += 1
+            self.seen["a head start"] += bool(play.match.game.head_start)
 
 
 def main():

@@ -24,11 +24,12 @@ DEEP = {
         for phase in ("placing", "battle")
         for kind in ("computer", "friend", "online")
     ),
-    *("ResultsCard", "Review"),
+    *("Home", "FriendsCard", "PlayerCard", "Progress", "ResultsCard", "Review"),
 }
 FAULTS = (
     *("lock_the_database", "kill", "fill_the_disk", "restart", "start_while_locked"),
     *("pass_midnight", "meet_a_friend", "start_again", "change_player"),
+    *("change_comforts", "play_at_one_screen", "browse_progress"),
 )
 
 
@@ -95,7 +96,7 @@ def test_it_fails_on_a_complaint_and_gives_the_seed_and_the_steps(monkey, plant,
 
 @pytest.mark.parametrize(
     "block",
-    [lambda play: play.controller.pause(), lambda play: play.game.setEnabled(False)],
+    [lambda play: play.controller.pause(), lambda play: play.window.centralWidget().setEnabled(False)],
     ids=["paused with no popup", "deaf"],
 )
 def test_it_fails_on_a_dead_end(monkey, block):
