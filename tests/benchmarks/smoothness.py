@@ -1,6 +1,6 @@
 """Frame times, input delay, idle load and memory, with software rendering.
 
-python -m tests.benchmarks.smoothness [--rules TEXT]
+python -m tests.benchmarks.smoothness [--no-memory] [--rules TEXT]
 
 It uses the display if there is one, else the offscreen platform. With ``--rules`` it times RANDOM and the
 frames of whole games under those rules.
@@ -33,6 +33,8 @@ from tests.real_input import pause, wait_until
 FLEET = Fleet.parse(CLASSIC, "B2-E2 H2-H4 B8-D8 A4-A5 F6-G6 I8-I9 J1 D5 F10 J6")
 # Each side wounds ships and then misses. That leaves 15 flames, besides three on the Battleship.
 OPENING = "B2 C2 D2 H2 H3 B8 C8 A4 F6 I8 A1  B2 C2 D2 H2 H3 B8 C8 A4 A1"
+# The player then sinks all but the last square of the Battleship.
+ENDING = f"{OPENING} H4 D8 A5 G6 I9 J1 D5 F10 J6"
 
 
 class Frames(QObject):
@@ -67,34 +69,36 @@ class Animations(QObject):
         return False
 
 
-def burning():
+def burning(shots=OPENING):
     game = Game.new(CLASSIC)
-    for name in OPENING.split():
+    for name in shots.split():
         game = game.after(FLEET.answer(Square.parse(name), game.charts[game.turn]))
     return replace(Match.new("bench", Settings(CLASSIC, Level.EASY), 1), game=game).with_participants(
         fleet=(FLEET, FLEET)
     )
 
 
-def resume(play):
-    play.window.store.keep(burning())
+def resume(play, match=None):
+    play.window.store.keep(match or burning())
     play.go_home()
     play.push("CONTINUE")
     pause(100)
 
 
-def sinking(play, size):
+def last_ship(play, size):
+    """The busiest effect: the last ship goes down among fireworks. The results come only after it."""
     play.resize(*size)
     frames, times = Frames(play.window), []
-    for _ in range(12):
-        resume(play)
+    for number in range(8):
+        resume(play, replace(burning(ENDING), id=f"won {size} {number}"))
         frames.spans.clear()
         play.click(play.enemy("E2"))
-        pause(950)
+        pause(1550)
+        assert play.over and not play.card
         times += [1000 * (end - start) for start, end in frames.spans]
     play.window.removeEventFilter(frames)
     worst = quantiles(times, n=100)[98]
-    print(f"Frame during a sinking at {size}: median {median(times):.1f} ms, 99 % {worst:.1f} ms")
+    print(f"Frame while the last ship sinks at {size}: median {median(times):.1f} ms, 99 % {worst:.1f} ms")
 
 
 def click_to_frame(play, commit_seconds):
@@ -116,12 +120,24 @@ def click_to_frame(play, commit_seconds):
     print(f"Click to first frame, commits {commit_seconds:.2f} s longer: median {median(times):.1f} ms")
 
 
-def idle(play):
-    resume(play)
+def idle(what):
     pause(1000)
     start = time.process_time()
     pause(10_000)
-    print(f"Waiting with 18 flames: {10 * (time.process_time() - start):.2f} % of a core")
+    print(f"{what}: {10 * (time.process_time() - start):.2f} % of a core")
+
+
+def game_time(play):
+    """A player who takes no time to think misses 30 times and then sinks the fleet. The seed is fixed."""
+    play.to_battle(CLASSIC, Level.EASY)
+    start = time.perf_counter()
+    for _ in range(30):
+        play.fire(play.water_left()[0])
+    play.win()
+    seconds = time.perf_counter() - start
+    print(f"A game of {len(play.match.game.moves)} shots, until the results: {seconds:.1f} s")
+    play.work_done()
+    play.go_home()
 
 
 def memory(play):
@@ -200,20 +216,25 @@ def under_rules(play, rules):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", type=Rules.parse)
-    rules = parser.parse_args().rules
+    parser.add_argument("--no-memory", action="store_true", help="skip the 50 games that measure memory")
+    options = parser.parse_args()
     application = start_qt(offscreen="DISPLAY" not in os.environ)
     print("Platform:", application.platformName())
     with TemporaryDirectory() as folder:
         play = Driver(Path(folder), pace=Pace.NORMAL, size=(1280, 800))
-        if rules:
-            under_rules(play, rules)
+        if options.rules:
+            under_rules(play, options.rules)
         else:
-            memory(play)
+            idle("Home")
+            game_time(play)
+            if not options.no_memory:
+                memory(play)
             click_to_frame(play, 0)
             click_to_frame(play, 0.05)
-            idle(play)
-            sinking(play, (1280, 800))
-            sinking(play, (2560, 1440))
+            resume(play)
+            idle("Waiting with 18 flames")
+            last_ship(play, (1280, 800))
+            last_ship(play, (2560, 1440))
         play.quit()
 
 

@@ -1,4 +1,4 @@
-"""What 100,000 games over 10 players cost: at the start, in the figures, in a save and in the upgrade.
+"""What 100,000 games over 10 players cost: at the start, in each screen, in a save and in the upgrade.
 
 python -m tests.benchmarks.storage [STARTS [KILLS]]      works in TMPDIR, which must be on a real disk
 """
@@ -16,12 +16,15 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
 from seabattle_qt.app import start_qt
 from seabattle_qt.core.game import Game
 from seabattle_qt.core.rules import QUICK
 from seabattle_qt.match import Friend, Settings
 from seabattle_qt.storage import database
-from tests.controls import find
+from tests.benchmarks.smoothness import Frames
 from tests.driver import Driver
 from tests.processes import PROJECT
 from tests.real_input import CTRL, Key, pause, wait_until
@@ -111,34 +114,58 @@ def upgrade_and_kills(scratch, kills):
     return folder
 
 
+def click_to_paint(play, frames, name):
+    """Milliseconds from a click at home to the first frame, and to the frame that has the store's answers."""
+    play.go_home()
+    play.work_done()
+    pause(600)  # Or the press would count as half of a double click.
+    play.press(point := play.middle(play.button(name)))
+    pause(30)
+    # The button's own repaint, as it comes up, does not count.
+    play.window.navigator.changed.connect(
+        lambda: frames.spans.clear(), Qt.ConnectionType.SingleShotConnection
+    )
+    began = time.perf_counter()
+    play.release(point)
+    wait_until(lambda: frames.spans and not play.at_home)
+    first = frames.spans[0][1]
+    if name == "progress":  # The other screens do not wait for the store.
+        play.saves_done()
+        assert play.find("rank", QLabel).text()
+        pause(0)
+    return 1000 * (first - began), 1000 * (frames.spans[-1][1] - began)
+
+
+def screens(play):
+    frames, names = Frames(play.window), ("daily", "puzzles", "friends", "progress", "player", "play")
+    rounds = [[click_to_paint(play, frames, name) for name in names] for _ in range(5)]
+    play.window.removeEventFilter(frames)
+    for name, (first, *later) in zip(names, zip(*rounds, strict=True), strict=True):
+        painted, filled = map(median, zip(*later, strict=True))
+        line = f"  from a click on {name!r} to its screen: first {first[0]:.0f} ms, then {painted:.0f} ms"
+        print(line + (f"; with its figures {first[1]:.0f} and {filled:.0f} ms" if name == "progress" else ""))
+
+
 def figures(folder):
-    """In the real window, from when the popup or the window is up until its figures are in it."""
+    """In the real window: each screen that home leads to, and how long the results wait for their figures."""
     tamper(folder / database.FILE_NAME, "DELETE FROM saved_games")
     play = Driver(folder)
     play.work_done()
     pause(2000)
     play.work_done()  # The first backup.
+    screens(play)
     play.key(Key.Key_N, modifier=CTRL)
     play.to_battle(QUICK).win()
     play.work_done()
-    results, progress = [], []
+    results = []
     for _ in range(9):
         play.window.commands.results.trigger()
         began = time.perf_counter()
-        wait_until(play.find("standing").text)
+        wait_until(play.find("rank", QLabel).text)
         results.append(1000 * (time.perf_counter() - began))
-        rank = find(dialog := play.dialog("progress"), "rank")
-        rank.clear()
-        play.window.commands.progress.trigger()
-        began = time.perf_counter()
-        wait_until(rank.text)
-        progress.append(1000 * (time.perf_counter() - began))
-        play.work_done()
-        dialog.close()
         play.work_done()
     print(f"  a player with {play.ask(lambda statistics: statistics.career()).games:,} games")
-    for name, times in ("results", results), ("progress window", progress):
-        print(f"  the figures of the {name}: median {median(times):.0f} ms, worst {max(times):.0f} ms")
+    print(f"  the figures of the results: median {median(results):.0f} ms, worst {max(results):.0f} ms")
     play.quit()
 
 
