@@ -122,7 +122,11 @@ class Model:
             }
 
         if asks("Questions", "Give up the saved battle?"):
-            return named("battle", lambda _, match: saved_games.describe(play.players.as_now(match)))
+            saved = play.window.store.saved  # It may be some shots ahead of what was last shown.
+            return named(
+                "battle",
+                lambda key, match: saved_games.describe(play.players.as_now(saved.get(key.id, match))),
+            )
         if asks("Puzzle", "Go on with your puzzle?"):
             own = self._of(play.players.current, "puzzle")
             return own & named("puzzle", lambda _, attempt: puzzle_words.title(attempt))
