@@ -7,7 +7,7 @@ from seabattle_qt.core import Rules
 
 
 class Level(StrEnum):
-    """How well the computer plays. It is here, not in `ai`, so that the start popup needs no numpy."""
+    """How well the computer plays. It is here, not in `ai`, so that the home screen needs no numpy."""
 
     EASY = "easy"
     NORMAL = "normal"

@@ -59,7 +59,7 @@ class AsyncStore(QObject, StoreCommands):
         self.contents = self._read_at_start()
 
     def _read_at_start(self) -> Contents:
-        """A locked, damaged or lost file is worth the wait for the store: the start popup must be right."""
+        """A locked, damaged or lost file is worth the wait for the store: the home screen must be right."""
         try:
             return read_for_start(self._folder)
         except Exception as error:

@@ -21,7 +21,7 @@ _QUIET_SECONDS = 60
 
 
 class _LogFile(logging.Handler):
-    """A rotating file that is loaded with its first line: the start popup need not wait for that."""
+    """A rotating file that is loaded with its first line: the home screen need not wait for that."""
 
     def __init__(self, path: Path) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""One running game for each data folder. QtNetwork is imported late: the start popup does not need it."""
+"""One running game for each data folder. QtNetwork is imported late: the home screen does not need it."""
 
 import json
 import os

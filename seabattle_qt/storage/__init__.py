@@ -1,1 +1,1 @@
-"""The saved games and the results. The start popup reads them without SQLAlchemy, which is slow to import."""
+"""The saved games and the results. The home screen reads them without SQLAlchemy, which is slow to import."""

@@ -193,7 +193,7 @@ def load_saved(saved: sqlite3.Blob) -> Match:
 
 
 def read_for_start(folder: Path) -> Contents:
-    """The contents, read without SQLAlchemy so that the start popup need not wait for it.
+    """The contents, read without SQLAlchemy so that the home screen need not wait for it.
 
     It raises if anything is out of the ordinary. Only a `Store` can put that right.
     """

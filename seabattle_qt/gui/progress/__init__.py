@@ -1,1 +1,1 @@
-"""The window of a player's progress and statistics."""
+"""The screen with a player's progress and statistics."""

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 def announce(widget: QWidget, text: str) -> None:
     """Have a screen reader say something, if one is listening."""
-    # Its enums are slow to build, and the start popup announces nothing.
+    # Its enums are slow to build, and the home screen announces nothing.
     from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 
     if text:
