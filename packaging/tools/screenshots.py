@@ -5,8 +5,8 @@ python packaging/tools/screenshots.py [FOLDER [LANGUAGE]]     FOLDER is build/sc
 
 import sys
 from collections.abc import Iterator
-from datetime import date
-from itertools import cycle
+from datetime import date, timedelta
+from itertools import count, cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import cast
@@ -16,6 +16,7 @@ from PySide6.QtCore import QEventLoop, QPointF, QRect, QTimer
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.app import assemble, start_qt
+from seabattle_qt.career.daily import Try, daily_fleet
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Fleet, Rules, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui import routes
@@ -24,12 +25,14 @@ from seabattle_qt.gui.board.tool import Pointer
 from seabattle_qt.gui.daily.card import TodayCard
 from seabattle_qt.gui.daily.panel import TryPanel
 from seabattle_qt.gui.placing.screen import PlacingScreen
+from seabattle_qt.gui.progress.screen import ProgressScreen
 from seabattle_qt.gui.puzzle.screen import PuzzleScreen
 from seabattle_qt.gui.review.screen import ReviewScreen
 from seabattle_qt.gui.text import days
-from seabattle_qt.match import Level, Phase
+from seabattle_qt.match import Level, Match, Phase, Settings, new_match_id
 from seabattle_qt.play import seeding
 from seabattle_qt.play.pace import Pace
+from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.startup.options import Options
 
 PROJECT = Path(__file__).resolve().parents[2]
@@ -40,16 +43,37 @@ FLEETS = {
 }
 FRAME_TIME = 40
 STRIPS = {
-    "tall": ("start", "placing-green", "battle", "results"),
-    "more": ("puzzle", "daily", "calendar", "review"),
+    "tall": ("home", "placing-green", "battle", "results"),
+    "more": ("friends", "today", "daily", "progress"),
 }
 PUZZLE_DAY = date(2026, 1, 3)
+PLAYER, FAMILY = "Maya", ("Leo", "Grandpa")
+BEATEN = (Level.EASY, Level.NORMAL, Level.NORMAL, Level.NORMAL, Level.HARD)
+STREAK = 5
 
 
 def _pause(milliseconds: int = 20) -> None:
     loop = QEventLoop()
     QTimer.singleShot(milliseconds, loop.quit)
     loop.exec()
+
+
+def _played_out(level: Level, seed: int) -> Match:
+    """A finished game against this level, in which the player fires as Crazy would."""
+    fleets = [seeding.dealt_fleet(CLASSIC, seed, side) for side in Side]
+    match = Match.new(new_match_id(), Settings(CLASSIC, level), seed).with_participants(fleet=fleets)
+    while not match.game.over:
+        side = match.game.turn
+        chart = match.game.charts[side]
+        (square,) = seeding.computer_turn(Level.CRAZY if side is match.me else level, chart, seed)
+        match = match.after(fleets[side.other].answer(square, chart))
+    return match
+
+
+def _finished_try(day: date) -> Try:
+    hits = [str(square) for ship in daily_fleet(day).ships for square in ship.squares]
+    misses = [str(square) for square in FIVE_SHIPS.grid.squares if str(square) not in hits][::4]
+    return Try(day, counted=True, shots=(*misses, *hits), finished=True, par=44)
 
 
 class Studio:
@@ -65,6 +89,20 @@ class Studio:
         preferences.pace = Pace.INSTANT
         self.window.resize(*size)
         self.window.show()
+        self.add_family()
+
+    def add_family(self) -> None:
+        """Name the players, and give the first a rank, some medals and a streak."""
+        players, store = self.window.context.players, self.window.store
+        players.rename(players.current, PLAYER)
+        for name in FAMILY:
+            players.add(name)
+        seeds = count()
+        for level in BEATEN:
+            games = (_played_out(level, seed) for seed in seeds)
+            store.keep(next(match for match in games if match.game.winner is match.me))
+        for ago in range(STREAK, 0, -1):
+            SoloGames(store).keep_try(_finished_try(PUZZLE_DAY - timedelta(ago)))
 
     @property
     def battle(self) -> BattleScreen:
@@ -79,7 +117,13 @@ class Studio:
         placing = cast(PlacingScreen, self.navigator.screen(routes.PlacingRoute))
         editor = placing.editor
         window.choices.rules, window.choices.level = rules, Level.HARD
-        for name, route in ("friends", routes.FriendsRoute()), ("start", routes.HomeRoute()):
+        for name, route in (
+            ("players", routes.PlayersRoute()),
+            ("player", routes.PlayersRoute(edit=window.context.players.current)),
+            ("puzzles", routes.PuzzlesRoute()),
+            ("friends", routes.FriendsRoute()),
+            ("home", routes.HomeRoute()),
+        ):
             self.navigator.go(route)
             _pause(400)
             yield name, self.picture()
@@ -99,7 +143,9 @@ class Studio:
         editor.lay_out(fleet)
         commands.fight.trigger()
         self.fight(shots=24)
-        while not self.controller.match.game.charts[Side.FIRST].hit_mask:
+        bubble = self.battle.opponent.bubble
+        bubble.hide()  # The line is to answer a shot that the picture shows.
+        while not (bubble.isVisible() and self.controller.match.game.charts[Side.FIRST].hit_mask):
             self.fight(shots=1, level=Level.CRAZY)
         yield "battle", self.picture()
         commands.hint.trigger()
@@ -107,6 +153,7 @@ class Studio:
             _pause()
         yield "hint", self.picture()
         commands.hint.trigger()
+        yield "odds", self.picture()
         commands.hint.trigger()
         commands.pause.trigger()
         _pause()
@@ -135,9 +182,7 @@ class Studio:
         yield "review-hiding", self.picture()
         yield "puzzle", self.puzzle()
         yield from self.daily()
-        self.navigator.go(routes.ProgressRoute())
-        _pause(200)
-        yield "progress", self.picture()
+        yield from self.progress()
         for kind in routes.every_route(routes.DialogRoute):
             self.navigator.go(kind())
             dialog = self.navigator.dialog(kind)
@@ -145,6 +190,14 @@ class Studio:
             _pause(100)
             yield kind.command, self.picture(dialog)
             dialog.close()
+
+    def progress(self) -> Iterator[tuple[str, Image.Image]]:
+        self.navigator.go(routes.ProgressRoute())
+        tabs = cast(ProgressScreen, self.navigator.side_screen).tabs
+        for number, name in enumerate(("progress", "history", "family")):
+            tabs.setCurrentIndex(number)
+            _pause(400)
+            yield name, self.picture()
 
     def daily(self) -> Iterator[tuple[str, Image.Image]]:
         """Today's, fired at as Crazy would."""
@@ -163,7 +216,7 @@ class Studio:
             _pause(60)
         self.navigator.go(routes.TodayRoute())
         _pause(100)
-        yield "calendar", self.picture()
+        yield "today", self.picture()
 
     def puzzle(self) -> Image.Image:
         """A hard one, at its first supposition with some steps to follow."""
@@ -197,6 +250,7 @@ class Studio:
         for square in first:
             self.fire(square)
         self.fight(shots=0)
+        self.battle.opponent.bubble.hide()  # Or its own timer would hide it at some frame.
         yield self.picture()
         self.preferences.pace = Pace.NORMAL
         running = self.battle.canvas.motion.running
@@ -240,6 +294,7 @@ def render(theme: str, shape: str, language: str) -> dict[str, Image.Image]:
 def save_for_readme(sets: dict[tuple[str, str], dict[str, Image.Image]]) -> None:
     folder = PROJECT / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
+    sets["notebook", "wide"]["home"].save(folder / "home.png", optimize=True)
     sets["notebook", "wide"]["battle"].save(folder / "battle.png", optimize=True)
     sets["night-sea", "wide"]["review"].save(folder / "review.png", optimize=True)
     sets["notebook", "wide"]["puzzle"].save(folder / "puzzle.png", optimize=True)
