@@ -272,7 +272,7 @@ class Monkey(Faults):
         """Switch the helping hand, the head start or the text size on the player's own popup."""
         play = self.play
         if self._window is play.window:
-            play.window.navigator.go(PlayersRoute(edit=play.players.current))
+            play.window.navigator.go(PlayersRoute(settings_only=True))
             sizes, steps = (play.find(row).group.buttons() for row in ("textSize", "headStart"))
             for buttons in [play.button("helpingHand")], steps, [*sizes, *sizes[:1] * 3]:
                 if self._random.random() < 0.6:

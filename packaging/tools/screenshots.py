@@ -1,6 +1,8 @@
 """Render every screen in both themes, wide and tall, and the README's pictures.
 
 python packaging/tools/screenshots.py [FOLDER [LANGUAGE]]     FOLDER is build/screens by default
+
+The README's pictures are replaced only when no folder is given.
 """
 
 import sys
@@ -119,7 +121,7 @@ class Studio:
         window.choices.rules, window.choices.level = rules, Level.HARD
         for name, route in (
             ("players", routes.PlayersRoute()),
-            ("player", routes.PlayersRoute(edit=window.context.players.current)),
+            ("player", routes.PlayersRoute(settings_only=True)),
             ("puzzles", routes.PuzzlesRoute()),
             ("friends", routes.FriendsRoute()),
             ("home", routes.HomeRoute()),
@@ -326,7 +328,7 @@ def main() -> None:
         for name, picture in pictures.items():
             if "sinking" not in name or name == "sinking-09":
                 picture.save(folder / f"{theme}-{shape}-{name}.png")
-    if language == "en":
+    if len(sys.argv) == 1:
         save_for_readme(sets)
 
 

@@ -549,6 +549,10 @@
         <translation>Выше звания нет</translation>
     </message>
     <message>
+        <source>Wins at {level} lead to {rank}</source>
+        <translation>{rank} — за победы на уровне «{level}»</translation>
+    </message>
+    <message>
         <source>New medal: {name}.</source>
         <translation>Новая медаль: {name}.</translation>
     </message>
@@ -647,10 +651,6 @@
             <numerusform>{rank} через %n победы</numerusform>
             <numerusform>{rank} через %n побед</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Beat {name} to reach {rank}</source>
-        <translation>{rank}: ваш соперник — {name}</translation>
     </message>
     <message>
         <source>Under par</source>
@@ -2448,6 +2448,10 @@
     <message>
         <source>New player</source>
         <translation>Новый игрок</translation>
+    </message>
+    <message>
+        <source>Your settings</source>
+        <translation>Ваши настройки</translation>
     </message>
     <message>
         <source>Done</source>

@@ -82,11 +82,11 @@ class UnfinishedRoute(PopupRoute):
 
 @dataclass(frozen=True)
 class PlayersRoute(PopupRoute):
-    """Chooses who is playing, or who takes a ``seat`` at a shared screen, or opens a player to ``edit``."""
+    """Chooses who is playing, or who takes a ``seat`` at a shared screen, or only changes their settings."""
 
     view, command = "players.flow:players_card", "players"
     seat: Side | None = None
-    edit: int | None = None
+    settings_only: bool = False
 
 
 @dataclass(frozen=True)

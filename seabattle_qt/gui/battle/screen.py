@@ -339,6 +339,9 @@ class BattleScreen(TwoSeasScreen):
         sea.caption.set_fire(self.aim.caption(ink) if firing and not self.solo else None)
         sea.set_frame(ink if firing and not self.solo else "")
         sea.set_dimmed(fighting and not firing)
+        waits = firing and match.screen_shared  # This is the sea of the one who is fired at.
+        sea.caption.portrait.setScale(0.65 if waits else 1)
+        sea.caption.portrait.setOpacity(0.5 if waits else 1)
 
     def _detail(self) -> str:
         match = self._controller.match

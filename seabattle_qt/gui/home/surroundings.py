@@ -70,9 +70,7 @@ class Surroundings(QObject):
         for tool, glyph in zip(self._tools, (Glyph.TEXT_SIZE, Glyph.HELP, Glyph.PREFERENCES), strict=True):
             tool.glyph = glyph
             tool.setObjectName(glyph)
-        self._tools[0].clicked.connect(
-            lambda: context.intents.go.emit(PlayersRoute(edit=context.players.current))
-        )
+        self._tools[0].clicked.connect(lambda: context.intents.go.emit(PlayersRoute(settings_only=True)))
         self._tools[1].setDefaultAction(actions.help)
         self._tools[2].setDefaultAction(actions.preferences)
         for widget in self._badge, *self._doors, *self._tools:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from seabattle_qt.gui.text import endings, words
 from seabattle_qt.gui.text.words import translate
+from seabattle_qt.gui.widgets.faces import face_of
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt
 from seabattle_qt.match import Match
 
@@ -23,5 +24,5 @@ def hand_over(match: Match, ready: Callable[[], None]) -> Prompt:
         translate("Questions", "Pass to {name}").format(name=name),
         translate("Questions", "{name}, look away while the fleet is placed.").format(name=other),
         [Choice("ready", translate("Questions", "Ready"), ready, "main")],
-        ornament=True,
+        face=face_of(match, match.actor),
     )

@@ -7,6 +7,7 @@ from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.panels.placing_panel import Ui_PlacingPanel
 from seabattle_qt.gui.placing.editor import FleetEditor
 from seabattle_qt.gui.placing.tool import PlacingTool
+from seabattle_qt.gui.widgets.buttons import Glyph
 
 
 class PlacingPanel(QWidget):
@@ -30,6 +31,8 @@ class PlacingPanel(QWidget):
             action.triggered.connect(command)
         ui.turn.bind(actions.turn)
         ui.turn.repeats = True
+        ui.turn.glyph, ui.shuffle.glyph, ui.clear.glyph = Glyph.TURN, Glyph.DICE, Glyph.BIN
+        ui.undo.glyph, ui.redo.glyph = Glyph.UNDO, Glyph.REDO
         actions.turn.triggered.connect(tool.turn)
         editor.changed.connect(self.refresh)
         context.controller.changed.connect(self.refresh)

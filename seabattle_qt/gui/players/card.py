@@ -27,9 +27,10 @@ class PlayerCard(Card):
     help_page = "43-progress"
     saved = Signal(object)  # With the player's id.
 
-    def __init__(self, context: Context, player: int | None) -> None:
+    def __init__(self, context: Context, player: int | None, *, settings_only: bool = False) -> None:
         super().__init__(context.window)
         self._context, self._players, self._player = context, context.players, player
+        self._settings_only = settings_only
         self.ui = ui = Ui_Player()
         ui.setupUi(self)
         self.optional_widgets = [[ui.title]]
@@ -49,6 +50,8 @@ class PlayerCard(Card):
         for widget, shown in (ui.comforts, True), (ui.create, alone), (ui.remove, not alone):
             widget.setVisible(shown and player is not None)
         ui.complaint.hide()
+        for widget in (ui.field, ui.avatars, ui.colours, ui.create, ui.remove) * settings_only:
+            widget.hide()
         faces = [*ui.avatars.group.buttons(), *ui.colours.group.buttons()]
         set_tab_order(ui.field, *faces, *ui.comforts.tab_stops, ui.save, ui.create, ui.remove)
         self.retranslate()
@@ -61,12 +64,14 @@ class PlayerCard(Card):
         return self.ui.save
 
     def first_focus(self) -> QWidget:
-        return self.ui.field
+        return self.ui.save if self._settings_only else self.ui.field
 
     def retranslate(self) -> None:
         ui = self.ui
         ui.retranslateUi(self)
         ui.title.setText(self.tr("Who are you?") if self._player else self.tr("New player"))
+        if self._settings_only:
+            ui.title.setText(self.tr("Your settings"))
         self.setAccessibleName(ui.title.text())
         ui.save.setText(self.tr("Done") if self._player else self.tr("Add"))
         animals = (

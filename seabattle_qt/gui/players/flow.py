@@ -14,7 +14,7 @@ from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 
 
-def players_card(context: Context, seat: Side | None, edit: int | None) -> Card:
+def players_card(context: Context, seat: Side | None, settings_only: bool) -> Card:
     """The list, or the player's own popup if that is asked for or there is nobody else to choose."""
     players, intents = context.players, context.intents
     leave = intents.go_home.emit if seat is None else partial(intents.go.emit, FriendsRoute())
@@ -33,15 +33,15 @@ def players_card(context: Context, seat: Side | None, edit: int | None) -> Card:
         intents.show_setup.emit(new)
 
     def editor(player: int, done: Callable[[], object]) -> PlayerCard:
-        own = PlayerCard(context, player)
+        own = PlayerCard(context, player, settings_only=settings_only)
         own.saved.connect(lambda: done())
         own.rejected.connect(done)
         own.ui.create.clicked.connect(add)
         own.ui.remove.clicked.connect(lambda: _ask_to_remove(context, player))
         return own
 
-    if edit or (seat is None and len(players.everyone) == 1):
-        return editor(edit or players.current, leave)
+    if settings_only or (seat is None and len(players.everyone) == 1):
+        return editor(players.current, leave)
     card = PlayersCard(context, seat)
     card.chosen.connect(choose)
     card.edit_wanted.connect(lambda player: intents.show_setup.emit(editor(player, intents.back.emit)))

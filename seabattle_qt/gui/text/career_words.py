@@ -36,8 +36,8 @@ def goal(career: Career, level: Level) -> str:
     if against is level:
         text = translate("Career", "%n more win(s) to {rank}", "", wins)
     else:
-        text = translate("Career", "Beat {name} to reach {rank}")
-    return text.format(name=words.character_name(against), rank=rank_name(above))
+        text = translate("Career", "Wins at {level} lead to {rank}")
+    return text.format(level=words.opponent_name(against), rank=rank_name(above))
 
 
 def medal_name(medal: Medal) -> str:

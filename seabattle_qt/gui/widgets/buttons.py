@@ -44,9 +44,11 @@ class KeyButton(BlankButton):
     """A push button that shows its ``key`` at the side or, if it is narrow, under the label.
 
     The second half of a double click counts only if the first was on the same label, unless it ``repeats``.
+    A ``glyph`` stands before the label, if there is room.
     """
 
     repeats = False
+    glyph = ""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -89,15 +91,20 @@ class KeyButton(BlankButton):
         with QPainter(self) as painter:
             painter.setPen(ink if self.isEnabled() else theme.colour("text_soft", 0.55))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            label = self._paint_key(painter) if self.key else QRectF(self.rect())
+            area, side = QRectF(self.rect()), round(1.3 * self.fontMetrics().height())
+            if self.glyph and area.width() >= self.minimumSizeHint().width() + 1.5 * side:
+                icon = theme.icon(self.glyph, side, self.devicePixelRatioF(), painter.pen().color())
+                painter.drawPixmap(round(area.width() / 14), (self.height() - side) // 2, icon)
+                area.setLeft(side)
+            label = self._paint_key(painter, area) if self.key else area
             text = self.text().replace("&&", "&")
             draw_fitted(
                 painter, self.font(), label.toRect() - _SIDES, Qt.AlignmentFlag.AlignCenter.value, text
             )
 
-    def _paint_key(self, painter: QPainter) -> QRectF:
+    def _paint_key(self, painter: QPainter, area: QRectF) -> QRectF:
         """Paint the key's name, and return the area that is left for the label."""
-        area, label = QRectF(self.rect()), self.fontMetrics().size(0, self.text())
+        label = self.fontMetrics().size(0, self.text())
         font = self.font()
         font.setPixelSize(max(11, round(self.fontMetrics().height() * 0.62)))
         font.setWeight(QFont.Weight.Normal)
@@ -154,6 +161,9 @@ class Glyph(StrEnum):
     HOME = auto()
     LOG = auto()
     SWAP = auto()
+    DICE = auto()
+    BIN = auto()
+    TURN = auto()
     TEXT_SIZE = "text-size"
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.gui.forms.popups.prompt import Ui_Prompt
+from seabattle_qt.gui.theme import Face
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
 
@@ -32,7 +33,7 @@ class Prompt(NamedTuple):
     code: str = ""
     field: str = ""
     in_title: bool = True
-    ornament: bool = False
+    face: Face | None = None
     heading: str = ""
 
 
@@ -55,7 +56,10 @@ class PromptCard(Card):
             button.clicked.connect(lambda _=False, act=choice.act: act())
             self.ui.choices.addWidget(button)
         self.ui.ornament.hide()
-        self.optional_widgets = [[self.ui.ornament]] if prompt().ornament else []
+        if face := prompt().face:
+            self.ui.ornament.show_square(face.part, 130, face.colour)
+            self.ui.column.setAlignment(self.ui.ornament, Qt.AlignmentFlag.AlignHCenter)
+            self.optional_widgets = [[self.ui.ornament]]
         self.rejected.connect(escape)
         self.retranslate()
 

@@ -147,7 +147,7 @@ class SeaItem(Layer):
         self.frame.setVisible(bool(colour))
         if colour:
             width = max(4, self.unit // 6)
-            self.frame.setRect(grown(self.water, width / 2 - 1))
+            self.frame.setRect(grown(self.water, width / 5))
             self.frame.setPen(QPen(self.canvas.theme.colour(colour), width, j=Qt.PenJoinStyle.MiterJoin))
 
     def set_dimmed(self, dimmed: bool) -> None:

@@ -9,14 +9,14 @@ class Ui_Prompt(object):
     def setupUi(self, Prompt):
         if not Prompt.objectName():
             Prompt.setObjectName(u"Prompt")
-        self.layout2 = QVBoxLayout(Prompt)
-        self.layout2.setSpacing(10)
-        self.layout2.setObjectName(u"layout2")
-        self.layout2.setContentsMargins(18, 16, 18, 18)
+        self.column = QVBoxLayout(Prompt)
+        self.column.setSpacing(10)
+        self.column.setObjectName(u"column")
+        self.column.setContentsMargins(18, 16, 18, 18)
         self.ornament = Emblem(Prompt)
         self.ornament.setObjectName(u"ornament")
 
-        self.layout2.addWidget(self.ornament)
+        self.column.addWidget(self.ornament)
 
         self.title = QLabel(Prompt)
         self.title.setObjectName(u"title")
@@ -25,7 +25,7 @@ class Ui_Prompt(object):
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.title.setWordWrap(True)
 
-        self.layout2.addWidget(self.title)
+        self.column.addWidget(self.title)
 
         self.code = QLabel(Prompt)
         self.code.setObjectName(u"code")
@@ -35,7 +35,7 @@ class Ui_Prompt(object):
         self.code.setWordWrap(True)
         self.code.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
-        self.layout2.addWidget(self.code)
+        self.column.addWidget(self.code)
 
         self.text = QLabel(Prompt)
         self.text.setObjectName(u"text")
@@ -43,24 +43,24 @@ class Ui_Prompt(object):
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.text.setWordWrap(True)
 
-        self.layout2.addWidget(self.text)
+        self.column.addWidget(self.text)
 
         self.field = QLineEdit(Prompt)
         self.field.setObjectName(u"field")
         self.field.setMaxLength(200)
         self.field.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
-        self.layout2.addWidget(self.field)
+        self.column.addWidget(self.field)
 
         self.gap1 = QSpacerItem(0, 2, QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
 
-        self.layout2.addItem(self.gap1)
+        self.column.addItem(self.gap1)
 
         self.choices = QVBoxLayout()
         self.choices.setSpacing(6)
         self.choices.setObjectName(u"choices")
 
-        self.layout2.addLayout(self.choices)
+        self.column.addLayout(self.choices)
 
 
         self.retranslateUi(Prompt)
