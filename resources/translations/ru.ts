@@ -550,7 +550,7 @@
     </message>
     <message>
         <source>Wins at {level} lead to {rank}</source>
-        <translation>{rank} — за победы на уровне «{level}»</translation>
+        <translation>«{level}» → {rank}</translation>
     </message>
     <message>
         <source>New medal: {name}.</source>

@@ -294,7 +294,7 @@ def read_the_results(player, shots):
     player.follow_focus(None, "Play again")
     # The record is fetched behind the popup's back.
     deadline = time.monotonic() + 10
-    while "Losses 1" not in (lines := results(player)) and time.monotonic() < deadline:
+    while not {"Losses 1", "Cadet · 700"} <= set(lines := results(player)) and time.monotonic() < deadline:
         pass
     expected = ["You lost", "Your whole fleet is sunk."]
     for side, answers in shots.items():
@@ -303,7 +303,7 @@ def read_the_results(player, shots):
         accuracy = round(100 * hits / len(answers))
         expected += [side, f"Ships sunk {sunk} / 10", f"Shots fired {len(answers)}", f"Accuracy {accuracy}%"]
     record = ["Your record: Hard · Classic", "Wins 0", "Losses 1", "Win rate 0%", "Streak 0", "Best streak 0"]
-    del lines[2]  # The coach's verdict, which may not be ready.
+    del lines[2 : lines.index("Cadet · 700")]  # The coach's verdict, which may not be ready.
     assert (lines.pop(2), lines.pop(2)) == ("Cadet · 700", "A game with a chosen seed is not rated.")
     assert lines == expected + record
 

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
+from seabattle_qt.core.game import Side
 from seabattle_qt.formats import record
 from seabattle_qt.match import LONGEST_NAME, Friend, Level, Settings
 from seabattle_qt.storage.tally import Tally
@@ -133,6 +134,7 @@ def test_the_longest_names_are_not_clipped_in_a_narrow_window(launch):
         fire(play, water(play))
     check_screen(play)
     play.resign()
+    wait_until(lambda: not any(map(play.verdicts.played.unjudged, Side)))
     check_screen(play)
 
 

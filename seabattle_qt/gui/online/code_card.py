@@ -72,7 +72,7 @@ class NearbyCard(CodeCard):
         self._chosen: AnnouncedInvitation | None = None
         self._list = QVBoxLayout()
         self._list.setSpacing(6)
-        self.ui.layout2.insertLayout(self.ui.layout2.indexOf(self.ui.field), self._list)
+        self.ui.column.insertLayout(self.ui.column.indexOf(self.ui.field), self._list)
         self.ui.field.textChanged.connect(self._show_rows)
 
     def show_invitations(self, invitations: Sequence[AnnouncedInvitation]) -> None:

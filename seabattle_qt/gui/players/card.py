@@ -50,8 +50,8 @@ class PlayerCard(Card):
         for widget, shown in (ui.comforts, True), (ui.create, alone), (ui.remove, not alone):
             widget.setVisible(shown and player is not None)
         ui.complaint.hide()
-        for widget in (ui.field, ui.avatars, ui.colours, ui.create, ui.remove) * settings_only:
-            widget.hide()
+        for part in (ui.field, ui.avatars, ui.colours, ui.create, ui.remove) * settings_only:
+            part.hide()
         faces = [*ui.avatars.group.buttons(), *ui.colours.group.buttons()]
         set_tab_order(ui.field, *faces, *ui.comforts.tab_stops, ui.save, ui.create, ui.remove)
         self.retranslate()
