@@ -141,7 +141,7 @@ def test_the_winner_is_the_one_that_a_real_game_would_have(rules):
             seat, chart = seats[game.turn], game.charts[game.turn]
             squares = game.pending or choose_salvo(Level.NORMAL, chart, game.shots_due, generators[seat][1])
             if rules.salvo and not game.pending:
-                game = game.with_salvo(squares)
+                game = game.announce(squares)
             game = game.after(targets[seat].answer(squares[0], chart))
         assert Contest(rules, ("normal", "normal"), None, 0).play(number).winner == seats[game.winner]
 

@@ -67,7 +67,7 @@ def _played_out(level: Level, seed: int) -> Match:
     while not match.game.over:
         side = match.game.turn
         chart = match.game.charts[side]
-        (square,) = seeding.computer_turn(Level.CRAZY if side is match.me else level, chart, seed)
+        square = seeding.computer_shot(Level.CRAZY if side is match.me else level, chart, seed)
         match = match.after(fleets[side.other].answer(square, chart))
     return match
 
@@ -213,7 +213,7 @@ class Studio:
             if len(screen.shown.shots) == 18:
                 self.battle.notices[self.battle.enemy].clear()
                 yield "daily", self.picture()
-            (square,) = seeding.computer_turn(Level.CRAZY, screen.shown.chart, 1)
+            square = seeding.computer_shot(Level.CRAZY, screen.shown.chart, 1)
             self.fire(square)
             _pause(60)
         self.navigator.go(routes.TodayRoute())
@@ -235,7 +235,7 @@ class Studio:
             if (match := self.controller.match).phase is Phase.BATTLE:
                 # Every fourth shot is a careless one, for the review to find.
                 shooter = Level.CRAZY if number % 4 else level
-                self.fire(*seeding.computer_turn(shooter, match.game.charts[Side.FIRST], match.seed))
+                self.fire(seeding.computer_shot(shooter, match.game.charts[Side.FIRST], match.seed))
         self.await_turn()
         # The shots come faster here than a person fires them.
         for notice in self.battle.notices.values():

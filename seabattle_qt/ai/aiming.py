@@ -33,7 +33,14 @@ _COST_OF_ANY_MISS = 0.3
 
 def admiral_shots(chart: Chart, count: int, rng: Generator, weights: Floats) -> list[Square]:
     """The Admiral's next shots. ``weights`` says how much the opponent is thought to favour each place."""
-    by_place = rim_bias(chart, weights, quick_odds(chart, weights, rng))
+    return shots_by_odds(chart, count, rng, admiral_odds(chart, rng, weights))
+
+
+def admiral_odds(chart: Chart, rng: Generator, weights: Floats) -> Floats:
+    return rim_bias(chart, weights, quick_odds(chart, weights, rng))
+
+
+def shots_by_odds(chart: Chart, count: int, rng: Generator, by_place: Floats) -> list[Square]:
     if chart.rules.may_touch and not chart.hit_mask:  # Other odds are sampled, which is noise enough.
         by_place = by_place * (1 + _NOISE * rng.random(len(by_place)))
     return salvos.by_worth(partial(square_values, chart), chart, by_place, count, rng)

@@ -58,4 +58,6 @@ def _with_ships_apart(chart: Chart) -> Chart | None:
     if any(grid.with_ring(wreck.mask) & struck & ~wreck.mask for wreck in chart.wrecks):
         return None
     cleared = grid.with_ring(chart.sunk_mask) & chart.open_mask
-    return replace(chart, rules=replace(chart.rules, may_touch=False), cleared_mask=cleared)
+    return replace(
+        chart, rules=replace(chart.rules, may_touch=False), cleared_mask=chart.cleared_mask | cleared
+    )

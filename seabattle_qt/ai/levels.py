@@ -5,11 +5,13 @@ from contextlib import suppress
 
 from numpy.random import Generator
 
-from seabattle_qt.ai import aiming, hiding, salvos, shooting
+from seabattle_qt.ai import aiming, hiding, salvos, shooting, weapons
 from seabattle_qt.ai.habits import believed_weights
 from seabattle_qt.core import Chart, Fleet, Rules, Square
 from seabattle_qt.core.arguments import whole_number
 from seabattle_qt.core.errors import BattleOverError, ImpossibleAnswerError, SalvoError
+from seabattle_qt.core.game import Action
+from seabattle_qt.core.weapons import NO_RACK, Rack
 from seabattle_qt.match import Hider, Level
 from seabattle_qt.odds import NoRoomError, random_fleet
 
@@ -19,6 +21,12 @@ _SHOOTERS = {
     Level.NORMAL: shooting.normal_shot,
     Level.HARD: shooting.hard_shot,
     Level.CRAZY: shooting.crazy_shot,
+}
+_STRIKERS = {
+    Level.EASY: weapons.easy_strike,
+    Level.NORMAL: weapons.normal_strike,
+    Level.HARD: weapons.hard_strike,
+    Level.CRAZY: weapons.crazy_strike,
 }
 
 
@@ -48,12 +56,23 @@ def choose_salvo(
 
 
 def choose_turn(
-    level: Level, chart: Chart, count: int, rng: Generator, *, seen: Sequence[Fleet] = ()
-) -> list[Square]:
-    """The squares of this level's next turn, under any kind of turn."""
+    level: Level,
+    chart: Chart,
+    count: int,
+    rng: Generator,
+    *,
+    seen: Sequence[Fleet] = (),
+    rack: Rack = NO_RACK,
+) -> Action:
+    """This level's next turn, under any kind of turn."""
     if chart.rules.salvo:
-        return choose_salvo(level, chart, count, rng, seen=seen)
-    return [choose_shot(level, chart, rng, seen=seen)]
+        return tuple(choose_salvo(level, chart, count, rng, seen=seen))
+    if rack.affordable and level is Level.ADMIRAL:
+        by_place = aiming.admiral_odds(chart, rng, believed_weights(chart, seen))
+        strike = weapons.well_timed(weapons.best_aims(chart, rack, by_place, rng), rack)
+        return strike or tuple(aiming.shots_by_odds(chart, count, rng, by_place))
+    strike = _STRIKERS[level](chart, rack, rng) if rack.affordable else None
+    return strike or (choose_shot(level, chart, rng, seen=seen),)
 
 
 def _check(chart: Chart, seen: Sequence[Fleet]) -> None:

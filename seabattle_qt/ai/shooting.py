@@ -38,14 +38,16 @@ def easy_shot(chart: Chart, rng: Generator) -> Square:
 
 def normal_shot(chart: Chart, rng: Generator) -> Square:
     line_ends = [lead.square for lead in _leads(chart) if lead.continues_line]
-    return _any_of(line_ends or [lead.square for lead in _leads(chart)] or chart.open_squares, rng)
+    leads = line_ends or [lead.square for lead in _leads(chart)]
+    return _any_of(leads or list(squares_in(chart.unfound[0])) or chart.open_squares, rng)
 
 
 def hard_shot(chart: Chart, rng: Generator) -> Square:
     # In a salvo, the earlier shots can take every lead. The search then goes on as if nothing were wounded.
-    searched = replace(chart, hit_mask=0, miss_mask=chart.miss_mask | chart.hit_mask)
+    searched = replace(chart, hit_mask=0, miss_mask=chart.miss_mask | chart.hit_mask, sonar=None)
     squares = (chart.hit_mask and _longest_leads(chart)) or _pattern_squares(searched, rng)
-    return _any_of(squares or chart.open_squares, rng)
+    sounded = [square for square in squares if square.bit & chart.unfound[0]]
+    return _any_of(sounded or squares or chart.open_squares, rng)
 
 
 def crazy_shot(chart: Chart, rng: Generator) -> Square:

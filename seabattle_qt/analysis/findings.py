@@ -9,6 +9,7 @@ from typing import Self
 
 from seabattle_qt.core import Chart, Ship, Shot, Square
 from seabattle_qt.core.ship import ShipClass
+from seabattle_qt.core.weapons import Strike
 
 # In shots lost: a shot that costs less than the first is as good as the best, and from the second it is weak.
 _GOOD_FROM, WEAK_FROM = 0.02, 0.1
@@ -37,11 +38,15 @@ class Reason(Enum):
 
 @dataclass(frozen=True)
 class Hint:
-    """The odds, why their best square is best, and the longest ship that could lie on it."""
+    """The odds, why their best square is best, and the longest ship that could lie on it.
+
+    If a weapon is better than any shot, ``strike`` is its aim.
+    """
 
     odds: Odds
     reason: Reason
     ship: ShipClass
+    strike: Strike | None = None
 
 
 class Fault(Enum):

@@ -9,10 +9,12 @@ from seabattle_qt.ai import shot_values
 from seabattle_qt.ai.aiming import square_values
 from seabattle_qt.ai.hiders import place_chances, style_weights
 from seabattle_qt.ai.salvos import left_after
+from seabattle_qt.ai.weapons import best_aims, well_timed
 from seabattle_qt.analysis.findings import Hint, Odds, Reason
 from seabattle_qt.analysis.proofs import must_be_ship, ships_that_fit
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
+from seabattle_qt.core.weapons import NO_RACK, Rack, Strike
 from seabattle_qt.match import Hider
 from seabattle_qt.odds import Floats, by_index, placements, possible_places, square_chances
 
@@ -40,10 +42,17 @@ def odds(chart: Chart, hider: Hider, marked: Sequence[Square] = (), rng: Generat
     return Odds(tuple(by_index(chances, grid).tolist()), best)
 
 
-def hint(chart: Chart, hider: Hider, marked: Sequence[Square] = ()) -> Hint:
+def hint(chart: Chart, hider: Hider, marked: Sequence[Square] = (), rack: Rack = NO_RACK) -> Hint:
     found = odds(chart, hider, marked)
     fitting = ships_that_fit(chart, found.best)
-    return Hint(found, _reason(chart, found, fitting, hider), (fitting or chart.afloat)[0])
+    reason, strike = _reason(chart, found, fitting, hider), advised_strike(chart, hider, rack)
+    return Hint(found, reason, (fitting or chart.afloat)[0], strike)
+
+
+def advised_strike(chart: Chart, hider: Hider, rack: Rack) -> Strike | None:
+    if not rack.affordable:
+        return None
+    return well_timed(best_aims(chart, rack, _repeatable_chances(chart, hider), default_rng(0)), rack)
 
 
 # Every shot of a salvo asks about the same chart, with and without its hider.

@@ -31,6 +31,9 @@ def _may_hold(chart: Chart, square: Square, length: int | None) -> bool:
     for each, free in places.items():
         places[each] = [(hull, room) for hull, room in free if hull & ~hits and not room & hits & ~hull]
     try:
-        return any(solutions(lengths, places, hits | square.bit if length else hits, _MOST_TRIES))
+        counts = [chart.unfound] if chart.unfound[1] else []
+        return any(
+            solutions(lengths, places, hits | square.bit if length else hits, _MOST_TRIES, counts=counts)
+        )
     except SearchTooLongError:
         return True

@@ -2,14 +2,15 @@
 
 import sys
 from contextlib import redirect_stdout
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from numpy.random import default_rng
 
 from seabattle_qt.ai import Level, place_fleet, random_fleet
 from seabattle_qt.arena.players import ArenaError, level_of, one_line, shooter_named
-from seabattle_qt.core import Chart, Rules
+from seabattle_qt.core import Fleet, Rules
+from seabattle_qt.core.game import Game, Side
 
 
 class ArenaResult(NamedTuple):
@@ -28,56 +29,50 @@ class Contest:
     hider: Level | None
     seed: int
 
-    def play(self, game: int) -> ArenaResult:
+    def play(self, number: int) -> ArenaResult:
         """The seats take turns to open fire. The loser plays on to the end, so that its cost is complete."""
-        hiders = [self.hider] if len(self.shooters) == 1 else map(level_of, reversed(self.shooters))
+        duel = len(self.shooters) == 2
+        hiders = map(level_of, reversed(self.shooters)) if duel else [self.hider]
         # What a shooter prints must not end up among the results.
         with redirect_stdout(sys.stderr):
-            seats = [_Seat(self, game, seat, hider) for seat, hider in enumerate(hiders)]
-            winner = _duel(seats, turn=game % 2) if len(seats) == 2 else None
-            for seat in seats:
-                while not seat.chart.all_sunk:
-                    seat.fire()
-        return ArenaResult(tuple(cost_of(seat.chart) for seat in seats), winner)
+            seats = [_Seat(self, number, seat, hider) for seat, hider in enumerate(hiders)]
+            start = replace(Game.new(self.rules), turn=Side(number % 2 * duel), one_sided=not duel)
+            before, end = _played_out(start, seats)
+            if not duel:
+                return ArenaResult((cost_of(end, Side.FIRST),), None)
+            winner = before.turn
+            _, alone = _played_out(replace(before, turn=winner.other, one_sided=True), seats)
+        return ArenaResult(tuple(cost_of(end if side is winner else alone, side) for side in Side), winner)
 
 
 class _Seat:
-    """A shooter in one game, with the fleet that it fires at. ``ships_afloat`` counts its own."""
+    """A shooter in one game, with the ``target`` that it fires at."""
 
     def __init__(self, contest: Contest, game: int, seat: int, hider: Level | None) -> None:
         rules, name = contest.rules, contest.shooters[seat]
         hiding, self._rng = default_rng([contest.seed, game, seat]).spawn(2)
-        self._target = place_fleet(hider, rules, hiding) if hider else random_fleet(rules, hiding)
+        self.target = place_fleet(hider, rules, hiding) if hider else random_fleet(rules, hiding)
         self._shooter = shooter_named(name, hider)
         self._failure = f"{name} failed in {rules} game {game + 1}"
-        self.chart, self.ships_afloat = Chart(rules), len(rules.ships)
 
-    def fire(self) -> None:
-        """Fire one shot, or one salvo."""
-        chart = self.chart
-        count = chart.rules.turn_kind.shots_due(self.ships_afloat, chart.open_mask.bit_count())
+    def take_turn(self, game: Game, own: Fleet | None) -> Game:
         try:
-            squares = self._shooter(chart, count, self._rng)
-            chart.check_shots(squares, count)
+            chart, rack = game.charts[game.turn], game.rack(game.turn, own)
+            return game.after_turn(self._shooter(chart, game.shots_due, self._rng, rack=rack), self.target)
         except (Exception, SystemExit) as error:
             raise ArenaError(f"{self._failure}: {one_line(error)}") from error
-        for square in squares:
-            if square.bit & self.chart.open_mask and not self.chart.all_sunk:
-                self.chart = self.chart.after(self._target.answer(square, self.chart))
 
 
-def _duel(seats: list[_Seat], turn: int) -> int:
-    """The seat that wins, if the seat ``turn`` fires first."""
+def _played_out(game: Game, seats: list[_Seat]) -> tuple[Game, Game]:
+    """The game before its last turn, and after it."""
     while True:
-        seats[turn].fire()
-        chart = seats[turn].chart
-        if chart.all_sunk:
-            return turn
-        seats[1 - turn].ships_afloat = len(chart.afloat)
-        if not chart.rules.turn_kind.keeps_turn(struck=chart.shots[-1].struck):
-            turn = 1 - turn
+        own = seats[game.turn.other].target if seats[1:] else None
+        before, game = game, seats[game.turn].take_turn(game, own)
+        if game.over:
+            return before, game
 
 
-def cost_of(chart: Chart) -> int:
-    """Shots, or only misses where a hit earns another shot."""
-    return chart.rules.turn_kind.cost(hits=chart.hits, misses=len(chart.shots) - chart.hits)
+def cost_of(game: Game, side: Side) -> int:
+    """Shots, or only misses where a hit earns another shot. A weapon counts as one."""
+    hits = sum(shot.struck for shot in game.ordinary_shots(side))
+    return game.rules.turn_kind.cost(hits=hits, misses=game.shots_taken(side) - hits)

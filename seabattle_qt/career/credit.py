@@ -35,7 +35,7 @@ def credit_for(match: Match, side: Side) -> Credit:
         settings.opponent,
         settings.rules.key,
         match.outcome_for(side).result,
-        len(charts[side].shots),
+        match.game.shots_taken(side),
         len(charts[side.other].wrecks) if settings.level and charts[side].all_sunk else None,
         rival_key(match.player_on(side.other), match.names[side.other] if match.online else ""),
         match.seeded,

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from seabattle_qt.career.credit import Credit
 from seabattle_qt.career.medals import Medal, gained
 from seabattle_qt.career.rating import LEVEL_RATINGS, Rank, Rating, highest_rating, matching_level
-from seabattle_qt.core.rules import READY_MADE
+from seabattle_qt.core.rules import ARSENAL, READY_MADE
 from seabattle_qt.match import Level, Result
 
 FORM_GAMES = 10
@@ -18,6 +18,8 @@ _COUNTED = {_WIN, _ASSISTED_WIN, _LOSS}
 _LEVELS = {level.value: level for level in Level}
 _SHIP_SQUARES = {key: sum(rules.lengths) for key, rules in READY_MADE.items()}
 _FEWEST_SHOTS_UNDER_HOUSE_RULES = 17
+# Arsenal is left out, so that no earned medal is lost, and since a weapon fires many shots as one.
+_SETS_FOR_MEDALS = READY_MADE.keys() - {ARSENAL.key}
 _HIGHEST = {level: highest_rating(level) for level in Level}
 _STREAK_FOR_MEDAL, _FRIENDLY_GAMES_FOR_MEDAL, _GAMES_FOR_MEDAL = 5, 10, 100
 _SHORTEST_STREAK_TOLD = _LOSSES_FOR_HEAD_START = 3
@@ -61,7 +63,7 @@ class Career:
             Medal.FIRST_WIN: bool(beaten),
             Medal.ADMIRAL_BEATEN: Level.ADMIRAL in beaten,
             Medal.EVERY_LEVEL: len(beaten) == len(Level),
-            Medal.EVERY_RULE_SET: len(self._rules_won) == len(READY_MADE),
+            Medal.EVERY_RULE_SET: self._rules_won >= _SETS_FOR_MEDALS,
             Medal.GOOD_COMPANY: self._friendly_games >= _FRIENDLY_GAMES_FOR_MEDAL,
             Medal.HUNDRED_GAMES: self._full_games >= _GAMES_FOR_MEDAL,
         }
@@ -139,7 +141,7 @@ class Career:
             self._feats.add(Medal.NO_SHIP_LOST)
         if ships_lost == len(READY_MADE[rules].ships) - 1:
             self._feats.add(Medal.LAST_SHIP)
-        if ships_lost is not None and shots <= 2 * _SHIP_SQUARES[rules]:
+        if rules in _SETS_FOR_MEDALS and ships_lost is not None and shots <= 2 * _SHIP_SQUARES[rules]:
             self._feats.add(Medal.SHARPSHOOTER)
 
 

@@ -22,6 +22,7 @@ class Cause(StrEnum):
         "Cause", "row {row}, column {column} is off the sea: both run from 0 to {last}"
     )
     OFF_THE_SEA = QT_TRANSLATE_NOOP("Cause", "{place} is off the sea")
+    ON_LAND = QT_TRANSLATE_NOOP("Cause", "{place} is on land")
 
     # Ships and fleets
     NOT_A_SHIP = QT_TRANSLATE_NOOP("Cause", "{text} is not a ship: write its two ends, such as A1-D1")
@@ -43,7 +44,7 @@ class Cause(StrEnum):
     # Shots
     NOT_A_SHOT = QT_TRANSLATE_NOOP("Cause", "{text} is not a shot: write a square, then miss, hit or sunk")
     SHIP_WITHOUT_SINKING = QT_TRANSLATE_NOOP("Cause", "{square}: a sinking, and only a sinking, gives a ship")
-    MARKED_CLEAR = QT_TRANSLATE_NOOP("Cause", "{square} is marked as clear: it borders a sunk ship")
+    MARKED_CLEAR = QT_TRANSLATE_NOOP("Cause", "{square} is marked as clear: no ship can lie there")
     ALREADY_FIRED = QT_TRANSLATE_NOOP("Cause", "{square} has already been fired at")
     ALL_SUNK = QT_TRANSLATE_NOOP("Cause", "{square} cannot be fired at: every ship is already sunk")
     BATTLE_OVER = QT_TRANSLATE_NOOP("Cause", "the battle is over")
@@ -58,10 +59,24 @@ class Cause(StrEnum):
 
     # Salvos
     SALVO_SIZE = QT_TRANSLATE_NOOP("Cause", "this salvo is {due} different squares, not '{given}'")
-    NO_SALVO_DUE = QT_TRANSLATE_NOOP("Cause", "no salvo can be fired now")
-    OUT_OF_SALVO = QT_TRANSLATE_NOOP("Cause", "{square} is not the next square of a salvo")
+    OUT_OF_SALVO = QT_TRANSLATE_NOOP("Cause", "{square} is not the next square of a salvo or a weapon")
+
+    # Weapons
+    NO_WEAPONS = QT_TRANSLATE_NOOP("Cause", "these rules have no weapons")
+    WEAPON_SPENT = QT_TRANSLATE_NOOP("Cause", "this weapon has been used, and it works only once")
+    WEAPON_LOST = QT_TRANSLATE_NOOP("Cause", "this weapon went down with its ship")
+    TOO_FEW_KEGS = QT_TRANSLATE_NOOP(
+        "Cause", "too few kegs: {kegs} of the {price} that this weapon costs. Each miss earns one"
+    )
+    NOTHING_OPEN = QT_TRANSLATE_NOOP("Cause", "this aim covers no open square")
+    NOT_AN_AIM = QT_TRANSLATE_NOOP("Cause", "{text} is not an aim: write it like '{example}'")
+    THREE_IN_LINE = QT_TRANSLATE_NOOP("Cause", "depth charges fall on three squares of a row or a column")
+    NOT_AN_ENTRY = QT_TRANSLATE_NOOP("Cause", "a torpedo enters at the first water of its row or column")
+    STRIKE_UNDER_WAY = QT_TRANSLATE_NOOP("Cause", "the turn before has not been answered in full")
+    IMPOSSIBLE_COUNT = QT_TRANSLATE_NOOP("Cause", "the sonar's count does not agree with the other answers")
 
     # Rules
+    ARSENAL_SHIPS = QT_TRANSLATE_NOOP("Cause", "weapons need the five ships of 5, 4, 3, 3 and 2 squares")
     NOT_RULES = QT_TRANSLATE_NOOP(
         "Cause", "{text} is not a rule: write {names}, or rules such as '{example}'"
     )

@@ -1,7 +1,7 @@
 """All that a shooter knows of the other sea."""
 
 from collections.abc import Sequence
-from dataclasses import KW_ONLY, dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, replace
 from enum import Enum, auto
 from functools import cached_property
 
@@ -19,6 +19,7 @@ from seabattle_qt.core.rules import Rules
 from seabattle_qt.core.ship import Ship, ShipClass
 from seabattle_qt.core.shot import Answer, Shot
 from seabattle_qt.core.square import Square, squares_in
+from seabattle_qt.core.weapons import SonarCount
 
 
 class Mark(Enum):
@@ -27,6 +28,7 @@ class Mark(Enum):
     CLEARED = auto()
     HIT = auto()
     SUNK = auto()
+    LAND = auto()
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,7 @@ class Chart:
     hit_mask: int = field(default=0, repr=False)
     sunk_mask: int = field(default=0, repr=False)
     cleared_mask: int = field(default=0, repr=False)
+    sonar: SonarCount | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         check_type("rules", self.rules, Rules)
@@ -81,6 +84,14 @@ class Chart:
         """How many shots struck a ship."""
         return (self.hit_mask | self.sunk_mask).bit_count()
 
+    @cached_property
+    def unfound(self) -> tuple[int, int]:
+        """The mask of the open squares in the sonar's box, and how many of them hold a ship."""
+        if not self.sonar:
+            return 0, 0
+        box = self.sonar.strike.mask(self.rules.grid)
+        return box & self.open_mask, self.sonar.ships - (box & (self.hit_mask | self.sunk_mask)).bit_count()
+
     def mark(self, square: Square) -> Mark:
         bit = square.bit
         if bit & self.miss_mask:
@@ -89,11 +100,15 @@ class Chart:
             return Mark.HIT
         if bit & self.sunk_mask:
             return Mark.SUNK
+        if bit & self.rules.land:
+            return Mark.LAND
         return Mark.CLEARED if bit & self.cleared_mask else Mark.UNKNOWN
 
     def check_shot(self, square: Square) -> None:
         """Raise a `RuleError` unless this square may be fired at."""
         bit = square.bit
+        if bit & self.rules.land:
+            raise OffTheSeaError(Cause.ON_LAND.message(place=square))
         if not bit & self.rules.sea:
             raise OffTheSeaError(Cause.OFF_THE_SEA.message(place=square))
         if bit & self.cleared_mask:
@@ -110,7 +125,9 @@ class Chart:
         for square in squares:
             self.check_shot(square)
 
-    def after(self, shot: Shot) -> "Chart":
+    def after(self, shot: Shot | SonarCount) -> "Chart":
+        if isinstance(shot, SonarCount):
+            return replace(self, sonar=shot)._with_box_settled()
         self.check_shot(shot.square)
         misses, hits, sunk, cleared = self.miss_mask, self.hit_mask, self.sunk_mask, self.cleared_mask
         wrecks = self.wrecks
@@ -132,7 +149,17 @@ class Chart:
             hit_mask=hits,
             sunk_mask=sunk,
             cleared_mask=cleared,
-        )
+            sonar=self.sonar,
+        )._with_box_settled()
+
+    def _with_box_settled(self) -> "Chart":
+        """The chart with the rest of the sonar's box marked as clear, if its count is all found."""
+        if not self.sonar:
+            return self
+        box, ships = self.unfound
+        if not 0 <= ships <= box.bit_count():
+            raise ImpossibleAnswerError(Cause.IMPOSSIBLE_COUNT.message())
+        return replace(self, cleared_mask=self.cleared_mask | box) if box and not ships else self
 
     def _check_sinking(self, shot: Shot, wreck: Ship, hits: int) -> None:
         if wreck.kind not in self.afloat:

@@ -22,7 +22,7 @@ class NotationError(RuleError):
 
 
 class OffTheSeaError(RuleError):
-    """A square beyond the edge of the sea."""
+    """A square beyond the edge of the sea, or on land."""
 
 
 class BentShipError(RuleError):
@@ -63,6 +63,10 @@ class UnplayableError(RuleError):
 
 class SalvoError(RuleError):
     """A salvo of the wrong size, or a shot out of its order."""
+
+
+class WeaponError(RuleError):
+    """A weapon that cannot be paid for, is gone, or is aimed where it cannot be fired."""
 
 
 class PuzzleError(RuleError):

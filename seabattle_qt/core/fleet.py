@@ -13,6 +13,7 @@ from seabattle_qt.core.rules import Rules
 from seabattle_qt.core.ship import DASH, Ship
 from seabattle_qt.core.shot import Answer, Shot
 from seabattle_qt.core.square import Square
+from seabattle_qt.core.weapons import SonarCount, Strike
 
 MAX_NOTATION = 1000
 
@@ -59,6 +60,12 @@ class Fleet:
         if ship.mask & ~(chart.hit_mask | bit):
             return Shot(square, Answer.HIT)
         return Shot(square, Answer.SUNK, ship)
+
+    def reply(self, asked: Square | Strike, chart: Chart) -> Shot | SonarCount:
+        """Answer a shot, or a sonar."""
+        if isinstance(asked, Square):
+            return self.answer(asked, chart)
+        return SonarCount(asked.square, (asked.mask(self.rules.grid) & self.mask).bit_count())
 
     def __eq__(self, other: object) -> bool:
         # Two Boats that swap places leave the same fleet.

@@ -1,7 +1,7 @@
 """The squares of a sea: which of them are water, and which are next to which."""
 
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 
 from seabattle_qt.core.square import Square
 
@@ -9,11 +9,12 @@ _CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 SIDES = ((0, 1), (1, 0), (0, -1), (-1, 0))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Grid:
-    """A square sea. Get one from `grid_of` or `Rules.grid`, so that its tables are made once."""
+    """A square sea, with the mask of its ``land``. `grid_of` and `Rules.grid` make its tables only once."""
 
     size: int
+    land: int = 0
 
     @cached_property
     def squares(self) -> tuple[Square, ...]:
@@ -24,7 +25,7 @@ class Grid:
     @cached_property
     def water(self) -> int:
         """The mask of the squares on which a ship may lie and a shot may fall."""
-        return sum(square.bit for square in self.squares)
+        return sum(square.bit for square in self.squares) & ~self.land
 
     @property
     def index_count(self) -> int:
@@ -92,7 +93,7 @@ class Grid:
         return {at.bit: sum(self.beside(at, *step) for step in steps) for at in self.squares}
 
 
-grid_of = cache(Grid)
+grid_of = lru_cache(maxsize=64)(Grid)
 
 
 def _union(masks_by_bit: dict[int, int], mask: int) -> int:

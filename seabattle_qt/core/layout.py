@@ -54,7 +54,7 @@ class Layout:
         return next((slot for slot, ship in enumerate(self.slots) if ship and ship.mask & square.bit), None)
 
     def fits(self, slot: int, ship: Ship) -> bool:
-        return not ship.mask & self._room_taken(but=slot)
+        return not ship.mask & (self._room_taken(but=slot) | self.rules.land)
 
     def moved(self, slot: int, ship: Ship | None) -> "Layout":
         return Layout(self.rules, (*self.slots[:slot], ship, *self.slots[slot + 1 :]))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 
 from seabattle_qt.core import rules_text
@@ -27,6 +27,7 @@ _PROOF_TRIES = 2000
 class Rules:
     """A rule set. ``ships`` runs from longest to shortest. ``str(rules)`` is what is stored and sent.
 
+    ``land`` is the mask of the squares on which no ship lies and no shot falls.
     ``key`` is that text as it was when the rules were parsed: `dataclasses.replace` leaves it as it is.
     """
 
@@ -35,6 +36,7 @@ class Rules:
     may_touch: bool
     turn: str
     size: int = USUAL_SIZE
+    land: int = 0
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "ships", tuple(self.ships))
@@ -51,9 +53,9 @@ class Rules:
         return _playable(rules_text.read(text))
 
     @staticmethod
-    def of(size: int, lengths: Iterable[int], *, may_touch: bool, turn: str) -> "Rules":
+    def of(size: int, lengths: Iterable[int], *, may_touch: bool, turn: str, land: int = 0) -> "Rules":
         """Playable rules from their parts. It refuses what `parse` refuses."""
-        return Rules.parse(rules_text.write(rules_text.Parts(size, tuple(lengths), may_touch, turn)))
+        return Rules.parse(rules_text.write(rules_text.Parts(size, tuple(lengths), may_touch, turn, land)))
 
     @property
     def turn_kind(self) -> TurnKind:
@@ -73,11 +75,11 @@ class Rules:
 
     @property
     def parts(self) -> rules_text.Parts:
-        return rules_text.Parts(self.size, self.lengths, self.may_touch, self.turn)
+        return rules_text.Parts(self.size, self.lengths, self.may_touch, self.turn, self.land)
 
     @property
     def grid(self) -> Grid:
-        return grid_of(self.size)
+        return grid_of(self.size, self.land)
 
     @property
     def sea(self) -> int:
@@ -107,6 +109,8 @@ class Rules:
         """Raise a `RuleError` unless these ships may share a sea."""
         placed: list[Ship] = []
         for ship in ships:
+            if ship.mask & self.land:
+                raise OffTheSeaError(Cause.ON_LAND.message(place=ship))
             if ship.mask & ~self.sea:
                 raise OffTheSeaError(Cause.OFF_THE_SEA.message(place=ship))
             room = self.room_taken(ship.mask)
@@ -119,7 +123,7 @@ class Rules:
             placed.append(ship)
 
 
-@cache
+@lru_cache(maxsize=256)
 def _placements(kind: ShipClass, grid: Grid) -> tuple[Ship, ...]:
     return tuple(
         Ship(kind.name, kind.length, start, down)
@@ -128,7 +132,7 @@ def _placements(kind: ShipClass, grid: Grid) -> tuple[Ship, ...]:
     )
 
 
-@cache
+@lru_cache(maxsize=256)
 def _hulls_and_rooms(length: int, grid: Grid, may_touch: bool) -> list[tuple[int, int]]:
     hulls = (ship.mask for ship in _placements(ShipClass("", length), grid))
     return [(hull, hull if may_touch else grid.with_ring(hull)) for hull in hulls]
@@ -143,8 +147,8 @@ def _named(lengths: Sequence[int]) -> tuple[ShipClass, ...]:
 
 def unchecked_rules(parts: rules_text.Parts) -> Rules:
     """Rules that may not be playable."""
-    size, lengths, may_touch, turn = parts
-    return Rules(rules_text.write(parts), _named(lengths), may_touch, turn, size)
+    size, lengths, may_touch, turn, land = parts
+    return Rules(rules_text.write(parts), _named(lengths), may_touch, turn, size, land)
 
 
 @lru_cache(maxsize=256)
@@ -153,11 +157,14 @@ def _playable(parts: rules_text.Parts) -> Rules:
     rules = unchecked_rules(parts)
     if rules.key in READY_MADE:
         return READY_MADE[rules.key]
+    if rules.turn_kind.weapons and rules.ships != ARSENAL.ships:
+        raise UnplayableError(Cause.ARSENAL_SHIPS.message())
     lengths, random, fits = list(rules.lengths), Random(0), 0
     # A check of area. Where ships keep apart, each ship and the sea get a border of half a square.
     gap = 0 if rules.may_touch else 1
     cannot_fit = UnplayableError(Cause.CANNOT_FIT.message(size=rules.size))
-    if sum((length + gap) * (1 + gap) for length in lengths) > (rules.size + gap) ** 2:
+    area = (rules.size + gap) ** 2 - rules.land.bit_count() * rules.may_touch
+    if sum((length + gap) * (1 + gap) for length in lengths) > area:
         raise cannot_fit
     places = rules.free_places(set(lengths))
     for _ in range(_TRIES):
@@ -171,6 +178,6 @@ def _playable(parts: rules_text.Parts) -> Rules:
 
 
 READY_MADE = {name: unchecked_rules(parts) for name, parts in rules_text.READY_MADE.items()}
-CLASSIC, FIVE_SHIPS, SALVO, QUICK = READY_MADE.values()
-# The two main choices.
+CLASSIC, FIVE_SHIPS, SALVO, QUICK, ARSENAL = READY_MADE.values()
+# The two basic sets.
 RULE_SETS = {rules.key: rules for rules in (CLASSIC, FIVE_SHIPS)}

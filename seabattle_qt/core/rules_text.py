@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import NotationError, UnplayableError, not_one_of, quoted
-from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE
+from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE, Square, squares_in
 from seabattle_qt.core.turns import TURN_KINDS
 
 SMALLEST_SIZE, MOST_SHIPS, LONGEST_SHIP = 6, 15, 6
 TURNS = tuple(TURN_KINDS)
-LONGEST_TEXT = 500
+LONGEST_TEXT = 1200
 
 _TOUCH = {"yes": True, "no": False}
 _FIELDS = ("size", "ships", "touch", "turn")
+_LAND = "land"  # It may be left out.
 
 
 class Parts(NamedTuple):
@@ -21,6 +22,7 @@ class Parts(NamedTuple):
     lengths: tuple[int, ...]
     may_touch: bool
     turn: str
+    land: int = 0
 
 
 READY_MADE = {
@@ -28,6 +30,7 @@ READY_MADE = {
     "five-ships": Parts(USUAL_SIZE, (5, 4, 3, 3, 2), True, "one"),
     "salvo": Parts(USUAL_SIZE, (5, 4, 3, 3, 2), True, "salvo"),
     "quick": Parts(7, (3, 2, 2, 1, 1), False, "again"),
+    "arsenal": Parts(USUAL_SIZE, (5, 4, 3, 3, 2), True, "arsenal"),
 }
 
 
@@ -38,21 +41,23 @@ def write(parts: Parts) -> str:
 
 def in_full(parts: Parts) -> str:
     ships, touch = ",".join(map(str, parts.lengths)), "yes" if parts.may_touch else "no"
-    return f"size={parts.size} ships={ships} touch={touch} turn={parts.turn}"
+    land = f" {_LAND}={','.join(map(str, sorted(squares_in(parts.land))))}" if parts.land else ""
+    return f"size={parts.size} ships={ships} touch={touch} turn={parts.turn}{land}"
 
 
 def read(text: str) -> Parts:
     if len(text) > LONGEST_TEXT:
         raise NotationError(Cause.RULES_TOO_LONG.message(limit=LONGEST_TEXT))
     text = text.lower()
-    if ready := READY_MADE.get(re.sub(r"five[\s_-]*", "five-", text.strip())):
-        return ready
     before, *pairs = re.split(r"([^\W\d]+)\s*=", text)
+    ready = READY_MADE.get(re.sub(r"five[\s_-]*", "five-", before.strip()))
+    if ready and pairs[::2] in ([], [_LAND]):
+        return ready._replace(land=_land("".join(pairs[1:]), ready.size))
     values: dict[str, str] = {}
     if before.strip() or not pairs:
         raise _no_rule(before)
     for name, value in zip(pairs[::2], pairs[1::2], strict=True):
-        if name not in _FIELDS:
+        if name not in (*_FIELDS, _LAND):
             raise _no_rule(name)
         if name in values:
             raise NotationError(Cause.RULE_TWICE.message(name=name))
@@ -62,9 +67,8 @@ def read(text: str) -> Parts:
     for name, choices in ("touch", _TOUCH), ("turn", TURNS):
         if values[name] not in choices:
             raise not_one_of(values[name], choices)
-    return Parts(
-        _size(values["size"]), _lengths(values["ships"].split()), _TOUCH[values["touch"]], values["turn"]
-    )
+    size, lengths = _size(values["size"]), _lengths(values["ships"].split())
+    return Parts(size, lengths, _TOUCH[values["touch"]], values["turn"], _land(values.get(_LAND, ""), size))
 
 
 def _no_rule(text: str) -> NotationError:
@@ -80,6 +84,12 @@ def _size(text: str) -> int:
             Cause.PLAYABLE_SIZE.message(least=SMALLEST_SIZE, most=LARGEST_SIZE, text=quoted(text))
         )
     return int(text)
+
+
+def _land(text: str, size: int) -> int:
+    """The squares may run together, as they do once a wrapped line has been joined."""
+    names = re.findall(r"[^\W\d]\d+|[^\s,;]+", text)
+    return sum({Square.parse(name, size).bit for name in names if name != "none"})
 
 
 def _lengths(texts: list[str]) -> tuple[int, ...]:

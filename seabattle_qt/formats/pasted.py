@@ -75,11 +75,13 @@ class PastedText:
         written = self.take(rf"[\s\S]{{0,{LONGEST_TEXT}}}?(?=\s{next_label})|.*")
         assert written
         bare = unbroken(written[0]).lower()
-        if "=" not in bare:
-            return Rules.parse(next((name for name in READY_MADE if unbroken(name) == bare), written[0]))
+        name, land, squares = bare.partition("land=")
+        if "=" not in name and (name or not land):
+            ready = (f"{each} {land}{squares}" for each in READY_MADE if unbroken(each) == name)
+            return Rules.parse(next(ready, written[0]))
         parts = re.sub(r"(?<=ships=)\d+", lambda lengths: ",".join(lengths[0]), bare)
         parts += "".join(f"{name}={value}" for name, value in defaults.items() if f"{name}=" not in bare)
-        return Rules.parse(re.sub(r"(size|ships|touch|turn)=", r" \1=", parts))
+        return Rules.parse(re.sub(r"(size|ships|touch|turn|land)=", r" \1=", parts))
 
     def as_written(self, value: str) -> str:
         """The value of the ``Label: value`` that was just taken, with its own punctuation and joiners."""

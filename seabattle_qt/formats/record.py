@@ -10,10 +10,11 @@ from typing import TypeVar
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import BattleOverError, NotationError, RuleError, not_one_of, quoted
 from seabattle_qt.core.fleet import Fleet
-from seabattle_qt.core.game import Game, HeadStart, Side, Turn
+from seabattle_qt.core.game import Game, HeadStart, Side, Sounding, Turn
 from seabattle_qt.core.rules import FIVE_SHIPS, SHIP_NAMES, Rules
 from seabattle_qt.core.ship import Ship
 from seabattle_qt.core.shot import Answer, Shot
+from seabattle_qt.core.weapons import SonarCount, Strike, Way, Weapon
 from seabattle_qt.formats.pasted import PastedText, unbroken, wrappable
 from seabattle_qt.match import OPPONENTS, Match, Settings, tidy_name
 from seabattle_qt.match.names import isolated
@@ -37,7 +38,10 @@ _SHOT = (
 )
 _RESIGNED = rf"{wrappable('Resigned')}\s*+:"
 _SALVO = rf"{wrappable('Salvo')}\s*+:"
-
+_WEAPON = rf"({'|'.join(wrappable(weapon.label) for weapon in Weapon)})\s*+:"
+# A sonar's count is one digit, so "E1 0" that was broken across lines is no E10.
+_SONAR_AIM = r"([^\W\d_][\s-]*+(?:1\s*+[0-5]|\d+))[\s:=-]++(\d)\b"
+_WAY = "|".join(wrappable(way.name) for way in Way)
 _HEAD_START = rf"{wrappable('Head start')}\s*+:"
 _TURNS = r"[0-9]{1,3}\b"
 _DETAILS = rf"{wrappable('First player')}\s*+:"
@@ -64,9 +68,12 @@ def write(match: Match) -> str:
         lines.append(f"Head start: {game.head_start.side.name.lower()} {game.head_start.turns}")
     lines += [f"{side.name.title()} fleet: {match.fleets[side]}" for side in Side]
     for step in game.history():
-        lines.append(
-            f"Salvo: {' '.join(map(str, step.squares))}" if isinstance(step, Turn) else str(step.shot)
-        )
+        if isinstance(step, Turn):
+            lines.append(str(step.strike or f"Salvo: {' '.join(map(str, step.squares))}"))
+        elif isinstance(step, Sounding):
+            lines[-1] = str(step.sonar)
+        else:
+            lines.append(str(step.shot))
     if game.resigned is not None:
         lines.append(f"Resigned: {game.resigned.name.lower()}")
     # These come last, so that a program which reads up to the end of the battle need not know them.
@@ -147,13 +154,15 @@ def _record(text: PastedText) -> Match:
             game = game.resigned_by(
                 _field(text, "Resigned", _SIDES, then=rf"(?:(?! ?[^\W\d])|(?= {_DETAILS}))")
             )
+        elif text.peek(_WEAPON):
+            game = _with_strike(text, game, fleets)
         elif game.awaits_announcement:
             game = _with_salvo(text, game)
         else:
             game = _after_shot(text, game, fleets)
     # A blank line parts the last sinking from a remark. Shots after a resignation always mean damage.
     if (text.lines_to_next < 2 or game.resigned is not None) and text.take(
-        rf"(?m)(?:{_SHOT}|{_RESIGNED} ?\w+) ?$"
+        rf"(?m)(?:{_SHOT}|{_RESIGNED} ?\w+|{_WEAPON} ?{_SQUARE}.{{0,6}}) ?$"
     ):
         raise BattleOverError(Cause.BATTLE_OVER.message())
     return replace(Match.new(MATCH_ID, settings, 0, me), game=game).with_participants(fleet=fleets)
@@ -206,7 +215,8 @@ def _fleet(text: PastedText, name: str, rules: Rules) -> Fleet:
     _label(text, name)
     ships: list[Ship] = []
     while not (
-        text.ended or text.peek(rf"{_SHOT}|{_SALVO}|{_RESIGNED}|{_HEAD_START}|{wrappable('Second fleet')}")
+        text.ended
+        or text.peek(rf"{_SHOT}|{_SALVO}|{_WEAPON}|{_RESIGNED}|{_HEAD_START}|{wrappable('Second fleet')}")
     ):
         if len(ships) >= len(rules.ships) and text.lines_to_next:
             break
@@ -221,7 +231,21 @@ def _with_salvo(text: PastedText, game: Game) -> Game:
     squares = []
     while not text.peek(_SHOT) and (square := text.take(_SQUARE)):
         squares.append(game.rules.square(unbroken(square[0])))
-    return game.with_salvo(squares)
+    return game.announce(tuple(squares))
+
+
+def _with_strike(text: PastedText, game: Game, fleets: tuple[Fleet, Fleet]) -> Game:
+    label = text.take(_WEAPON)
+    weapon = next(each for each in Weapon if label and _bare(each.label) == _bare(label[1]))
+    if weapon is Weapon.SONAR and text.peek(_SONAR_AIM) and (aim := text.take(_SONAR_AIM)):
+        reading = SonarCount(game.rules.square(unbroken(aim[1])), int(aim[2]))
+        return game.announce(reading.strike).after_checked(reading, fleets)
+    pattern = rf"({_SHIP})(?:\s*+({_WAY})\b)?"
+    aim = text.take(pattern) if text.peek(pattern) and not text.peek(_SHOT) else None
+    written = f"{_ship_notation(aim[1])} {unbroken(aim[2] or '')}" if aim else ""
+    if weapon is Weapon.SONAR and not text.peek(_RESIGNED):  # Only a resignation leaves it without a count.
+        SonarCount.parse(f"{weapon.label}: {written}".strip(), game.rules.size)
+    return game.announce(Strike.parse(f"{weapon.label}: {written}".strip(), game.rules.size))
 
 
 def _after_shot(text: PastedText, game: Game, fleets: tuple[Fleet, Fleet]) -> Game:

@@ -6,15 +6,16 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from seabattle_qt.core import Fleet, Rules, Ship, Shot
-from seabattle_qt.core.game import Game, HeadStart, Move, Side, Turn
+from seabattle_qt.core import Fleet, Rules, Ship
+from seabattle_qt.core.game import Game, GameStep, HeadStart, Side, Turn, answer_text, parse_answer
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.square import squares_in
+from seabattle_qt.core.weapons import Strike
 from seabattle_qt.match import OPPONENTS, Check, Friend, Link, Match, Memory, Participant, Settings, tidy_name
 from seabattle_qt.match.roster import FIRST_PLAYER, players_named
 
 MAX_SIZE = 1_000_000
-_SALVO = "salvo"
+_SALVO, _STRIKE = "salvo", "aim "
 
 Hex16 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
 Hex32 = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
@@ -118,8 +119,10 @@ def _text(value: object) -> str | None:
     return None if value is None else str(value)
 
 
-def _step_text(step: Turn | Move) -> str:
-    return " ".join([_SALVO, *map(str, step.squares)]) if isinstance(step, Turn) else step.shot.with_name
+def _step_text(step: GameStep) -> str:
+    if not isinstance(step, Turn):
+        return answer_text(step[1])
+    return f"{_STRIKE}{step.strike}" if step.strike else " ".join([_SALVO, *map(str, step.squares)])
 
 
 def _stored_link(link: Link) -> _Link:
@@ -166,7 +169,7 @@ def _match(stored: _Snapshot) -> Match:
         match.game.charts[match.game.turn].check_shots(match.marked, due)
     if match.in_flight:
         match.game.charts[match.me].check_shot(match.in_flight)
-        if match.game.turn is not match.me or rules.turn_kind.announced:
+        if match.game.turn is not match.me or match.game.awaits_announcement or match.game.pending:
             raise ValueError("it has a shot in flight out of turn")
     return match
 
@@ -205,8 +208,10 @@ def _replay(match: Match, stored: _Snapshot) -> Game:
     if (stored.shots or stored.resigned is not None) and not all(map(match.ready, Side)):
         raise ValueError("its battle began without both fleets")
     for text in stored.shots:
-        if text.startswith(_SALVO):
-            game = game.with_salvo([game.rules.square(name) for name in text.split()[1:]])
+        if text.startswith(_SALVO) and game.awaits_announcement:
+            game = game.announce(tuple(map(game.rules.square, text.split()[1:])))
+        elif text.startswith(_STRIKE):
+            game = game.announce(Strike.parse(text.removeprefix(_STRIKE), game.rules.size))
         else:
-            game = game.after_checked(Shot.parse(text, game.rules.size), match.fleets)
+            game = game.after_checked(parse_answer(text, game.rules.size), match.fleets)
     return game if stored.resigned is None else game.resigned_by(stored.resigned)

@@ -10,6 +10,7 @@ from typing import Any, Self
 from seabattle_qt.core import Chart, Fleet, Ship, Shot, Square
 from seabattle_qt.core.game import Game, Move, Side
 from seabattle_qt.core.layout import Layout
+from seabattle_qt.core.weapons import SonarCount
 from seabattle_qt.match.link import Check, Link
 from seabattle_qt.match.memory import NOTHING_REMEMBERED, Hider, Memory
 from seabattle_qt.match.outcome import Outcome, decide
@@ -230,8 +231,8 @@ class Match:
             return self.layout.at_sea if side is self.actor else ()
         return fleet.ships if self.phase is Phase.OVER or self.is_you(side) else ()
 
-    def after(self, shot: Shot) -> "Match":
-        match = replace(self, game=self.game.after(shot))
+    def after(self, answer: Shot | SonarCount) -> "Match":
+        match = replace(self, game=self.game.after(answer))
         return match.with_link(in_flight=None) if self.link else match
 
     def given_up(self) -> "Match":

@@ -8,7 +8,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from seabattle_qt.core import Shot, Square
+from seabattle_qt.core.game import answer_text, parse_answer
 from seabattle_qt.core.square import LARGEST_SIZE
+from seabattle_qt.core.weapons import SonarCount, Strike
 from seabattle_qt.formats.snapshot import Hex16, Hex32
 from seabattle_qt.match import tidy_name
 
@@ -16,7 +18,7 @@ APPLICATION_ID = "seabattle-qt/game"
 VERSION = 3
 MAX_BYTES = 16 * 1024
 
-_Texts = Annotated[list[str], Meta(max_length=LARGEST_SIZE**2)]
+_Texts = Annotated[list[str], Meta(max_length=LARGEST_SIZE**2 + 1)]
 _Receipt = Annotated[str, Meta(pattern=r"\A[ -~]{0,600}\Z")]
 
 
@@ -85,8 +87,8 @@ class State:
 
     game: str
     seal: str | None = None
-    shots: tuple[Square, ...] = ()
-    answers: tuple[Shot, ...] = ()
+    shots: tuple[Square | Strike, ...] = ()
+    answers: tuple[Shot | SonarCount, ...] = ()
     resigned: bool = False
     salt: str | None = None
     fleet: str | None = None
@@ -102,7 +104,7 @@ def encode(message: Message) -> bytes:
     if not isinstance(message, State):
         return msgspec.json.encode(message)
     fields = vars(message).copy()
-    fields.update(shots=list(map(str, message.shots)), answers=[shot.with_name for shot in message.answers])
+    fields.update(shots=list(map(str, message.shots)), answers=list(map(answer_text, message.answers)))
     return msgspec.json.encode(_StateAsText(**fields))
 
 
@@ -115,8 +117,10 @@ def decode(data: bytes) -> Message:
         )
         if isinstance(message, _StateAsText):
             fields = msgspec.structs.asdict(message)
-            fields["shots"] = tuple(Square.parse(text, LARGEST_SIZE) for text in message.shots)
-            fields["answers"] = tuple(Shot.parse(text, LARGEST_SIZE) for text in message.answers)
+            fields["shots"] = tuple(
+                (Strike if ":" in text else Square).parse(text, LARGEST_SIZE) for text in message.shots
+            )
+            fields["answers"] = tuple(parse_answer(text, LARGEST_SIZE) for text in message.answers)
             return State(**fields)
         assert isinstance(message, Offer | Accept | Phrase | Ping | Bye)
         return message

@@ -5,14 +5,17 @@ only if its own signature vouches for them. Without that, a friend could invent 
 """
 
 import hmac
-from itertools import islice
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from seabattle_qt.core import Square
-from seabattle_qt.core.game import Game
+from seabattle_qt.core.game import Game, answer_text
 from seabattle_qt.core.square import BY_INDEX
+from seabattle_qt.core.weapons import Strike, Weapon
 from seabattle_qt.match import Match
 from seabattle_qt.net.protocol import State
+
+_TURNED_WEAPONS = [(weapon, way) for weapon in Weapon for way in weapon.ways]
 
 
 class VouchedMoves(NamedTuple):
@@ -23,24 +26,39 @@ class VouchedMoves(NamedTuple):
     in_flight: Square | None
 
     @property
-    def progress(self) -> tuple[int, int, bool, bool]:
-        return len(self.game.moves), len(self.game.salvos), bool(self.in_flight), self.game.over
+    def progress(self) -> tuple[int, bool, bool]:
+        return len([*self.game.history()]), bool(self.in_flight), self.game.over
 
 
 def receipt(match: Match, position: VouchedMoves | None = None) -> str:
     """A receipt for this position of the match or, with none given, for its present one."""
     assert match.link
-    game, their_seal, in_flight = position or _position(match)
-    # The friend's answers do not tell which squares of our salvos were skipped, or have yet to land.
-    marked = bytes(square.index for square in game.marked_by(match.me) if game.salvos).hex()
-    head = (
-        f"{len(game.moves)} {len(game.salvos)} {in_flight or '-'} {int(game.resigned is match.me)} {marked}"
-    )
-    shots = (*(move.shot.with_name for move in game.moves), *map(str, game.marked_by(match.me.other)))
-    text = "\n".join([head, match.id, str(match.fleets[match.me]), str(their_seal), *shots])
+    position = position or _position(match)
+    game, their_seal, in_flight = position
+    # The friend's answers do not tell our weapons, nor which squares were skipped or have yet to land.
+    chosen = b"".join(map(_packed, game.chosen_by(match.me))).hex()
+    head = f"{position.progress[0]} {in_flight or '-'} {int(game.resigned is match.me)} {chosen}"
+    theirs = *map(answer_text, game.answers_to(match.me)), *map(str, game.chosen_by(match.me.other))
+    text = "\n".join([head, match.id, str(match.fleets[match.me]), str(their_seal), *theirs])
     # The salt is shown when the battle ends. The seed never is.
     key = f"{match.link.salt} {match.seed}"
     return f"{head} {hmac.digest(key.encode(), text.encode(), 'sha256').hex()}"
+
+
+def _packed(chosen: Square | Strike) -> bytes:
+    """A square is its index. Before a weapon's square comes a byte that is no square's."""
+    if isinstance(chosen, Square):
+        return bytes([chosen.index])
+    return bytes([len(BY_INDEX) + _TURNED_WEAPONS.index((chosen.weapon, chosen.way)), chosen.square.index])
+
+
+def _unpacked(codes: Iterator[int]) -> Iterator[Square | Strike]:
+    for code in codes:
+        if code < len(BY_INDEX):
+            yield BY_INDEX[code]
+        else:
+            weapon, way = _TURNED_WEAPONS[code - len(BY_INDEX)]
+            yield Strike(weapon, BY_INDEX[next(codes, 0)], way)
 
 
 def later_position(match: Match, state: State) -> VouchedMoves | None:
@@ -63,20 +81,18 @@ def _position(match: Match) -> VouchedMoves:
 
 
 def _replayed(match: Match, state: State) -> VouchedMoves:
-    moves, salvos, in_flight, resigned, marked, _ = (state.your_receipt or "").split(" ")
+    steps, in_flight, resigned, chosen, _signature = (state.your_receipt or "").split(" ")
     if not (fleet := match.fleets[match.me]):
         raise ValueError("the fleet is lost too")
     game, answers, theirs = Game.new(match.settings.rules), iter(state.answers), iter(state.shots)
-    ours = (BY_INDEX[index] for index in bytes.fromhex(marked))
-    while len(game.moves) < int(moves) or len(game.salvos) < int(salvos):
+    ours = _unpacked(iter(bytes.fromhex(chosen)))
+    for _ in range(int(steps)):
         our_turn = game.turn is match.me
-        if game.awaits_announcement:
-            game = game.with_salvo(list(islice(ours if our_turn else theirs, game.shots_due)))
-        elif our_turn:
-            game = game.after(next(answers))
-        else:
-            game = game.after(
-                fleet.answer(game.pending[0] if game.pending else next(theirs), game.charts[game.turn])
-            )
+        if not (asked := game.awaited):
+            game = game.announce(action := game.action_from(ours if our_turn else theirs))
+            if game.pending or isinstance(action, Strike):
+                continue
+            (asked,) = action
+        game = game.after(next(answers) if our_turn else fleet.reply(asked, game.charts[game.turn]))
     game = game.resigned_by(match.me) if resigned == "1" else game
     return VouchedMoves(game, state.seal, None if in_flight == "-" else game.rules.square(in_flight))

@@ -6,7 +6,8 @@ from dataclasses import replace
 from hashlib import sha256
 
 from seabattle_qt.core import Chart, Fleet, RuleError, Square
-from seabattle_qt.core.game import Game
+from seabattle_qt.core.game import Game, asked_by
+from seabattle_qt.core.weapons import Strike
 from seabattle_qt.match import Check, Link, Match
 from seabattle_qt.net.protocol import RefusedError, State
 
@@ -33,15 +34,15 @@ def rematch_id(game_id: str) -> str:
 
 def state_of(match: Match, *, rematch: bool = False) -> State:
     """The fleet is in it only once the battle is over."""
-    link, me, charts = match.link, match.me, match.game.charts
+    link, me = match.link, match.me
     assert link
     fleet = match.fleets[me]
     shown = fleet is not None and match.game.over
     return State(
         game=match.id,
         seal=seal(link.salt, str(fleet)) if fleet else None,
-        shots=(*match.game.marked_by(me), *([link.in_flight] if link.in_flight else [])),
-        answers=charts[me.other].shots,
+        shots=(*match.game.chosen_by(me), *([link.in_flight] if link.in_flight else [])),
+        answers=match.game.answers_to(me.other),
         resigned=match.game.resigned is me,
         salt=link.salt if shown else None,
         fleet=str(fleet) if shown else None,
@@ -55,7 +56,7 @@ def check_state(match: Match, state: State) -> None:
     assert link
     if state.game != match.id:
         raise RefusedError("it is about another game")
-    shots, answers = game.marked_by(them), game.charts[match.me].shots
+    shots, answers = game.chosen_by(them), game.answers_to(match.me)
     if (
         len(state.shots) < len(shots)
         or len(state.answers) < len(answers)
@@ -73,7 +74,7 @@ def check_state(match: Match, state: State) -> None:
     if (new_shots or new_answers or state.resigned) and not (state.seal and match.fleets[match.me]):
         raise RefusedError("the battle has not begun")
     for answer in new_answers:
-        if answer.square != _awaited(match, game):
+        if asked_by(answer) != _awaited(match, game):
             raise RefusedError("it answers a shot that was not fired")
         try:
             game = game.after(answer)
@@ -85,23 +86,23 @@ def check_state(match: Match, state: State) -> None:
         if len(new_shots) != game.shots_due or game.turn is not them or game.pending or game.over:
             raise RefusedError("it fires out of turn")
         try:
-            game.charts[them].check_shots(new_shots, game.shots_due)
+            game.announce(game.action_from(iter(new_shots)))
         except RuleError:
-            raise RefusedError("it fires at a square that is not open") from None
+            raise RefusedError("it fires at no open square, or a weapon that it lacks") from None
     if state.salt and not (game.over or state.resigned):
         raise RefusedError("it ends a battle that is not over")
 
 
-def _awaited(match: Match, game: Game) -> Square | None:
-    """The square of ours that is the next to be answered in ``game``, which may be ahead of the match."""
+def _awaited(match: Match, game: Game) -> Square | Strike | None:
+    """The square or sonar of ours that is the next to be answered in ``game``, which may be ahead of the match."""
     if game.turn is not match.me or game.over:
         return None
-    return game.pending[0] if game.pending else match.in_flight if game.moves == match.game.moves else None
+    return game.awaited or (match.in_flight if game.moves == match.game.moves else None)
 
 
 def may_place_again(match: Match, state: State) -> bool:
     """Whether a friend who has lost their fleet can place another: nothing has been learned of either yet."""
-    fired = match.game.moves or match.game.pending or match.in_flight or state.shots or state.answers
+    fired = match.game.begun or match.in_flight or state.shots or state.answers
     return state.game == match.id and not (fired or match.game.over)
 
 
@@ -125,8 +126,8 @@ def final_game(match: Match, state: State) -> Game:
         return match.game
     game = replace(match.game, resigned=None)
     with suppress(RuleError):
-        for answer in state.answers[len(game.charts[me].shots) :]:
-            if answer.square == _awaited(match, game):
+        for answer in state.answers[len(game.answers_to(me)) :]:
+            if asked_by(answer) == _awaited(match, game):
                 game = game.after(answer)
     if game.over:
         return game
@@ -143,8 +144,8 @@ def verified_fleet(match: Match, game: Game, salt: str, text: str) -> Fleet:
     except RuleError:
         raise CheatError(Check.ILLEGAL_FLEET) from None
     chart = Chart(fleet.rules)
-    for shot in game.charts[match.me].shots:
-        if fleet.answer(shot.square, chart) != shot:
+    for answer in game.answers_to(match.me):
+        if fleet.reply(asked_by(answer), chart) != answer:
             raise CheatError(Check.FALSE_ANSWER)
-        chart = chart.after(shot)
+        chart = chart.after(answer)
     return fleet

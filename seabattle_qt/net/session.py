@@ -68,7 +68,7 @@ class Session(QObject):
     def shot_is_held(self) -> bool:
         """Whether the friend has fired, and a pause here keeps them from the answer."""
         match = self._controller.decided
-        fired = len(self.agent.state.shots) > len(match.game.marked_by(match.me.other))
+        fired = len(self.agent.state.shots) > len(match.game.chosen_by(match.me.other))
         return fired and self._controller.paused and self.in_step and not match.game.over
 
     def say(self, phrase: str) -> None:
@@ -183,7 +183,7 @@ class Session(QObject):
         elif (
             theirs.resigned
             # All that they fired or answered before it comes first.
-            and (theirs.shots, theirs.answers) == (game.marked_by(them), game.charts[match.me].shots)
+            and (theirs.shots, theirs.answers) == (game.chosen_by(them), game.answers_to(match.me))
             and not (game.pending and game.turn is them)
         ):
             controller.resign(them)

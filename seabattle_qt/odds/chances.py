@@ -8,9 +8,10 @@ from numpy.random import Generator, default_rng
 from seabattle_qt.core import Chart, Rules
 from seabattle_qt.odds.counting import weigh_places
 from seabattle_qt.odds.fleets import STARTS_PER_SAMPLE, Correction, FleetCount, Fleets
-from seabattle_qt.odds.masks import Floats, flags_of, square_indices
+from seabattle_qt.odds.masks import Floats, Integers, flags_of, square_indices
 from seabattle_qt.odds.places import RULE_SETS_KEPT, placements
 from seabattle_qt.odds.sampling import NoRoomError
+from seabattle_qt.odds.sonar import squares_in_box, tilt, with_sonar
 from seabattle_qt.odds.sweep import sweep
 
 _MOST_COUNTED = 20_000
@@ -53,6 +54,9 @@ def careful_odds(
             raise NoRoomError("there are no odds: no fleet agrees with the chart")
         return counted.by_place / counted.total if counted.total else odds_ship_by_ship(chart, weights)
 
+    sounded = bool(chart.unfound[1])
+    if sounded:
+        weights, correction = _held_to_sonar(chart, weights, correction)
     fleets = Fleets(chart, weights, _MOST_COUNTED, rng, correction)
     exact = fleets.count()
     if not (exact or correction) and np.count_nonzero(fleets.scaled) <= _PLACES_WORTH_A_SWEEP:
@@ -60,18 +64,30 @@ def careful_odds(
     if exact:
         return from_count(exact)
     batches = [fleets.sample(_BATCH, rng) for _ in range(_FEWEST_BATCHES)]
-    swept, allowed = False, _CORRECTED_STANDARD_ERROR if correction else _STANDARD_ERROR
+    allowed = _CORRECTED_STANDARD_ERROR if correction else _STANDARD_ERROR
+    may_sweep = not sounded  # A sweep cannot keep to the count.
     while (error := _standard_error(chart, batches)) > allowed and len(batches) < _MOST_BATCHES:
         batches_needed = len(batches) * (error / allowed) ** 2
-        if batches_needed > _BATCHES_WORTH_A_SWEEP and not swept:
+        if batches_needed > _BATCHES_WORTH_A_SWEEP and may_sweep:
             if exact := sweep(chart, fleets.scaled, _WIDE_SWEEP):
                 return from_count(exact)
-            swept = True
+            may_sweep = False
         batches.append(fleets.sample(_BATCH, rng))
     if not (total := sum(batch.total for batch in batches)):
         raise NoRoomError("there are no odds: no fleet was found that agrees with the chart")
     by_place: Floats = np.sum([batch.by_place for batch in batches], 0)
     return (by_place / total).clip(_LEAST_CHANCE * (fleets.scaled > 0))
+
+
+def _held_to_sonar(chart: Chart, weights: Floats, correction: Correction | None) -> tuple[Floats, Correction]:
+    """The weights and the correction that leave only the fleets which give the sonar's count."""
+    inside = np.append(squares_in_box(chart), 0)  # The last stands for a ship that a fleet does not need.
+
+    def agreeing(places: Integers) -> Floats:
+        agrees: Floats = (inside[places].sum(0) == chart.unfound[1]) * 1.0
+        return agrees * correction(places) if correction else agrees
+
+    return weights * tilt(chart, weights * weigh_places(chart, chart.afloat)), agreeing
 
 
 def quick_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
@@ -85,7 +101,7 @@ def quick_odds(chart: Chart, weights: Floats, rng: Generator) -> Floats:
         # So small a sample can die out, or shrink to one fleet and show too few squares for the ships afloat.
         squares = np.count_nonzero(placements(chart.rules).by_square(counted.by_place))
         if squares >= sum(kind.length for kind in chart.afloat):
-            return counted.by_place / counted.total
+            return with_sonar(chart, counted.by_place / counted.total)
     return odds_ship_by_ship(chart, weights)
 
 
@@ -95,7 +111,7 @@ def odds_ship_by_ship(chart: Chart, weights: Floats | float = 1.0) -> Floats:
     ships = np.bincount([kind.length for kind in chart.afloat], minlength=lengths[-1] + 1)
     totals = np.bincount(lengths, likely)
     chances: Floats = likely * (ships / np.where(totals, totals, 1))[lengths]
-    return chances
+    return with_sonar(chart, chances)
 
 
 @lru_cache(RULE_SETS_KEPT)

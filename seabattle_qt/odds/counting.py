@@ -8,6 +8,7 @@ from seabattle_qt.core import Chart
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.odds.masks import Flags, Floats, Integers, apart, flags_of, sizes
 from seabattle_qt.odds.places import placements
+from seabattle_qt.odds.sonar import squares_in_box, with_sonar
 
 # One ship that explains two hits is far likelier than two ships that happen to touch.
 WEIGHT_PER_HIT = 30
@@ -27,6 +28,8 @@ def possible_places(chart: Chart) -> Flags:
         # and those ships must be able to take them all and stay afloat.
         others_can_take = sum(kind.length - 1 for kind in chart.afloat) - (table.lengths - 1)
         possible &= chart.hit_mask.bit_count() - covered <= others_can_take
+    if chart.unfound[1]:
+        possible &= squares_in_box(chart) <= chart.unfound[1]
     return possible
 
 
@@ -35,7 +38,9 @@ def count_places(chart: Chart, kinds: Sequence[ShipClass]) -> Floats:
 
     While a ship is wounded, only places through a hit count.
     """
-    table, weights = placements(chart.rules), weigh_places(chart, kinds)
+    table, weights = placements(chart.rules), weigh_places(chart, kinds).astype(np.float64)
+    if kinds == chart.afloat:
+        weights = with_sonar(chart, weights)
     if chart.hit_mask:
         weights *= through_hits(chart)
     return table.by_square(weights) * ~flags_of(chart.hit_mask, table.grid)

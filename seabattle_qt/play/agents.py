@@ -3,6 +3,8 @@
 from PySide6.QtCore import QObject, Signal
 
 from seabattle_qt.core import Chart, Fleet, Rules, Square
+from seabattle_qt.core.game import Action, check_action
+from seabattle_qt.core.weapons import NO_RACK, Rack, Strike
 
 
 class Agent(QObject):
@@ -15,7 +17,7 @@ class Agent(QObject):
     needs_pacing = False
 
     fleet_ready = Signal(Fleet)
-    shots_chosen = Signal(object)  # A tuple of squares.
+    turn_chosen = Signal(object)  # An `Action`.
     answered = Signal(object)
 
     def __init__(self, fleet: Fleet | None, parent: QObject) -> None:
@@ -25,12 +27,12 @@ class Agent(QObject):
     def request_fleet(self, rules: Rules) -> None:
         pass
 
-    def request_shots(self, chart: Chart, count: int) -> None:
-        pass
+    def request_turn(self, chart: Chart, count: int, rack: Rack) -> None:
+        """Ask for so many squares to fire at, or for a weapon from the rack."""
 
-    def request_answer(self, square: Square, chart: Chart) -> None:
+    def request_answer(self, asked: Square | Strike, chart: Chart) -> None:
         assert self._fleet
-        self.answered.emit(self._fleet.answer(square, chart))
+        self.answered.emit(self._fleet.reply(asked, chart))
 
     def cancel(self) -> None:
         """Withdraw the open request."""
@@ -47,7 +49,7 @@ class HumanAgent(Agent):
         super().__init__(fleet, parent)
         self.placing = False
         self._chart: Chart | None = None
-        self._count = 0
+        self._count, self._rack = 0, NO_RACK
 
     @property
     def aiming(self) -> bool:
@@ -56,8 +58,8 @@ class HumanAgent(Agent):
     def request_fleet(self, rules: Rules) -> None:
         self.placing = True
 
-    def request_shots(self, chart: Chart, count: int) -> None:
-        self._chart, self._count = chart, count
+    def request_turn(self, chart: Chart, count: int, rack: Rack) -> None:
+        self._chart, self._count, self._rack = chart, count, rack
 
     def cancel(self) -> None:
         self.placing = False
@@ -69,8 +71,11 @@ class HumanAgent(Agent):
             self._commit(fleet)
 
     def fire(self, *squares: Square) -> None:
-        """Fire a shot or a salvo. If that is refused, raise a `RuleError` and stay ready to fire."""
+        self.take_turn(squares)
+
+    def take_turn(self, action: Action) -> None:
+        """Fire a shot, a salvo or a weapon. If that is refused, raise a `RuleError` and stay ready."""
         if self._chart:
-            self._chart.check_shots(squares, self._count)
+            check_action(action, self._chart, self._count, self._rack)
             self._chart = None
-            self.shots_chosen.emit(squares)
+            self.turn_chosen.emit(action)

@@ -6,8 +6,10 @@ from random import Random
 
 from PySide6.QtCore import QObject
 
-from seabattle_qt.core import Chart, Fleet, Rules, Square
+from seabattle_qt.core import Chart, Fleet, Rules
+from seabattle_qt.core.game import Action, check_action
 from seabattle_qt.core.layout import Layout
+from seabattle_qt.core.weapons import Rack
 from seabattle_qt.match import Level, Memory
 from seabattle_qt.play import seeding
 from seabattle_qt.play.agents import Agent
@@ -35,10 +37,10 @@ class ComputerAgent(Agent):
             hide = partial(_hide, self._level, rules, self._seed, self.memory)
             self._worker.submit(hide, self._job.expect(self._commit))
 
-    def request_shots(self, chart: Chart, count: int) -> None:
+    def request_turn(self, chart: Chart, count: int, rack: Rack) -> None:
         if self.memory:
-            aim = partial(_aim, self._level, chart, count, self._seed, self.memory)
-            self._worker.submit(aim, self._job.expect(self.shots_chosen.emit))
+            aim = partial(_aim, self._level, chart, count, rack, self._seed, self.memory)
+            self._worker.submit(aim, self._job.expect(self.turn_chosen.emit))
 
     def cancel(self) -> None:
         self._job.cancel()
@@ -55,11 +57,11 @@ def _hide(level: Level, rules: Rules, seed: int, memory: Memory) -> Fleet:
         return layout.fleet()
 
 
-def _aim(level: Level, chart: Chart, count: int, seed: int, memory: Memory) -> tuple[Square, ...]:
+def _aim(level: Level, chart: Chart, count: int, rack: Rack, seed: int, memory: Memory) -> Action:
     try:
-        squares = seeding.computer_turn(level, chart, seed, count, memory)
-        chart.check_shots(squares, count)
+        action = seeding.computer_turn(level, chart, seed, count, memory, rack)
+        check_action(action, chart, count, rack)
     except Exception:
         log.exception("The computer failed to choose a legal shot, and fires at random instead")
         return tuple(Random(seed + len(chart.shots)).sample(chart.open_squares, count))
-    return squares
+    return action

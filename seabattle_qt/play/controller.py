@@ -8,8 +8,9 @@ from random import Random, SystemRandom
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from seabattle_qt.core import CLASSIC, Fleet, Shot, Square
-from seabattle_qt.core.game import Game, Side
+from seabattle_qt.core.game import Action, Game, Side
 from seabattle_qt.core.layout import Layout
+from seabattle_qt.core.weapons import SonarCount, Strike
 from seabattle_qt.match import Check, Level, Match, Memory, Phase, Seat, Settings
 from seabattle_qt.play import seeding
 from seabattle_qt.play.agents import Agent, HumanAgent
@@ -24,6 +25,8 @@ PAUSE_BEFORE_AIMING = 250
 AIMING_TIME = 350
 # The other side's salvo shows for a while before it lands. A long one lands faster, shot for shot.
 SALVO_WARNING, SALVO_GAP, LONGEST_SALVO = 450, 260, 2000
+# A weapon is on its way for a while, and then its squares land in a quick run.
+STRIKE_WARNING, STRIKE_GAP = 650, 110
 
 _NO_MATCH = Match.new("", Settings(CLASSIC, Level.NORMAL), 0)
 # Stores a match, and calls the function once that has been tried.
@@ -40,9 +43,11 @@ class GameController(QObject):
     began = Signal()  # Another match, another fleet to place, or the battle.
     changed = Signal()
     save_tried = Signal(Match)
-    aiming = Signal(object, Square)  # With the side that fires, as are the next two.
+    aiming = Signal(object, Square)  # With the side that fires, as are the next four.
     fired = Signal(object, Square)
     landed = Signal(object, Shot)
+    launched = Signal(object, Strike)
+    sounded = Signal(object, object)  # With the `SonarCount`.
     ended = Signal()
 
     def __init__(self, store: AsyncStore, seed: int | None) -> None:
@@ -93,7 +98,7 @@ class GameController(QObject):
         self._agents = {side: self._agent(side, opponent) for side in Side}
         for side, agent in self._agents.items():
             agent.fleet_ready.connect(partial(self._take_fleet, side))
-            agent.shots_chosen.connect(self._take_shots)
+            agent.turn_chosen.connect(self._take_turn)
             agent.answered.connect(self._take_answer)
         self.began.emit()
         # Only now, or the screen would share the interpreter with the import of numpy while it is built.
@@ -222,11 +227,11 @@ class GameController(QObject):
             elif match.phase is Phase.BATTLE and match.in_flight:
                 self._ask_for_answer(match.in_flight)
             elif match.phase is Phase.BATTLE and match.game.pending:
-                self._fire_next_of_salvo()
+                self._fire_next_announced()
             elif match.phase is Phase.BATTLE:
-                game = match.game
-                ask = partial(self._agents[game.turn].request_shots, game.charts[game.turn], game.shots_due)
-                self._paced(PAUSE_BEFORE_AIMING, ask)
+                game, side = match.game, match.game.turn
+                means = game.charts[side], game.shots_due, game.rack(side, match.fleets[side])
+                self._paced(PAUSE_BEFORE_AIMING, partial(self._agents[side].request_turn, *means))
         self.changed.emit()
 
     def _cancel_requests(self) -> None:
@@ -250,23 +255,26 @@ class GameController(QObject):
     def _take_fleet(self, side: Side, fleet: Fleet) -> None:
         self._amend(lambda match: match.with_fleet(side, fleet))
 
-    def _take_shots(self, squares: tuple[Square, ...]) -> None:
-        game = self.decided.game
-        if game.awaits_announcement:
-            self._save_then_show(replace(self.decided, game=game.with_salvo(squares)))
+    def _take_turn(self, action: Action) -> None:
+        game = self.decided.game.announce(action)
+        if game.pending or isinstance(action, Strike):
+            self._save_then_show(replace(self.decided, game=game))
         else:
-            self.aiming.emit(game.turn, squares[0])
-            self._paced(AIMING_TIME, partial(self._fire, squares[0]))
+            self.aiming.emit(game.turn, action[0])
+            self._paced(AIMING_TIME, partial(self._fire, action[0]))
 
-    def _fire_next_of_salvo(self) -> None:
+    def _fire_next_announced(self) -> None:
         game = self.decided.game
-        salvo = game.salvos[-1].squares
-        if game.pending == salvo:
-            gap = 0 if self.decided.is_here(game.turn) else SALVO_WARNING
+        squares = game.announced[-1].squares
+        if game.pending == squares:
+            gap = STRIKE_WARNING if game.strike else 0 if self.decided.is_here(game.turn) else SALVO_WARNING
         else:
-            gap = min(SALVO_GAP, LONGEST_SALVO // len(salvo))
-        self.aiming.emit(game.turn, game.pending[0])
-        self._after(gap, partial(self._fire, game.pending[0]))
+            gap = STRIKE_GAP if game.strike else min(SALVO_GAP, LONGEST_SALVO // len(squares))
+        if isinstance(asked := game.awaited, Strike):
+            self._after(gap, partial(self._ask_for_answer, asked))
+        else:
+            self.aiming.emit(game.turn, game.pending[0])
+            self._after(gap, partial(self._fire, game.pending[0]))
 
     def _fire(self, square: Square) -> None:
         game = self.decided.game
@@ -275,12 +283,12 @@ class GameController(QObject):
             self._amend(lambda match: match.with_link(in_flight=square))
         self._ask_for_answer(square)
 
-    def _ask_for_answer(self, square: Square) -> None:
+    def _ask_for_answer(self, asked: Square | Strike) -> None:
         game = self.decided.game
-        self._agents[game.turn.other].request_answer(square, game.charts[game.turn])
+        self._agents[game.turn.other].request_answer(asked, game.charts[game.turn])
 
-    def _take_answer(self, shot: Shot) -> None:
-        self._save_then_show(self.decided.after(shot))
+    def _take_answer(self, answer: Shot | SonarCount) -> None:
+        self._save_then_show(self.decided.after(answer))
 
     def _keep(self, then: Callable[[], None] = lambda: None) -> None:
         match = self.decided
@@ -296,7 +304,12 @@ class GameController(QObject):
         if before.phase is Phase.PLACING:
             self.began.emit()
         self._advance()
-        if len(self.match.game.moves) > len(before.game.moves):
-            self.landed.emit(*self.match.game.moves[-1])
+        game, side = self.match.game, before.game.turn
+        if len(game.moves) > len(before.game.moves):
+            self.landed.emit(*game.moves[-1])
+        elif game.charts[side].sonar != before.game.charts[side].sonar:
+            self.sounded.emit(side, game.charts[side].sonar)
+        elif game.strike and not before.game.strike:
+            self.launched.emit(game.turn, game.strike)
         if self.match.finished:
             self.ended.emit()

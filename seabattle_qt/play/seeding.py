@@ -8,6 +8,8 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from seabattle_qt.core import Chart, Fleet, Rules, Square
+from seabattle_qt.core.game import Action
+from seabattle_qt.core.weapons import NO_RACK, Rack
 from seabattle_qt.match import NOTHING_REMEMBERED, Level, Memory
 
 if TYPE_CHECKING:
@@ -37,12 +39,24 @@ def computer_fleet(level: Level, rules: Rules, seed: int, memory: Memory) -> Fle
 
 
 def computer_turn(
-    level: Level, chart: Chart, seed: int, count: int = 1, memory: Memory = NOTHING_REMEMBERED
-) -> tuple[Square, ...]:
+    level: Level,
+    chart: Chart,
+    seed: int,
+    count: int = 1,
+    memory: Memory = NOTHING_REMEMBERED,
+    rack: Rack = NO_RACK,
+) -> Action:
     from seabattle_qt.ai.levels import choose_turn
 
     rng = _generator(seed, _Stream.SHOOTING, len(chart.shots))
-    return tuple(choose_turn(level, chart, count, rng, seen=memory.fleets))
+    return choose_turn(level, chart, count, rng, seen=memory.fleets, rack=rack)
+
+
+def computer_shot(level: Level, chart: Chart, seed: int) -> Square:
+    """The single shot that this level would fire, for a program that plays in a person's place."""
+    from seabattle_qt import ai
+
+    return ai.choose_shot(level, chart, _generator(seed, _Stream.SHOOTING, len(chart.shots)))
 
 
 def dealt_fleet(rules: Rules, seed: int, number: int) -> Fleet:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from seabattle_qt.analysis.findings import Summary, Verdict, mistakes
 from seabattle_qt.core import Chart, Shot, Square
-from seabattle_qt.core.game import Move, Side, Turn
+from seabattle_qt.core.game import GameStep, Move, Side, Turn
 from seabattle_qt.match import Hider, Match
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
@@ -33,6 +33,7 @@ class JudgedGame:
         self.positions = [match.game.at_start()]
         self.hiders = [match.hider_of(side) for side in Side]
         self.verdicts: dict[int, Verdict | None] = {}
+        self._steps: list[GameStep] = []
         self.catch_up(match)
 
     @property
@@ -45,15 +46,18 @@ class JudgedGame:
             self.me,
             *self.hiders,
         )
-        salvos = self.positions[-1].salvos
-        begun_alike = (match.game.moves[: len(self.moves)], match.game.salvos[: len(salvos)])
-        return same_players and begun_alike == (self.moves, salvos)
+        return same_players and [*match.game.history()][: len(self._steps)] == self._steps
 
     def catch_up(self, match: Match) -> None:
-        for index in range(len(self.moves), len(match.game.moves)):
-            if self.positions[-1].awaits_announcement:
-                self.positions[-1] = self.positions[-1].with_salvo(match.game.turn_of(index).squares)
-            self.positions.append(self.positions[-1].after(match.game.moves[index].shot))
+        for step in [*match.game.history()][len(self._steps) :]:
+            self._steps.append(step)
+            game = self.positions[-1].after_step(step)
+            if not isinstance(step, Move):
+                self.positions[-1] = game
+                continue
+            if self.positions[-1].strike:  # A weapon's turn loses no shots.
+                self.verdicts[len(self.moves)] = None
+            self.positions.append(game)
 
     def turn_of(self, index: int) -> Turn:
         return self.positions[-1].turn_of(index)

@@ -73,7 +73,7 @@ def _play(window: MainWindow) -> str:
         match = controller.match
         if match.phase is Phase.OVER:
             break
-        (square,) = seeding.computer_turn(Level.HARD, match.game.charts[Side.FIRST], match.seed)
+        square = seeding.computer_shot(Level.HARD, match.game.charts[Side.FIRST], match.seed)
         screen = window.navigator.game_screen
         assert isinstance(screen, BattleScreen)
         _click(screen.view.viewport(), screen.enemy.item.pos() + screen.enemy.item.centre(square))

@@ -24,15 +24,12 @@ def wins(rules, leads, seed):
     for lead in leads:
         game = Game.new(rules, HeadStart(Side.FIRST, lead) if lead else None)
         while not game.over:
-            chart = game.charts[game.turn]
+            side = game.turn
+            chart, rack = game.charts[side], game.rack(side, fleets[side])
             # The same position gets the same shots under every lead, which saves time and noise.
-            if (position := (game.turn, chart.open_mask, game.shots_due)) not in chosen:
-                chosen[position] = choose_turn(LEVELS[game.turn], chart, game.shots_due, rng)
-            if game.awaits_announcement:
-                game = game.with_salvo(chosen[position])
-            game = game.after(fleets[game.turn.other].answer((game.pending or chosen[position])[0], chart))
-            while game.pending:
-                game = game.after(fleets[game.turn.other].answer(game.pending[0], game.charts[game.turn]))
+            if (position := (side, chart.open_mask, chart.sonar, game.shots_due, rack)) not in chosen:
+                chosen[position] = choose_turn(LEVELS[side], chart, game.shots_due, rng, rack=rack)
+            game = game.after_turn(chosen[position], fleets[side.other])
         yield game.winner is Side.FIRST
 
 

@@ -10,6 +10,7 @@ from numpy.random import default_rng
 from seabattle_qt.ai import Level, choose_salvo, choose_shot, place_fleet, random_fleet
 from seabattle_qt.analysis.hints import hint
 from seabattle_qt.core import Chart, Rules
+from seabattle_qt.match import Hider
 from tests.benchmarks.strength import Stopwatch, run
 
 MIXED, LONG = (6, 5, 5, 4, 4, 4, 3, 3, 3, 2, 2, 2, 1, 1, 1), (6, 6, 6, 5, 5, 5, 4, 4, 4, 4, 3, 3, 3, 2, 2)
@@ -30,7 +31,7 @@ def speeds(rules, options):
         chart = Chart(rules)
         while not chart.all_sunk:
             if rules.salvo or len(chart.shots) % SHOTS_FOR_EACH_HINT == 0:
-                hints(chart, hider)
+                hints(chart, Hider.of(hider))
             count = min(len(rules.ships), chart.open_mask.bit_count())
             squares = shoot(chart, count, rng, seen=seen) if rules.salvo else [shoot(chart, rng, seen=seen)]
             for square in squares:

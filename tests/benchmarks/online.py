@@ -166,7 +166,7 @@ class Player:
 
     def note_landed(self, side, _):
         game = self.hands.match.game
-        if self.run.dies_in_salvo is self.side and game.pending and len(game.salvos) == 2:
+        if self.run.dies_in_salvo is self.side and game.pending and len(game.announced) == 2:
             say(in_salvo=True)
             signal.raise_signal(signal.SIGKILL)
         if side is self.side and self.pressed:
@@ -262,8 +262,8 @@ class Run(ExitStack):
             assert all(position == shots[: len(position)] for position in shown), "a shown shot was changed"
             assert shown == sorted(shown, key=len), "a game went back"
             game = matches[side].game
-            salvos = [" ".join(map(str, salvo.squares)) for salvo in game.salvos if salvo.side is side]
-            stored = salvos or list(map(str, game.marked_by(side)))
+            salvos = [" ".join(map(str, salvo.squares)) for salvo in game.announced if salvo.side is side]
+            stored = salvos or list(map(str, game.chosen_by(side)))
             for life in self.lives[side]:
                 fired = [each["fired"] for each in life if "fired" in each]
                 # A kill may come between a click and its save. That shot has not left, and was never shown.

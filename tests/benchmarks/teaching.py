@@ -193,7 +193,7 @@ def wins(way, rules, seed, number):
     while not game.over:
         chart, mine = game.charts[game.turn], game.turn is Side.FIRST
         if rules.salvo:
-            game = game.with_salvo(
+            game = game.announce(
                 choose_salvo(Level.HARD if mine else Level.ADMIRAL, chart, game.shots_due, rng, seen=seen)
             )
         elif mine:

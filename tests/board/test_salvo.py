@@ -33,7 +33,7 @@ def test_marks_are_numbered_counted_and_taken_back_and_only_fire_fires(play):
     assert (play.fired, play.marks, play.title) == (FIVE, [], "Your turn, shot 6 — Sea Battle")
     game = play.match.game
     assert latest(play.game.enemy) == set(FIVE)
-    assert latest(play.game.own) == set(map(str, game.salvos[1].squares))
+    assert latest(play.game.own) == set(map(str, game.announced[1].squares))
     assert play.detail == f"Pip: {game.charts[1].hits} of 5 hit. Mark 5 squares, then press FIRE"
     assert (play.game.log.model().rowCount(), play.game.enemy.item.caption.fire.number) == (10, 2)
     assert play.ear.heard.count(Sound.FIRE) == 10
@@ -76,11 +76,11 @@ def test_no_double_press_fires_a_stray_salvo(placing):
     play.key(Key.Key_Return)
     play.key(Key.Key_Return, modifier=CTRL)
     play.settle()
-    assert (len(play.match.game.salvos), play.marks, play.title) == (1, [], "Coral's turn — Sea Battle")
+    assert (len(play.match.game.announced), play.marks, play.title) == (1, [], "Coral's turn — Sea Battle")
     play.mark(*FIVE)
     play.key(Key.Key_Return, Key.Key_Return, modifier=CTRL)
     play.settle()
-    assert (len(play.match.game.salvos), play.marks) == (2, [])
+    assert (len(play.match.game.announced), play.marks) == (2, [])
     assert play.game.enemy.table.hasFocus()
 
 
@@ -108,7 +108,7 @@ def test_a_salvo_that_is_paused_as_it_lands_shows_the_rest_and_goes_on_after_a_r
 
     play.controller.landed.connect(pause_in_time)
     play.fire_salvo(*FIVE)
-    salvo = list(map(str, play.match.game.salvos[-1].squares))
+    salvo = list(map(str, play.match.game.announced[-1].squares))
     assert (len(play.match.game.moves), play.marks) == (landed, salvo[2:])
     play.quit()
     play = launch()

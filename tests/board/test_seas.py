@@ -46,10 +46,10 @@ def by_keys(play, squares):
 def test_a_whole_game(placing, rules, take_turn):
     play = placing(rules, size=PHONE).deploy()
     while not play.over:
-        squares, before = play.good_turn(), play.match.game.marked_by(play.match.me)
+        squares, before = play.good_turn(), play.match.game.chosen_by(play.match.me)
         take_turn(play, squares)
         play.settle()
-        assert list(play.match.game.marked_by(play.match.me)) == [*before, *squares]
+        assert list(play.match.game.chosen_by(play.match.me)) == [*before, *squares]
     assert play.results().text("title") == "You won"
     assert (play.tally().wins, play.find("fleet").model.grid) == (1, Rules.parse(rules).grid)
 

@@ -40,7 +40,7 @@ def positions(rules, seed, head_start=None):
     while not (game := match.game).over:
         chart = game.charts[game.turn]
         if rules.salvo and not game.pending:
-            match = replace(match, game=game.with_salvo(chance.sample(chart.open_squares, game.shots_due)))
+            match = replace(match, game=game.announce(chance.sample(chart.open_squares, game.shots_due)))
         else:
             square = game.pending[0] if game.pending else chance.choice(chart.open_squares)
             match = match.after(fleets[game.turn.other].answer(square, chart))

@@ -90,7 +90,7 @@ def test_a_square_that_is_not_water_holds_no_ship_and_is_nobodys_neighbour():
 
 
 def fired(game, fleet, names):
-    game = game.with_salvo([game.rules.square(name) for name in names.split()])
+    game = game.announce([game.rules.square(name) for name in names.split()])
     while game.pending:
         game = game.after(fleet.answer(game.pending[0], game.charts[game.turn]))
     return game
@@ -109,7 +109,7 @@ def test_a_salvo_has_a_shot_for_each_ship_afloat_skips_cleared_squares_and_ends_
 @pytest.mark.parametrize("names", ["A1 A2 A3 A4", "A1 A2 A3 A4 A4", "A1 A2 A3 A4 A5 A6"])
 def test_a_salvo_of_the_wrong_size_is_refused(names):
     with pytest.raises(RuleError, match="5 different squares"):
-        Game.new(SALVO).with_salvo(list(map(Square.parse, names.split())))
+        Game.new(SALVO).announce(list(map(Square.parse, names.split())))
 
 
 @pytest.mark.parametrize("seed", range(40))

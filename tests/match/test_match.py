@@ -109,7 +109,7 @@ def test_the_question_before_resigning_and_the_result_agree_on_whether_one_has_f
     fleet = Fleet.parse(SALVO, "A1-E1 A3-D3 A5-C5 A7-C7 A9-B9")
     match = Match.new("id", Settings(SALVO, Level.EASY), 0).with_participants(fleet=(fleet, fleet))
     if fired:
-        match = replace(match, game=match.game.with_salvo(SALVO.grid.squares[-5:]))
+        match = replace(match, game=match.game.announce(SALVO.grid.squares[-5:]))
     for square in match.game.pending[:landed]:
         match = match.after(fleet.answer(square, match.game.charts[FIRST]))
     is_loss = match.outcome_if_given_up.result is Result.LOSS

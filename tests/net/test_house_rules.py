@@ -36,9 +36,11 @@ def fire_salvo(*players):
 
 def salvos_land(host, guest, count):
     for _ in range(count):
-        salvos = len(host.match.game.salvos)
+        salvos = len(host.match.game.announced)
         fire_salvo(host, guest)
-        wait_until(lambda salvos=salvos: len(host.match.game.salvos) > salvos and not host.match.game.pending)
+        wait_until(
+            lambda salvos=salvos: len(host.match.game.announced) > salvos and not host.match.game.pending
+        )
         wait_until(lambda: host.match.game == guest.match.game)
 
 

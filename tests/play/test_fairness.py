@@ -56,13 +56,13 @@ def test_two_fleets_that_give_the_same_answers_draw_the_same_shots(play, rules, 
 
 @both_rules
 def test_a_computer_that_peeks_for_one_shot_is_found_out(play, monkeypatch, rules):
-    honest = ComputerAgent.request_shots
+    honest = ComputerAgent.request_turn
 
     def peek(computer, chart, count):
         if chart.shots:
             honest(computer, chart, count)
         else:
-            computer.shots_chosen.emit((play.match.fleets[Side.FIRST].ships[0].start,))
+            computer.turn_chosen.emit((play.match.fleets[Side.FIRST].ships[0].start,))
 
-    monkeypatch.setattr(ComputerAgent, "request_shots", peek)
+    monkeypatch.setattr(ComputerAgent, "request_turn", peek)
     assert not fires_alike_at_twin_fleets(play, rules, Level.CRAZY)

@@ -79,7 +79,7 @@ def test_each_shot_of_a_salvo_is_reviewed_on_what_was_known_before_the_salvo(lau
     (tmp_path / "game.txt").write_text(record.write(match), encoding="utf-8")
     play = launch(file=str(tmp_path / "game.txt"))
     screen = opened_review(play)
-    review, salvo = screen.review, match.game.salvos[0].squares
+    review, salvo = screen.review, match.game.announced[0].squares
     assert len({review.verdicts[index].odds.chances for index in range(len(salvo))}) == 1
     review.go_to(1)
     assert card_of(screen)[0].startswith("Shot 2 ")

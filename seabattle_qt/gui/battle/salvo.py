@@ -48,7 +48,7 @@ class Salvo(Aim):
     def marks_of(self, side: Side) -> SalvoMarks:
         """A salvo shows from the moment that it is fired here, though it has yet to reach the disk."""
         shown, game = self._controller.match.game, self._controller.decided.game
-        latest = next((salvo.squares for salvo in reversed(game.salvos) if salvo.side is side), ())
+        latest = next((salvo.squares for salvo in reversed(game.announced) if salvo.side is side), ())
         if shown.over or side is not shown.turn:
             return SalvoMarks((), latest)
         return SalvoMarks(latest if shown.pending or game.pending else self.marked, latest)
@@ -58,7 +58,7 @@ class Salvo(Aim):
 
     def caption(self, colour: str) -> Fire:
         game = self._controller.match.game
-        number = sum(salvo.side is game.turn for salvo in game.salvos) + (not game.pending)
+        number = sum(salvo.side is game.turn for salvo in game.announced) + (not game.pending)
         return Fire(number, colour, self.tr("Salvo {number}"))
 
     def detail(self) -> str:
@@ -70,7 +70,7 @@ class Salvo(Aim):
         if self.marked:
             return self._left_in_words()
         task = self.tr("Mark %n square(s), then press FIRE", "", self.left)
-        return f"{self._tally()}. {task}" if game.salvos else task
+        return f"{self._tally()}. {task}" if game.announced else task
 
     def spoken_instructions(self) -> str:
         keys = self.tr("Arrows or a square's name aim, Enter marks or takes back, Ctrl+Enter fires")
@@ -81,7 +81,7 @@ class Salvo(Aim):
         match = self._controller.match
         if match.game.pending:
             return ""
-        salvo = match.game.salvos[-1]
+        salvo = match.game.announced[-1]
         answers = {each.square: words.answer(each) for _, each in match.game.moves[salvo.first_move :]}
         skipped = self.tr("skipped")
         shots = "; ".join(f"{words.square(each)}, {answers.get(each, skipped)}" for each in salvo.squares)
@@ -98,9 +98,9 @@ class Salvo(Aim):
 
     def _tally(self) -> str:
         match = self._controller.match
-        if not match.game.salvos:
+        if not match.game.announced:
             return words.pairing(match.settings)
-        salvo = match.game.salvos[-1]
+        salvo = match.game.announced[-1]
         return self.tr("{name}: {hits} of {shots} hit").format(
             name=words.breakable(words.names(match)[salvo.side]),
             hits=sum(move.shot.struck for move in match.game.moves[salvo.first_move :]),

@@ -152,7 +152,7 @@ class BattleScreen(TwoSeasScreen):
         if match.phase is Phase.BATTLE and match.is_you(match.game.turn):
             game = match.game
             # While a salvo lands, the title keeps the number of its first shot.
-            landed = len(game.moves) - game.salvos[-1].first_move if game.pending else 0
+            landed = len(game.moves) - game.announced[-1].first_move if game.pending else 0
             shot = len(game.charts[match.me].shots) - landed + 1
             return self.tr("Your turn, shot {number}").format(number=shot)
         return words.state(match)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from seabattle_qt.analysis.findings import Drill, Quality
 from seabattle_qt.core import CLASSIC, Chart, Square
+from seabattle_qt.core.weapons import Strike
 from seabattle_qt.gui.board.sea_model import heat_map
 from seabattle_qt.gui.board.solo_panel import SoloPanel
 from seabattle_qt.gui.context import Context
@@ -27,8 +28,8 @@ class _Coach(Agent):
 
     shot_at = Signal(Square)
 
-    def request_answer(self, square: Square, chart: Chart) -> None:
-        self.shot_at.emit(square)
+    def request_answer(self, asked: Square | Strike, chart: Chart) -> None:
+        self.shot_at.emit(asked)
 
 
 class DrillPanel(SoloPanel):

@@ -6,7 +6,7 @@ import secrets
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from seabattle_qt.core import Rules
+from seabattle_qt.core import Rules, rules_text
 from seabattle_qt.match import tidy_name
 from seabattle_qt.net.nearby.network import Address
 
@@ -24,7 +24,9 @@ class Hosting(NamedTuple):
 
     @classmethod
     def invitation(cls, name: str, rules: Rules) -> "Hosting":
-        return cls(lambda number: {"number": number, "name": name, "rules": rules.key})
+        # A field holds 255 bytes, and the list only names the rules. So one square stands for all land.
+        text = rules_text.write(rules.parts._replace(land=rules.land & -rules.land))
+        return cls(lambda number: {"number": number, "name": name, "rules": text})
 
     @classmethod
     def reunion(cls, secret: str) -> "Hosting":
