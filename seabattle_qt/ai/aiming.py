@@ -7,9 +7,11 @@ from numpy.random import Generator
 
 from seabattle_qt.ai import salvos
 from seabattle_qt.ai.habits import rim_bias
+from seabattle_qt.ai.hiding import place_weights
 from seabattle_qt.ai.patterns import patterns
 from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.grid import Grid
+from seabattle_qt.match import Hider, Level
 from seabattle_qt.odds import (
     Flags,
     Floats,
@@ -29,6 +31,8 @@ _CHECKERBOARD_BONUS = 1.3
 _SHORTEST_SHIP_BONUS = 3.5
 # What a miss costs even where no wreck would have cleared it, beside the chances at its corners.
 _COST_OF_ANY_MISS = 0.3
+# Weapons sweep the middle cheaply, so a good hider keeps out of it. This power of its own style is expected.
+_LEAN_UNDER_WEAPONS = 0.25
 
 
 def admiral_shots(chart: Chart, count: int, rng: Generator, weights: Floats) -> list[Square]:
@@ -37,6 +41,8 @@ def admiral_shots(chart: Chart, count: int, rng: Generator, weights: Floats) -> 
 
 
 def admiral_odds(chart: Chart, rng: Generator, weights: Floats) -> Floats:
+    if chart.rules.turn_kind.weapons:
+        weights = weights * place_weights(chart.rules, Hider(Level.ADMIRAL)) ** _LEAN_UNDER_WEAPONS
     return rim_bias(chart, weights, quick_odds(chart, weights, rng))
 
 

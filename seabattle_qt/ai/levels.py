@@ -69,7 +69,7 @@ def choose_turn(
         return tuple(choose_salvo(level, chart, count, rng, seen=seen))
     if rack.affordable and level is Level.ADMIRAL:
         by_place = aiming.admiral_odds(chart, rng, believed_weights(chart, seen))
-        strike = weapons.well_timed(weapons.best_aims(chart, rack, by_place, rng), rack)
+        strike = weapons.well_timed(chart, rack, by_place, rng)
         return strike or tuple(aiming.shots_by_odds(chart, count, rng, by_place))
     strike = _STRIKERS[level](chart, rack, rng) if rack.affordable else None
     return strike or (choose_shot(level, chart, rng, seen=seen),)

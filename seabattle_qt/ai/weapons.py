@@ -16,13 +16,15 @@ from seabattle_qt.odds import Flags, Floats, flags_of, odds_ship_by_ship, placem
 
 _EASY_CHANCE = 0.3
 # Finding a ship is worth its length to this power: the short ones are what a battle waits for.
-_SHORT_SHIP_POWER = -2.0
-# The share of an ordinary searching shot that is search, and not its chance of a hit.
-_SEARCH_SHARE = 0.8
+_SHORT_SHIP_POWER = -1.2
+# What the searching of the best single shot is worth, beside its chance of a hit.
+_SEARCH_WORTH = 1.3
 # A sonar tells that a ship is near, but not where.
-_SONAR_SHARE = 0.6
+_SONAR_SHARE = 0.75
 # In shots. Depth charges are too weak to be worth a price: they take a keg that is spare.
-_KEG_WORTH = 0.6
+_KEG_WORTH = 0.35
+# Finishing a wounded ship first costs nothing, and tells where a weapon is not needed.
+_WORTH_OF_WAITING = 0.75
 
 
 class _Aims(NamedTuple):
@@ -67,7 +69,7 @@ def best_aims(chart: Chart, rack: Rack, by_place: Floats, rng: Generator) -> dic
     chances = table.by_square(by_place) * flags_of(chart.open_mask, table.grid)
     unhurt = by_place * ~through_hits(chart)
     sought = unhurt * table.lengths**_SHORT_SHIP_POWER
-    sought *= _SEARCH_SHARE * min(1, unhurt.sum()) / max(table.by_square(sought).max(), 1e-9)
+    sought *= _SEARCH_WORTH * min(1, unhurt.sum()) / max(table.by_square(sought).max(), 1e-9)
     for weapon in rack.ready:
         aims = _aims(chart.rules, weapon)
         hits, search = _sums(aims.squares, chances), _sums(aims.places, sought)
@@ -96,10 +98,10 @@ def easy_strike(chart: Chart, rack: Rack, rng: Generator) -> Strike | None:
 
 
 def normal_strike(chart: Chart, rack: Rack, rng: Generator) -> Strike | None:
-    """While searching, the dearest weapon that it can pay for, where most squares are open."""
+    """As soon as it can pay, where most squares are open."""
     weapon = max(rack.affordable, key=lambda each: each.kegs)
     score, strike = _best(chart, weapon, _open_squares(chart, weapon), rng)
-    return strike if score > 1 and not chart.hit_mask else None
+    return strike if score > 1 else None
 
 
 def hard_strike(chart: Chart, rack: Rack, rng: Generator) -> Strike | None:
@@ -109,7 +111,7 @@ def hard_strike(chart: Chart, rack: Rack, rng: Generator) -> Strike | None:
 
 def crazy_strike(chart: Chart, rack: Rack, rng: Generator) -> Strike | None:
     """It saves for the best weapon, but forgets that its own ships can sink."""
-    return well_timed(best_aims(chart, rack, odds_ship_by_ship(chart), rng), rack._replace(wounded=()))
+    return well_timed(chart, rack._replace(wounded=()), odds_ship_by_ship(chart), rng)
 
 
 def at_once(worths: dict[Strike, float], rack: Rack) -> Strike | None:
@@ -119,8 +121,9 @@ def at_once(worths: dict[Strike, float], rack: Rack) -> Strike | None:
     )
 
 
-def well_timed(worths: dict[Strike, float], rack: Rack) -> Strike | None:
+def well_timed(chart: Chart, rack: Rack, by_place: Floats, rng: Generator) -> Strike | None:
     """Use a wounded ship's weapon while it lasts. Otherwise save for the one that gains most, and fire it."""
+    worths = best_aims(chart, rack, by_place, rng)
     in_danger = {each: worth for each, worth in worths.items() if each.weapon in rack.wounded and worth > 1}
     if rescued := at_once(in_danger, rack):
         return rescued
@@ -131,4 +134,4 @@ def well_timed(worths: dict[Strike, float], rack: Rack) -> Strike | None:
         )
 
     best = max(worths, key=gain, default=None)
-    return best if best and gain(best) > 0 and best.weapon in rack.affordable else None
+    return best if best and gain(best) > _WORTH_OF_WAITING * bool(chart.hit_mask) and best.weapon in rack.affordable else None

@@ -9,7 +9,7 @@ from seabattle_qt.ai import shot_values
 from seabattle_qt.ai.aiming import square_values
 from seabattle_qt.ai.hiders import place_chances, style_weights
 from seabattle_qt.ai.salvos import left_after
-from seabattle_qt.ai.weapons import best_aims, well_timed
+from seabattle_qt.ai.weapons import well_timed
 from seabattle_qt.analysis.findings import Hint, Odds, Reason
 from seabattle_qt.analysis.proofs import must_be_ship, ships_that_fit
 from seabattle_qt.core import Chart, Square
@@ -52,7 +52,7 @@ def hint(chart: Chart, hider: Hider, marked: Sequence[Square] = (), rack: Rack =
 def advised_strike(chart: Chart, hider: Hider, rack: Rack) -> Strike | None:
     if not rack.affordable:
         return None
-    return well_timed(best_aims(chart, rack, _repeatable_chances(chart, hider), default_rng(0)), rack)
+    return well_timed(chart, rack, _repeatable_chances(chart, hider), default_rng(0))
 
 
 # Every shot of a salvo asks about the same chart, with and without its hider.

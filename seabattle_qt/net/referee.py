@@ -94,7 +94,7 @@ def check_state(match: Match, state: State) -> None:
 
 
 def _awaited(match: Match, game: Game) -> Square | Strike | None:
-    """The square or sonar of ours that is the next to be answered in ``game``, which may be ahead of the match."""
+    """Our square or sonar that is to be answered next in ``game``, which may be ahead of the match."""
     if game.turn is not match.me or game.over:
         return None
     return game.awaited or (match.in_flight if game.moves == match.game.moves else None)
