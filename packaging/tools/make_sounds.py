@@ -203,7 +203,6 @@ def lose() -> Signal:
     return with_echo(phrase, 0.2, 0.12)
 
 
-# Decibels below full scale. What is heard most often is quietest, and there is room for sounds to overlap.
 def award() -> Signal:
     """Small bells that run up a major chord."""
     notes = (783.99, 987.77, 1174.66, 1567.98, 1975.53)
@@ -211,6 +210,46 @@ def award() -> Signal:
     return with_echo(run, 0.3, 0.2)
 
 
+def air_strike() -> Signal:
+    """Propellers that pass overhead, dropping in pitch."""
+    time = clock(1.1)
+    pitch = 150 - 45 * ease((time - 0.35) / 0.4)
+    drone = mix(*((0, sine(n * pitch) / n) for n in range(1, 9))) * (1 + 0.35 * np.sin(2 * np.pi * 31 * time))
+    return (drone + 0.2 * noise(1.1, 400, 1800, seed=80)) * envelope(1.1, 0.5, 1.2)
+
+
+def broadside() -> Signal:
+    """A rolling run of cannons."""
+    return with_echo(mix(*((0.1 * gun, blast(0.35, 1300, seed=90 + 4 * gun)) for gun in range(5))), 0.25, 0.3)
+
+
+def depth_charges() -> Signal:
+    """Three heavy plops, each lower, and their bubbles."""
+    plops = [
+        (0.15 * number, sine(glide(0.2, hertz, 2.2 * hertz, 0.1)) * envelope(0.2, 0.006, 0.06))
+        for number, hertz in enumerate((190, 160, 135))
+    ]
+    return mix(*plops, (0.2, 0.35 * bubbles(10, 0.5, 260, 700, seed=110)))
+
+
+def torpedo() -> Signal:
+    """A puff of air, and a screw that whirrs away."""
+    whirr = sine(glide(1.0, 260, 620, 0.5)) * (1 + 0.5 * np.sin(2 * np.pi * 24 * clock(1.0)))
+    puff = noise(0.3, 500, 3000, seed=120) * envelope(0.3, 0.01, 0.08)
+    return mix(
+        (0, puff),
+        (0.1, 0.5 * whirr * envelope(1.0, 0.15, 0.5)),
+        (0.1, 0.3 * bubbles(14, 0.9, 500, 1200, 121)),
+    )
+
+
+def sonar() -> Signal:
+    """A ping, and its echo."""
+    ping = struck(1244.5, BELL, 0.13)
+    return with_echo(mix((0, ping), (0.42, 0.35 * ping)), 0.35, 0.3)
+
+
+# Decibels below full scale. What is heard most often is quietest, and there is room for sounds to overlap.
 LOUDNESS: dict[Callable[[], Signal], float] = {
     place: -25,
     turn: -28,
@@ -222,6 +261,11 @@ LOUDNESS: dict[Callable[[], Signal], float] = {
     win: -19,
     lose: -21,
     award: -21,
+    air_strike: -23,
+    broadside: -21,
+    depth_charges: -23,
+    torpedo: -23,
+    sonar: -24,
 }
 
 

@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>Arsenal</name>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n hit</numerusform>
+            <numerusform>%n hits</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Career</name>
     <message numerus="yes">
         <source>%n more win(s) to {rank}</source>
@@ -358,6 +368,23 @@
         <translation>
             <numerusform>The result of %n battle</numerusform>
             <numerusform>The results of %n battles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Weapons</name>
+    <message numerus="yes">
+        <source>%n ship square(s)</source>
+        <translation>
+            <numerusform>%n ship square</numerusform>
+            <numerusform>%n ship squares</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n keg(s)</source>
+        <translation>
+            <numerusform>%n keg</numerusform>
+            <numerusform>%n kegs</numerusform>
         </translation>
     </message>
 </context>

@@ -391,6 +391,29 @@
     </message>
 </context>
 <context>
+    <name>Arsenal</name>
+    <message>
+        <source>The weapon is back in the rack</source>
+        <translation>Оружие убрано</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hit(s)</source>
+        <translation>
+            <numerusform>%n попадание</numerusform>
+            <numerusform>%n попадания</numerusform>
+            <numerusform>%n попаданий</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A miss earns a keg. Kegs pay for the weapons</source>
+        <translation>Промах даёт бочонок. Бочонки нужны для оружия</translation>
+    </message>
+    <message>
+        <source>Arrows or a square&apos;s name aim, Enter fires. Keys 1 to 5 take a weapon, Esc puts it back</source>
+        <translation>Цельтесь стрелками или именем клетки, Enter стреляет. Клавиши от 1 до 5 берут оружие, Esc убирает его</translation>
+    </message>
+</context>
+<context>
     <name>Badge</name>
     <message>
         <source>Change the player, the picture or the name</source>
@@ -708,6 +731,10 @@
         <translation>{place} за краем моря</translation>
     </message>
     <message>
+        <source>{place} is on land</source>
+        <translation>{place} — на суше</translation>
+    </message>
+    <message>
         <source>{text} is not a ship: write its two ends, such as A1-D1</source>
         <translation>{text} — не корабль: нужны два его конца, например A1-D1</translation>
     </message>
@@ -760,10 +787,6 @@
         <translation>{square}: корабль указывают тогда и только тогда, когда он потоплен</translation>
     </message>
     <message>
-        <source>{square} is marked as clear: it borders a sunk ship</source>
-        <translation>клетка {square} отмечена как пустая: рядом потопленный корабль</translation>
-    </message>
-    <message>
         <source>{square} has already been fired at</source>
         <translation>по клетке {square} уже стреляли</translation>
     </message>
@@ -804,12 +827,56 @@
         <translation>разных клеток в этом залпе должно быть {due}, а дано «{given}»</translation>
     </message>
     <message>
-        <source>no salvo can be fired now</source>
-        <translation>сейчас нельзя дать залп</translation>
+        <source>{square} is marked as clear: no ship can lie there</source>
+        <translation>{square} отмечена как пустая: корабля там быть не может</translation>
     </message>
     <message>
-        <source>{square} is not the next square of a salvo</source>
-        <translation>{square} — не следующая клетка залпа</translation>
+        <source>{square} is not the next square of a salvo or a weapon</source>
+        <translation>{square} — не следующая клетка залпа или оружия</translation>
+    </message>
+    <message>
+        <source>these rules have no weapons</source>
+        <translation>в этих правилах нет оружия</translation>
+    </message>
+    <message>
+        <source>this weapon has been used, and it works only once</source>
+        <translation>это оружие уже использовано, а действует оно один раз</translation>
+    </message>
+    <message>
+        <source>this weapon went down with its ship</source>
+        <translation>это оружие утонуло вместе с кораблём</translation>
+    </message>
+    <message>
+        <source>too few kegs: {kegs} of the {price} that this weapon costs. Each miss earns one</source>
+        <translation>мало бочонков: {kegs} из {price}. Каждый промах даёт один</translation>
+    </message>
+    <message>
+        <source>this aim covers no open square</source>
+        <translation>под прицелом нет открытых клеток</translation>
+    </message>
+    <message>
+        <source>{text} is not an aim: write it like &apos;{example}&apos;</source>
+        <translation>{text} — не прицел: пишите так: «{example}»</translation>
+    </message>
+    <message>
+        <source>depth charges fall on three squares of a row or a column</source>
+        <translation>глубинные бомбы падают на три клетки строки или столбца</translation>
+    </message>
+    <message>
+        <source>a torpedo enters at the first water of its row or column</source>
+        <translation>торпеда входит с первой водной клетки строки или столбца</translation>
+    </message>
+    <message>
+        <source>the turn before has not been answered in full</source>
+        <translation>на прошлый ход дан ещё не весь ответ</translation>
+    </message>
+    <message>
+        <source>the sonar&apos;s count does not agree with the other answers</source>
+        <translation>число сонара не сходится с другими ответами</translation>
+    </message>
+    <message>
+        <source>weapons need the five ships of 5, 4, 3, 3 and 2 squares</source>
+        <translation>для оружия нужны пять кораблей в 5, 4, 3, 3 и 2 клетки</translation>
     </message>
     <message>
         <source>{text} is not a rule: write {names}, or rules such as &apos;{example}&apos;</source>
@@ -985,6 +1052,10 @@
     <message>
         <source>Open water, with room for the {ship}</source>
         <translation>Простор: поместится {ship}</translation>
+    </message>
+    <message>
+        <source>Try this: {aim}. It is worth its kegs now.</source>
+        <translation>Совет: {aim}. Сейчас это стоит бочонков.</translation>
     </message>
     <message>
         <source>Try {square}: it continues the line of hits.</source>
@@ -1415,6 +1486,10 @@
         <translation>По горизонтали</translation>
     </message>
     <message>
+        <source>A ship cannot lie on land</source>
+        <translation>Корабль нельзя поставить на сушу</translation>
+    </message>
+    <message>
         <source>Ships may not touch, even at a corner</source>
         <translation>Корабли не должны касаться даже углами</translation>
     </message>
@@ -1751,6 +1826,71 @@
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
+    </message>
+</context>
+<context>
+    <name>Land</name>
+    <message>
+        <source>Land</source>
+        <translation>Суша</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Готово</translation>
+    </message>
+</context>
+<context>
+    <name>LandCard</name>
+    <message>
+        <source>The sea. Arrows move, and Space makes land or water</source>
+        <translation>Море. Стрелки двигают курсор, пробел меняет сушу и воду</translation>
+    </message>
+    <message>
+        <source>No land</source>
+        <translation>Без суши</translation>
+    </message>
+    <message>
+        <source>Lone isle</source>
+        <translation>Одинокий остров</translation>
+    </message>
+    <message>
+        <source>Twin isles</source>
+        <translation>Два острова</translation>
+    </message>
+    <message>
+        <source>Archipelago</source>
+        <translation>Архипелаг</translation>
+    </message>
+    <message>
+        <source>Strait</source>
+        <translation>Пролив</translation>
+    </message>
+    <message>
+        <source>Lagoon</source>
+        <translation>Лагуна</translation>
+    </message>
+    <message>
+        <source>Coast</source>
+        <translation>Побережье</translation>
+    </message>
+    <message>
+        <source>Random islands</source>
+        <translation>Случайные острова</translation>
+    </message>
+    <message>
+        <source>Paint land on the sea, or pick a map.</source>
+        <translation>Нарисуйте сушу или выберите карту.</translation>
+    </message>
+</context>
+<context>
+    <name>LandPainter</name>
+    <message>
+        <source>{square}, land</source>
+        <translation>{square}, суша</translation>
+    </message>
+    <message>
+        <source>{square}, water</source>
+        <translation>{square}, вода</translation>
     </message>
 </context>
 <context>
@@ -3362,6 +3502,10 @@ streak</source>
         <source>Shots lost is how much sooner better aim would have sunk the fleet, on average. Luck counts the hits above or below what the odds promised.</source>
         <translation>Потери показывают, на сколько выстрелов раньше в среднем потопил бы флот лучший прицел. Удача — это попадания сверх обещанных шансами или ниже их.</translation>
     </message>
+    <message>
+        <source>{aim}. A weapon&apos;s turn loses no shots.</source>
+        <translation>{aim}. Ход оружием не теряет выстрелов.</translation>
+    </message>
     <message numerus="yes">
         <source>It also remembered %n earlier game(s).</source>
         <translation>
@@ -3590,6 +3734,10 @@ streak</source>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
+    <message>
+        <source>Land…</source>
+        <translation>Суша…</translation>
+    </message>
 </context>
 <context>
     <name>RulesEditorCard</name>
@@ -3615,6 +3763,10 @@ a hit</source>
     <message>
         <source>Salvo</source>
         <translation>Залп</translation>
+    </message>
+    <message>
+        <source>Arsenal</source>
+        <translation>Арсенал</translation>
     </message>
     <message>
         <source>Ships may
@@ -3739,12 +3891,20 @@ touch</source>
         <source>too close to a ship</source>
         <translation>вплотную к кораблю</translation>
     </message>
+    <message>
+        <source>in the sonar&apos;s box, with {count}</source>
+        <translation>в рамке сонара, где {count}</translation>
+    </message>
 </context>
 <context>
     <name>SeaScreen</name>
     <message>
         <source>{square} is known to be clear</source>
         <translation>{square}: там заведомо пусто</translation>
+    </message>
+    <message>
+        <source>{square} is land</source>
+        <translation>{square} — суша</translation>
     </message>
     <message>
         <source>{square} has been fired at already</source>
@@ -4215,6 +4375,14 @@ touch</source>
         <translation>**Залп за ход**: по выстрелу на каждый ваш корабль на плаву. Отметьте все клетки и стреляйте.</translation>
     </message>
     <message>
+        <source>**One shot a turn, or a weapon.** Each miss earns a keg to pay for one.</source>
+        <translation>**За ход один выстрел или оружие.** Каждый промах даёт бочонок пороха для оружия.</translation>
+    </message>
+    <message>
+        <source>**The sea has land.** No ship lies there, and no shot goes there.</source>
+        <translation>**На море есть суша.** Туда не ставят корабли и не стреляют.</translation>
+    </message>
+    <message>
         <source>One way to lay out the fleet.</source>
         <translation>Одна из возможных расстановок.</translation>
     </message>
@@ -4505,6 +4673,100 @@ touch</source>
     </message>
 </context>
 <context>
+    <name>WeaponButton</name>
+    <message>
+        <source>used</source>
+        <translation>использовано</translation>
+    </message>
+    <message>
+        <source>lost with its ship</source>
+        <translation>утонуло с кораблём</translation>
+    </message>
+    <message>
+        <source>its ship is hit</source>
+        <translation>корабль подбит</translation>
+    </message>
+</context>
+<context>
+    <name>Weapons</name>
+    <message>
+        <source>Air strike</source>
+        <translation>Авиаудар</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Бортовой залп</translation>
+    </message>
+    <message>
+        <source>Depth charges</source>
+        <translation>Глубинные бомбы</translation>
+    </message>
+    <message>
+        <source>Torpedo</source>
+        <translation>Торпеда</translation>
+    </message>
+    <message>
+        <source>Sonar</source>
+        <translation>Сонар</translation>
+    </message>
+    <message>
+        <source>Planes bomb an X of five squares.</source>
+        <translation>Самолёты бомбят пять клеток крестом.</translation>
+    </message>
+    <message>
+        <source>The guns fire at nine squares at once.</source>
+        <translation>Пушки бьют сразу по девяти клеткам.</translation>
+    </message>
+    <message>
+        <source>Three charges in a line. Press again to turn them.</source>
+        <translation>Три бомбы в ряд. Нажмите ещё раз для поворота.</translation>
+    </message>
+    <message>
+        <source>It runs until it hits a ship. Press again to turn it.</source>
+        <translation>Идёт до первого корабля. Нажмите ещё раз для поворота.</translation>
+    </message>
+    <message>
+        <source>Sonar counts the ship squares among nine.</source>
+        <translation>Сонар считает палубы в девяти клетках.</translation>
+    </message>
+    <message>
+        <source>{weapon} at {square}</source>
+        <translation>{weapon}: {square}</translation>
+    </message>
+    <message>
+        <source>{weapon} from {square} to the right</source>
+        <translation>{weapon}: от {square} вправо</translation>
+    </message>
+    <message>
+        <source>{weapon} from {square} down</source>
+        <translation>{weapon}: от {square} вниз</translation>
+    </message>
+    <message>
+        <source>{weapon} from {square} to the left</source>
+        <translation>{weapon}: от {square} влево</translation>
+    </message>
+    <message>
+        <source>{weapon} from {square} up</source>
+        <translation>{weapon}: от {square} вверх</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ship square(s)</source>
+        <translation>
+            <numerusform>%n палуба</numerusform>
+            <numerusform>%n палубы</numerusform>
+            <numerusform>%n палуб</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n keg(s)</source>
+        <translation>
+            <numerusform>%n бочонок</numerusform>
+            <numerusform>%n бочонка</numerusform>
+            <numerusform>%n бочонков</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>Carrier</source>
@@ -4611,6 +4873,10 @@ touch</source>
         <translation>Быстрый бой</translation>
     </message>
     <message>
+        <source>Arsenal</source>
+        <translation>Арсенал</translation>
+    </message>
+    <message>
         <source>House rules {size} × {size}</source>
         <translation>Свои правила {size} × {size}</translation>
     </message>
@@ -4623,12 +4889,20 @@ touch</source>
         <translation>Пять кораблей, касаться можно. Один выстрел за ход.</translation>
     </message>
     <message>
+        <source>Five ships, each with a weapon. Misses earn the powder.</source>
+        <translation>Пять кораблей, у каждого своё оружие. Порох дают за промахи.</translation>
+    </message>
+    <message>
         <source>{size} × {size}, ships of {lengths} that may touch.</source>
         <translation>Поле {size} × {size}, корабли {lengths}, могут касаться.</translation>
     </message>
     <message>
         <source>{size} × {size}, ships of {lengths} that never touch.</source>
         <translation>Поле {size} × {size}, корабли {lengths}, не касаются.</translation>
+    </message>
+    <message>
+        <source>The sea has land.</source>
+        <translation>На море есть суша.</translation>
     </message>
     <message>
         <source>One shot a turn.</source>
@@ -4641,6 +4915,10 @@ touch</source>
     <message>
         <source>A shot for each ship afloat, all at once.</source>
         <translation>Залп: по выстрелу за каждый корабль на плаву.</translation>
+    </message>
+    <message>
+        <source>One shot a turn, or a ship&apos;s weapon.</source>
+        <translation>За ход один выстрел или оружие корабля.</translation>
     </message>
     <message>
         <source>Azure</source>
@@ -4733,6 +5011,10 @@ touch</source>
     <message>
         <source>sunk</source>
         <translation>потоплен</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>суша</translation>
     </message>
     <message>
         <source>sank the {ship}</source>

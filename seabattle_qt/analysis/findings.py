@@ -48,6 +48,11 @@ class Hint:
     ship: ShipClass
     strike: Strike | None = None
 
+    @property
+    def square(self) -> Square:
+        """The square to point at."""
+        return self.strike.middle if self.strike else self.odds.best
+
 
 class Fault(Enum):
     """Why a weak shot was weak."""

@@ -150,6 +150,14 @@ class Game:
         """How many shots this side has fired. A weapon counts as one."""
         return len(self.charts[side].shots) - self.weapon_masks[side].bit_count() + len(self.strikes(side))
 
+    def shot_number(self, side: Side) -> int:
+        """The number of this side's next shot or, while its turn lands, of that turn's first."""
+        if not (self.pending and side is self.turn):
+            return self.shots_taken(side) + 1
+        return self.shots_taken(side) + (
+            0 if self.strike else 1 + self.announced[-1].first_move - len(self.moves)
+        )
+
     def rack(self, side: Side, own: Fleet | None = None) -> Rack:
         """This side's kegs and weapons. With its ``own`` fleet, it also tells which ships are wounded."""
         if not (weapons := self.rules.turn_kind.weapons):

@@ -27,6 +27,12 @@ class Grid:
         """The mask of the squares on which a ship may lie and a shot may fall."""
         return sum(square.bit for square in self.squares) & ~self.land
 
+    @cached_property
+    def extent(self) -> tuple[int, int]:
+        """How many rows and columns are left without those of land alone at the bottom and on the right."""
+        water = [square for square in self.squares if square.bit & self.water] or self.squares
+        return max(at.row for at in water) + 1, max(at.column for at in water) + 1
+
     @property
     def index_count(self) -> int:
         """The length of an array by `Square.index`."""

@@ -181,3 +181,5 @@ READY_MADE = {name: unchecked_rules(parts) for name, parts in rules_text.READY_M
 CLASSIC, FIVE_SHIPS, SALVO, QUICK, ARSENAL = READY_MADE.values()
 # The two basic sets.
 RULE_SETS = {rules.key: rules for rules in (CLASSIC, FIVE_SHIPS)}
+# Those that have a button of their own wherever rules are chosen.
+MAIN_SETS = (CLASSIC, FIVE_SHIPS, ARSENAL)

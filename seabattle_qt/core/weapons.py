@@ -76,6 +76,13 @@ class Strike:
             raise WeaponError(Cause.THREE_IN_LINE.message())
         return cls(weapon, line.start, Way.DOWN if line.down else Way.RIGHT)
 
+    @property
+    def middle(self) -> Square:
+        """A square at which a player points to get this aim."""
+        if self.weapon is Weapon.DEPTH_CHARGES:
+            return Ship("", 3, self.square, self.way is Way.DOWN).squares[1]
+        return self.square
+
     def squares(self, grid: Grid) -> tuple[Square, ...]:
         """The water that it covers, in the order of the answers."""
         if self.weapon is Weapon.TORPEDO:

@@ -46,6 +46,11 @@ class Sound(StrEnum):
     WIN = "win"
     LOSE = "lose"
     AWARD = "award"
+    AIR_STRIKE = "air_strike"
+    BROADSIDE = "broadside"
+    DEPTH_CHARGES = "depth_charges"
+    TORPEDO = "torpedo"
+    SONAR = "sonar"
 
 
 class _Request(NamedTuple):

@@ -2,9 +2,11 @@
 
 from PySide6.QtCore import QObject, Signal
 
+from seabattle_qt.analysis.findings import Hint
 from seabattle_qt.core import Shot, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.items.caption import Fire
+from seabattle_qt.gui.board.screen import Sea
 from seabattle_qt.gui.board.sea_model import SalvoMarks
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text import words
@@ -19,7 +21,8 @@ class Aim(QObject):
 
     marks_squares = False
 
-    changed = Signal()
+    changed = Signal()  # Something has been marked, so a hint no longer holds.
+    redrawn = Signal()
     announced = Signal(str)  # For a screen reader: the picture already shows it.
     refused = Signal(str)
 
@@ -47,6 +50,23 @@ class Aim(QObject):
     def fire(self) -> None:
         """Fire at the marked squares."""
 
+    def take_number(self, number: int) -> None:
+        """Act on a digit's key."""
+
+    def put_back(self) -> bool:
+        """Act on Esc, and say whether there was anything to put back."""
+        return False
+
+    def follow(self, hint: Hint) -> None:
+        """Get ready to do as the hint says."""
+
+    def refresh(self) -> None:
+        """Bring whatever this aim shows by itself up to date."""
+
+    def show_flight(self, target: Sea, square: Square) -> bool:
+        """Show what reaches this square, and say so, if it is not the usual shell."""
+        return False
+
     def marks_of(self, side: Side) -> SalvoMarks:
         return SalvoMarks()
 
@@ -57,7 +77,7 @@ class Aim(QObject):
     def caption(self, colour: str) -> Fire:
         """The turn that is due or is landing, as the sea under fire names it."""
         game = self._controller.match.game
-        return Fire(len(game.charts[game.turn].shots) + 1, colour, self.tr("Shot {number}"))
+        return Fire(game.shot_number(game.turn), colour, self.tr("Shot {number}"))
 
     def detail(self) -> str:
         """What to do next, or how the turn is going. It is empty if there is nothing to say."""

@@ -30,12 +30,14 @@ class HintReason(Callout):
             return
         self.bounds = sea.canvas.sceneRect()
         size = self.set_text(text.replace(". ", "\n", 1), _LOOK, sea.unit)
-        best, squares = sea.centre(hint.odds.best), sea.model.grid.squares
+        best, squares = sea.centre(hint.square), sea.model.grid.squares
         spare = max(0, sea.water.width() - size.width()) / 2
         x = min(max(best.x(), sea.water.center().x() - spare), sea.water.center().x() + spare)
 
         def centre(way: int) -> QPointF:
-            return QPointF(x, best.y() + way * (0.5 * sea.cell + 8 + size.height() / 2))
+            return QPointF(
+                x, best.y() + way * ((1.5 if hint.strike else 0.5) * sea.cell + 8 + size.height() / 2)
+            )
 
         def cost(way: int) -> float:
             box = self.rect()

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from seabattle_qt.analysis.findings import Hint
 from seabattle_qt.core import Chart, Square
+from seabattle_qt.core.weapons import Rack
 from seabattle_qt.gui.board.sea_model import Chance, heat_map
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text import coach_words
@@ -41,7 +42,11 @@ class Hints(QObject):
     def text(self) -> str:
         if not (hint := self.current):
             return ""
-        return coach_words.hint_line(hint) if self.shows_odds else coach_words.hint_sentence(hint)
+        return (
+            coach_words.hint_line(hint)
+            if self.shows_odds and not hint.strike
+            else coach_words.hint_sentence(hint)
+        )
 
     @property
     def chances(self) -> dict[Square, Chance]:
@@ -49,6 +54,8 @@ class Hints(QObject):
         if not (self._given and (hint := self.current)):
             return {}
         chances, best = heat_map(self._given[0], hint.odds), hint.odds.best
+        if hint.strike:  # The weapon's own squares show the advice.
+            return {at: each._replace(best=False) for at, each in chances.items() if self.shows_odds}
         return chances if self.shows_odds else {best: chances[best]._replace(heat=0)}
 
     def detail(self, marked: Sequence[Square]) -> str:
@@ -56,7 +63,8 @@ class Hints(QObject):
         if not self.shows_odds:
             return self.tr("Ask again to see the odds")
         chances = [chance for square, chance in self.chances.items() if square not in marked]
-        if max(chances, key=lambda chance: (chance.percent, chance.best)).best:
+        likeliest = max(chances, key=lambda chance: (chance.percent, chance.best))
+        if likeliest.best or not any(chance.best for chance in chances):
             return self.tr("Each number is the chance of a ship, in percent")
         return self.tr("Chances, in percent. The ringed shot pays best in the long run")
 
@@ -77,7 +85,8 @@ class Hints(QObject):
         else:
             self._withdraw_warning()
             chart, marked = match.game.charts[match.game.turn], self._controller.decided.marked
-            job = partial(_compute_hint, chart, match.hider_of(match.me.other), marked)
+            rack = match.game.rack(match.me, match.fleets[match.me])
+            job = partial(_compute_hint, chart, match.hider_of(match.me.other), marked, rack)
             self._coach.submit(job, partial(self._give, chart, marked))
 
     def put_away(self) -> None:
@@ -101,11 +110,11 @@ class Hints(QObject):
             self.changed.emit()
 
 
-def _compute_hint(chart: Chart, hider: Hider, marked: tuple[Square, ...]) -> Hint | None:
+def _compute_hint(chart: Chart, hider: Hider, marked: tuple[Square, ...], rack: Rack) -> Hint | None:
     from seabattle_qt.analysis.hints import hint
 
     try:
-        return hint(chart, hider, marked)
+        return hint(chart, hider, marked, rack)
     except Exception:
         log.exception("The coach failed to work out a hint for shot %d", len(chart.shots) + 1)
         return None

@@ -12,9 +12,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from seabattle_qt.core import Mark
+from seabattle_qt.core import Mark, Shot, Square
+from seabattle_qt.core.weapons import SonarCount
 from seabattle_qt.gui.battle.log_model import LogModel
-from seabattle_qt.gui.text import words
+from seabattle_qt.gui.text import weapon_words, words
 from seabattle_qt.gui.widgets.item_models import Index
 from seabattle_qt.gui.widgets.themed import theme_of
 
@@ -96,6 +97,8 @@ class _Row(QStyledItemDelegate):
         plain, bold = QFontMetrics(self._plain).horizontalAdvance, QFontMetrics(self._bold).horizontalAdvance
         size = match.settings.rules.size
         answers = [self._sinking(kind.name) for kind in match.settings.rules.ships]
+        for weapon in match.settings.rules.turn_kind.weapons:
+            answers += [weapon_words.name(weapon), weapon_words.count(SonarCount(Square(0, 0), 5))]
         self._widths = [
             min(max(map(plain, words.names(match))) + 2, _LONGEST_NAME * pixels),
             plain(self._number(size * size - 1)) + 2,
@@ -113,16 +116,20 @@ class _Row(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         match, theme, rect = self._model.shown, theme_of(self._view), option.rect
-        side, shot = self._model.moves[index.row()]
+        side, number, event = row = self._model.rows[index.row()]
         if side is not match.near_side:
             painter.fillRect(rect, theme.colour("text_soft", STRIPE))
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(theme.colour("focus"))
             painter.drawRect(rect.adjusted(1, 0, -2, -1))
-        ink, font = ("text", self._bold) if shot.struck else ("text_soft", self._plain)
-        answer = words.mark_name(Mark.HIT if shot.struck else Mark.MISS)
-        if shot.ship:
-            answer = self._sinking(shot.ship.name)
+        ink, font = (
+            ("text_soft", self._plain)
+            if isinstance(event, Shot) and not event.struck
+            else ("text", self._bold)
+        )
+        answer = row.text
+        if isinstance(event, Shot) and event.ship:
+            answer = self._sinking(event.ship.name)
             ink = (
                 "fits" if match.is_you(side) else words.ink(match, side) if match.is_here(side) else "blocked"
             )
@@ -132,8 +139,8 @@ class _Row(QStyledItemDelegate):
         left, right = Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight
         cells = (
             (name, words.ink(match, side), self._plain, left),
-            (self._number(self._model.numbers[index.row()]), "text_soft", self._plain, right),
-            (words.square(shot.square), ink, font, left),
+            (self._number(number), "text_soft", self._plain, right),
+            (words.square(row.square), ink, font, left),
             (answer, ink, font, left),
         )
         x = rect.x() + self._gap

@@ -1,45 +1,71 @@
 """Every shot of the battle, in order."""
 
-from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
-from seabattle_qt.core.game import Move, Side
-from seabattle_qt.gui.text import words
+from seabattle_qt.core import Shot, Square
+from seabattle_qt.core.game import Game, Move, Side, Sounding
+from seabattle_qt.core.weapons import SonarCount, Strike
+from seabattle_qt.gui.text import weapon_words, words
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
 from seabattle_qt.match import Match
 
 
-class LogModel(QAbstractListModel):
-    """A row for each shot. ``numbers`` counts each side's shots apart, as the title and the review do."""
+class LogRow(NamedTuple):
+    """``number`` counts each side's shots apart, as the title and the review do."""
 
+    side: Side
+    number: int
+    event: Shot | Strike | SonarCount
+
+    @property
+    def square(self) -> Square:
+        return self.event.square
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.event, Strike):
+            return weapon_words.name(self.event.weapon)
+        return words.answer(self.event) if isinstance(self.event, Shot) else weapon_words.count(self.event)
+
+
+def _rows_of(game: Game) -> list[LogRow]:
+    rows, taken = [], [0, 0]
+    for step in game.history():
+        if isinstance(step, Move):
+            taken[step.side] += not step.shot.square.bit & game.weapon_masks[step.side]
+            rows.append(LogRow(step.side, taken[step.side], step.shot))
+        elif isinstance(step, Sounding):
+            rows.append(LogRow(step.side, taken[step.side], step.sonar))
+        elif step.strike:
+            taken[step.side] += 1
+            rows.append(LogRow(step.side, taken[step.side], step.strike))
+    return rows
+
+
+class LogModel(QAbstractListModel):
     def __init__(self, match: Match, parent: QObject) -> None:
         super().__init__(parent)
         self.shown = match
-        self.moves: tuple[Move, ...] = ()
-        self.numbers: list[int] = []
+        self.rows: list[LogRow] = []
 
     def show(self, match: Match) -> None:
-        self.shown, moves, known = match, match.game.moves, len(self.moves)
-        if moves[:known] != self.moves:
+        self.shown, rows, known = match, _rows_of(match.game), len(self.rows)
+        if rows[:known] != self.rows:
             self.beginResetModel()
-            self._take(moves)
+            self.rows = rows
             self.endResetModel()
-        elif len(moves) > known:
-            self.beginInsertRows(ROOT, known, len(moves) - 1)
-            self._take(moves)
+        elif len(rows) > known:
+            self.beginInsertRows(ROOT, known, len(rows) - 1)
+            self.rows = rows
             self.endInsertRows()
 
-    def _take(self, moves: tuple[Move, ...]) -> None:
-        counters = [count(1) for _ in Side]
-        self.moves, self.numbers = moves, [next(counters[move.side]) for move in moves]
-
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.moves)
+        return 0 if parent.isValid() else len(self.rows)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role != Qt.ItemDataRole.DisplayRole:
             return None
-        side, shot = self.moves[index.row()]
-        return f"{self.numbers[index.row()]}. {words.shot_line(words.names(self.shown)[side], shot)}"
+        row = self.rows[index.row()]
+        return f"{row.number}. {words.names(self.shown)[row.side]}: {words.square(row.square)}, {row.text}"

@@ -7,6 +7,7 @@ from seabattle_qt.analysis.helping import Help, help_for
 from seabattle_qt.core import RuleError, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.aim import Aim
+from seabattle_qt.gui.battle.arsenal import Arsenal
 from seabattle_qt.gui.battle.hint_reason import HintReason
 from seabattle_qt.gui.battle.hints import Hints
 from seabattle_qt.gui.battle.log import LogView
@@ -38,7 +39,8 @@ class BattleScreen(TwoSeasScreen):
         tools = [(Glyph.HINT, actions.hint), (Glyph.PENCIL, actions.pencil), (Glyph.RESULTS, actions.results)]
         super().__init__(context, [(Glyph.LOG, actions.log), *tools, (Glyph.CHAT, actions.say)])
         self._controller, self._actions = controller, actions
-        self._single_shot, self._aims = Aim(context, self), {"salvo": Salvo(context, self)}
+        self._single_shot, self.arsenal = Aim(context, self), Arsenal(self)
+        self._aims = {"salvo": Salvo(context, self), "arsenal": self.arsenal}
         self.fire = KeyButton(self)
         self.fire.setProperty("role", "main")
         self.fire.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -60,6 +62,7 @@ class BattleScreen(TwoSeasScreen):
             sea.aiming.pencil_wanted.connect(self._pencil)
             sea.aiming.salvo_wanted.connect(self._fire_salvo)
             sea.aiming.take_back_wanted.connect(lambda: self.aim.take_back_last())
+            sea.aiming.number_pressed.connect(lambda number: self.aim.take_number(number))
             sea.aiming.refused.connect(self.refuse)
             sea.aiming.pressed_elsewhere.connect(self._nudge)
         self.enemy.aiming.hint_wanted.connect(
@@ -69,6 +72,7 @@ class BattleScreen(TwoSeasScreen):
         for aim in self._aims.values():
             aim.changed.connect(self.hints.put_away)
             aim.changed.connect(self._show_match)
+            aim.redrawn.connect(self._show_state)
             aim.announced.connect(lambda text: announce(self, text))
             aim.refused.connect(self.refuse)
         actions.pencil.toggled.connect(self._set_pencil)
@@ -89,6 +93,13 @@ class BattleScreen(TwoSeasScreen):
     def target(self) -> Sea:
         """The sea that the person at the screen fires at."""
         return self.target_of(self._controller.match.actor, self._controller.match)
+
+    @property
+    def _rack_height(self) -> int:
+        """The height of the band for a rack of weapons, or 0 if there are none."""
+        if self.aim is not self.arsenal or (self.solo and not self.solo.has_weapons):
+            return 0
+        return max(self.context.appearance.control_size + 14, min(self.width(), self.height()) // 9)
 
     @property
     def _offers_hints(self) -> bool:
@@ -139,6 +150,9 @@ class BattleScreen(TwoSeasScreen):
             panel.deleteLater()
             self._controller.put_away()
 
+    def cancel_gesture(self) -> bool:
+        return super().cancel_gesture() or self.aim.put_back()
+
     def default_button(self) -> QAbstractButton | None:
         return self.solo.default_button() if self.solo else None
 
@@ -150,11 +164,7 @@ class BattleScreen(TwoSeasScreen):
         if self.solo:
             return self.solo.state()
         if match.phase is Phase.BATTLE and match.is_you(match.game.turn):
-            game = match.game
-            # While a salvo lands, the title keeps the number of its first shot.
-            landed = len(game.moves) - game.announced[-1].first_move if game.pending else 0
-            shot = len(game.charts[match.me].shots) - landed + 1
-            return self.tr("Your turn, shot {number}").format(number=shot)
+            return self.tr("Your turn, shot {number}").format(number=match.game.shot_number(match.me))
         return words.state(match)
 
     def introduction(self) -> str:
@@ -165,6 +175,9 @@ class BattleScreen(TwoSeasScreen):
         return f"{words.status(match)}. {self.aim.spoken_instructions() or words.pairing_of(match)}"
 
     def lay_out(self, room: QRect) -> plan.SeaArea:
+        for sea in self.seas:
+            sea.aiming.takes_numbers = self._rack_height > 0
+            sea.item.footprint.hide()
         for part in self.own.item, self.own.table, self.log:
             part.setVisible(not self.solo)
         largest = self._lay_out_alone(room, self.solo) if self.solo else self._lay_out_both(room)
@@ -173,10 +186,16 @@ class BattleScreen(TwoSeasScreen):
 
     def _lay_out_alone(self, room: QRect, panel: SoloPanel) -> plan.SeaArea:
         match, self._swapped = self._controller.match, False
-        places = sea_with_panel(room, match.settings.rules.size, *panel.sizes_in(room))
+        rack = self._rack_height
+        places = sea_with_panel(
+            room.adjusted(0, 0, 0, -rack), match.settings.rules.size, *panel.sizes_in(room)
+        )
+        self.arsenal.racks[self.own].hide()
+        self.arsenal.racks[self.enemy].arrange(plan.rack_under(places.own, rack))
         self.enemy.arrange(places.own, panel.sea_name() or words.sea_name(match, match.me.other))
-        panel.setGeometry(places.panel)
-        if places.panel.left() > places.own.water.right():
+        beside = places.panel.left() > places.own.water.right()
+        panel.setGeometry(places.panel.translated(0, 0 if beside else rack))
+        if beside:
             room = room.adjusted(0, 0, places.panel.left() - room.right(), 0)
         self.notices[self.enemy].arrange(room)
         return places.own
@@ -188,16 +207,22 @@ class BattleScreen(TwoSeasScreen):
         )
         height = self.fire.sizeHint().height() if self.aim.marks_squares else 0
         fire = QSize(height * (2 if self.tall else 5), height)
-        battle = plan.tall_battle if self.tall else plan.wide_battle
-        places = battle(room, rules.size, line, self.log.width_needed(compact=self.tall), fire)
+        measures = room, rules.size, line, self.log.width_needed(compact=self.tall)
+        if rack := self._rack_height:
+            places = (plan.tall_battle_with_racks if self.tall else plan.wide_battle_with_racks)(
+                *measures, rack
+            )
+        else:
+            places = (plan.tall_battle if self.tall else plan.wide_battle)(*measures, fire)
         self.fire.setGeometry(places.fire)
         self._swapped = self._wants_swap()
         self.log.fit_to(places.log.width())
         put(self.log, places.log)
         self.log.setAccessibleName(self.tr("Log of shots"))
-        largest = self.place_seas(
-            places.swapped() if self._swapped else places, self._controller.match, with_faces=True
-        )
+        places = places.swapped() if self._swapped else places
+        largest = self.place_seas(places, self._controller.match, with_faces=True)
+        self.arsenal.racks[self.own].arrange(places.own_rack)
+        self.arsenal.racks[self.enemy].arrange(places.enemy_rack)
         self.opponent.arrange()
         for sea, notice in self.notices.items():
             notice.arrange(self._room_round(sea, room, places.log))
@@ -307,7 +332,8 @@ class BattleScreen(TwoSeasScreen):
             self.notices[self.enemy].clear()  # It would cover the odds.
             self.enemy.aiming.cancel()
             self.enemy.aiming.aimed = True
-            self.enemy.table.go_to(hint.odds.best)
+            self.enemy.table.go_to(hint.square)
+            self.aim.follow(hint)
             announce(self, self.hints.text)
 
     def _show_state(self) -> None:
@@ -322,6 +348,7 @@ class BattleScreen(TwoSeasScreen):
             self.header.offer((in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS]) + always)
             self.show_status(match, self._detail())
         self._show_fire_button(match)
+        self.aim.refresh()
         self.hint_reason.show_hint(self.hints.current, self.hints.text)
         self.opponent.show_face()
         for side in Side:

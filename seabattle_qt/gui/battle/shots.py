@@ -40,6 +40,8 @@ class ShotPresenter(QObject):
         target = self._target_of(side)
         target.item.crosshair.aim(None)
         self.notices[target].make_way_for_shot(square)
+        if self._aim().show_flight(target, square):
+            return
         # From the shooter's face, and never from a ship, whose place may be a secret.
         source = self._target_of(side.other).item
         below = QPointF(target.item.x() + target.item.water.center().x(), self._screen.height())
@@ -53,7 +55,8 @@ class ShotPresenter(QObject):
         target, cleared = self._target_of(side), 0
         with self._motion.following(target.effects):
             if shot.ship:
-                cleared = chart.cleared_mask & ~chart.rules.room_taken(chart.sunk_mask & ~shot.ship.mask)
+                earlier = chart.rules.room_taken(chart.sunk_mask & ~shot.ship.mask)
+                cleared = chart.cleared_mask & chart.rules.room_taken(shot.ship.mask) & ~earlier
                 if chart.all_sunk:
                     target.effects.farewell(shot.ship)
                     self.notices[target].clear()

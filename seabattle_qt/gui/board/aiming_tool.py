@@ -32,6 +32,7 @@ class AimingTool(Tool):
 
     While ``aimed`` is false, Enter fires nothing: the cursor is left over from earlier.
     With ``in_salvos``, `fire_wanted` only marks a square, and Ctrl+Enter asks for the salvo.
+    With ``takes_numbers``, a digit that is no part of a square's name is a key of its own.
     """
 
     fire_wanted = Signal(Square)
@@ -41,10 +42,11 @@ class AimingTool(Tool):
     take_back_wanted = Signal()
     refused = Signal(str)
     pressed_elsewhere = Signal(QPointF)
+    number_pressed = Signal(int)
 
     def __init__(self, sea: SeaItem, table: SeaTable) -> None:
         super().__init__(table)
-        self.pencil_on = self.in_salvos = False
+        self.pencil_on = self.in_salvos = self.takes_numbers = False
         self.aimed = True
         self.may_fire: Callable[[], bool] = lambda: True
         self._sea, self._table = sea, table
@@ -189,10 +191,16 @@ class AimingTool(Tool):
         elif character.isalpha() and (character.isascii() or words.has_notebook_letters()):
             if character != self._sound_key:
                 self._aim_by_name(character)
+        elif self.takes_numbers and character.isdecimal() and not self._continues_name(character):
+            self._typed = ""
+            self.number_pressed.emit(int(character))
         else:
             slipped = self._previous in self._command_keys
             self._aim_by_name((self._previous if slipped else self._typed) + character)
         self._previous = character
+
+    def _continues_name(self, digit: str) -> bool:
+        return self._typed.isalpha() or self._named(self._typed + digit) is not None
 
     def _aim_by_name(self, name: str) -> None:
         """Aim at the square of this name. A letter alone aims at its column, in the cursor's row."""

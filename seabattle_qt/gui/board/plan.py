@@ -48,9 +48,17 @@ class Plan:
     panel: QRect = field(default_factory=QRect)
     log: QRect = field(default_factory=QRect)
     fire: QRect = field(default_factory=QRect)
+    own_rack: QRect = field(default_factory=QRect)
+    enemy_rack: QRect = field(default_factory=QRect)
 
     def swapped(self) -> "Plan":
-        return replace(self, own=self.enemy or self.own, enemy=self.own)
+        return replace(
+            self,
+            own=self.enemy or self.own,
+            enemy=self.own,
+            own_rack=self.enemy_rack,
+            enemy_rack=self.own_rack,
+        )
 
 
 def unit_of(cell: int, size: int) -> int:
@@ -212,6 +220,33 @@ def _tall_scale(room: QRect, size: int) -> tuple[int, int, int, int]:
             if _fits_across(room, cell, size) and height <= room.height():
                 return cell, small, gap, height
     return cell, small, gap, height
+
+
+def rack_under(place: SeaArea, height: int) -> QRect:
+    return QRect(place.x, place.water.bottom() + _MARGIN, place.water.width(), height - _MARGIN)
+
+
+def wide_battle_with_racks(room: QRect, size: int, line: int, log_width: int, rack: int) -> Plan:
+    """As `wide_battle`, with a band of this height under each sea."""
+    plan = wide_battle(room.adjusted(0, 0, 0, -rack), size, line, log_width)
+    assert plan.enemy
+    own, enemy = rack_under(plan.own, rack), rack_under(plan.enemy, rack)
+    return replace(plan, log=plan.log.translated(0, rack), own_rack=own, enemy_rack=enemy)
+
+
+def tall_battle_with_racks(room: QRect, size: int, line: int, log_width: int, rack: int) -> Plan:
+    """As `tall_battle`, with such a band under the large sea. The other rack stands beside the small one."""
+    beside = QSize(3 * (rack - _MARGIN), 2 * (rack - _MARGIN))
+    plan = tall_battle(room.adjusted(0, 0, 0, -rack), size, line, log_width, beside)
+    assert plan.enemy
+    own, log, beside_own = replace(plan.own, y=plan.own.y + rack), plan.log, plan.fire
+    return Plan(
+        own,
+        plan.enemy,
+        log=log.translated(0, rack),
+        own_rack=beside_own.translated(0, rack),
+        enemy_rack=rack_under(plan.enemy, rack),
+    )
 
 
 def wide_placing(room: QRect, size: int, panel_height: int) -> Plan:

@@ -128,6 +128,8 @@ class SeaScreen(Screen):
         """Tell the player that this square is no longer open."""
         if sea.model.cell(square).mark is Mark.CLEARED:
             message = translate("SeaScreen", "{square} is known to be clear")
+        elif sea.model.cell(square).mark is Mark.LAND:
+            message = translate("SeaScreen", "{square} is land")
         else:
             message = translate("SeaScreen", "{square} has been fired at already")
         sea.effects.refuse(square)

@@ -4,12 +4,13 @@ from collections.abc import Mapping, Sequence
 from math import ceil
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt, Signal
 
 from seabattle_qt.analysis.findings import Odds, Quality
 from seabattle_qt.core import CLASSIC, Chart, Mark, Ship, Square
 from seabattle_qt.core.square import squares_in
-from seabattle_qt.gui.text import coach_words, words
+from seabattle_qt.core.weapons import SonarCount
+from seabattle_qt.gui.text import coach_words, weapon_words, words
 from seabattle_qt.gui.widgets.item_models import ROOT, Index
 
 _SHADES = 12  # So few that squares with like chances share one picture.
@@ -54,10 +55,13 @@ NO_SALVO = SalvoMarks()
 class SeaModel(QAbstractTableModel):
     """The squares of one sea. It holds only what the viewer may see, so no view can give more away."""
 
+    sonar_changed = Signal()
+
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.grid = CLASSIC.grid
         self._cells = [Cell()] * len(self.grid.squares)
+        self.sonar: SonarCount | None = None
         self._kept_clear = 0
         self._shown: object = None
 
@@ -85,6 +89,9 @@ class SeaModel(QAbstractTableModel):
             self.grid, self._kept_clear = chart.rules.grid, 0
             self._cells = [Cell()] * len(self.grid.squares)
             self.endResetModel()
+        if chart.sonar != self.sonar:
+            self.sonar = chart.sonar
+            self.sonar_changed.emit()
         ship_on = {square.index: ship for ship in (*ships, *chart.wrecks) for square in ship.squares}
         graded = chances and any(chance.quality for chance in chances.values())
         last_shots = [] if graded else chart.shots[-max(1, len(salvo.latest)) :]
@@ -161,6 +168,10 @@ class SeaModel(QAbstractTableModel):
             parts.append(self.tr("too close to a ship"))
         elif cell.mark is not Mark.UNKNOWN or not (cell.ship or (cell.chance and cell.chance.quality)):
             parts.append(words.mark_name(cell.mark))
+        if self.sonar and square.bit & self.sonar.strike.mask(self.grid):
+            parts.append(
+                self.tr("in the sonar's box, with {count}").format(count=weapon_words.count(self.sonar))
+            )
         if cell.chance:
             parts.append(words.share(cell.chance.percent, 100))
             if cell.chance.quality:

@@ -17,7 +17,7 @@ class SoloPanel(QFrame):
     """
 
     help_page = ""
-    has_pencil = True
+    has_pencil, has_weapons = True, False
     changed = Signal()
     refused = Signal(str)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsRectItem
 from seabattle_qt.core import Chart, Fleet, Rules, Ship, Square
 from seabattle_qt.core.layout import Layout
 from seabattle_qt.core.square import USUAL_SIZE, squares_in
+from seabattle_qt.core.weapons import Strike
 from seabattle_qt.gui.board.canvas import Canvas, Sprite
 from seabattle_qt.gui.board.fleet_model import Entry, FleetModel
 from seabattle_qt.gui.board.items.flames import Flames
@@ -44,6 +45,7 @@ class Diagram:
     pencilled: str = ""
     targets: str = ""
     salvo: str = ""
+    weapon: str = ""
     crosshair: str = ""
     pattern: int = 0
     room_for: int = 0
@@ -62,6 +64,8 @@ class Diagram:
         model.show(chart, layout.at_sea, pencilled, salvo=SalvoMarks(_open_squares(self.salvo, chart)))
         # A sea shows its bars only under a title, so the title is a blank.
         sea.arrange(SeaArea(0, 0, cell, rules.size), " " if self.bars else "")
+        if self.weapon:
+            sea.footprint.show_strike(Strike.parse(self.weapon, rules.size), chart.open_mask)
         if self.crosshair:
             sea.crosshair.aim(rules.square(self.crosshair))
         for square in squares_in(self._shaded(chart)):

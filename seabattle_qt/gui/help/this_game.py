@@ -6,7 +6,7 @@ from collections import Counter
 from seabattle_qt.core import Rules
 from seabattle_qt.core.sample import sample_layout
 from seabattle_qt.gui.help.diagram import Diagram
-from seabattle_qt.gui.text import words
+from seabattle_qt.gui.text import weapon_words, words
 from seabattle_qt.gui.text.words import translate
 
 SAMPLE = "sample"
@@ -31,7 +31,16 @@ def markdown(rules: Rules) -> str:
         "salvo": translate(
             "ThisGame", "**A salvo a turn**: a shot for each of your ships afloat. Mark them all, then fire."
         ),
+        "arsenal": translate(
+            "ThisGame", "**One shot a turn, or a weapon.** Each miss earns a keg to pay for one."
+        ),
     }[rules.turn]
+    land = translate("ThisGame", "**The sea has land.** No ship lies there, and no shot goes there.")
+    weapons = [
+        f"- **{weapon_words.name(weapon)}** ({words.ship_name(weapon.ship)}, {weapon_words.kegs(weapon.kegs)}). "
+        + weapon_words.line(weapon)
+        for weapon in rules.turn_kind.weapons
+    ]
     caption = translate("ThisGame", "One way to lay out the fleet.")
     ships = Counter(rules.ships).items()
     lines = [
@@ -39,7 +48,9 @@ def markdown(rules: Rules) -> str:
         f"## {_literal(words.breakable(words.rules_name(rules)))}",
         f"- {sea.format(size=rules.size, first=first, last=last)}",
         f"- {touch}",
+        *[f"- {land}"] * bool(rules.land),
         f"- {turn}",
+        *weapons,
         "",
         f"![{caption}]({SAMPLE})",
         "",

@@ -87,7 +87,9 @@ class FleetEditor(QObject):
 
     def put(self, slot: int, ship: Ship | None, sound: Sound = Sound.PLACE) -> None:
         """Put a ship on the sea, or with None in the dock."""
-        if ship and not self.layout.fits(slot, ship):
+        if ship and ship.mask & self.layout.rules.land:
+            self.refused.emit(slot, self.tr("A ship cannot lie on land"))
+        elif ship and not self.layout.fits(slot, ship):
             apart = not self.layout.rules.may_touch
             why = (
                 self.tr("Ships may not touch, even at a corner")

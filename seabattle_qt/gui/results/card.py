@@ -201,8 +201,9 @@ class ResultsCard(Card):
         for side, chart, (name, sunk, shots, accuracy) in zip(Side, match.game.charts, columns, strict=True):
             name.setText(words.names(match)[side])
             sunk.setText(f"{len(chart.wrecks)} / {len(chart.rules.ships)}")
-            shots.setText(str(len(chart.shots)))
-            accuracy.setText(words.share(chart.hits, len(chart.shots)))
+            shots.setText(str(match.game.shots_taken(side)))
+            ordinary = match.game.ordinary_shots(side)
+            accuracy.setText(words.share(sum(shot.struck for shot in ordinary), len(ordinary)))
             rows = ((ui.sunkLabel, sunk), (ui.shotsLabel, shots), (ui.accuracyLabel, accuracy))
             spoken += [name.text(), *(f"{label.text()} {figure.text()}" for label, figure in rows)]
         whose = (

@@ -8,7 +8,7 @@ from seabattle_qt.analysis.findings import Fault, Hiding, Quality, Verdict
 from seabattle_qt.core import Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.review.model import Review, Stage
-from seabattle_qt.gui.text import coach_words, days, words
+from seabattle_qt.gui.text import coach_words, days, weapon_words, words
 from seabattle_qt.gui.text.coach_words import percent
 from seabattle_qt.match.names import isolated
 
@@ -116,6 +116,9 @@ def _shot_card(review: Review) -> CardText:
         title = mistake_title(review, index)
     else:
         title = f"{step_name(review)} · {words.shot_line(_name(review, side), shot)}"
+    if strike := review.game.turn_of(index).strike:
+        text = translate("Review", "{aim}. A weapon's turn loses no shots.")
+        return CardText(title, text.format(aim=weapon_words.aim(strike)))
     if not verdict:
         return CardText(title, _cannot_be_judged() if index in review.verdicts else coach_words.judging())
     parts = _comparison(verdict, review)

@@ -81,7 +81,9 @@ class Review(QObject):
     @property
     def can_try(self) -> bool:
         side = self.shooter
-        return side is not None and side in self.players and self.match.fleets[side.other] is not None
+        if side is None or side not in self.players:
+            return False
+        return self.match.fleets[side.other] is not None and not self.game.turn_of(self.step).strike
 
     @property
     def next_mistake(self) -> int | None:
@@ -89,7 +91,7 @@ class Review(QObject):
 
     def shot_number(self, index: int) -> int:
         """The number of this move among its own side's shots."""
-        return len(self.game.positions[index + 1].charts[self.moves[index].side].shots)
+        return self.game.positions[index + 1].shots_taken(self.moves[index].side)
 
     def quality(self, index: int) -> Quality | None:
         verdict = self.verdicts.get(index)

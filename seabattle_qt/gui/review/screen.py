@@ -176,9 +176,8 @@ class ReviewScreen(TwoSeasScreen):
                 chances = overlays.odds_on_screen(review, self._inspecting.square) if main else {}
                 turn = None if review.shooter is None else review.game.turn_of(review.step)
                 chart = review.game.positions[turn.first_move if turn else -1].charts[side]
-                salvo = (
-                    SalvoMarks(turn.squares) if main and turn and review.match.game.announced else NO_SALVO
-                )
+                announced = main and turn in review.match.game.announced
+                salvo = SalvoMarks(turn.squares) if turn and announced else NO_SALVO
                 sea.show(chart, self._ships(side.other), chances=chances, salvo=salvo)
                 if main and review.verdict:
                     self.legend.explain_heat(chances)

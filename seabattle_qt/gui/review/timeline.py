@@ -182,9 +182,7 @@ class Timeline(QSlider):
         taken = QRectF()
         near_side = review.match.near_side
         own_moves = [index for index, move in enumerate(review.moves) if move.side is near_side]
-        for number in range(_SHOTS_PER_TICK, len(own_moves) + 1, _SHOTS_PER_TICK):
-            tick = QRectF(
-                self.point_of(own_moves[number - 1]).x() - 0.7 * line, handle.top(), 1.4 * line, line
-            )
-            if not (tick.intersects(handle) or tick.intersects(taken)):
+        for index, number in zip(own_moves, map(review.shot_number, own_moves), strict=True):
+            tick = QRectF(self.point_of(index).x() - 0.7 * line, handle.top(), 1.4 * line, line)
+            if not (number % _SHOTS_PER_TICK or tick.intersects(handle) or tick.intersects(taken)):
                 painter.drawText(taken := tick, _CENTRE, str(number))

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtWidgets import QBoxLayout, QGraphicsOpacityEffect, QPushButton, QWidget
 
 from seabattle_qt.core import RuleError, Rules, rules_text
+from seabattle_qt.core.grid import grid_of
 from seabattle_qt.core.rules import READY_MADE, unchecked_rules
 from seabattle_qt.core.rules_text import LONGEST_SHIP, SMALLEST_SIZE, TURNS, Parts
 from seabattle_qt.core.sample import sample_layout
@@ -15,6 +16,7 @@ from seabattle_qt.core.square import LARGEST_SIZE
 from seabattle_qt.gui.forms.popups.rules_editor import Ui_RulesEditor
 from seabattle_qt.gui.rules.stepper import ShipStepper
 from seabattle_qt.gui.text import refusals, words
+from seabattle_qt.gui.widgets.buttons import KeyButton
 from seabattle_qt.gui.widgets.length_limit import LengthLimit
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
@@ -45,7 +47,7 @@ class RulesEditorCard(Card):
         self.original = original
         self._others = [each for each in (*READY_MADE.values(), *kept) if each != original]
         self._cause = self._objection = ""
-        self._filling = False
+        self._filling, self._land = False, 0
         self._wide: bool | None = None
         self.ui = ui = Ui_RulesEditor()
         ui.setupUi(self)
@@ -55,7 +57,7 @@ class RulesEditorCard(Card):
         self.ships = {length: ShipStepper(length, self) for length in range(LONGEST_SHIP, 0, -1)}
         for number, stepper in enumerate(self.ships.values()):
             ui.fleet.addWidget(stepper, number % 3, number // 3)
-        ui.turns.add_buttons(len(TURNS), 0)
+        ui.turns.add_buttons(len(TURNS), 0, KeyButton, columns=len(TURNS))
         LengthLimit(ui.name, LONGEST_RULES_NAME)
         ui.name.setText(words.rules_name(original) if original else "")
         ui.forget.setHidden(original is None)
@@ -68,7 +70,7 @@ class RulesEditorCard(Card):
         ui.text.textEdited.connect(self._read_text)
         ui.name.textEdited.connect(self._tell_verdict)
         stops = [ui.size, ui.touch, *self.ships.values(), *ui.turns.group.buttons(), ui.name, ui.text]
-        set_tab_order(*stops, ui.choose, ui.forget)
+        set_tab_order(*stops, ui.choose, ui.land, ui.forget)
         self._fill_controls(rules.parts)
         self._fill_text(rules.parts)
         self._show_sample()
@@ -132,7 +134,7 @@ class RulesEditorCard(Card):
         for length, stepper in self.ships.items():
             name = self.tr("{ship}, %n square(s)", "", length)
             stepper.set_name(name.format(ship=words.ship_name(stepper.ship.name)))
-        labels = (self.tr("One shot"), self.tr("Again after\na hit"), self.tr("Salvo"))
+        labels = (self.tr("One shot"), self.tr("Again after\na hit"), self.tr("Salvo"), self.tr("Arsenal"))
         ui.turns.set_labels(
             [(label, words.turn_line(turn)) for label, turn in zip(labels, TURNS, strict=True)]
         )
@@ -143,12 +145,19 @@ class RulesEditorCard(Card):
         self.ui.touch.setText(label.replace("\n", " ") if self._wide else label)
 
     @property
-    def _parts(self) -> Parts:
+    def parts(self) -> Parts:
         lengths = tuple(length for length, stepper in self.ships.items() for _ in range(stepper.value()))
-        return Parts(self.ui.size.value(), lengths, self.ui.touch.isChecked(), TURNS[self.ui.turns.chosen])
+        size, turn = self.ui.size.value(), TURNS[self.ui.turns.chosen]
+        return Parts(size, lengths, self.ui.touch.isChecked(), turn, self._land & grid_of(size).water)
+
+    def take_draft(self, parts: Parts, name: str) -> None:
+        """Go on with rules that may not be playable yet."""
+        self.ui.name.setText(name)
+        self._fill_controls(parts)
+        self._read_controls()
 
     def _fill_controls(self, parts: Parts) -> None:
-        self._filling = True
+        self._filling, self._land = True, parts.land
         self.ui.size.setValue(parts.size)
         for length, stepper in self.ships.items():
             stepper.setValue(parts.lengths.count(length))
@@ -162,7 +171,7 @@ class RulesEditorCard(Card):
 
     def _read_controls(self) -> None:
         if not self._filling:
-            self._fill_text(self._parts)
+            self._fill_text(self.parts)
             self._read_text()
 
     def _read_text(self) -> None:
@@ -176,7 +185,7 @@ class RulesEditorCard(Card):
         self._tell_verdict()
 
     def _show_sample(self) -> None:
-        layout = sample_layout(self.rules) if self.rules else sample_layout(unchecked_rules(self._parts), 1)
+        layout = sample_layout(self.rules) if self.rules else sample_layout(unchecked_rules(self.parts), 1)
         self.ui.sample.show_ships(layout.rules, layout.at_sea)
         self._dimming.setEnabled(self.rules is None)
 
@@ -196,11 +205,11 @@ class RulesEditorCard(Card):
             verdict = text.format(name=words.breakable(words.rules_name(rules)))
         else:
             text = self.tr("The fleet covers {share} of the sea.")
-            verdict = f"{text.format(share=words.share(sum(rules.lengths), rules.size**2))} "
+            verdict = f"{text.format(share=words.share(sum(rules.lengths), rules.sea.bit_count()))} "
             verdict += words.turn_line(rules.turn)
         ui.verdict.ink = "hit" if self._objection else "text_soft"
         ui.verdict.setText(verdict)
-        ui.fleetHeading.setText(self.tr("Fleet: %n ship(s)", "", len(self._parts.lengths)))
+        ui.fleetHeading.setText(self.tr("Fleet: %n ship(s)", "", len(self.parts.lengths)))
         ui.choose.setEnabled(not self._objection)
         ui.choose.setText(self.tr("KEEP") if self.name else self.tr("CHOOSE"))
         ui.text.setAccessibleDescription(verdict)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from seabattle_qt.core import CLASSIC, Rules
+from seabattle_qt.core.rules_text import Parts
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.routes import FriendsRoute, HomeRoute, Route
 from seabattle_qt.gui.rules.list_card import RuleSetsCard
@@ -22,8 +23,11 @@ def rule_sets_card(context: Context, *, for_friends: bool) -> RuleSetsCard:
     return card
 
 
-def _edit(context: Context, then: Route, rules: Rules, *, in_place: bool) -> None:
+def _edit(
+    context: Context, then: Route, rules: Rules, *, in_place: bool, draft: tuple[Parts, str] | None = None
+) -> None:
     from seabattle_qt.gui.rules.editor_card import RulesEditorCard
+    from seabattle_qt.gui.rules.land_card import LandCard
 
     def accept() -> None:
         assert card.rules
@@ -31,9 +35,20 @@ def _edit(context: Context, then: Route, rules: Rules, *, in_place: bool) -> Non
             context.choices.keep_rules(card.rules, card.name, in_place_of=original)
         _choose(context, then, card.rules)
 
+    def paint_land() -> None:
+        land, parts, name = LandCard(card.parts, context.window), card.parts, card.ui.name.text()
+        land.accepted.connect(
+            lambda: _edit(context, then, rules, in_place=in_place, draft=(land.parts, name))
+        )
+        land.rejected.connect(lambda: _edit(context, then, rules, in_place=in_place, draft=(parts, name)))
+        context.intents.show_setup.emit(land)
+
     kept = context.choices.kept_rules()
     original = rules if in_place and rules in kept else None
     card = RulesEditorCard(rules, kept, original, context.window)
+    if draft:
+        card.take_draft(*draft)
+    card.ui.land.clicked.connect(paint_land)
     card.ui.choose.clicked.connect(accept)
     card.ui.forget.clicked.connect(lambda: _ask_to_delete(context, then, rules))
     card.rejected.connect(context.intents.back)

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import (
 )
 
 from seabattle_qt.core import Rules, Ship
-from seabattle_qt.core.rules import QUICK, RULE_SETS, SALVO
+from seabattle_qt.core.rules import MAIN_SETS, QUICK, SALVO
 from seabattle_qt.core.sample import sample_layout
-from seabattle_qt.gui.rules.ship_art import draw_ships
+from seabattle_qt.gui.rules.ship_art import draw_map
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.list_card import ListCard
@@ -48,7 +48,7 @@ class RuleSetButton(QPushButton):
         heading = QRect(area.x(), area.y() - 2, area.width(), self.fontMetrics().height() * 4 // 3)
         area.setTop(heading.bottom() + 1)
         with QPainter(self) as painter:
-            draw_ships(painter, theme, picture, self.rules.size, self._ships)
+            draw_map(painter, theme, picture, self.rules.grid, self._ships)
             painter.setPen(theme.colour("text" if self.isChecked() else "text_soft"))
             draw_fitted(painter, font, area, Qt.TextFlag.TextWordWrap.value, self.accessibleDescription())
             painter.setPen(theme.colour("text"))
@@ -64,7 +64,7 @@ class RuleSetsCard(ListCard):
 
     def __init__(self, kept: Sequence[Rules], current: Rules, parent: QWidget) -> None:
         super().__init__(parent)
-        unnamed = [] if current in RULE_SETS.values() else [current]
+        unnamed = [] if current in MAIN_SETS else [current]
         self._sets = list(dict.fromkeys([SALVO, QUICK, *kept, *unnamed]))
         self.fill({rules: RuleSetButton(rules, self.ui.page) for rules in self._sets}, current)
 

@@ -6,6 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from seabattle_qt.core import Ship
+from seabattle_qt.core.grid import Grid
+from seabattle_qt.gui.board.items.coast import paint_land
 from seabattle_qt.gui.theme import Theme
 
 _TOO_SMALL_FOR_DETAIL = 14  # A square's side in pixels. Smaller ships are shaded, or they would fade away.
@@ -31,3 +33,10 @@ def draw_ships(painter: QPainter, theme: Theme, area: QRectF, columns: int, ship
     for row in range(round(area.height() / cell) + 1):
         painter.drawLine(QPointF(0, row * cell), QPointF(area.width(), row * cell))
     painter.restore()
+
+
+def draw_map(painter: QPainter, theme: Theme, area: QRectF, grid: Grid, ships: Iterable[Ship] = ()) -> None:
+    draw_ships(painter, theme, area, grid.size, ships)
+    painter.translate(area.topLeft())
+    paint_land(painter, theme, grid, area.width() / grid.size, QRectF(QPointF(), area.size()))
+    painter.translate(-area.topLeft())

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from seabattle_qt.analysis.findings import Hint, Quality, Reason
 from seabattle_qt.core.game import Side
-from seabattle_qt.gui.text import words
+from seabattle_qt.gui.text import weapon_words, words
 from seabattle_qt.match import Match
 from seabattle_qt.play.verdicts import JudgedGame
 
@@ -29,6 +29,10 @@ def hint_line(hint: Hint) -> str:
 
 def hint_sentence(hint: Hint) -> str:
     """The hint with no figure in it."""
+    if hint.strike:
+        return translate("Coach", "Try this: {aim}. It is worth its kegs now.").format(
+            aim=weapon_words.aim(hint.strike)
+        )
     return {
         Reason.CONTINUES_LINE: translate("Coach", "Try {square}: it continues the line of hits."),
         Reason.BESIDE_HIT: translate("Coach", "Try {square}: it is the likeliest side of the hit."),

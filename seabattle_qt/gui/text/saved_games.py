@@ -21,7 +21,7 @@ def describe(match: Match) -> str:
     """The `title`, and how far the game has got."""
     if match.phase is Phase.PLACING:
         return f"{title(match)} · " + translate("SavedGames", "placing the fleet")
-    shots = sum(len(match.game.charts[side].shots) for side in Side if match.is_here(side))
+    shots = sum(match.game.shots_taken(side) for side in Side if match.is_here(side))
     return f"{title(match)} · {shots_fired(shots)}"
 
 

@@ -4,7 +4,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot, Square
 from seabattle_qt.core.game import Side
-from seabattle_qt.core.rules import QUICK, READY_MADE, SALVO
+from seabattle_qt.core.rules import ARSENAL, QUICK, READY_MADE, SALVO
 from seabattle_qt.core.square import LETTERS
 from seabattle_qt.gui.text.characters import whole_characters
 from seabattle_qt.match import Ending, Friend, Level, Match, Phase, Seat, Settings, Solo
@@ -100,6 +100,7 @@ def rules_name(rules: Rules) -> str:
         FIVE_SHIPS: translate("Words", "Five ships"),
         SALVO: translate("Words", "Salvo"),
         QUICK: translate("Words", "Quick"),
+        ARSENAL: translate("Words", "Arsenal"),
     }
     unnamed = translate("Words", "House rules {size} × {size}").format(size=rules.size)
     return ready_made.get(rules) or _rules_names.get(str(rules), unnamed)
@@ -110,13 +111,15 @@ def rules_line(rules: Rules) -> str:
         return translate("Words", "Ten ships that never touch. A hit earns another shot.")
     if rules == FIVE_SHIPS:
         return translate("Words", "Five ships that may touch. One shot a turn.")
+    if rules == ARSENAL:
+        return translate("Words", "Five ships, each with a weapon. Misses earn the powder.")
     if rules.may_touch:
         ships = translate("Words", "{size} × {size}, ships of {lengths} that may touch.")
     else:
         ships = translate("Words", "{size} × {size}, ships of {lengths} that never touch.")
-    return (
-        f"{ships.format(size=rules.size, lengths=', '.join(map(str, rules.lengths)))} {turn_line(rules.turn)}"
-    )
+    ships = ships.format(size=rules.size, lengths=", ".join(map(str, rules.lengths)))
+    land = translate("Words", "The sea has land.") if rules.land else ""
+    return f"{ships} {turn_line(rules.turn)} {land}".strip()
 
 
 def turn_line(turn: str) -> str:
@@ -124,6 +127,7 @@ def turn_line(turn: str) -> str:
         "one": translate("Words", "One shot a turn."),
         "again": translate("Words", "A hit earns another shot."),
         "salvo": translate("Words", "A shot for each ship afloat, all at once."),
+        "arsenal": translate("Words", "One shot a turn, or a ship's weapon."),
     }[turn]
 
 
@@ -227,6 +231,7 @@ def mark_name(mark: Mark) -> str:
         Mark.CLEARED: translate("Words", "clear"),
         Mark.HIT: translate("Words", "hit"),
         Mark.SUNK: translate("Words", "sunk"),
+        Mark.LAND: translate("Words", "land"),
     }[mark]
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from seabattle_qt.core import Rules
-from seabattle_qt.core.rules import RULE_SETS
+from seabattle_qt.core.rules import MAIN_SETS
 from seabattle_qt.gui.choices import Choices
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.buttons import BlankButton, KeyButton
@@ -13,7 +13,6 @@ from seabattle_qt.gui.widgets.choice_buttons import ChoiceButtons
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
 
-_MAIN = list(RULE_SETS.values())
 _PADDING = QMargins(4, 4, 4, 4)
 _CENTRED = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
 
@@ -65,12 +64,12 @@ class RulesChoice(QWidget):
         super().__init__(parent)
         self.main, self.more = ChoiceButtons(self), MoreRulesButton(self)
         self.main.setObjectName("ruleSets")
-        self.main.add_buttons(len(_MAIN), -1, KeyButton, columns=len(_MAIN))
+        self.main.add_buttons(len(MAIN_SETS), -1, KeyButton, columns=len(MAIN_SETS))
         self.main.changed.connect(self._store)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(4)
-        row.addWidget(self.main, len(_MAIN))
+        row.addWidget(self.main, len(MAIN_SETS))
         row.addWidget(self.more, 1)
 
     @property
@@ -80,12 +79,12 @@ class RulesChoice(QWidget):
     def show_choice(self, choices: Choices) -> str:
         """Show the player's rules, and return a line that explains them."""
         self._choices, rules = choices, choices.rules
-        other = None if rules in _MAIN else rules
-        self.main.set_labels([(words.rules_name(each), words.rules_line(each)) for each in _MAIN])
-        self.main.choose(-1 if other else _MAIN.index(rules))
+        other = None if rules in MAIN_SETS else rules
+        self.main.set_labels([(words.rules_name(each), words.rules_line(each)) for each in MAIN_SETS])
+        self.main.choose(-1 if other else MAIN_SETS.index(rules))
         self.more.show_chosen(other)
         return words.rules_in_full(other) if other else words.rules_line(rules)
 
     def _store(self) -> None:
-        self._choices.rules = _MAIN[self.main.chosen]
+        self._choices.rules = MAIN_SETS[self.main.chosen]
         self.changed.emit()

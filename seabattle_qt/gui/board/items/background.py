@@ -5,8 +5,10 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from seabattle_qt.core import Square
+from seabattle_qt.core.grid import Grid
 from seabattle_qt.gui.appearance import USUAL_TEXT
 from seabattle_qt.gui.board.canvas import Canvas, draw_grid, lettering
+from seabattle_qt.gui.board.items.coast import paint_land
 from seabattle_qt.gui.board.plan import SeaArea, label_band
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import picture
@@ -27,38 +29,39 @@ def heading_centres(square: Square, place: SeaArea) -> tuple[QPointF, QPointF]:
     return QPointF((square.column + 0.5) * cell, out), QPointF(out, (square.row + 0.5) * cell)
 
 
-def board_pixmap(canvas: Canvas, place: SeaArea) -> QPixmap:
+def board_pixmap(canvas: Canvas, place: SeaArea, grid: Grid) -> QPixmap:
     """The water lies in the middle of the picture. Where headings would collide, every other is left out."""
     cell, size, unit = place.cell, place.size, place.unit
     side, band = size * cell, label_band(unit)
     border = band + band % 2
-    water = QRectF(0, 0, side, side)
+    rows, columns = grid.extent
+    water = QRectF(0, 0, columns * cell, rows * cell)
     theme, frame = canvas.theme, _FRAME * unit
 
     def paint(painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)  # The grid's lines stay crisp.
         painter.translate(border, border)
-        painter.drawPixmap(0, 0, canvas.part("water", side))
+        painter.drawPixmap(0, 0, theme.pixmap("water", water.size(), canvas.ratio))
         draw_grid(painter, water, QPointF(), cell, theme.colour("sea_grid"))
+        paint_land(painter, theme, grid, cell, water)
         theme.art.render(painter, "frame", water.adjusted(-frame, -frame, frame, frame))
-        _paint_scale(painter, theme.art, place, frame)
+        _paint_scale(painter, theme.art, water, cell, frame)
         painter.setFont(lettering(heading_size(canvas, place)))
         painter.setPen(theme.colour("text_soft"))
         box, letters = QRectF(0, 0, 2 * unit, 2 * unit), words.column_names(size)
         for number in range(0, size, 1 if cell > _SMALLEST_HEADING else 2):
             letter, centres = letters[number], heading_centres(Square(number, number, size=size), place)
-            for text, centre in zip((letter, str(number + 1)), centres, strict=True):
+            for text, centre, lines in zip((letter, str(number + 1)), centres, (columns, rows), strict=True):
                 box.moveCenter(centre)
-                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text * (number < lines))
 
     return picture(QSizeF(side + 2 * border, side + 2 * border), canvas.ratio, paint)
 
 
-def _paint_scale(painter: QPainter, art: QSvgRenderer, place: SeaArea, height: float) -> None:
+def _paint_scale(painter: QPainter, art: QSvgRenderer, water: QRectF, cell: int, height: float) -> None:
     """Paint the frame's scale along each edge of the water, but not at the corners."""
-    side, cell = place.water.width(), place.cell
     painter.save()
-    for _ in range(4):
+    for side in (round(water.width()), round(water.height())) * 2:
         painter.setClipRect(QRectF(0, -height, side, height).adjusted(1, 0, -1, 0))
         for left in range(0, side + 1, 2 * cell):
             art.render(painter, "scale", QRectF(left - cell / 2, -height, 2 * cell, height))

@@ -201,13 +201,21 @@ class Effects:
 
         self._play_once(cloud, milliseconds, delay, step)
 
-    def _ring(self, centre: QPointF, milliseconds: float, delay: float, reach: float = 0.85) -> None:
+    def _ring(
+        self,
+        centre: QPointF,
+        milliseconds: float,
+        delay: float,
+        reach: float = 0.85,
+        colour: str = "miss",
+        width: float = 0.03,
+    ) -> None:
         if self._motion.still:
             return
         ring = QGraphicsEllipseItem(self._sea)
         ring.setPos(centre)
         ring.setZValue(Depth.EFFECT)
-        ring.setPen(QPen(self._canvas.theme.colour("miss"), max(1, self._sea.cell / 34)))
+        ring.setPen(QPen(self._canvas.theme.colour(colour), max(1, self._sea.cell * width)))
 
         def step(done: float) -> None:
             radius = self._sea.cell * reach * (0.15 + 0.85 * ease_out(done))

@@ -20,6 +20,7 @@ from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.headings import LitHeadings
 from seabattle_qt.gui.board.items.salvo_marks import salvo_mark
 from seabattle_qt.gui.board.items.shapes import grown
+from seabattle_qt.gui.board.items.weapon_marks import Footprint, SonarBox
 from seabattle_qt.gui.board.plan import SeaArea
 from seabattle_qt.gui.board.sea_model import Cell, Chance, SeaModel
 
@@ -69,6 +70,9 @@ class SeaItem(Layer):
         self.headings = LitHeadings(canvas, self, Depth.AIM)
         self.crosshair = Crosshair(canvas, self.headings, self)
         self.crosshair.setZValue(Depth.AIM)
+        self.footprint = Footprint(canvas, model, self, Depth.LATEST)
+        self.sonar_box = SonarBox(canvas, model, self, Depth.LATEST)
+        model.sonar_changed.connect(self.sonar_box.refresh)
         model.dataChanged.connect(self._draw_changed)
         model.modelReset.connect(self._change_size)
 
@@ -86,15 +90,18 @@ class SeaItem(Layer):
         self.place = place = replace(place, size=self.model.grid.size)
         self.cell, self._title, self._draws_ships = cell, title, draws_ships
         self.setPos(place.x, place.y)
-        self._board.set_picture(board_pixmap(self.canvas, place))
+        self._board.set_picture(board_pixmap(self.canvas, place, self.model.grid))
         self._board.setPos(self.water.center())
         self.caption.arrange(title, place, colour, face_side)
         self.headings.arrange(place)
-        self._dimmer.setRect(self.water)
+        self._dimmer.setRect(self._drawn)
         self._dimmer.setBrush(theme.colour("ground"))
         self._cursor.setPath(_brackets(cell))
         self._cursor.setPen(QPen(theme.colour("focus"), max(2, cell / 16), c=Qt.PenCapStyle.RoundCap))
         self.crosshair.arrange(place)
+        self.footprint.arrange(cell)
+        self.sonar_box.arrange(cell)
+        self.sonar_box.refresh()
         for square in self._sprites:
             self._keep_only(square, [])
         for square in self.model.grid.squares:
@@ -108,6 +115,11 @@ class SeaItem(Layer):
     def water(self) -> QRectF:
         side = self.place.size * self.cell
         return QRectF(0, 0, side, side)
+
+    @property
+    def _drawn(self) -> QRectF:
+        rows, columns = self.model.grid.extent
+        return QRectF(0, 0, columns * self.cell, rows * self.cell)
 
     def square_at(self, scene_point: QPointF) -> Square | None:
         point = scene_point - self.pos()
@@ -147,7 +159,7 @@ class SeaItem(Layer):
         self.frame.setVisible(bool(colour))
         if colour:
             width = max(4, self.unit // 6)
-            self.frame.setRect(grown(self.water, width / 5))
+            self.frame.setRect(grown(self._drawn, width / 5))
             self.frame.setPen(QPen(self.canvas.theme.colour(colour), width, j=Qt.PenJoinStyle.MiterJoin))
 
     def set_dimmed(self, dimmed: bool) -> None:
@@ -190,7 +202,7 @@ class SeaItem(Layer):
     def _parts(self, square: Square, cell: Cell) -> Iterator[_Part]:
         if cell.ship and cell.ship.start == square and self._draws_ships:
             yield "wreck" if cell.mark is Mark.SUNK else cell.ship
-        if cell.mark is not Mark.UNKNOWN:
+        if cell.mark not in (Mark.UNKNOWN, Mark.LAND):
             yield cell.mark.name.lower()
         if cell.mark is Mark.HIT:
             yield "flame"

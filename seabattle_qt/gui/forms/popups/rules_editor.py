@@ -161,6 +161,12 @@ class Ui_RulesEditor(object):
 
         self.buttons.addWidget(self.forget)
 
+        self.land = KeyButton(RulesEditor)
+        self.land.setObjectName(u"land")
+        self.land.setProperty(u"role", u"second")
+
+        self.buttons.addWidget(self.land)
+
         self.choose = KeyButton(RulesEditor)
         self.choose.setObjectName(u"choose")
         self.choose.setProperty(u"role", u"main")
@@ -171,7 +177,8 @@ class Ui_RulesEditor(object):
         self.buttons.addWidget(self.choose)
 
         self.buttons.setStretch(0, 1)
-        self.buttons.setStretch(1, 2)
+        self.buttons.setStretch(1, 1)
+        self.buttons.setStretch(2, 2)
 
         self.whole.addLayout(self.buttons)
 
@@ -209,5 +216,6 @@ class Ui_RulesEditor(object):
         self.textLabel.setText(QCoreApplication.translate("RulesEditor", u"As text", None))
         self.text.setPlaceholderText(QCoreApplication.translate("RulesEditor", u"Type or paste rules", None))
         self.forget.setText(QCoreApplication.translate("RulesEditor", u"Delete", None))
+        self.land.setText(QCoreApplication.translate("RulesEditor", u"Land\u2026", None))
     # retranslateUi
 
