@@ -368,6 +368,8 @@ class Monkey(Faults):
             self._random.shuffle(squares)
             if fleet and self._random.random() < 0.8:
                 squares.sort(key=lambda square: not square.bit & fleet.mask)
+            if game.rack(match.actor).affordable and self._random.random() < 0.5:
+                self._key(self._random.choice("12345"))
             marked = play.game.aim.marked
             for square in [each for each in squares if each not in marked][: game.shots_due - len(marked)]:
                 for key in *words.square(square).lower(), "Return":

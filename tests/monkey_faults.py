@@ -31,6 +31,8 @@ RULES = [
     "size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=salvo",
     "size=13 ships=6,2 touch=yes turn=one",
     "size=6 ships=2,1,1 touch=no turn=salvo",
+    "arsenal",
+    "size=8 ships=5,4,3,3,2 touch=yes turn=arsenal land=A1,B1,D4,H8",
 ]
 
 
@@ -169,7 +171,7 @@ class Faults(RandomInput):
         if self._random.random() < 0.5:
             play.start_again(join=self._friend.invite())
         else:
-            play.start_again(invite=True, rules=self._random.choice(["quick", "salvo", ""]))
+            play.start_again(invite=True, rules=self._random.choice(["quick", "salvo", "arsenal", ""]))
         if play.question:
             self._model.watch(play)
             play.answer(answer := self._random.choice(["Go on", "Cancel"]))

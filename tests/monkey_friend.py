@@ -31,7 +31,8 @@ class Friend:
 
 
 def _take_a_step(play, random):
-    from seabattle_qt.play.seeding import dealt_fleet
+    from seabattle_qt.match import Level
+    from seabattle_qt.play.seeding import computer_turn, dealt_fleet
 
     match, person = play.match, play.controller.human
     if match.finished and play.session and not play.session.rematch_wanted:
@@ -41,7 +42,10 @@ def _take_a_step(play, random):
     elif person.aiming and random.random() < 0.005:
         play.controller.resign(match.me)
     elif person.aiming:
-        person.fire(*random.sample(match.game.charts[match.me].open_squares, match.game.shots_due))
+        chart, rack = match.game.charts[match.me], match.game.rack(match.me)
+        person.take_turn(
+            computer_turn(Level.EASY, chart, random.getrandbits(32), match.game.shots_due, rack=rack)
+        )
 
 
 def main(folder, relay):
@@ -59,7 +63,7 @@ def main(folder, relay):
         if not commands.empty():
             play.online.hang_up()
             if (command := commands.get()) == "invite":
-                play.start_again(invite=True, rules=random.choice(["quick", "quick", "salvo"]))
+                play.start_again(invite=True, rules=random.choice(["quick", "quick", "salvo", "arsenal"]))
                 print(code_of(play), flush=True)
             else:
                 play.start_again(join=command)

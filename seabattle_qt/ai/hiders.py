@@ -27,18 +27,19 @@ def hit_chances(
     return square_chances(chart, place_chances(chart, Hider.of(hider, openings), rng))
 
 
-def place_chances(chart: Chart, hider: Hider, rng: Generator) -> Floats:
-    """The chance that each place holds a ship."""
+def place_chances(chart: Chart, hider: Hider, rng: Generator, effort: float = 1) -> Floats:
+    """The chance that each place holds a ship. ``effort`` is as for `careful_odds`."""
     weights, styled = style_weights(chart, hider), hider.level in hiding.STYLES
     long_ship_afloat = any(kind.length > 1 for kind in chart.afloat)
     # On a crowded sea, or if the chart contradicts the style, the weights of the places are all there is.
     with suppress(NoRoomError):
         if styled and hiding.long_ships_keep_aside(chart.rules) and long_ship_afloat:
             rough, correction = packing(chart, hider)
-            return careful_odds(chart, weights * rough, rng, correction)
+            return careful_odds(chart, weights * rough, rng, correction, effort=effort)
         if styled and (apart := _with_ships_apart(chart)):
-            return careful_odds(apart, weights, rng, must_fit=True) + _LEAST_CHANCE * possible_places(chart)
-    return careful_odds(chart, weights, rng)
+            found = careful_odds(apart, weights, rng, must_fit=True, effort=effort)
+            return found + _LEAST_CHANCE * possible_places(chart)
+    return careful_odds(chart, weights, rng, effort=effort)
 
 
 def style_weights(chart: Chart, hider: Hider) -> Floats:

@@ -21,6 +21,8 @@ from seabattle_qt.odds import Floats, by_index, placements, possible_places, squ
 # So much likelier must an opponent's style make a square, for that to be given as the reason.
 _FAVOURED = 1.3
 _WORTH_A_PROOF = 0.999
+# Squares times ships afloat, as in Classic. Beyond that, the odds get rougher so that they come as soon.
+_FULL_EFFORT_UP_TO = 1000
 
 
 def odds(chart: Chart, hider: Hider, marked: Sequence[Square] = (), rng: Generator | None = None) -> Odds:
@@ -58,7 +60,8 @@ def advised_strike(chart: Chart, hider: Hider, rack: Rack) -> Strike | None:
 # Every shot of a salvo asks about the same chart, with and without its hider.
 @lru_cache(maxsize=4)
 def _repeatable_chances(chart: Chart, hider: Hider) -> Floats:
-    return place_chances(chart, hider, default_rng(len(chart.shots)))
+    effort = min(1, _FULL_EFFORT_UP_TO / (chart.rules.size**2 * len(chart.afloat)))
+    return place_chances(chart, hider, default_rng(len(chart.shots)), effort)
 
 
 def _reason(chart: Chart, found: Odds, fitting: list[ShipClass], hider: Hider) -> Reason:

@@ -42,11 +42,13 @@ def careful_odds(
     correction: Correction | None = None,
     *,
     must_fit: bool = False,
+    effort: float = 1,
 ) -> Floats:
     """The chance of each place. Exact if that is quick, or if samples do not agree on each square.
 
     A chart that no fleet fits gets the odds of each ship on its own or, with ``must_fit``, a `NoRoomError`.
     The ``correction`` is left out on a chart so tight that only a sweep can count it.
+    An ``effort`` below 1 lowers the limits on the work in that proportion.
     """
 
     def from_count(counted: FleetCount) -> Floats:
@@ -57,22 +59,25 @@ def careful_odds(
     sounded = bool(chart.unfound[1])
     if sounded:
         weights, correction = _held_to_sonar(chart, weights, correction)
-    fleets = Fleets(chart, weights, _MOST_COUNTED, rng, correction)
+    fleets = Fleets(chart, weights, round(effort * _MOST_COUNTED), rng, correction)
     exact = fleets.count()
     if not (exact or correction) and np.count_nonzero(fleets.scaled) <= _PLACES_WORTH_A_SWEEP:
         exact = sweep(chart, fleets.scaled, _NARROW_SWEEP)
     if exact:
         return from_count(exact)
+    table = placements(chart.rules)
     batches = [fleets.sample(_BATCH, rng) for _ in range(_FEWEST_BATCHES)]
+    by_square = [table.by_square(batch.by_place) for batch in batches]
     allowed = _CORRECTED_STANDARD_ERROR if correction else _STANDARD_ERROR
     may_sweep = not sounded  # A sweep cannot keep to the count.
-    while (error := _standard_error(chart, batches)) > allowed and len(batches) < _MOST_BATCHES:
+    while (error := _standard_error(batches, by_square)) > allowed and len(batches) < effort * _MOST_BATCHES:
         batches_needed = len(batches) * (error / allowed) ** 2
         if batches_needed > _BATCHES_WORTH_A_SWEEP and may_sweep:
             if exact := sweep(chart, fleets.scaled, _WIDE_SWEEP):
                 return from_count(exact)
             may_sweep = False
         batches.append(fleets.sample(_BATCH, rng))
+        by_square.append(table.by_square(batches[-1].by_place))
     if not (total := sum(batch.total for batch in batches)):
         raise NoRoomError("there are no odds: no fleet was found that agrees with the chart")
     by_place: Floats = np.sum([batch.by_place for batch in batches], 0)
@@ -141,11 +146,11 @@ def _capped(chances: Floats) -> Floats:
     return capped
 
 
-def _standard_error(chart: Chart, batches: list[FleetCount]) -> float:
+def _standard_error(batches: list[FleetCount], by_square: list[Floats]) -> float:
     """The standard error of the least certain square, judged by how far the batches differ."""
     totals = np.array([[batch.total] for batch in batches])
     if np.count_nonzero(totals) < _FEWEST_BATCHES:
         return 1
-    counts = np.array([placements(chart.rules).by_square(batch.by_place) for batch in batches])
+    counts = np.array(by_square)
     residuals = (counts - totals * counts.sum(0) / totals.sum()) / totals.sum()
     return float(np.sqrt((residuals**2).sum(0).max() * len(batches) / (len(batches) - 1)))

@@ -38,9 +38,10 @@ def main():
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=2718)
     parser.add_argument("--rules", type=Rules.parse)
+    parser.add_argument("--reach", type=int, default=1, help="how many turns more and fewer to try")
     given = parser.parse_args()
     for rules in [given.rules] if given.rules else EVEN_TURNS:
-        leads = range(EVEN_TURNS[rules] - 1, EVEN_TURNS[rules] + 2)
+        leads = range(max(0, EVEN_TURNS[rules] - given.reach), EVEN_TURNS[rules] + given.reach + 1)
         games = [list(wins(rules, leads, [given.seed, game])) for game in range(given.games)]
         shares = (f"{lead}: {sum(won) / given.games:.1%}" for lead, *won in zip(leads, *games, strict=True))
         print(f"{rules}, ± {0.98 / sqrt(given.games):.1%}:", ", ".join(shares), flush=True)

@@ -186,6 +186,24 @@ class Tour:
         play.work_done()
         self.look("results-here")
 
+    def arsenal(self):
+        play = self.play
+        play.key(Key.Key_N, modifier=CTRL)
+        play.to_battle(Rules.parse("arsenal land=A1,A2,B1,E5,E6,F5,F6,G6,I9,J3"), Level.CRAZY)
+        for square in play.water_left()[-5:]:
+            play.fire(square)
+        self.look("arsenal")
+        for key, square in ("5", "C3"), ("1", "H3"):
+            play.type(key)
+            play.fire(square)
+        play.type("4")
+        play.move(play.enemy("D8"))
+        self.look("arsenal-torpedo")
+        play.key(Key.Key_Escape)
+        play.type("2")
+        self.look("arsenal-refused")
+        play.resign()
+
     def more_rules(self):
         play = self.play
         play.key(Key.Key_N, modifier=CTRL)
@@ -194,6 +212,9 @@ class Tour:
         self.look("more-rules")
         play.push("create")
         self.look("editor")
+        play.push("land")
+        self.look("land")
+        play.key(Key.Key_Escape)
         for stop, text in RULES_TEXTS.items():
             play.field("text").selectAll()
             play.field("text").insert(text)
@@ -406,6 +427,7 @@ def main():
             tour.dialogs()
             return
         tour.other_seas()
+        tour.arsenal()
         tour.friends()
         tour.more_rules()
         tour.career()

@@ -21,7 +21,9 @@ def fleets_agreeing_with(chart):
         if (chart.hit_mask & ~hulls).bit_count() > sum(kind.length - 1 for kind in rest):
             return
         if not rest:
-            yield ships
+            box = chart.sonar and chart.sonar.strike.mask(rules.grid)
+            if not box or ((hulls | chart.sunk_mask) & box).bit_count() == chart.sonar.ships:
+                yield ships
             return
         for ship in choices[len(ships)]:
             if not ship.mask & taken:

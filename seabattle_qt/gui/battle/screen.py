@@ -219,21 +219,22 @@ class BattleScreen(TwoSeasScreen):
         self.log.fit_to(places.log.width())
         put(self.log, places.log)
         self.log.setAccessibleName(self.tr("Log of shots"))
+        beside = places.own_rack if self.tall else QRect()
         places = places.swapped() if self._swapped else places
         largest = self.place_seas(places, self._controller.match, with_faces=True)
         self.arsenal.racks[self.own].arrange(places.own_rack)
         self.arsenal.racks[self.enemy].arrange(places.enemy_rack)
         self.opponent.arrange()
         for sea, notice in self.notices.items():
-            notice.arrange(self._room_round(sea, room, places.log))
+            notice.arrange(self._room_round(sea, room, places.log | beside))
         return largest
 
     def _room_round(self, sea: Sea, room: QRect, log: QRect) -> QRect:
-        """The part of the room that a sea does not share with the other one, or with the log."""
+        """The part of the room that a sea does not share with the other one, or with the log and a rack."""
         if not self.tall:
             half = room.width() // 2
             return room.adjusted(half, 0, 0, 0) if sea is self.enemy else room.adjusted(0, 0, -half, 0)
-        beside_log = log.top() < sea.item.y() < log.bottom()
+        beside_log = log.top() < sea.item.y() + sea.item.water.height() / 2 < log.bottom()
         return room.adjusted(0, 0, log.left() - room.right(), 0) if beside_log else room
 
     def _wants_swap(self) -> bool:

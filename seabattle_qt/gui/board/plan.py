@@ -223,7 +223,10 @@ def _tall_scale(room: QRect, size: int) -> tuple[int, int, int, int]:
 
 
 def rack_under(place: SeaArea, height: int) -> QRect:
-    return QRect(place.x, place.water.bottom() + _MARGIN, place.water.width(), height - _MARGIN)
+    band = label_band(place.unit)
+    return QRect(
+        place.x - band, place.water.bottom() + _MARGIN, place.water.width() + band * 3 // 2, height - _MARGIN
+    )
 
 
 def wide_battle_with_racks(room: QRect, size: int, line: int, log_width: int, rack: int) -> Plan:

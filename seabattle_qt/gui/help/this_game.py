@@ -37,8 +37,8 @@ def markdown(rules: Rules) -> str:
     }[rules.turn]
     land = translate("ThisGame", "**The sea has land.** No ship lies there, and no shot goes there.")
     weapons = [
-        f"- **{weapon_words.name(weapon)}** ({words.ship_name(weapon.ship)}, {weapon_words.kegs(weapon.kegs)}). "
-        + weapon_words.line(weapon)
+        f"- **{weapon_words.name(weapon)}** ({words.ship_name(weapon.ship)}, "
+        f"{weapon_words.kegs(weapon.kegs)}). {weapon_words.line(weapon)}"
         for weapon in rules.turn_kind.weapons
     ]
     caption = translate("ThisGame", "One way to lay out the fleet.")

@@ -98,9 +98,8 @@ class KeyButton(BlankButton):
                 area.setLeft(side)
             label = self._paint_key(painter, area) if self.key else area
             text = self.text().replace("&&", "&")
-            draw_fitted(
-                painter, self.font(), label.toRect() - _SIDES, Qt.AlignmentFlag.AlignCenter.value, text
-            )
+            flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value * (not self.key)
+            draw_fitted(painter, self.font(), label.toRect() - _SIDES, flags, text)
 
     def _paint_key(self, painter: QPainter, area: QRectF) -> QRectF:
         """Paint the key's name, and return the area that is left for the label."""

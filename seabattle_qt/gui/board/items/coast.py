@@ -45,7 +45,7 @@ def paint_land(painter: QPainter, theme: Theme, grid: Grid, cell: float, area: Q
         painter.strokePath(outline, QPen(theme.colour(colour), width * cell, c=Qt.PenCapStyle.RoundCap))
     painter.fillPath(inland, theme.colour("grass"))
     for square in squares_in(grid.land if cell >= _SMALLEST_DECORATED else 0):
-        if (kind := (square.row * 3 + square.column * 2) % 5) < 3:
+        if (kind := Random(square.index).randrange(4)) < 3:
             part = theme.pixmap(f"land-{kind}", QSizeF(cell, cell), painter.device().devicePixelRatioF())
             painter.drawPixmap(QPointF(square.column, square.row) * cell, part)
     painter.restore()
