@@ -6,7 +6,8 @@ import sys
 import pytest
 from numpy.random import default_rng
 
-from seabattle_qt.ai import Level, choose_salvo, random_fleet
+from seabattle_qt.ai import Level, random_fleet
+from seabattle_qt.ai.levels import choose_turn
 from seabattle_qt.analysis.hints import hint
 from seabattle_qt.arena.__main__ import main
 from seabattle_qt.arena.games import Contest
@@ -15,6 +16,7 @@ from seabattle_qt.arena.report import mean_of, share_of
 from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.game import Game
 from seabattle_qt.core.rules import READY_MADE
+from seabattle_qt.core.weapons import NO_RACK
 from seabattle_qt.match import Hider
 from tests.odds.careless import careless_game
 
@@ -139,10 +141,9 @@ def test_the_winner_is_the_one_that_a_real_game_would_have(rules):
         game, seats = Game.new(rules), [number % 2, 1 - number % 2]
         while not game.over:
             seat, chart = seats[game.turn], game.charts[game.turn]
-            squares = game.pending or choose_salvo(Level.NORMAL, chart, game.shots_due, generators[seat][1])
-            if rules.salvo and not game.pending:
-                game = game.announce(squares)
-            game = game.after(targets[seat].answer(squares[0], chart))
+            rack = game.rack(game.turn)
+            action = choose_turn(Level.NORMAL, chart, game.shots_due, generators[seat][1], rack=rack)
+            game = game.after_turn(action, targets[seat])
         assert Contest(rules, ("normal", "normal"), None, 0).play(number).winner == seats[game.winner]
 
 
@@ -169,7 +170,9 @@ def test_another_seed_gives_other_games():
 def test_the_hints_are_those_of_the_game_and_the_plain_hints_ignore_the_hider(name, told):
     rng = default_rng(0)
     for chart in careless_game(random_fleet(FIVE_SHIPS, rng), rng)[:-1:4]:
-        assert shooter_named(name, Level.CRAZY)(chart, 1, rng) == [hint(chart, Hider.of(told)).odds.best]
+        assert shooter_named(name, Level.CRAZY)(chart, 1, rng, rack=NO_RACK) == (
+            hint(chart, Hider.of(told)).odds.best,
+        )
 
 
 def test_the_intervals_are_the_textbook_ones():

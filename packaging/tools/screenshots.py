@@ -19,8 +19,11 @@ from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.app import assemble, start_qt
 from seabattle_qt.career.daily import Try, daily_fleet
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Fleet, Rules, Square
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Fleet, Rules, Square, rules_text
 from seabattle_qt.core.game import Side
+from seabattle_qt.core.maps import MAPS, land_of
+from seabattle_qt.core.rules import ARSENAL
+from seabattle_qt.core.weapons import Strike, Weapon
 from seabattle_qt.gui import routes
 from seabattle_qt.gui.battle.screen import BattleScreen
 from seabattle_qt.gui.board.tool import Pointer
@@ -182,6 +185,7 @@ class Studio:
         while not review.hiding:
             _pause()
         yield "review-hiding", self.picture()
+        yield "arsenal", self.arsenal()
         yield "puzzle", self.puzzle()
         yield from self.daily()
         yield from self.progress()
@@ -192,6 +196,21 @@ class Studio:
             _pause(100)
             yield kind.command, self.picture(dialog)
             dialog.close()
+
+    def arsenal(self) -> Image.Image:
+        """A battle among islands, with a sonar's box on the sea and a torpedo in hand."""
+        land = land_of(MAPS["twins"], ARSENAL.size)
+        self.window.choices.rules = Rules.parse(rules_text.write(ARSENAL.parts._replace(land=land)))
+        self.window.context.intents.play_new.emit(Level.NORMAL)
+        self.window.commands.shuffle.trigger()
+        self.window.commands.fight.trigger()
+        self.fight(shots=9)
+        self.controller.human.take_turn(Strike(Weapon.SONAR, Square.parse("H3")))
+        self.fight(shots=1)
+        self.battle.opponent.bubble.hide()
+        self.battle.enemy.table.go_to(Square.parse("C9"))
+        self.battle.arsenal.take_number(4)
+        return self.picture()
 
     def progress(self) -> Iterator[tuple[str, Image.Image]]:
         self.navigator.go(routes.ProgressRoute())
@@ -298,6 +317,7 @@ def save_for_readme(sets: dict[tuple[str, str], dict[str, Image.Image]]) -> None
     folder.mkdir(exist_ok=True)
     sets["notebook", "wide"]["home"].save(folder / "home.png", optimize=True)
     sets["notebook", "wide"]["battle"].save(folder / "battle.png", optimize=True)
+    sets["night-sea", "wide"]["arsenal"].save(folder / "arsenal.png", optimize=True)
     sets["night-sea", "wide"]["review"].save(folder / "review.png", optimize=True)
     sets["notebook", "wide"]["puzzle"].save(folder / "puzzle.png", optimize=True)
     for file, names in STRIPS.items():

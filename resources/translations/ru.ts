@@ -612,10 +612,6 @@
         <translation>Снайпер</translation>
     </message>
     <message>
-        <source>Win with half of your shots on target.</source>
-        <translation>Победите с точностью не ниже 50%.</translation>
-    </message>
-    <message>
         <source>Five in a row</source>
         <translation>Пять подряд</translation>
     </message>
@@ -674,6 +670,10 @@
             <numerusform>{rank} через %n победы</numerusform>
             <numerusform>{rank} через %n побед</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Win with half of your shots on target, in any rules but Arsenal.</source>
+        <translation>Победите, попав половиной выстрелов, по любым правилам, кроме «Арсенала».</translation>
     </message>
     <message>
         <source>Under par</source>

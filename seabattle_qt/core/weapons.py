@@ -155,9 +155,12 @@ class Rack(NamedTuple):
 
     def check(self, weapon: Weapon) -> None:
         """Raise a `WeaponError` unless this weapon can be fired now."""
+        if weapon in self.spent:
+            raise WeaponError(Cause.WEAPON_SPENT.message())
+        if weapon in self.lost:
+            raise WeaponError(Cause.WEAPON_LOST.message())
         if weapon not in self.ready:
-            gone = Cause.WEAPON_SPENT if weapon in self.spent else Cause.WEAPON_LOST
-            raise WeaponError((gone if weapon in self.spent + self.lost else Cause.NO_WEAPONS).message())
+            raise WeaponError(Cause.NO_WEAPONS.message())
         if weapon.kegs > self.kegs:
             raise WeaponError(Cause.TOO_FEW_KEGS.message(kegs=self.kegs, price=weapon.kegs))
 

@@ -8,7 +8,7 @@ from seabattle_qt.core.rules import ARSENAL, CLASSIC, FIVE_SHIPS, QUICK, SALVO
 
 STEPS = 3
 # The turns with which Normal's play comes nearest to even with Crazy's, by tests/benchmarks/head_start.py.
-EVEN_TURNS = {CLASSIC: 6, FIVE_SHIPS: 15, SALVO: 2, QUICK: 3, ARSENAL: 12}
+EVEN_TURNS = {CLASSIC: 6, FIVE_SHIPS: 15, SALVO: 2, QUICK: 3, ARSENAL: 9}
 
 
 def turns_for(rules: Rules, step: int) -> int:

@@ -88,7 +88,7 @@ def check_state(match: Match, state: State) -> None:
         try:
             game.announce(game.action_from(iter(new_shots)))
         except RuleError:
-            raise RefusedError("it fires at no open square, or a weapon that it lacks") from None
+            raise RefusedError("its square is not open, or it lacks that weapon") from None
     if state.salt and not (game.over or state.resigned):
         raise RefusedError("it ends a battle that is not over")
 

@@ -105,8 +105,8 @@ def parse(arguments: Sequence[str] | None) -> Options:
         "--rules",
         metavar="TEXT",
         type=_rules,
-        help="choose the rules: classic, five-ships, salvo, quick, or such as"
-        ' "size=12 ships=5,4,3,3,2 touch=no turn=salvo" (turn is one, again or salvo)',
+        help="choose the rules: classic, five-ships, arsenal, salvo, quick, or such as"
+        ' "size=12 ships=5,4,3,3,2 touch=no turn=salvo" (turn is one, again, salvo or arsenal)',
     )
     add("--player", metavar="NAME", type=_player, help="play as this player, who is added if new")
     add("--relay", metavar="URL", type=_relay, help="meet friends at this relay instead of the public one")

@@ -8,7 +8,6 @@ from numpy.random import default_rng
 from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random_fleet, shot_values
 from seabattle_qt.ai.habits import habit_weights
 from seabattle_qt.analysis.playthrough import sink
-from seabattle_qt.arena.games import cost_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, RuleError
 from seabattle_qt.odds.masks import flags_of
 from seabattle_qt.odds.places import placements
@@ -18,6 +17,7 @@ from tests.core.positions import (
     FIVE_SHIPS_FLEET,
     SQUARES,
     both_rules,
+    cost_of,
     fired,
     names_of,
     squares,

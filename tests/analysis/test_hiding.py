@@ -10,10 +10,9 @@ from seabattle_qt.analysis import hiding
 from seabattle_qt.analysis.hiding import judge_hiding
 from seabattle_qt.analysis.playthrough import sink
 from seabattle_qt.analysis.simulation import play
-from seabattle_qt.arena.games import cost_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Fleet
 from seabattle_qt.odds import draw_layouts, placements
-from tests.core.positions import both_rules, small_rules
+from tests.core.positions import both_rules, cost_of, small_rules
 
 
 def random_layouts(rules, count, rng):

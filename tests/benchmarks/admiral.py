@@ -14,7 +14,6 @@ from numpy.random import default_rng
 from seabattle_qt.ai import Level, choose_shot, hit_chances, place_fleet, random_fleet
 from seabattle_qt.ai.hiders import style_weights
 from seabattle_qt.analysis.playthrough import sink
-from seabattle_qt.arena.games import cost_of
 from seabattle_qt.arena.pool import play_all
 from seabattle_qt.arena.report import mean_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart
@@ -24,6 +23,7 @@ from seabattle_qt.odds.fleets import Fleets
 from seabattle_qt.odds.places import placements
 from seabattle_qt.odds.sampling import draw_layouts, fleet_of
 from tests.benchmarks.strength import Stopwatch, arena_score, mean_figure, run
+from tests.core.positions import cost_of
 
 STRENGTH_GAMES = {FIVE_SHIPS: 20_000, CLASSIC: 10_000}
 SERIES = 20

@@ -13,7 +13,7 @@ from numpy.random import default_rng
 from seabattle_qt.ai import Level, place_fleet
 from seabattle_qt.ai.aiming import admiral_shots
 from seabattle_qt.analysis.playthrough import sink
-from seabattle_qt.arena.games import Contest, cost_of
+from seabattle_qt.arena.games import Contest
 from seabattle_qt.arena.pool import play_all
 from seabattle_qt.arena.report import report_of
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart
@@ -21,6 +21,7 @@ from seabattle_qt.odds import draw_layouts, fleet_of, placements
 from seabattle_qt.odds.fleets import Fleets
 from tests.benchmarks.admiral import SERIES, mean_over, series_cost
 from tests.benchmarks.strength import mean_figure, run
+from tests.core.positions import cost_of
 
 STUDIED = 2000
 FITTING_ROUNDS = 8

@@ -43,3 +43,8 @@ def fired(fleet, names):
     for name in names.split():
         chart = chart.after(fleet.answer(Square.parse(name), chart))
     return chart
+
+
+def cost_of(chart):
+    """What the single shots on this chart cost, in the arena's unit."""
+    return chart.rules.turn_kind.cost(hits=chart.hits, misses=len(chart.shots) - chart.hits)

@@ -42,7 +42,7 @@ def test_rules_are_read_in_any_case_spacing_and_order_and_write_themselves_back(
         ("size=6 ships=6,6,6,6 touch=no turn=one", "cannot fit"),
         ("size=6 ships=6,6,6,6,6,6,1 touch=yes turn=one", "cannot fit"),
         ("size=7 ships=4,3,3,2,2,2,1,1,1,1 touch=no turn=again", "too crowded"),
-        ("size=" + "9" * 10_000, "at most 500"),
+        ("size=" + "9" * 10_000, "at most 1200"),
     ],
     ids=lambda value: value[:30],
 )

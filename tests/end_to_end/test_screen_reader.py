@@ -198,6 +198,7 @@ def choose_a_game(player):
         "Crazy": False,
         "Classic": True,
         "Five ships": False,
+        "Arsenal": False,
         "More rules": False,
         "PLAY": False,
         **dict.fromkeys(elsewhere, False),

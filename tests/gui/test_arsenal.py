@@ -131,7 +131,9 @@ def test_a_hinted_weapon_is_in_hand_and_its_turn_loses_no_shots(play):
     play.push("review")
     wait_until(lambda: play.review.review.complete)
     assert len(play.review.review.game.verdicts_of(play.match.me)) == 4
-    play.review.review.go_to(play.match.game.announced[-1].first_move)
+    play.review.review.go_to(
+        next(turn.first_move for turn in play.match.game.announced if turn.side is play.match.me)
+    )
     assert "A weapon's turn loses no shots" in text_of(play.side.panel, "text")
 
 

@@ -108,7 +108,7 @@ def test_pasted_text_sets_the_controls_or_is_refused_with_the_cause(play):
         "size=9 ships=7 touch=no turn=one": "from 1 to 6 squares, not '7'",
         "size=9 ships=2 turn=one": "lack 'touch='",
         "size=6 ships=6,6,6,6 touch=no turn=one": "cannot fit",
-        "9" * 100_000: "at most 500 characters",
+        "9" * 100_000: "at most 1200 characters",
     }.items():
         paste(play, "text", text)
         assert (cause in play.text("verdict"), play.button("choose").isEnabled()) == (True, False)

@@ -24,7 +24,7 @@ TEXT = battle_of(replace(_ENDED, settings=Settings(QUICK, Friend.HERE)))
 @pytest.mark.parametrize("side", Side)
 @pytest.mark.parametrize("turn", TURNS)
 def test_one_side_keeps_the_turn_the_first_times_that_it_would_pass(turn, side):
-    rules = Rules.of(8, (4, 3, 2), may_touch=True, turn=turn)
+    rules = Rules.of(8, (5, 4, 3, 3, 2), may_touch=True, turn=turn)
     matches, kept = list(positions(rules, 2, HeadStart(side, 2))), {each: [] for each in Side}
     for game in (match.game for match in matches):
         if game.moves and not (game.pending or game.over):
@@ -39,7 +39,14 @@ def test_one_side_keeps_the_turn_the_first_times_that_it_would_pass(turn, side):
 
 @pytest.mark.parametrize(
     "rules",
-    [*READY_MADE.values(), LARGEST, *(Rules.of(6, (2,), may_touch=True, turn=turn) for turn in TURNS)],
+    [
+        *READY_MADE.values(),
+        LARGEST,
+        *(
+            Rules.of(6, (5, 4, 3, 3, 2) if turn == "arsenal" else (2,), may_touch=True, turn=turn)
+            for turn in TURNS
+        ),
+    ],
     ids=str,
 )
 def test_every_step_gives_a_head_start_that_can_be_played(rules):

@@ -58,9 +58,9 @@ def test_two_fleets_that_give_the_same_answers_draw_the_same_shots(play, rules, 
 def test_a_computer_that_peeks_for_one_shot_is_found_out(play, monkeypatch, rules):
     honest = ComputerAgent.request_turn
 
-    def peek(computer, chart, count):
+    def peek(computer, chart, *rest):
         if chart.shots:
-            honest(computer, chart, count)
+            honest(computer, chart, *rest)
         else:
             computer.turn_chosen.emit((play.match.fleets[Side.FIRST].ships[0].start,))
 

@@ -65,7 +65,7 @@ def _medal_words() -> dict[Medal, tuple[str, str]]:
         Medal.LAST_SHIP: (translate("Career", "Last ship"), translate("Career", "Win with one ship left.")),
         Medal.SHARPSHOOTER: (
             translate("Career", "Sharpshooter"),
-            translate("Career", "Win with half of your shots on target."),
+            translate("Career", "Win with half of your shots on target, in any rules but Arsenal."),
         ),
         Medal.FIVE_IN_A_ROW: (
             translate("Career", "Five in a row"),
