@@ -120,12 +120,18 @@ def test_a_wounded_ship_shows_only_to_an_owner_who_is_alone(play, opponent):
     assert ["is hit" in each for each in names] == [False, opponent is Level.EASY]
 
 
-def test_a_hinted_weapon_is_in_hand_and_its_turn_loses_no_shots(play):
+def test_a_hinted_weapon_is_in_hand(play):
     hint = with_kegs(play, 4).hint()
     assert previewed(play) == str(hint.strike)
     play.key(Key.Key_Return)
     play.settle()
     assert fired(play) == [str(hint.strike)]
+
+
+def test_a_weapon_is_one_shot_in_the_results_and_loses_none_in_the_review(play):
+    with_kegs(play, 4).type("e52")
+    play.key(Key.Key_Return)
+    play.settle()
     play.resign()
     assert (play.text("firstShots"), play.text("firstAccuracy")) == ("5", "0%")
     play.push("review")
