@@ -20,6 +20,7 @@ def messages(language):
 def test_the_compiled_forms_and_catalogues_are_current(tmp_path):
     for folder in "ui", "seabattle_qt", "resources/translations":
         shutil.copytree(PROJECT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    shutil.copy(PROJECT / "resources" / "voyage.toml", tmp_path / "resources")
     assert python("packaging/tools/generate.py", tmp_path).returncode == 0
     made = [*tmp_path.glob("seabattle_qt/gui/forms/*/*.py"), *tmp_path.glob("resources/translations/*")]
     stale = [

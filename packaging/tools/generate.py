@@ -3,12 +3,15 @@
 python packaging/tools/generate.py [FOLDER]     FOLDER is a copy of the project; this checkout by default
 """
 
+import json
 import re
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import PySide6
 
@@ -40,11 +43,28 @@ def compile_translations(root: Path) -> None:
         path for path in sorted((root / "seabattle_qt").rglob("*.py")) if path.parent.parent.name != "forms"
     ]
     sources = [*code, *sorted((root / "ui").rglob("*.ui"))]
-    for catalogue in sorted((root / "resources" / "translations").glob("*.ts")):
-        # English needs a catalogue for its plurals alone.
-        scope = ["-pluralonly"] if catalogue.stem == "en" else []
-        _run("lupdate", "-silent", "-no-obsolete", "-locations", "none", *scope, *sources, "-ts", catalogue)
-        _run("lrelease", "-silent", catalogue)
+    with TemporaryDirectory() as scratch:
+        sources.append(Path(scratch) / "voyage.py")
+        sources[-1].write_text(_voyage_as_code(root), encoding="utf-8")
+        for catalogue in sorted((root / "resources" / "translations").glob("*.ts")):
+            # English needs a catalogue for its plurals alone.
+            scope = ["-pluralonly"] if catalogue.stem == "en" else []
+            _run(
+                "lupdate", "-silent", "-no-obsolete", "-locations", "none", *scope, *sources, "-ts", catalogue
+            )
+            _run("lrelease", "-silent", catalogue)
+
+
+def _voyage_as_code(root: Path) -> str:
+    """The voyage's texts, in a form that Qt's scanner reads."""
+    table = tomllib.loads((root / "resources" / "voyage.toml").read_text(encoding="utf-8"))
+    things = [
+        *table["livery"],
+        *table["water"],
+        *(stop for water in table["water"] for stop in water["stop"]),
+    ]
+    texts = (thing[field] for thing in things for field in ("name", "line") if field in thing)
+    return "".join(f'QT_TRANSLATE_NOOP("Stops", {json.dumps(text, ensure_ascii=False)})\n' for text in texts)
 
 
 if __name__ == "__main__":

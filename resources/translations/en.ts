@@ -90,6 +90,23 @@
     </message>
 </context>
 <context>
+    <name>EndgamePanel</name>
+    <message numerus="yes">
+        <source>After {square}, you could need %n more miss(es): too many. {right} wins.</source>
+        <translation>
+            <numerusform>After {square}, you could need %n more miss: too many. {right} wins.</numerusform>
+            <numerusform>After {square}, you could need %n more misses: too many. {right} wins.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You may miss %n time(s)</source>
+        <translation>
+            <numerusform>You may miss %n time</numerusform>
+            <numerusform>You may miss %n times</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FamilyPage</name>
     <message numerus="yes">
         <source>%n shot(s)</source>
@@ -157,6 +174,16 @@
         <translation>
             <numerusform>Shots taken in your %n win. Fewest: {best}.</numerusform>
             <numerusform>Shots taken in your last %n wins, oldest first. Fewest: {best}.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HuntPanel</name>
+    <message numerus="yes">
+        <source>%n shell(s) left</source>
+        <translation>
+            <numerusform>%n shell left</numerusform>
+            <numerusform>%n shells left</numerusform>
         </translation>
     </message>
 </context>
@@ -337,6 +364,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
             <numerusform>%n day in a row</numerusform>
@@ -368,6 +402,26 @@
         <translation>
             <numerusform>The result of %n battle</numerusform>
             <numerusform>The results of %n battles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Voyage</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VoyageScreen</name>
+    <message numerus="yes">
+        <source>%n more star(s) for new colours</source>
+        <translation>
+            <numerusform>%n more star for new colours</numerusform>
+            <numerusform>%n more stars for new colours</numerusform>
         </translation>
     </message>
 </context>

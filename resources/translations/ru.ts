@@ -114,6 +114,10 @@
         <translation>Подс&amp;казка</translation>
     </message>
     <message>
+        <source>V&amp;oyage</source>
+        <translation>П&amp;лавание</translation>
+    </message>
+    <message>
         <source>Fr&amp;iends</source>
         <translation>Д&amp;рузья</translation>
     </message>
@@ -831,6 +835,10 @@
         <translation>{square} отмечена как пустая: корабля там быть не может</translation>
     </message>
     <message>
+        <source>no fleet of this position fits the chart</source>
+        <translation>к этой карте не подходит ни один флот этой позиции</translation>
+    </message>
+    <message>
         <source>{square} is not the next square of a salvo or a weapon</source>
         <translation>{square} — не следующая клетка залпа или оружия</translation>
     </message>
@@ -1080,6 +1088,10 @@
     <message>
         <source>Try {square}: there is room for the {ship}.</source>
         <translation>Попробуйте {square}: там поместится {ship}.</translation>
+    </message>
+    <message>
+        <source>With a hint, this stop earns one star. Ask again to get the hint.</source>
+        <translation>С подсказкой эта остановка даст одну звезду. Нажмите ещё раз, чтобы получить её.</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1354,6 +1366,100 @@
     </message>
 </context>
 <context>
+    <name>DuelCard</name>
+    <message>
+        <source>SAIL ON</source>
+        <translation>В ПУТЬ</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>NEXT ROUND</source>
+        <translation>ДАЛЬШЕ</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Карта</translation>
+    </message>
+    <message>
+        <source>{name} has seen where you hid. Now hide somewhere new.</source>
+        <translation>{name} видел, где вы прятались. Теперь спрячьтесь иначе.</translation>
+    </message>
+    <message>
+        <source>TRY AGAIN</source>
+        <translation>ЕЩЁ РАЗ</translation>
+    </message>
+    <message>
+        <source>Well fought! {name} is ready for another go.</source>
+        <translation>Славный бой! {name} ждёт реванша.</translation>
+    </message>
+</context>
+<context>
+    <name>EndgamePanel</name>
+    <message>
+        <source>{square} could miss, and no miss was left. {right} wins.</source>
+        <translation>На {square} возможен промах, а промахов не осталось. Выигрывает {right}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>After {square}, you could need %n more miss(es): too many. {right} wins.</source>
+        <translation>
+            <numerusform>После {square} может понадобиться ещё %n промах: это много. Выигрывает {right}.</numerusform>
+            <numerusform>После {square} может понадобиться ещё %n промаха: это много. Выигрывает {right}.</numerusform>
+            <numerusform>После {square} может понадобиться ещё %n промахов: это много. Выигрывает {right}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{square} still wins</source>
+        <translation>{square} ещё выигрывает</translation>
+    </message>
+    <message>
+        <source>TRY AGAIN</source>
+        <translation>ЕЩЁ РАЗ</translation>
+    </message>
+    <message>
+        <source>One miss too many</source>
+        <translation>Лишний промах</translation>
+    </message>
+    <message>
+        <source>All sunk!</source>
+        <translation>Все потоплены!</translation>
+    </message>
+    <message>
+        <source>SAIL ON</source>
+        <translation>В ПУТЬ</translation>
+    </message>
+    <message>
+        <source>That plan wins wherever the ships lie.</source>
+        <translation>Этот план выигрывает при любой расстановке.</translation>
+    </message>
+    <message>
+        <source>NEXT</source>
+        <translation>ДАЛЬШЕ</translation>
+    </message>
+    <message numerus="yes">
+        <source>You may miss %n time(s)</source>
+        <translation>
+            <numerusform>Можно промахнуться %n раз</numerusform>
+            <numerusform>Можно промахнуться %n раза</numerusform>
+            <numerusform>Можно промахнуться %n раз</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No more misses!</source>
+        <translation>Больше ни промаха!</translation>
+    </message>
+    <message>
+        <source>Sink: {ships}. Every answer is the worst for you.</source>
+        <translation>Цель: {ships}. Каждый ответ — худший для вас.</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+</context>
+<context>
     <name>Endings</name>
     <message>
         <source>The game is verified: every answer was true.</source>
@@ -1426,6 +1532,10 @@
     <message>
         <source>You have not fired yet, so it will not count.</source>
         <translation>Вы ещё не стреляли, поэтому бой не будет засчитан.</translation>
+    </message>
+    <message>
+        <source>You can try this stop again.</source>
+        <translation>Эту остановку можно пройти заново.</translation>
     </message>
     <message>
         <source>It will count as a loss for {name}.</source>
@@ -1826,6 +1936,45 @@
     <message>
         <source>New game</source>
         <translation>Новая игра</translation>
+    </message>
+</context>
+<context>
+    <name>HuntPanel</name>
+    <message>
+        <source>All sunk!</source>
+        <translation>Все потоплены!</translation>
+    </message>
+    <message>
+        <source>SAIL ON</source>
+        <translation>В ПУТЬ</translation>
+    </message>
+    <message>
+        <source>Again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>So close! A new fleet is waiting.</source>
+        <translation>Чуть-чуть не хватило! Вас ждёт новый флот.</translation>
+    </message>
+    <message>
+        <source>No shells left</source>
+        <translation>Снаряды кончились</translation>
+    </message>
+    <message>
+        <source>TRY AGAIN</source>
+        <translation>ЕЩЁ РАЗ</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Карта</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shell(s) left</source>
+        <translation>
+            <numerusform>Остался %n снаряд</numerusform>
+            <numerusform>Осталось %n снаряда</numerusform>
+            <numerusform>Осталось %n снарядов</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4258,6 +4407,289 @@ touch</source>
     </message>
 </context>
 <context>
+    <name>Stops</name>
+    <message>
+        <source>Coral red</source>
+        <translation>Коралловый</translation>
+    </message>
+    <message>
+        <source>Palm green</source>
+        <translation>Пальмовый</translation>
+    </message>
+    <message>
+        <source>Storm violet</source>
+        <translation>Грозовой</translation>
+    </message>
+    <message>
+        <source>Deep sea</source>
+        <translation>Глубоководный</translation>
+    </message>
+    <message>
+        <source>Admiral&apos;s gold</source>
+        <translation>Адмиральское золото</translation>
+    </message>
+    <message>
+        <source>Pip&apos;s Cove</source>
+        <translation>Бухта Пипа</translation>
+    </message>
+    <message>
+        <source>Marco&apos;s Isles</source>
+        <translation>Острова Марко</translation>
+    </message>
+    <message>
+        <source>Imani&apos;s Strait</source>
+        <translation>Пролив Имани</translation>
+    </message>
+    <message>
+        <source>Wanda&apos;s Whirlpool</source>
+        <translation>Водоворот Ванды</translation>
+    </message>
+    <message>
+        <source>Barnaby&apos;s North</source>
+        <translation>Север Барнаби</translation>
+    </message>
+    <message>
+        <source>First shot</source>
+        <translation>Первый выстрел</translation>
+    </message>
+    <message>
+        <source>Tap a square to fire. Find the ship!</source>
+        <translation>Нажмите на клетку, чтобы выстрелить. Найдите корабль!</translation>
+    </message>
+    <message>
+        <source>Finish it</source>
+        <translation>Добить</translation>
+    </message>
+    <message>
+        <source>A ship is hit! Fire next to the flame.</source>
+        <translation>Корабль подбит! Стреляйте рядом с огнём.</translation>
+    </message>
+    <message>
+        <source>Clear water</source>
+        <translation>Чистая вода</translation>
+    </message>
+    <message>
+        <source>Ships never touch. Water round a wreck is clear.</source>
+        <translation>Корабли не касаются. Вокруг потопленного — только вода.</translation>
+    </message>
+    <message>
+        <source>Cornered</source>
+        <translation>В ловушке</translation>
+    </message>
+    <message>
+        <source>Where could the ship fit? Think, then fire.</source>
+        <translation>Где поместится корабль? Подумайте и стреляйте.</translation>
+    </message>
+    <message>
+        <source>Counting ships</source>
+        <translation>Счёт кораблей</translation>
+    </message>
+    <message>
+        <source>Each number counts the ship squares in its line.</source>
+        <translation>Число — это сколько палуб в его линии.</translation>
+    </message>
+    <message>
+        <source>Duel with Pip</source>
+        <translation>Дуэль с Пипом</translation>
+    </message>
+    <message>
+        <source>Drag your ships onto the sea. Then sink Pip&apos;s!</source>
+        <translation>Перетащите свои корабли на море. Потом потопите флот Пипа!</translation>
+    </message>
+    <message>
+        <source>Stripes</source>
+        <translation>Полосы</translation>
+    </message>
+    <message>
+        <source>These ships are long. Fire at every fourth square.</source>
+        <translation>Эти корабли длинные. Стреляйте в каждую четвёртую клетку.</translation>
+    </message>
+    <message>
+        <source>Narrow gaps</source>
+        <translation>Узкие протоки</translation>
+    </message>
+    <message>
+        <source>Skip the gaps that are too small for a ship.</source>
+        <translation>Пропускайте места, где корабль не поместится.</translation>
+    </message>
+    <message>
+        <source>Two ways to lie</source>
+        <translation>Вдоль или поперёк</translation>
+    </message>
+    <message>
+        <source>Pick the shot that tells you most.</source>
+        <translation>Выберите выстрел, который расскажет больше всего.</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>Шахматная доска</translation>
+    </message>
+    <message>
+        <source>Short ships cannot slip through a checkerboard.</source>
+        <translation>Короткий корабль не проскользнёт сквозь шахматный узор.</translation>
+    </message>
+    <message>
+        <source>The reef chart</source>
+        <translation>Карта рифов</translation>
+    </message>
+    <message>
+        <source>Fill full lines with water first.</source>
+        <translation>Сначала заливайте водой заполненные линии.</translation>
+    </message>
+    <message>
+        <source>Duel with Marco</source>
+        <translation>Дуэль с Марко</translation>
+    </message>
+    <message>
+        <source>Hide among the isles. A hit earns another shot.</source>
+        <translation>Прячьтесь среди островов. Попали — стреляйте ещё.</translation>
+    </message>
+    <message>
+        <source>Three guns</source>
+        <translation>Три пушки</translation>
+    </message>
+    <message>
+        <source>Mark three squares, then fire them together.</source>
+        <translation>Отметьте три клетки и стреляйте залпом.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Борт о борт</translation>
+    </message>
+    <message>
+        <source>Here ships may touch. A line of hits may be two ships.</source>
+        <translation>Здесь корабли касаются. Ряд попаданий может быть двумя кораблями.</translation>
+    </message>
+    <message>
+        <source>The last shells</source>
+        <translation>Последние снаряды</translation>
+    </message>
+    <message>
+        <source>Most first shots lose here. Plan ahead.</source>
+        <translation>Здесь почти любой первый выстрел проигрывает. Думайте наперёд.</translation>
+    </message>
+    <message>
+        <source>Full salvo</source>
+        <translation>Полный залп</translation>
+    </message>
+    <message>
+        <source>Spread a salvo to search. Bunch it to finish.</source>
+        <translation>Для поиска рассыпайте залп, для добивания — собирайте.</translation>
+    </message>
+    <message>
+        <source>The fort&apos;s cipher</source>
+        <translation>Шифр форта</translation>
+    </message>
+    <message>
+        <source>Ask where the longest ship can lie.</source>
+        <translation>Подумайте, где может стоять самый длинный корабль.</translation>
+    </message>
+    <message>
+        <source>Duel with Imani</source>
+        <translation>Дуэль с Имани</translation>
+    </message>
+    <message>
+        <source>Every ship that you lose costs you a shot.</source>
+        <translation>Каждый потерянный корабль отнимает выстрел.</translation>
+    </message>
+    <message>
+        <source>Ping!</source>
+        <translation>Пинг!</translation>
+    </message>
+    <message>
+        <source>Misses earn kegs. Kegs buy sonar and depth charges.</source>
+        <translation>Промахи дают бочонки. Они нужны для сонара и бомб.</translation>
+    </message>
+    <message>
+        <source>Torpedo run</source>
+        <translation>Торпедная атака</translation>
+    </message>
+    <message>
+        <source>Send the torpedo down a long, open lane.</source>
+        <translation>Пускайте торпеду по длинной открытой воде.</translation>
+    </message>
+    <message>
+        <source>An experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>Find the plan that works wherever the ships lie.</source>
+        <translation>Найдите план, который сработает при любой расстановке.</translation>
+    </message>
+    <message>
+        <source>The big guns</source>
+        <translation>Главный калибр</translation>
+    </message>
+    <message>
+        <source>Save the air strike and the broadside for open water.</source>
+        <translation>Берегите авиаудар и бортовой залп для открытой воды.</translation>
+    </message>
+    <message>
+        <source>The equation</source>
+        <translation>Уравнение</translation>
+    </message>
+    <message>
+        <source>A line may have room for only one ship.</source>
+        <translation>В линии может хватить места лишь на один корабль.</translation>
+    </message>
+    <message>
+        <source>Duel with Wanda</source>
+        <translation>Дуэль с Вандой</translation>
+    </message>
+    <message>
+        <source>Is your ship hit? Use its weapon before it sinks.</source>
+        <translation>Ваш корабль подбит? Используйте его оружие, пока он на плаву.</translation>
+    </message>
+    <message>
+        <source>Ice floes</source>
+        <translation>Льдины</translation>
+    </message>
+    <message>
+        <source>Few shells, and many corners to hide in.</source>
+        <translation>Снарядов мало, а укромных углов много.</translation>
+    </message>
+    <message>
+        <source>The old fox</source>
+        <translation>Старый лис</translation>
+    </message>
+    <message>
+        <source>Win twice. Barnaby remembers where you hid before.</source>
+        <translation>Победите дважды. Барнаби помнит, где вы прятались.</translation>
+    </message>
+    <message>
+        <source>Thin ice</source>
+        <translation>Тонкий лёд</translation>
+    </message>
+    <message>
+        <source>Only one or two first shots win.</source>
+        <translation>Выигрывают лишь один-два первых выстрела.</translation>
+    </message>
+    <message>
+        <source>All hands</source>
+        <translation>Свистать всех наверх</translation>
+    </message>
+    <message>
+        <source>All five weapons. Make every keg count.</source>
+        <translation>Все пять видов оружия. Не тратьте бочонки зря.</translation>
+    </message>
+    <message>
+        <source>Northern lights</source>
+        <translation>Северное сияние</translation>
+    </message>
+    <message>
+        <source>Try a square in your head, and see what follows.</source>
+        <translation>Предположите, что в клетке, и проверьте, что из этого выйдет.</translation>
+    </message>
+    <message>
+        <source>The last duel</source>
+        <translation>Последняя дуэль</translation>
+    </message>
+    <message>
+        <source>Everything you have learned, against the Admiral.</source>
+        <translation>Всё, чему вы научились, — против Адмирала.</translation>
+    </message>
+</context>
+<context>
     <name>Surroundings</name>
     <message>
         <source>Text size and helping hand</source>
@@ -4322,6 +4754,22 @@ touch</source>
             <numerusform>Впереди %n</numerusform>
             <numerusform>Впереди %n</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set sail</source>
+        <translation>В путь!</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Плавание</translation>
     </message>
     <message>
         <source>Today</source>
@@ -4598,6 +5046,84 @@ touch</source>
     </message>
 </context>
 <context>
+    <name>Voyage</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n звезда</numerusform>
+            <numerusform>%n звезды</numerusform>
+            <numerusform>%n звёзд</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>★★ within {second} tries, ★★★ within {third}. No hints.</source>
+        <translation>Попыток для ★★ — до {second}, для ★★★ — {third}. Без подсказок.</translation>
+    </message>
+    <message>
+        <source>★★ waste at most {second} shots, ★★★ at most {third}. No hints.</source>
+        <translation>Лишних выстрелов для ★★ — до {second}, для ★★★ — до {third}. Без подсказок.</translation>
+    </message>
+    <message>
+        <source>With a hint, a win earns one star.</source>
+        <translation>Победа с подсказкой даёт одну звезду.</translation>
+    </message>
+    <message>
+        <source>Shots wasted, by the odds: {shots}.</source>
+        <translation>Лишних выстрелов по шансам: {shots}.</translation>
+    </message>
+</context>
+<context>
+    <name>VoyageScreen</name>
+    <message>
+        <source>{name} salutes you!</source>
+        <translation>{name} приветствует вас!</translation>
+    </message>
+    <message>
+        <source>The voyage is complete!</source>
+        <translation>Плавание завершено!</translation>
+    </message>
+    <message>
+        <source>New colours for your ships!</source>
+        <translation>Новая раскраска кораблей!</translation>
+    </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Составляем головоломку…</translation>
+    </message>
+    <message>
+        <source>not open yet</source>
+        <translation>пока закрыто</translation>
+    </message>
+    <message>
+        <source>Win the stop before it to open it.</source>
+        <translation>Чтобы открыть её, пройдите предыдущую остановку.</translation>
+    </message>
+    <message>
+        <source>CONTINUE</source>
+        <translation>ПРОДОЛЖИТЬ</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+    <message>
+        <source>Sail on</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Change your ships&apos; colours</source>
+        <translation>Сменить раскраску кораблей</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more star(s) for new colours</source>
+        <translation>
+            <numerusform>До новой раскраски %n звезда</numerusform>
+            <numerusform>До новой раскраски %n звезды</numerusform>
+            <numerusform>До новой раскраски %n звёзд</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Waiting</name>
     <message>
         <source>Waiting for your friend</source>
@@ -4835,6 +5361,14 @@ touch</source>
     <message>
         <source>Drill</source>
         <translation>Тренировка</translation>
+    </message>
+    <message>
+        <source>Voyage</source>
+        <translation>Плавание</translation>
+    </message>
+    <message>
+        <source>Sure sinking</source>
+        <translation>Верный расчёт</translation>
     </message>
     <message>
         <source>Pip</source>

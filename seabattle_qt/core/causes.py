@@ -56,6 +56,7 @@ class Cause(StrEnum):
     NOT_A_HEAD_START = QT_TRANSLATE_NOOP(
         "Cause", "a head start is a side and 1 to {limit} turns, such as 'second 3'"
     )
+    NO_FLEET_FITS = QT_TRANSLATE_NOOP("Cause", "no fleet of this position fits the chart")
 
     # Salvos
     SALVO_SIZE = QT_TRANSLATE_NOOP("Cause", "this salvo is {due} different squares, not '{given}'")

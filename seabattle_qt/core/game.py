@@ -85,6 +85,7 @@ class Game:
 
     A salvo or a weapon is ``announced`` before it lands. ``pending`` is what has yet to land of the latest.
     ``weapon_masks`` has the squares at which each side's weapons were answered.
+    A ``first_rack`` has the kegs and the weapons with which each side began, if they are not the rules' own.
     In a ``one_sided`` game the turn never passes. ``turns_kept`` counts those used of the ``head_start``.
     """
 
@@ -98,13 +99,16 @@ class Game:
     head_start: HeadStart | None = None
     turns_kept: int = 0
     weapon_masks: tuple[int, int] = (0, 0)
+    first_rack: Rack | None = None
 
     @classmethod
     def new(cls, rules: Rules, head_start: HeadStart | None = None) -> Self:
         return cls((Chart(rules), Chart(rules)), head_start=head_start.checked() if head_start else None)
 
     def at_start(self) -> "Game":
-        return replace(Game.new(self.rules, self.head_start), one_sided=self.one_sided)
+        return replace(
+            Game.new(self.rules, self.head_start), one_sided=self.one_sided, first_rack=self.first_rack
+        )
 
     @property
     def winner(self) -> Side | None:
@@ -160,7 +164,8 @@ class Game:
 
     def rack(self, side: Side, own: Fleet | None = None) -> Rack:
         """This side's kegs and weapons. With its ``own`` fleet, it also tells which ships are wounded."""
-        if not (weapons := self.rules.turn_kind.weapons):
+        first = self.first_rack or Rack(ready=self.rules.turn_kind.weapons)
+        if not (weapons := first.ready):
             return Rack()
         spent, at_home = tuple(strike.weapon for strike in self.strikes(side)), self.charts[side.other]
         sunk = [wreck.name for wreck in at_home.wrecks]
@@ -168,7 +173,7 @@ class Game:
         earned = (self.charts[side].miss_mask & ~self.weapon_masks[side]).bit_count()
         unused = [weapon for weapon in weapons if weapon not in spent]
         return Rack(
-            earned - sum(weapon.kegs for weapon in spent),
+            first.kegs + earned - sum(weapon.kegs for weapon in spent),
             tuple(weapon for weapon in unused if weapon.ship not in sunk),
             spent,
             tuple(weapon for weapon in unused if weapon.ship in sunk),

@@ -1,5 +1,6 @@
 """A match as versioned JSON. Loading replays it through the rules, so no impossible position gets in."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Annotated, Any, Literal
 
@@ -65,6 +66,7 @@ class _Snapshot(Struct):
     seeded: bool = False
     helped: tuple[bool, bool] = (False, False)
     head_start: HeadStart | None = None
+    stop: str = ""
 
 
 def dump(match: Match) -> str:
@@ -80,7 +82,7 @@ def dump(match: Match) -> str:
         seed=match.seed,
         layout=list(map(_text, match.layout.slots)),
         fleets=(_text(match.fleets[0]), _text(match.fleets[1])),
-        shots=[_step_text(step) for step in match.game.history()],
+        shots=steps_of(match.game),
         resigned=match.game.resigned,
         pencilled=(first, second),
         link=_stored_link(link) if link else None,
@@ -93,6 +95,7 @@ def dump(match: Match) -> str:
         seeded=match.seeded,
         helped=(match.participants[0].helped, match.participants[1].helped),
         head_start=match.game.head_start,
+        stop=match.stop,
     )
     return msgspec.json.encode(stored).decode()
 
@@ -117,6 +120,10 @@ def load_unfinished(text: str | bytes) -> Match:
 
 def _text(value: object) -> str | None:
     return None if value is None else str(value)
+
+
+def steps_of(game: Game) -> list[str]:
+    return list(map(_step_text, game.history()))
 
 
 def _step_text(step: GameStep) -> str:
@@ -162,6 +169,7 @@ def _match(stored: _Snapshot) -> Match:
         me=stored.me,
         link=_link(rules, stored) if settings.opponent is Friend.ONLINE else None,
         owner=owner,
+        stop=stored.stop,
     )
     match = replace(before_battle, game=_replay(before_battle, stored))
     if match.marked:
@@ -204,14 +212,20 @@ def _layout(rules: Rules, slots: list[str | None]) -> Layout:
 
 
 def _replay(match: Match, stored: _Snapshot) -> Game:
-    game = match.game
     if (stored.shots or stored.resigned is not None) and not all(map(match.ready, Side)):
         raise ValueError("its battle began without both fleets")
-    for text in stored.shots:
+    game = after_steps(match, stored.shots)
+    return game if stored.resigned is None else game.resigned_by(stored.resigned)
+
+
+def after_steps(match: Match, steps: Iterable[str]) -> Game:
+    """The match's game after what `steps_of` has written. Raises a `RuleError` if that breaks the rules."""
+    game = match.game
+    for text in steps:
         if text.startswith(_SALVO) and game.awaits_announcement:
             game = game.announce(tuple(map(game.rules.square, text.split()[1:])))
         elif text.startswith(_STRIKE):
             game = game.announce(Strike.parse(text.removeprefix(_STRIKE), game.rules.size))
         else:
             game = game.after_checked(parse_answer(text, game.rules.size), match.fleets)
-    return game if stored.resigned is None else game.resigned_by(stored.resigned)
+    return game

@@ -28,6 +28,7 @@ class Actions(QObject):
         self.paste_record = self.add(Standard.Paste)
         self.share = self.add()
         self.hint = self.add()
+        self.voyage = self.add()
         self.daily = self.add()
         self.puzzles = self.add()
         self.friends = self.add()
@@ -68,7 +69,15 @@ class Actions(QObject):
         game = [
             [self.new_game, self.pause, self.say, self.resign],
             [self.results, self.review],
-            [self.daily, self.puzzles, self.friends, self.unfinished, self.players, self.progress],
+            [
+                self.voyage,
+                self.daily,
+                self.puzzles,
+                self.friends,
+                self.unfinished,
+                self.players,
+                self.progress,
+            ],
             [self.open_record, self.save_record],
             [self.quit],
         ]
@@ -137,6 +146,7 @@ class Actions(QObject):
             (self.paste_record, self.tr("P&aste a record or puzzle"), ""),
             (self.share, "", self.tr("Copy or save the record")),
             (self.hint, self.tr("&Hint"), self.tr("Hint: a win will earn no rating, streak or medal")),
+            (self.voyage, self.tr("V&oyage"), ""),
             (self.daily, self.tr("Daily &challenge"), ""),
             (self.puzzles, self.tr("Pu&zzles"), ""),
             (self.friends, self.tr("Fr&iends"), ""),

@@ -32,6 +32,7 @@ class Choices:
     high_contrast = one_of(SWITCH, False)
     helping_hand = one_of(SWITCH, False)
     head_start = one_of({str(step): step for step in range(STEPS + 1)}, 0)
+    livery = Setting[str]("", str.upper)  # The colour that is laid over the player's ships.
     puzzle_size = Setting[int](7, int)
     puzzle_grade = Setting[str]("easy", str)
     has_placed = one_of(SWITCH, False)

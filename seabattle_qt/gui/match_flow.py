@@ -87,7 +87,12 @@ class MatchFlow(QObject):
         self._hand_over_due = False
         self._results_due.stop()
         self._navigator.enter_match()
-        self._controller.start(self._context.players.as_now(match), remote)
+        save = None
+        if match.stop:
+            from seabattle_qt.play.solo_games import SoloGames
+
+            save = SoloGames(self._context.store, match.owner).keep_duel
+        self._controller.start(self._context.players.as_now(match), remote, save)
 
     def _enter_game(self) -> None:
         match, screen = self._controller.match, self._navigator.game_screen
@@ -191,6 +196,12 @@ class MatchFlow(QObject):
     def _show_results(self, *, celebrate: bool = False) -> None:
         from seabattle_qt.gui.results.card import ResultsCard
 
+        if self._controller.match.stop:
+            from seabattle_qt.gui.voyage.duel import DuelCard
+
+            self._navigator.present(ending := DuelCard(self._context))
+            ending.rejected.connect(self._resume)
+            return
         card = ResultsCard(
             self._controller.match,
             self._context,

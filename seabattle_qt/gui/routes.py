@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from seabattle_qt.career.daily import Try
     from seabattle_qt.puzzle import Puzzle
     from seabattle_qt.puzzle.attempt import Attempt, PuzzleChoice
+    from seabattle_qt.voyage.stops import Stop
 
 
 class Route:
@@ -143,6 +144,26 @@ class PuzzleRoute(ScreenRoute):
 class DrillRoute(SoloRoute):
     view, panel = BattleRoute.view, "drills.panel:DrillPanel"
     subject: None = None
+
+
+@dataclass(frozen=True)
+class VoyageRoute(ScreenRoute):
+    view, command, stays_under = "voyage.screen:VoyageScreen", "voyage", True
+    subject: None = None
+
+
+@dataclass(frozen=True)
+class HuntRoute(SoloRoute):
+    view, panel = BattleRoute.view, "voyage.hunt:HuntPanel"
+    subject: "Stop"
+
+
+@dataclass(frozen=True)
+class EndgameRoute(SoloRoute):
+    """A sure sinking at a stop of the voyage, or one after another of a grade."""
+
+    view, panel = BattleRoute.view, "voyage.endgame:EndgamePanel"
+    subject: "Stop | str" = "easy"
 
 
 class DialogRoute(Route):

@@ -63,6 +63,7 @@ class Match:
     A ``seeded`` match was begun with a seed of the player's choice, so its fleet could be known.
     ``memory`` is the computer's, fixed at the start; it is None until it has been read from the results.
     ``played_on`` is known for a match that was read from the results or from a record.
+    A match at a ``stop`` of the voyage adds no result.
     """
 
     id: str
@@ -78,6 +79,7 @@ class Match:
     seeded: bool = False
     memory: Memory | None = NOTHING_REMEMBERED
     link: Link | None = None
+    stop: str = ""
     played_on: date | None = field(default=None, compare=False)
 
     @classmethod
@@ -210,7 +212,11 @@ class Match:
 
     def replaces(self, saved: "Match") -> bool:
         """Whether this new match takes the place of a saved one. Online, the friend may be another."""
-        alike = (saved.settings.kind, saved.players) == (self.settings.kind, self.players)
+        alike = (saved.settings.kind, saved.players, saved.stop) == (
+            self.settings.kind,
+            self.players,
+            self.stop,
+        )
         return alike and not (saved.online and saved.has_work)
 
     @property

@@ -26,6 +26,8 @@ class Solo(StrEnum):
 
     DAILY = "daily"
     DRILL = "drill"
+    HUNT = "hunt"
+    ENDGAME = "endgame"
 
 
 OPPONENTS: dict[str, Level | Friend] = {opponent.value: opponent for opponent in (*Level, *Friend)}

@@ -1,4 +1,4 @@
-"""What a player plays alone: daily tries, puzzles and drills. Each is a JSON entry in the store."""
+"""What a player plays alone: daily tries, puzzles, drills and the voyage. Each is a JSON entry."""
 
 import logging
 from collections.abc import Callable, Collection
@@ -12,13 +12,16 @@ import msgspec
 from seabattle_qt.career.daily import Calendar, Try
 from seabattle_qt.career.ids import new_id
 from seabattle_qt.career.puzzles import PuzzleLog, Solve
+from seabattle_qt.match import Match
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.puzzle.attempt import Attempt, id_of
 from seabattle_qt.storage.contents import Changes, EntryId, Kind, do_nothing
+from seabattle_qt.voyage.stops import voyage
+from seabattle_qt.voyage.visits import Visit
 
 log = logging.getLogger(__name__)
 
-_TYPES = {Kind.DAILY: Try, Kind.PUZZLE: Attempt, Kind.SOLVED_PUZZLE: Solve}
+_TYPES = {Kind.DAILY: Try, Kind.PUZZLE: Attempt, Kind.SOLVED_PUZZLE: Solve, Kind.VOYAGE: Visit}
 
 
 class SoloGames:
@@ -44,6 +47,29 @@ class SoloGames:
     def passed_drills(self) -> Collection[str]:
         return self._store.entries(self._player, Kind.DRILL).keys()
 
+    def visits(self) -> dict[str, Visit]:
+        """What has been done at each stop of the voyage, by the stop's id."""
+        return self._all(Kind.VOYAGE)
+
+    def visit(self, stop: str) -> Visit:
+        return self.visits().get(stop, Visit())
+
+    @property
+    def stars(self) -> int:
+        return sum(visit.stars for visit in self.visits().values())
+
+    def keep_visit(self, stop: str, visit: Visit, then: Callable[[], object] = do_nothing) -> None:
+        more_stars = visit.stars > self.visit(stop).stars
+        self._change({(Kind.VOYAGE, stop): visit}, then)
+        if more_stars:
+            self._store.note_results()
+
+    def keep_duel(self, match: Match, then: Callable[[], object]) -> None:
+        """Save a duel. A finished one first goes into its stop's visit, so that no crash loses a win."""
+        if match.finished and match.game.begun and (stop := voyage().stops.get(match.stop)):
+            self.keep_visit(stop.id, self.visit(stop.id).after_round(match, stop.rounds))
+        self._store.keep(match, then)
+
     def keep_try(self, attempt: Try, then: Callable[[], object] = do_nothing) -> None:
         self._change({(Kind.DAILY, attempt.id): attempt}, then)
         if attempt.finished:
@@ -51,7 +77,11 @@ class SoloGames:
 
     def keep_puzzle(self, attempt: Attempt) -> None:
         """Store a solving, or an attempt that is begun or is a day's. Remove any other attempt."""
-        if attempt.solved:
+        if attempt.stop:
+            stop, visit = voyage().stops[attempt.stop], self.visit(attempt.stop).with_puzzle(attempt)
+            stars = stop.stars_for(visit.tries, hinted=attempt.hints > 0)
+            self.keep_visit(stop.id, visit.won(stars) if attempt.solved else visit)
+        elif attempt.solved:
             solve = (Kind.SOLVED_PUZZLE, f"{id_of(attempt.puzzle)} {new_id()}")
             self._change({solve: self._as_solve(attempt), (Kind.PUZZLE, attempt.id): None})
             self._store.note_results()

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from seabattle_qt.analysis.findings import Summary, Verdict, mistakes
 from seabattle_qt.core import Chart, Shot, Square
 from seabattle_qt.core.game import GameStep, Move, Side, Turn
-from seabattle_qt.match import Hider, Match
+from seabattle_qt.match import Hider, Match, Solo
 from seabattle_qt.play.async_store import AsyncStore
 from seabattle_qt.play.controller import GameController
 from seabattle_qt.play.job import Job
@@ -30,7 +30,8 @@ class JudgedGame:
 
     def __init__(self, match: Match) -> None:
         self.settings, self.me = match.settings, match.me
-        self.positions = [match.game.at_start()]
+        self._start = match.game.at_start()
+        self.positions = [self._start]
         self.hiders = [match.hider_of(side) for side in Side]
         self.verdicts: dict[int, Verdict | None] = {}
         self._steps: list[GameStep] = []
@@ -46,6 +47,7 @@ class JudgedGame:
             self.me,
             *self.hiders,
         )
+        same_players &= match.game.at_start() == self._start
         return same_players and [*match.game.history()][: len(self._steps)] == self._steps
 
     def catch_up(self, match: Match) -> None:
@@ -149,9 +151,9 @@ class VerdictCache(QObject):
         if self._job.pending or self._hints.busy:
             return
         match = self._controller.match
-        if match.game.one_sided and not self._reviewed:
+        if match.game.one_sided and not (self._reviewed or match.settings.opponent is Solo.HUNT):
             return
-        if match.finished and match.id != self._charted_game and not match.game.one_sided:
+        if match.finished and match.id != self._charted_game and not (match.game.one_sided or match.stop):
             self._keep_for_chart(match)
         resting = self._resting.isActive() or self._controller.paused
         if not self._reviewed and resting and not match.finished:

@@ -47,6 +47,7 @@ class Attempt:
     hints: int = 0
     order: int = 0
     closed: bool = False
+    stop: str = ""  # Of the voyage, if the puzzle belongs to one.
     version: int = 1
     id: str = field(default_factory=new_id, compare=False)
 

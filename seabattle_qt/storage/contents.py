@@ -19,6 +19,7 @@ class Kind(StrEnum):
     PUZZLE = "puzzle"
     SOLVED_PUZZLE = "solved puzzle"
     DRILL = "drill"
+    VOYAGE = "voyage"
     DRAFT = "draft"
     RULE_SET = "rule set"
     LAST_FLEET = "last fleet"
@@ -136,7 +137,7 @@ class StoreCommands:
     def keep(self, match: Match, then: Callable[[], object] = do_nothing) -> None:
         """Save a game in which something has been done. A finished one becomes a result instead."""
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        results = ((match, now),) if match.finished and match.game.begun else ()
+        results = ((match, now),) if match.finished and match.game.begun and not match.stop else ()
         self.change(Changes({match.id: match if match.worth_saving else None}, results), then)
 
     def discard(self, game_id: str) -> None:

@@ -31,7 +31,7 @@ class Hints(QObject):
         self._choices, self._notify = context.choices, context.notify
         for signal in context.controller.fired, context.controller.began:
             signal.connect(self._withdraw_warning)
-        self.shows_odds = False
+        self.shows_odds, self._warned_in = False, ""
         self._given: tuple[Chart, Hint] | None = None
 
     @property
@@ -70,12 +70,15 @@ class Hints(QObject):
 
     def toggle(self) -> None:
         match = self._controller.match
-        costs_nothing = match.assisted or match.seeded or match.is_aided(match.me)
+        costs_nothing = match.assisted or match.seeded or match.is_aided(match.me) or match.stop
         if self.current:
             if self.shows_odds:
                 self.put_away()
             self.shows_odds = not self.shows_odds
             self.changed.emit()
+        elif match.stop and not match.assisted and self._warned_in != match.id:
+            self._warned_in = match.id
+            self._notify(coach_words.hint_costs_stars(), _TOPIC)
         elif not (costs_nothing or self._choices.knows_cost_of_hints):
             self._choices.knows_cost_of_hints = True
             warning = self.tr(

@@ -30,6 +30,7 @@ class WeaponButton(BlankButton):
         self.setObjectName(weapon.name.lower())
         self.setProperty("role", "choice")
         self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
     def nextCheckState(self) -> None:
@@ -128,4 +129,4 @@ class RackView(QWidget):
         for number, button in enumerate(self.buttons, 1):
             button.show_rack(rack, str(number) * has_keys)
             button.setChecked(button.weapon is chosen)
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setVisible(button.weapon in rack.ready + rack.spent + rack.lost)

@@ -103,7 +103,8 @@ class BattleScreen(TwoSeasScreen):
 
     @property
     def _offers_hints(self) -> bool:
-        return self._controller.match.settings.level is not None and self.context.preferences.offer_hints
+        coached = self.solo.is_coached if self.solo else self._controller.match.settings.level is not None
+        return coached and self.context.preferences.offer_hints
 
     @property
     def _pencil_is_on(self) -> bool:
@@ -119,13 +120,12 @@ class BattleScreen(TwoSeasScreen):
 
     def enter(self, subject: Match | SoloPanel) -> None:
         """Show a match, or attach a panel, which starts its own match."""
+        for notice in self.notices.values():
+            notice.clear()
         if isinstance(subject, SoloPanel):
             self._take_panel(subject)
             return
         self._actions.pencil.setChecked(False)
-        for sea, notice in self.notices.items():
-            sea.aiming.in_salvos = self.aim.marks_squares
-            notice.clear()
         for side in Side:
             self.target_of(side.other, subject).item.caption.show_face(face_of(subject, side))
         self._show_match()
@@ -140,6 +140,7 @@ class BattleScreen(TwoSeasScreen):
         panel.show()
         panel.changed.connect(self._show_match)
         panel.refused.connect(self.refuse)
+        self._actions.pencil.setChecked(False)
         set_tab_order(self.enemy.table, *panel.findChildren(QAbstractButton), *self.header.buttons)
         panel.begin()
 
@@ -176,7 +177,7 @@ class BattleScreen(TwoSeasScreen):
 
     def lay_out(self, room: QRect) -> plan.SeaArea:
         for sea in self.seas:
-            sea.aiming.takes_numbers = self._rack_height > 0
+            sea.aiming.in_salvos, sea.aiming.takes_numbers = self.aim.marks_squares, self._rack_height > 0
             sea.item.footprint.hide()
         for part in self.own.item, self.own.table, self.log:
             part.setVisible(not self.solo)
@@ -186,12 +187,13 @@ class BattleScreen(TwoSeasScreen):
 
     def _lay_out_alone(self, room: QRect, panel: SoloPanel) -> plan.SeaArea:
         match, self._swapped = self._controller.match, False
-        rack = self._rack_height
+        rack = self._rack_height or (self.fire.sizeHint().height() + 10) * self.aim.marks_squares
         places = sea_with_panel(
             room.adjusted(0, 0, 0, -rack), match.settings.rules.size, *panel.sizes_in(room)
         )
         self.arsenal.racks[self.own].hide()
-        self.arsenal.racks[self.enemy].arrange(plan.rack_under(places.own, rack))
+        self.arsenal.racks[self.enemy].arrange(plan.rack_under(places.own, self._rack_height))
+        self.fire.setGeometry(plan.rack_under(places.own, rack))
         self.enemy.arrange(places.own, panel.sea_name() or words.sea_name(match, match.me.other))
         beside = places.panel.left() > places.own.water.right()
         panel.setGeometry(places.panel.translated(0, 0 if beside else rack))
@@ -250,14 +252,14 @@ class BattleScreen(TwoSeasScreen):
             return
         fighting = match.phase is Phase.BATTLE
         for side in Side:
-            adviser = (self.solo or self.hints) if side is match.actor else None
-            marked = self.solo.marked if self.solo and adviser else ()
+            adviser = self.solo if self.solo and not self.solo.is_coached else self.hints
+            marked = self.solo.marked if self.solo and side is match.actor else ()
             help = self._help_for(side) if fighting else Help()
             self.target_of(side, match).show(
                 match.game.charts[side],
                 match.ships_in_sight(side.other),
                 (match.participants[side].pencilled | help.hopeless) if fighting else 0,
-                chances=adviser.chances if adviser else None,
+                chances=adviser.chances if side is match.actor else None,
                 salvo=SalvoMarks(marked) if marked else self.aim.marks_of(side),
                 promising=help.promising,
             )
@@ -270,7 +272,9 @@ class BattleScreen(TwoSeasScreen):
         """The helping hand's marks, if this side's player wants them. The match notes that first."""
         controller, match = self._controller, self._controller.match
         player = match.player_on(side)
-        if self.solo or not (player and match.is_here(side) and self.context.choices.of(player).helping_hand):
+        if self.solo:
+            return help_for(match.game.charts[side]) if self.solo.helps else Help()
+        if not (player and match.is_here(side) and self.context.choices.of(player).helping_hand):
             return Help()
         if not (match.participants[side].helped or controller.paused):
             controller.note_help(side)
@@ -343,13 +347,15 @@ class BattleScreen(TwoSeasScreen):
         always = [Glyph.LOG] * (not self.tall) + [Glyph.CHAT] * self._actions.say.isVisible()
         if self.solo:
             status, detail = self.solo.refresh()
-            self.header.offer([Glyph.PENCIL] * self._actions.pencil.isEnabled())
-            self.header.show_state(status, self._detail() if self._pencil_is_on else detail)
+            self.header.offer(in_battle * self._actions.pencil.isEnabled())
+            busy = self._pencil_is_on or self.hints.current or self.aim.marked or self.arsenal.weapon
+            self.header.show_state(status, self._detail() if busy else detail)
         else:
             self.header.offer((in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS]) + always)
             self.show_status(match, self._detail())
         self._show_fire_button(match)
         self.aim.refresh()
+        self.nudge.point_hand(self.solo.pointed if self.solo else None, self.enemy.item)
         self.hint_reason.show_hint(self.hints.current, self.hints.text)
         self.opponent.show_face()
         for side in Side:

@@ -21,6 +21,7 @@ class Canvas(QGraphicsScene):
         self.theme = theme
         self.ratio = 1.0
         self.text_size = 13  # That of the widgets, in pixels.
+        self.livery = ""  # The colour that is laid over a ship with no other wash.
         self.motion = Motion(self)
         self.grid_origin: SeaArea | None = None
 
@@ -28,6 +29,8 @@ class Canvas(QGraphicsScene):
         return self.theme.pixmap(name, QSizeF(side, side), self.ratio)
 
     def ship(self, kind: ShipClass, cell: int, wash: QColor | None = None) -> QPixmap:
+        if wash is None and QColor.isValidColorName(self.livery):
+            wash = QColor(self.livery)
         return self.theme.pixmap(
             f"ship-{kind.name.lower()}", QSizeF(kind.length * cell, cell), self.ratio, wash
         )

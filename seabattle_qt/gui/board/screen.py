@@ -183,6 +183,9 @@ class SeaScreen(Screen):
         self.canvas.motion.settle()
         self.canvas.theme, self.canvas.ratio = self.context.appearance.theme, self.devicePixelRatioF()
         self.canvas.text_size = self.context.appearance.text_size
+        self.canvas.livery = (
+            "" if self.context.controller.match.screen_shared else self.context.choices.livery
+        )
         self.canvas.setSceneRect(self.rect())
         self.view.setGeometry(self.rect())
         self.header.arrange(self.width(), len(self.way_out))
@@ -221,6 +224,7 @@ class TwoSeasScreen(SeaScreen):
     def __init__(self, context: Context, tools: Sequence[tuple[Glyph, QAction]]) -> None:
         super().__init__(context, 2, tools)
         self.own, self.enemy = self.seas
+        self.own.item.wears_livery = True
 
     def target_of(self, side: Side, match: Match) -> Sea:
         return self.enemy if side is match.near_side else self.own

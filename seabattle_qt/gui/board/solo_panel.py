@@ -13,11 +13,14 @@ from seabattle_qt.gui.context import Context
 class SoloPanel(QFrame):
     """The panel beside the sea. It starts the match, and gives the words for the header and the title.
 
-    ``chances`` and the numbers of the ``marked`` squares are shown on the sea.
+    ``chances`` and the numbers of the ``marked`` squares are shown on the sea, and a hand at ``pointed``.
+    If it ``is_coached``, the hints are those of a battle. If it ``helps``, the helping hand is on.
     """
 
     help_page = ""
-    has_pencil, has_weapons = True, False
+    has_pencil = True
+    has_weapons = is_coached = helps = False
+    pointed: Square | None = None
     changed = Signal()
     refused = Signal(str)
 

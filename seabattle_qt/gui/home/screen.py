@@ -19,7 +19,7 @@ from seabattle_qt.gui.widgets.tab_order import set_tab_order
 if TYPE_CHECKING:
     from seabattle_qt.gui.home.surroundings import Surroundings
 
-_DOORS = 4
+_DOORS = 5
 _BADGE_HEIGHT = 5.4  # In sizes of the text.
 
 

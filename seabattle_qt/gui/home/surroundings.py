@@ -61,8 +61,10 @@ class Surroundings(QObject):
         self._title = FittedLabel(page)
         self._title.setObjectName("gameName")
         self._today = TodayDoor(page)
-        self._doors = [self._today, *(PictureButton(page) for _ in range(3))]
-        for door, name in zip(self._doors, ("daily", "puzzles", "friends", "progress"), strict=True):
+        self._doors = [PictureButton(page), self._today, *(PictureButton(page) for _ in range(3))]
+        for door, name in zip(
+            self._doors, ("voyage", "daily", "puzzles", "friends", "progress"), strict=True
+        ):
             door.setObjectName(name)
             door.setProperty("role", "door")
             door.clicked.connect(getattr(actions, name).trigger)
@@ -128,7 +130,9 @@ class Surroundings(QObject):
         solved = self.tr("%n solved", "", len(puzzles.solves)) if puzzles.solves else self.tr("Try one")
         company = self.tr("%n here", "", others) if others else self.tr("Here or online")
         shelf = self.tr("%n medal(s)", "", len(medals)) if medals else self.tr("%n to win", "", len(Medal))
+        stars = self.tr("%n star(s)", "", solo.stars) if solo.stars else self.tr("Set sail")
         states = (
+            ("voyage", self.tr("Voyage"), stars),
             ("today", self.tr("Today"), left),
             ("puzzles", self.tr("Puzzles"), solved),
             ("friends", self.tr("Friends"), company),

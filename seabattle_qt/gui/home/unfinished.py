@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.routes import DailyRoute, PuzzleRoute
+from seabattle_qt.gui.routes import DailyRoute, PuzzleRoute, VoyageRoute
 from seabattle_qt.gui.text import days, puzzle_words, saved_games, words
 from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.buttons import KeyButton
@@ -26,7 +26,7 @@ class Unfinished(NamedTuple):
 
 
 def unfinished_games(context: Context) -> list[Unfinished]:
-    """Battles, then tries, then puzzles, each from the latest back."""
+    """Battles, then tries, then puzzles, each from the latest back, and then the voyage."""
     intents, solo, games = context.intents, SoloGames(context.store), []
     for match in map(context.players.as_now, context.store.own_saved[::-1]):
         opponent, _, rules = saved_games.title(match).partition(" · ")
@@ -41,6 +41,9 @@ def unfinished_games(context: Context) -> list[Unfinished]:
         kind, resume = translate("UnfinishedCard", "Puzzle"), partial(intents.go.emit, PuzzleRoute(puzzle))
         detail = puzzle_words.title(puzzle).partition(" · ")[0]
         games.append(Unfinished(kind, detail, f"{kind} · {puzzle_words.describe(puzzle)}", resume))
+    if any(visit.under_way for visit in solo.visits().values()):
+        kind, resume = words.opponent_name(Solo.HUNT), partial(intents.go.emit, VoyageRoute())
+        games.append(Unfinished(kind, "", kind, resume))
     return games
 
 

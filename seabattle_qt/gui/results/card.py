@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QPushButton, QWidget
 from seabattle_qt.career.rating import Rank, share_of_step
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.actions import key_name
+from seabattle_qt.gui.board.award import AwardMoment
 from seabattle_qt.gui.board.motion import Motion
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.popups.results import Ui_Results
 from seabattle_qt.gui.results.advice import encouragement
-from seabattle_qt.gui.results.award import AwardMoment
 from seabattle_qt.gui.results.news import GameNews
 from seabattle_qt.gui.text import coach_words, endings, words
 from seabattle_qt.gui.widgets.buttons import CornerButton, Glyph

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, Signal
 from seabattle_qt.ai.lessons import Lesson, lesson
 from seabattle_qt.career.summary import Advance
 from seabattle_qt.core.game import Side
+from seabattle_qt.gui.board.award import Award
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.results import admiral
-from seabattle_qt.gui.results.award import Award
 from seabattle_qt.gui.text import career_words, words
 from seabattle_qt.match import Level, Match, Memory, Result
 from seabattle_qt.play.job import Job, Reply

@@ -43,6 +43,10 @@ def hint_sentence(hint: Hint) -> str:
     }[hint.reason].format(square=words.square(hint.odds.best), ship=words.ship_name(hint.ship.name))
 
 
+def hint_costs_stars() -> str:
+    return translate("Coach", "With a hint, this stop earns one star. Ask again to get the hint.")
+
+
 def quality_name(quality: Quality) -> str:
     return {
         Quality.BEST: translate("Coach", "Best"),

@@ -60,6 +60,8 @@ def cost_of_giving_up(match: Match) -> str:
 def cost_of_resigning(match: Match) -> str:
     if not match.game.has_fired(match.actor):
         return translate("Endings", "You have not fired yet, so it will not count.")
+    if match.stop:
+        return translate("Endings", "You can try this stop again.")
     if match.screen_shared:
         name = words.breakable(words.names(match)[match.actor])
         return translate("Endings", "It will count as a loss for {name}.").format(name=name)

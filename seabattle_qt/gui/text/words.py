@@ -63,6 +63,8 @@ def opponent_name(opponent: Level | Friend | Solo) -> str:
     return {
         Solo.DAILY: translate("Words", "Daily challenge"),
         Solo.DRILL: translate("Words", "Drill"),
+        Solo.HUNT: translate("Words", "Voyage"),
+        Solo.ENDGAME: translate("Words", "Sure sinking"),
         Friend.HERE: translate("Words", "Friend here"),
         Friend.ONLINE: translate("Words", "Friend online"),
         Level.EASY: translate("Words", "Easy"),
@@ -141,6 +143,8 @@ def pairing(settings: Settings, name_of_rules: str = "") -> str:
 
 def pairing_of(match: Match) -> str:
     """The match's opponent and rules in words. A remote friend is called by name."""
+    if match.stop and (level := match.settings.level):
+        return f"{opponent_name(Solo.HUNT)} · {character_name(level)}"
     if match.online and (name := match.names[match.me.other]):
         return f"{breakable(name)} · {breakable(rules_name(match.settings.rules))}"
     return pairing(match.settings)

@@ -162,6 +162,7 @@ class Glyph(StrEnum):
     SWAP = auto()
     DICE = auto()
     BIN = auto()
+    PAINT = auto()
     TURN = auto()
     TEXT_SIZE = "text-size"
 

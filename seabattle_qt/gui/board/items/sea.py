@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import IntEnum, auto
 
 from PySide6.QtCore import QModelIndex, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPathItem, QGraphicsRectItem
 
 from seabattle_qt.core import Mark, Ship, Square
@@ -49,7 +49,7 @@ class SeaItem(Layer):
         super().__init__()
         canvas.addItem(self)
         self.canvas, self.model = canvas, model
-        self.cell = 0
+        self.cell, self.wears_livery = 0, False
         self.place = SeaArea(0, 0, 0, model.grid.size)
         self._title = ""
         self._flames = flames
@@ -245,8 +245,9 @@ class SeaItem(Layer):
         return Sprite(self.canvas.part(part, self.cell), self, self.centre(square), depth)
 
     def ship_sprite(self, ship: Ship, *, wrecked: bool) -> Sprite:
+        plain = None if self.wears_livery else QColor(Qt.GlobalColor.transparent)
         pixmap = self.canvas.ship(
-            ship.kind, self.cell, self.canvas.theme.colour("wreck") if wrecked else None
+            ship.kind, self.cell, self.canvas.theme.colour("wreck") if wrecked else plain
         )
         sprite = Sprite(pixmap, self, self.middle(ship), Depth.WRECK if wrecked else Depth.SHIP)
         sprite.setRotation(90 * ship.down)

@@ -1,4 +1,4 @@
-"""The moment in which a new rank or medal has the results' popup to itself."""
+"""The moment in which something that was won has a popup or a screen to itself."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,7 +11,6 @@ from seabattle_qt.gui.board.canvas import lettering
 from seabattle_qt.gui.board.motion import Motion
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.sound import Sound
-from seabattle_qt.gui.theme import Face
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.speech import announce
 
@@ -76,7 +75,9 @@ class AwardMoment(QWidget):
                 painter.save()
                 painter.rotate(angle)
                 painter.scale(*[_pop(min(1, 0.1 + 4 * self._progress))] * 2)
-                painter.drawPixmap(-size // 2, -size // 2, theme.face(Face(part), size, ratio))
+                shape = theme.art.boundsOnElement(part).size()
+                picture = theme.pixmap(part, shape * (size / shape.height()), ratio)
+                painter.drawPixmap(round(-picture.width() / ratio / 2), -size // 2, picture)
                 painter.restore()
 
     def _show_next(self) -> None:

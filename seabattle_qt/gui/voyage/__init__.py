@@ -1,0 +1,1 @@
+"""The voyage's chart and its stops, and sure sinkings without end."""
