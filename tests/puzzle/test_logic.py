@@ -1,5 +1,6 @@
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
+from hashlib import sha256
 from itertools import islice, product
 from random import Random
 
@@ -111,6 +112,11 @@ def test_beyond_all_short_reasons_a_step_says_so():
     unique = (each for each in puzzles if len(list(islice(each.solutions(), 2))) == 1)
     steps = check_steps(next(each for each in unique if grades_needed(each, Grade.EXPERT) is None))
     assert any("every other choice fails" in step.reason for step in steps)
+
+
+def test_the_puzzles_of_four_weeks_of_days_keep_their_hash():
+    texts = (str(puzzle_of_the_day(date(2025, 12, 1) + timedelta(53 * number))) for number in range(28))
+    assert sha256("".join(texts).encode()).hexdigest().startswith("ec0123f777854b5d073b0d82a9b7fceb")
 
 
 def test_the_puzzles_of_these_days_never_change():
