@@ -24,7 +24,7 @@ if sys.version_info < (3, 12):
     UNUSED_MODULES.append("distutils")
 QT_PLUGINS = re.compile(
     r"platforms/(lib)?q(cocoa|offscreen|wayland(-generic)?|windows|xcb)\."
-    r"|iconengines/|imageformats/(lib)?qsvg\.|styles/"
+    r"|iconengines/|imageformats/(lib)?qsvg\.|printsupport/|styles/"
     r"|platforminputcontexts/lib(compose|ibus)|platformthemes/libqxdgdesktopportal"
     r"|wayland-decoration-client/|wayland-shell-integration/libxdg-shell"
 )

@@ -364,7 +364,9 @@ class Driver(RealInput):
             self.click(self.on_side(square))
             self.saves_done()
 
-    def to_puzzles(self):
+    def to_puzzles(self, *, as_newcomer=False):
+        if not as_newcomer:
+            self.window.choices.knows_puzzles = True
         self.window.commands.puzzles.trigger()
         self.saves_done()
         return self

@@ -56,7 +56,7 @@ class Model:
         side = type(play.panel or play.side).__name__
         if side == "TryPanel" and play.panel.shown.shots:
             self.expected[Key("try", player, play.panel.shown.id)] = play.panel.shown.shots
-        if side == "PuzzleScreen" and play.side.game:
+        if side == "PuzzleScreen" and play.side.game and not play.side.guided:
             self._note_puzzle(play.attempt, player)
         if type(play.card).__name__ == "RulesEditorCard":
             self._watch_editor(play.card)

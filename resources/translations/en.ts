@@ -218,6 +218,13 @@
 <context>
     <name>PuzzleGame</name>
     <message numerus="yes">
+        <source>%n move(s) undone. No mark is wrong now.</source>
+        <translation>
+            <numerusform>%n move is undone. No mark is wrong now.</numerusform>
+            <numerusform>%n moves are undone. No mark is wrong now.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n mark(s) are wrong.</source>
         <translation>
             <numerusform>%n mark is wrong.</numerusform>

@@ -708,6 +708,10 @@
         <translation>{place} за краем моря</translation>
     </message>
     <message>
+        <source>{place} is on land</source>
+        <translation>{place} — на суше</translation>
+    </message>
+    <message>
         <source>{text} is not a ship: write its two ends, such as A1-D1</source>
         <translation>{text} — не корабль: нужны два его конца, например A1-D1</translation>
     </message>
@@ -760,10 +764,6 @@
         <translation>{square}: корабль указывают тогда и только тогда, когда он потоплен</translation>
     </message>
     <message>
-        <source>{square} is marked as clear: it borders a sunk ship</source>
-        <translation>клетка {square} отмечена как пустая: рядом потопленный корабль</translation>
-    </message>
-    <message>
         <source>{square} has already been fired at</source>
         <translation>по клетке {square} уже стреляли</translation>
     </message>
@@ -804,12 +804,56 @@
         <translation>разных клеток в этом залпе должно быть {due}, а дано «{given}»</translation>
     </message>
     <message>
-        <source>no salvo can be fired now</source>
-        <translation>сейчас нельзя дать залп</translation>
+        <source>{square} is marked as clear: no ship can lie there</source>
+        <translation>{square} отмечена как пустая: корабля там быть не может</translation>
     </message>
     <message>
-        <source>{square} is not the next square of a salvo</source>
-        <translation>{square} — не следующая клетка залпа</translation>
+        <source>{square} is not the next square of a salvo or a weapon</source>
+        <translation>{square} — не следующая клетка залпа или оружия</translation>
+    </message>
+    <message>
+        <source>these rules have no weapons</source>
+        <translation>в этих правилах нет оружия</translation>
+    </message>
+    <message>
+        <source>this weapon has been used, and it works only once</source>
+        <translation>это оружие уже использовано, а действует оно один раз</translation>
+    </message>
+    <message>
+        <source>this weapon went down with its ship</source>
+        <translation>это оружие утонуло вместе с кораблём</translation>
+    </message>
+    <message>
+        <source>too few kegs: {kegs} of the {price} that this weapon costs. Each miss earns one</source>
+        <translation>мало бочонков: {kegs} из {price}. Каждый промах даёт один</translation>
+    </message>
+    <message>
+        <source>this aim covers no open square</source>
+        <translation>под прицелом нет открытых клеток</translation>
+    </message>
+    <message>
+        <source>{text} is not an aim: write it like &apos;{example}&apos;</source>
+        <translation>{text} — не прицел: пишите так: «{example}»</translation>
+    </message>
+    <message>
+        <source>depth charges fall on three squares of a row or a column</source>
+        <translation>глубинные бомбы падают на три клетки строки или столбца</translation>
+    </message>
+    <message>
+        <source>a torpedo enters at the first water of its row or column</source>
+        <translation>торпеда входит с первой водной клетки строки или столбца</translation>
+    </message>
+    <message>
+        <source>the turn before has not been answered in full</source>
+        <translation>на прошлый ход дан ещё не весь ответ</translation>
+    </message>
+    <message>
+        <source>the sonar&apos;s count does not agree with the other answers</source>
+        <translation>число сонара не сходится с другими ответами</translation>
+    </message>
+    <message>
+        <source>weapons need the five ships of 5, 4, 3, 3 and 2 squares</source>
+        <translation>для оружия нужны пять кораблей в 5, 4, 3, 3 и 2 клетки</translation>
     </message>
     <message>
         <source>{text} is not a rule: write {names}, or rules such as &apos;{example}&apos;</source>
@@ -888,6 +932,26 @@
         <translation>головоломка начинается со строки «{title}»</translation>
     </message>
     <message>
+        <source>this is not a puzzle&apos;s text, a puzz.link address or a Boats game ID</source>
+        <translation>это не текст головоломки, не адрес puzz.link и не код игры Boats</translation>
+    </message>
+    <message>
+        <source>this puzzle from {source} is cut short or damaged: copy it again</source>
+        <translation>головоломка из {source} обрезана или повреждена: скопируйте её ещё раз</translation>
+    </message>
+    <message>
+        <source>it has bent ships, and only straight ones can be played</source>
+        <translation>в ней есть изогнутые корабли, а играть можно только с прямыми</translation>
+    </message>
+    <message>
+        <source>this is a random seed of Boats: copy the game ID instead</source>
+        <translation>это случайное зерно Boats: скопируйте вместо него код игры (Game ID)</translation>
+    </message>
+    <message>
+        <source>there are several puzzles here: open one at a time</source>
+        <translation>здесь несколько головоломок: открывайте их по одной</translation>
+    </message>
+    <message>
         <source>a puzzle is at most {limit} KiB</source>
         <translation>головоломка занимает не больше {limit} КиБ</translation>
     </message>
@@ -900,8 +964,8 @@
         <translation>«{name}:» указано дважды</translation>
     </message>
     <message>
-        <source>{text} is not a count: write a number from 0 to {most}</source>
-        <translation>{text} не подходит: нужно число от 0 до {most}</translation>
+        <source>{text} is not a count: write a number from 0 to {most}, or ? if it is hidden</source>
+        <translation>{text} — не число палуб: напишите число от 0 до {most} или ?, если оно скрыто</translation>
     </message>
     <message>
         <source>&apos;{name}:&apos; needs {size} counts, not {given}</source>
@@ -1585,6 +1649,119 @@
     <message>
         <source>House rules are not rated.</source>
         <translation>Свои правила не идут в рейтинг.</translation>
+    </message>
+</context>
+<context>
+    <name>GivenTool</name>
+    <message>
+        <source>&amp;Water</source>
+        <translation>&amp;Вода</translation>
+    </message>
+    <message>
+        <source>A wh&amp;ole Boat</source>
+        <translation>Целый &amp;катер</translation>
+    </message>
+    <message>
+        <source>The &amp;middle of a ship</source>
+        <translation>&amp;Середина корабля</translation>
+    </message>
+    <message>
+        <source>A &amp;top end</source>
+        <translation>В&amp;ерхний конец</translation>
+    </message>
+    <message>
+        <source>A &amp;bottom end</source>
+        <translation>&amp;Нижний конец</translation>
+    </message>
+    <message>
+        <source>A &amp;left end</source>
+        <translation>&amp;Левый конец</translation>
+    </message>
+    <message>
+        <source>A &amp;right end</source>
+        <translation>&amp;Правый конец</translation>
+    </message>
+    <message>
+        <source>Any part of a &amp;ship</source>
+        <translation>Любая &amp;часть корабля</translation>
+    </message>
+    <message>
+        <source>&amp;Not given</source>
+        <translation>Не &amp;открыта</translation>
+    </message>
+</context>
+<context>
+    <name>GridScreen</name>
+    <message>
+        <source>Type in a puzzle</source>
+        <translation>Ввод головоломки</translation>
+    </message>
+    <message>
+        <source>The given squares</source>
+        <translation>Открытые клетки</translation>
+    </message>
+    <message>
+        <source>{line}: count</source>
+        <translation>{line}: число палуб</translation>
+    </message>
+    <message>
+        <source>Checking the puzzle…</source>
+        <translation>Проверяем головоломку…</translation>
+    </message>
+    <message>
+        <source>Pick the sea and the fleet. Type the counts round the edge, and tap each given square. An empty count is hidden.</source>
+        <translation>Выберите море и флот. Введите числа по краям и нажмите на каждую открытую клетку. Пустое число считается скрытым.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution. Compare the counts and the givens with the original.</source>
+        <translation>У этой головоломки нет решения. Сверьте числа и открытые клетки с оригиналом.</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution.</source>
+        <translation>У этой головоломки ровно одно решение.</translation>
+    </message>
+    <message>
+        <source>So far it has several solutions. Type the other counts, and tap each given square.</source>
+        <translation>Пока решений несколько. Введите остальные числа и нажмите на каждую открытую клетку.</translation>
+    </message>
+</context>
+<context>
+    <name>GuidedGame</name>
+    <message>
+        <source>You have found the whole fleet! In any puzzle, Hint shows the next step.</source>
+        <translation>Вы нашли весь флот! В любой головоломке следующий шаг покажет «Подсказка».</translation>
+    </message>
+    <message>
+        <source>A number counts the ship squares in its line. This row has none: tap its 0 to fill it with water.</source>
+        <translation>Число показывает, сколько палуб в линии. В этом ряду их нет: нажмите на 0, чтобы залить его водой.</translation>
+    </message>
+    <message>
+        <source>Columns have numbers too. Tap the 0 under this one.</source>
+        <translation>У столбцов тоже есть числа. Нажмите на 0 под этим столбцом.</translation>
+    </message>
+    <message>
+        <source>Framed squares are given. This is a whole Boat, and ships never touch, even at a corner. Mark the water round it.</source>
+        <translation>Клетки в рамках открыты. Это целый катер, а корабли не касаются даже углами. Отметьте воду вокруг него.</translation>
+    </message>
+    <message>
+        <source>This given is the end of a ship, which goes on from its flat side. Tap the next square.</source>
+        <translation>Здесь открыт конец корабля: он продолжается с плоской стороны. Нажмите на следующую клетку.</translation>
+    </message>
+    <message>
+        <source>This column needs one ship square, and only one square is left. Tap it.</source>
+        <translation>Этому столбцу нужна одна палуба, и клетка осталась только одна. Нажмите на неё.</translation>
+    </message>
+    <message>
+        <source>This row now has its three ship squares. Tap the 3 to fill the rest with water.</source>
+        <translation>В этом ряду уже есть все три палубы. Нажмите на 3, чтобы залить остальное водой.</translation>
+    </message>
+    <message>
+        <source>Here is one more row with no ships. Tap its 0.</source>
+        <translation>Вот ещё один ряд без кораблей. Нажмите на его 0.</translation>
+    </message>
+    <message>
+        <source>One ship is still missing, and this column needs two squares. Mark them.</source>
+        <translation>Остался один корабль, а этому столбцу нужны две палубы. Отметьте их.</translation>
     </message>
 </context>
 <context>
@@ -2678,6 +2855,36 @@
     </message>
 </context>
 <context>
+    <name>PrintCard</name>
+    <message>
+        <source>New puzzles are made: {size}, {grade}. Their solutions come on a last page.</source>
+        <translation>Будут составлены новые головоломки: {size}, {grade}. Решения будут на последней странице.</translation>
+    </message>
+</context>
+<context>
+    <name>Printing</name>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>Принтер не принял страницы.</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Сохранить в PDF</translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation>Файлы PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The pages are saved as {name}.</source>
+        <translation>Страницы сохранены в файле {name}.</translation>
+    </message>
+    <message>
+        <source>The pages were not saved: {cause}.</source>
+        <translation>Страницы не сохранены: {cause}.</translation>
+    </message>
+</context>
+<context>
     <name>ProgressScreen</name>
     <message>
         <source>Progress</source>
@@ -2729,6 +2936,10 @@
     <message>
         <source>Also: if this were so, what would fail?</source>
         <translation>И ещё: если так, то что не сойдётся?</translation>
+    </message>
+    <message>
+        <source>Also: hidden counts, and long chains of reasons.</source>
+        <translation>А ещё: скрытые числа и длинные рассуждения.</translation>
     </message>
     <message>
         <source>Tap for water, again for a ship, or drag along a line. Tap a ringed count to fill its line.</source>
@@ -2791,24 +3002,12 @@
         <translation>Сложный</translation>
     </message>
     <message>
-        <source>Beyond hard</source>
-        <translation>Сверхсложный</translation>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
     </message>
     <message>
-        <source>{reason} Follow {steps}.</source>
-        <translation>{reason} По шагам: {steps}.</translation>
-    </message>
-    <message>
-        <source>no touching</source>
-        <translation>без касаний</translation>
-    </message>
-    <message>
-        <source>the given middle</source>
-        <translation>середина корабля</translation>
-    </message>
-    <message>
-        <source>a whole ship</source>
-        <translation>целый корабль</translation>
+        <source>{line}: {marked} marked, and the count is hidden</source>
+        <translation>{line}: отмечено {marked}, а число скрыто</translation>
     </message>
     <message>
         <source>{line}: {marked} of {count} marked</source>
@@ -2843,6 +3042,10 @@
         <translation>по условию правый конец</translation>
     </message>
     <message>
+        <source>given as some part of a ship</source>
+        <translation>по условию какая-то часть корабля</translation>
+    </message>
+    <message>
         <source>{line} has too many ship squares.</source>
         <translation>{line}: слишком много палуб.</translation>
     </message>
@@ -2869,6 +3072,22 @@
 </context>
 <context>
     <name>PuzzleCommands</name>
+    <message>
+        <source>Keep the tr&amp;ial</source>
+        <translation>Оставить про&amp;бу</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>Оставить</translation>
+    </message>
+    <message>
+        <source>Start a tr&amp;ial</source>
+        <translation>Начать про&amp;бу</translation>
+    </message>
+    <message>
+        <source>Trial</source>
+        <translation>Проба</translation>
+    </message>
     <message>
         <source>Rub out</source>
         <translation>Стереть</translation>
@@ -2926,6 +3145,46 @@
         <translation>Подс&amp;казка</translation>
     </message>
     <message>
+        <source>Take the trial &amp;back</source>
+        <translation>&amp;Убрать пробу</translation>
+    </message>
+    <message>
+        <source>Take back</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>Follo&amp;w the hint&apos;s reason</source>
+        <translation>Разобрать подсказку по &amp;шагам</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Why?</source>
+        <translation>Почему?</translation>
+    </message>
+    <message>
+        <source>Undo to the first &amp;mistake</source>
+        <translation>Отменить &amp;до первой ошибки</translation>
+    </message>
+    <message>
+        <source>Show broken rules i&amp;n red</source>
+        <translation>Выдел&amp;ять нарушения красным</translation>
+    </message>
+    <message>
+        <source>Prin&amp;t…</source>
+        <translation>Пе&amp;чать…</translation>
+    </message>
+    <message>
+        <source>Save as PD&amp;F…</source>
+        <translation>Сохранить в &amp;файл PDF…</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation>Другие команды</translation>
+    </message>
+    <message>
         <source>Show the clock</source>
         <translation>Показывать время</translation>
     </message>
@@ -2976,6 +3235,30 @@
         <translation>Пока без ошибок.</translation>
     </message>
     <message>
+        <source>A trial has begun. Mark what you like, then keep it all or take it back.</source>
+        <translation>Проба начата. Отмечайте что хотите, а потом оставьте всё или уберите.</translation>
+    </message>
+    <message>
+        <source>The trial&apos;s marks are kept.</source>
+        <translation>Пробные отметки оставлены.</translation>
+    </message>
+    <message>
+        <source>The trial is taken back. Undo brings its marks back.</source>
+        <translation>Проба убрана. Отмена вернёт её отметки.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) undone. No mark is wrong now.</source>
+        <translation>
+            <numerusform>Отменён %n ход. Неверных отметок больше нет.</numerusform>
+            <numerusform>Отменено %n хода. Неверных отметок больше нет.</numerusform>
+            <numerusform>Отменено %n ходов. Неверных отметок больше нет.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last page shows the solution, so this counts as a hint.</source>
+        <translation>На последней странице есть решение, поэтому это считается подсказкой.</translation>
+    </message>
+    <message>
         <source>The mark on {square} is wrong.</source>
         <translation>Отметка на {square} неверна.</translation>
     </message>
@@ -2985,10 +3268,41 @@
     </message>
 </context>
 <context>
+    <name>PuzzleGridPanel</name>
+    <message>
+        <source>Sea</source>
+        <translation>Поле</translation>
+    </message>
+    <message>
+        <source>The ships&apos; lengths</source>
+        <translation>Длины кораблей</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>Текстом</translation>
+    </message>
+    <message>
+        <source>PLAY</source>
+        <translation>ИГРАТЬ</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleModel</name>
+    <message>
+        <source>{line}, count hidden</source>
+        <translation>{line}, число скрыто</translation>
+    </message>
     <message>
         <source>{line}, count {count}</source>
         <translation>{line}, число {count}</translation>
+    </message>
+    <message>
+        <source>land</source>
+        <translation>суша</translation>
     </message>
     <message>
         <source>water</source>
@@ -3001,6 +3315,10 @@
     <message>
         <source>not marked</source>
         <translation>не отмечено</translation>
+    </message>
+    <message>
+        <source>on trial</source>
+        <translation>на пробу</translation>
     </message>
     <message>
         <source>breaks a rule</source>
@@ -3020,6 +3338,33 @@
     <message>
         <source>Water</source>
         <translation>Вода</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Успехи</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlePrint</name>
+    <message>
+        <source>Print puzzles</source>
+        <translation>Печать головоломок</translation>
+    </message>
+    <message>
+        <source>Puzzles on the page</source>
+        <translation>Головоломок на странице</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Успехи</translation>
+    </message>
+    <message>
+        <source>PRINT</source>
+        <translation>ПЕЧАТЬ</translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation>Сохранить в PDF</translation>
     </message>
 </context>
 <context>
@@ -3057,6 +3402,10 @@
         </translation>
     </message>
     <message>
+        <source>Your first puzzle</source>
+        <translation>Ваша первая головоломка</translation>
+    </message>
+    <message>
         <source>Puzzle of the day</source>
         <translation>Головоломка дня</translation>
     </message>
@@ -3081,8 +3430,16 @@
         <translation>ЕЩЁ РАЗ</translation>
     </message>
     <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
         <source>EDIT</source>
         <translation>ИСПРАВИТЬ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
     </message>
     <message>
         <source>Still to find: {ships}</source>
@@ -3129,6 +3486,10 @@
     <message>
         <source>Today&apos;s puzzle</source>
         <translation>На сегодня</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>Печать</translation>
     </message>
     <message>
         <source>Drills</source>
@@ -3949,12 +4310,27 @@ touch</source>
         <translation>Запись или головоломка</translation>
     </message>
     <message>
+        <source>This text cannot be opened. Sea Battle opens a game&apos;s record, a puzzle&apos;s text, a puzz.link address of a Battleship puzzle, or a Boats game ID.</source>
+        <translation>Этот текст не открыть. Игра открывает запись партии, текст головоломки, адрес головоломки Battleship с puzz.link или код игры Boats.</translation>
+    </message>
+    <message>
         <source>The puzzle cannot be opened: {cause}.</source>
         <translation>Не удалось открыть головоломку: {cause}.</translation>
     </message>
     <message>
         <source>The record cannot be opened: {cause}.</source>
         <translation>Не удаётся открыть запись: {cause}.</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Find the fleet. The numbers count the ship squares in each line, and ships never touch, even at a corner.</source>
+        <translation>Найдите флот. Числа показывают, сколько палуб в каждой линии. Корабли не касаются даже углами.</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Решения</translation>
     </message>
 </context>
 <context>
@@ -4046,6 +4422,46 @@ touch</source>
         <translation>Будь на {square} вода, {failure}. Значит, там корабль.</translation>
     </message>
     <message>
+        <source>So a ship lies on {square}.</source>
+        <translation>Значит, на {square} корабль.</translation>
+    </message>
+    <message>
+        <source>So {square} is water.</source>
+        <translation>Значит, на {square} вода.</translation>
+    </message>
+    <message>
+        <source>So it lies along {place}.</source>
+        <translation>Значит, он занимает {place}.</translation>
+    </message>
+    <message>
+        <source>Every place that is left puts a ship on {square}.</source>
+        <translation>При любом из оставшихся мест на {square} корабль.</translation>
+    </message>
+    <message>
+        <source>Every place that is left makes {square} water.</source>
+        <translation>При любом из оставшихся мест на {square} вода.</translation>
+    </message>
+    <message>
+        <source>Suppose that a ship lies on {square}.</source>
+        <translation>Допустим, на {square} корабль.</translation>
+    </message>
+    <message>
+        <source>Suppose that {square} is water.</source>
+        <translation>Допустим, на {square} вода.</translation>
+    </message>
+    <message>
+        <source>Suppose that the {ship} lies along {place}.</source>
+        <translation>Допустим, {ship} занимает {place}.</translation>
+    </message>
+    <message>
+        <source>Suppose that the next {ship} lies along {place}.</source>
+        <translation>Допустим, следующий {ship} занимает {place}.</translation>
+    </message>
+    <message>
+        <source>But then {failure}.</source>
+        <translation>Но тогда {failure}.</translation>
+    </message>
+    <message>
         <source>There is no short reason: every other choice fails in the end, so a {ship} lies here.</source>
         <translation>Короткого объяснения нет: любой другой выбор заводит в тупик, поэтому здесь стоит {ship}.</translation>
     </message>
@@ -4076,6 +4492,30 @@ touch</source>
     <message>
         <source>there would be no room for a missing {ship}</source>
         <translation>оставшийся {ship} было бы некуда поставить</translation>
+    </message>
+    <message>
+        <source>no missing ship could lie on {square}</source>
+        <translation>на {square} не встал бы ни один из оставшихся кораблей</translation>
+    </message>
+    <message>
+        <source>The {ship} fits only in {where}.</source>
+        <translation>{ship} помещается только в {where}.</translation>
+    </message>
+    <message>
+        <source>The next {ship} fits only in {where}.</source>
+        <translation>Следующий {ship} помещается только в {where}.</translation>
+    </message>
+    <message>
+        <source>If it lay along {where}, {failure}.</source>
+        <translation>Займи он {where}, {failure}.</translation>
+    </message>
+    <message>
+        <source>Along {where} it would break a rule too.</source>
+        <translation>Займи он {where}, правила тоже нарушились бы.</translation>
+    </message>
+    <message>
+        <source>{others} or {last}</source>
+        <translation>{others} или {last}</translation>
     </message>
     <message>
         <source>row {name}</source>

@@ -134,4 +134,8 @@ def well_timed(chart: Chart, rack: Rack, by_place: Floats, rng: Generator) -> St
         )
 
     best = max(worths, key=gain, default=None)
-    return best if best and gain(best) > _WORTH_OF_WAITING * bool(chart.hit_mask) and best.weapon in rack.affordable else None
+    return (
+        best
+        if best and gain(best) > _WORTH_OF_WAITING * bool(chart.hit_mask) and best.weapon in rack.affordable
+        else None
+    )

@@ -24,7 +24,7 @@ class _Parser(ArgumentParser):
 
 def _rules(text: str) -> Rules:
     try:
-        return Rules.parse(text)
+        return Rules.for_battle(text)
     except RuleError as error:
         raise ArgumentTypeError(str(error)) from None
 

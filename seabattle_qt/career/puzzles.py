@@ -7,8 +7,8 @@ from datetime import date
 from seabattle_qt.career.medals import Medal
 from seabattle_qt.career.streaks import longest_run_of_days, run_of_days
 
-SIZES = (7, 8, 10)
-GRADE_NAMES = ("easy", "medium", "hard")
+SIZES = (6, 7, 8, 10, 12, 15)
+GRADE_NAMES = ("easy", "medium", "hard", "expert")
 _SOLVED_FOR_MEDAL, _MOST_HINTS_FOR_MEDAL = 25, 3
 
 
@@ -65,7 +65,9 @@ class PuzzleLog:
     @property
     def medals(self) -> set[Medal]:
         earned = {
-            Medal.HARD_PUZZLE: any(each.grade == "hard" and each.unaided for each in self.solves.values()),
+            Medal.HARD_PUZZLE: any(
+                each.grade in ("hard", "expert") and each.unaided for each in self.solves.values()
+            ),
             Medal.MANY_PUZZLES: sum(each.is_own_work for each in self.solves.values()) >= _SOLVED_FOR_MEDAL,
         }
         return {medal for medal, has in earned.items() if has}

@@ -104,10 +104,21 @@ class Cause(StrEnum):
 
     # Puzzles
     NO_PUZZLE_TITLE = QT_TRANSLATE_NOOP("Cause", "a puzzle begins with '{title}'")
+    NO_PUZZLE = QT_TRANSLATE_NOOP(
+        "Cause", "this is not a puzzle's text, a puzz.link address or a Boats game ID"
+    )
+    DAMAGED_PUZZLE = QT_TRANSLATE_NOOP(
+        "Cause", "this puzzle from {source} is cut short or damaged: copy it again"
+    )
+    BENT_SHIPS = QT_TRANSLATE_NOOP("Cause", "it has bent ships, and only straight ones can be played")
+    ONLY_A_SEED = QT_TRANSLATE_NOOP("Cause", "this is a random seed of Boats: copy the game ID instead")
+    SEVERAL_PUZZLES = QT_TRANSLATE_NOOP("Cause", "there are several puzzles here: open one at a time")
     PUZZLE_TOO_LARGE = QT_TRANSLATE_NOOP("Cause", "a puzzle is at most {limit} KiB")
     SECOND_PUZZLE = QT_TRANSLATE_NOOP("Cause", "another puzzle begins here: open one at a time")
     FIELD_TWICE = QT_TRANSLATE_NOOP("Cause", "'{name}:' is given twice")
-    NOT_A_COUNT = QT_TRANSLATE_NOOP("Cause", "{text} is not a count: write a number from 0 to {most}")
+    NOT_A_COUNT = QT_TRANSLATE_NOOP(
+        "Cause", "{text} is not a count: write a number from 0 to {most}, or ? if it is hidden"
+    )
     NUMBER_OF_COUNTS = QT_TRANSLATE_NOOP("Cause", "'{name}:' needs {size} counts, not {given}")
     WRONG_SUM = QT_TRANSLATE_NOOP(
         "Cause", "the counts of '{name}:' add up to {given}, but the fleet has {needed} squares"

@@ -50,7 +50,19 @@ class Rules:
     @staticmethod
     def parse(text: str) -> "Rules":
         """Read playable rules: a ready-made set's name, or ``size=12 ships=5,4,3 touch=no turn=salvo``."""
-        return _playable(rules_text.read(text))
+        parts = rules_text.read(text)
+        in_battle = parts.size >= rules_text.SMALLEST_SIZE and len(parts.lengths) <= rules_text.MOST_SHIPS
+        return _playable(parts) if in_battle else _within_area(parts)
+
+    @staticmethod
+    def for_battle(text: str) -> "Rules":
+        """Read rules as `parse` does, but refuse a sea or a fleet that only a puzzle may have."""
+        return _playable(rules_text.read(text, rules_text.OF_A_BATTLE))
+
+    @staticmethod
+    def for_puzzle(text: str) -> "Rules":
+        """Read rules as `parse` does, however crowded the sea is: nobody has to lay the fleet out."""
+        return _within_area(rules_text.read(text))
 
     @staticmethod
     def of(size: int, lengths: Iterable[int], *, may_touch: bool, turn: str, land: int = 0) -> "Rules":
@@ -151,21 +163,27 @@ def unchecked_rules(parts: rules_text.Parts) -> Rules:
     return Rules(rules_text.write(parts), _named(lengths), may_touch, turn, size, land)
 
 
-@lru_cache(maxsize=256)
-def _playable(parts: rules_text.Parts) -> Rules:
-    """Stored games are loaded through this, so a later release may accept more rules, but never fewer."""
+def _within_area(parts: rules_text.Parts) -> Rules:
     rules = unchecked_rules(parts)
     if rules.key in READY_MADE:
         return READY_MADE[rules.key]
     if rules.turn_kind.weapons and rules.ships != ARSENAL.ships:
         raise UnplayableError(Cause.ARSENAL_SHIPS.message())
-    lengths, random, fits = list(rules.lengths), Random(0), 0
-    # A check of area. Where ships keep apart, each ship and the sea get a border of half a square.
+    # Where ships keep apart, each ship and the sea get a border of half a square.
     gap = 0 if rules.may_touch else 1
-    cannot_fit = UnplayableError(Cause.CANNOT_FIT.message(size=rules.size))
     area = (rules.size + gap) ** 2 - rules.land.bit_count() * rules.may_touch
-    if sum((length + gap) * (1 + gap) for length in lengths) > area:
-        raise cannot_fit
+    if sum((length + gap) * (1 + gap) for length in rules.lengths) > area:
+        raise UnplayableError(Cause.CANNOT_FIT.message(size=rules.size))
+    return rules
+
+
+@lru_cache(maxsize=256)
+def _playable(parts: rules_text.Parts) -> Rules:
+    """Stored games are loaded through this, so a later release may accept more rules, but never fewer."""
+    rules = _within_area(parts)
+    if rules.key in READY_MADE:
+        return rules
+    lengths, random, fits = list(rules.lengths), Random(0), 0
     places = rules.free_places(set(lengths))
     for _ in range(_TRIES):
         fits += random_try(lengths, places, random) is not None
@@ -173,7 +191,7 @@ def _playable(parts: rules_text.Parts) -> Rules:
             return rules
     with suppress(SearchTooLongError):
         if not fits and next(solutions(lengths, places, most_tries=_PROOF_TRIES), None) is None:
-            raise cannot_fit
+            raise UnplayableError(Cause.CANNOT_FIT.message(size=rules.size))
     raise UnplayableError(Cause.TOO_CROWDED.message(size=rules.size))
 
 

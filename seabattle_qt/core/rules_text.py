@@ -8,13 +8,21 @@ from seabattle_qt.core.errors import NotationError, UnplayableError, not_one_of,
 from seabattle_qt.core.square import LARGEST_SIZE, USUAL_SIZE, Square, squares_in
 from seabattle_qt.core.turns import TURN_KINDS
 
-SMALLEST_SIZE, MOST_SHIPS, LONGEST_SHIP = 6, 15, 6
+SMALLEST_SIZE, MOST_SHIPS, LONGEST_SHIP = 6, 15, 6  # Of a battle.
 TURNS = tuple(TURN_KINDS)
 LONGEST_TEXT = 1200
 
 _TOUCH = {"yes": True, "no": False}
 _FIELDS = ("size", "ships", "touch", "turn")
 _LAND = "land"  # It may be left out.
+
+
+class Limits(NamedTuple):
+    smallest_size: int
+    most_ships: int
+
+
+OF_A_BATTLE, WIDEST = Limits(SMALLEST_SIZE, MOST_SHIPS), Limits(5, 25)
 
 
 class Parts(NamedTuple):
@@ -45,7 +53,7 @@ def in_full(parts: Parts) -> str:
     return f"size={parts.size} ships={ships} touch={touch} turn={parts.turn}{land}"
 
 
-def read(text: str) -> Parts:
+def read(text: str, limits: Limits = WIDEST) -> Parts:
     if len(text) > LONGEST_TEXT:
         raise NotationError(Cause.RULES_TOO_LONG.message(limit=LONGEST_TEXT))
     text = text.lower()
@@ -67,7 +75,10 @@ def read(text: str) -> Parts:
     for name, choices in ("touch", _TOUCH), ("turn", TURNS):
         if values[name] not in choices:
             raise not_one_of(values[name], choices)
-    size, lengths = _size(values["size"]), _lengths(values["ships"].split())
+    size, lengths = (
+        _size(values["size"], limits.smallest_size),
+        _lengths(values["ships"].split(), limits.most_ships),
+    )
     return Parts(size, lengths, _TOUCH[values["touch"]], values["turn"], _land(values.get(_LAND, ""), size))
 
 
@@ -78,11 +89,9 @@ def _no_rule(text: str) -> NotationError:
     )
 
 
-def _size(text: str) -> int:
-    if not (text.isdecimal() and SMALLEST_SIZE <= int(text) <= LARGEST_SIZE):
-        raise UnplayableError(
-            Cause.PLAYABLE_SIZE.message(least=SMALLEST_SIZE, most=LARGEST_SIZE, text=quoted(text))
-        )
+def _size(text: str, least: int) -> int:
+    if not (text.isdecimal() and least <= int(text) <= LARGEST_SIZE):
+        raise UnplayableError(Cause.PLAYABLE_SIZE.message(least=least, most=LARGEST_SIZE, text=quoted(text)))
     return int(text)
 
 
@@ -92,9 +101,9 @@ def _land(text: str, size: int) -> int:
     return sum({Square.parse(name, size).bit for name in names if name != "none"})
 
 
-def _lengths(texts: list[str]) -> tuple[int, ...]:
-    if not 1 <= len(texts) <= MOST_SHIPS:
-        raise UnplayableError(Cause.SHIP_COUNT.message(most=MOST_SHIPS, count=len(texts)))
+def _lengths(texts: list[str], most: int) -> tuple[int, ...]:
+    if not 1 <= len(texts) <= most:
+        raise UnplayableError(Cause.SHIP_COUNT.message(most=most, count=len(texts)))
     for text in texts:
         if not (text.isdecimal() and 1 <= int(text) <= LONGEST_SHIP):
             raise UnplayableError(Cause.SHIP_LENGTH.message(most=LONGEST_SHIP, text=quoted(text)))

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 
 from seabattle_qt.core import Rules
 from seabattle_qt.core.rules_text import LONGEST_TEXT, READY_MADE
@@ -70,7 +71,7 @@ class PastedText:
             self.position = found.end()
         return found
 
-    def take_rules(self, next_label: str, **defaults: str) -> Rules:
+    def take_rules(self, next_label: str, parse: Callable[[str], Rules], **defaults: str) -> Rules:
         """A line may have been broken anywhere, so the spaces between the parts are put in afresh."""
         written = self.take(rf"[\s\S]{{0,{LONGEST_TEXT}}}?(?=\s{next_label})|.*")
         assert written
@@ -78,10 +79,10 @@ class PastedText:
         name, land, squares = bare.partition("land=")
         if "=" not in name and (name or not land):
             ready = (f"{each} {land}{squares}" for each in READY_MADE if unbroken(each) == name)
-            return Rules.parse(next(ready, written[0]))
+            return parse(next(ready, written[0]))
         parts = re.sub(r"(?<=ships=)\d+", lambda lengths: ",".join(lengths[0]), bare)
         parts += "".join(f"{name}={value}" for name, value in defaults.items() if f"{name}=" not in bare)
-        return Rules.parse(re.sub(r"(size|ships|touch|turn|land)=", r" \1=", parts))
+        return parse(re.sub(r"(size|ships|touch|turn|land)=", r" \1=", parts))
 
     def as_written(self, value: str) -> str:
         """The value of the ``Label: value`` that was just taken, with its own punctuation and joiners."""

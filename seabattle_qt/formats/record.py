@@ -135,7 +135,7 @@ def read(text: str) -> Match:
 def _record(text: PastedText) -> Match:
     head_start = _head_start(text)  # Its line may stand anywhere before the first shot.
     _label(text, "Rules")
-    rules = text.take_rules(rf"(?:{wrappable('Opponent')}\s*+:|{_HEAD_START})")
+    rules = text.take_rules(rf"(?:{wrappable('Opponent')}\s*+:|{_HEAD_START})", Rules.for_battle)
     head_start = head_start or _head_start(text)
     settings = Settings(rules, _field(text, "Opponent", OPPONENTS))
     head_start = head_start or _head_start(text)
@@ -273,3 +273,9 @@ def _ship_notation(written: str) -> str:
 
 def _bare(written: str) -> str:
     return unbroken(written).lower()
+
+
+def is_meant_as_record(text: str) -> bool:
+    """Whether the text has a sign of a record, even if it cannot be read."""
+    signs = "|".join(map(wrappable, ("Sea Battle record", "First fleet")))
+    return bool(PastedText(text[:MAX_BYTES], inner_words="Rules").find_all(signs))

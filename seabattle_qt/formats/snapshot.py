@@ -131,7 +131,7 @@ def _stored_link(link: Link) -> _Link:
 
 
 def _match(stored: _Snapshot) -> Match:
-    rules = Rules.parse(stored.rules)
+    rules = Rules.for_battle(stored.rules)
     settings = Settings(rules, OPPONENTS[stored.opponent])
     if settings.level and stored.me is not Side.FIRST:
         raise ValueError("the computer does not fire first")

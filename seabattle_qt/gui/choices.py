@@ -23,7 +23,7 @@ class Choices:
 
     level = Setting[Level](Level.NORMAL, Level)
     friend = Setting[Friend](Friend.HERE, Friend)
-    rules = Setting[Rules](CLASSIC, Rules.parse)
+    rules = Setting[Rules](CLASSIC, Rules.for_battle)
     online_name = Setting[str]("", tidy_name, keeps_case=True)  # For a player who has no name.
     seats = Setting[str]("", str)  # The two players' ids at a shared screen. A guest's is 0.
     avatar = one_of({name: name for name in AVATARS}, "")
@@ -34,6 +34,8 @@ class Choices:
     head_start = one_of({str(step): step for step in range(STEPS + 1)}, 0)
     puzzle_size = Setting[int](7, int)
     puzzle_grade = Setting[str]("easy", str)
+    puzzle_red = one_of(SWITCH, True)
+    knows_puzzles = one_of(SWITCH, False)  # The guided one is solved or skipped.
     has_placed = one_of(SWITCH, False)
     has_fired = one_of(SWITCH, False)
     knows_cost_of_hints = one_of(SWITCH, False)
@@ -69,7 +71,7 @@ class Choices:
         names, kept = self.rules_names, []
         for key in sorted(names, key=lambda key: names[key].casefold()):
             with suppress(RuleError):
-                if (rules := Rules.parse(key)).key == key and key not in READY_MADE:
+                if (rules := Rules.for_battle(key)).key == key and key not in READY_MADE:
                     kept.append(rules)
         return kept
 

@@ -140,6 +140,14 @@ class PuzzleRoute(ScreenRoute):
 
 
 @dataclass(frozen=True)
+class PuzzleGridRoute(ScreenRoute):
+    """The grid on which a puzzle is entered. Its subject is the size of sea to begin with."""
+
+    view = "puzzle.grid_screen:GridScreen"
+    subject: int
+
+
+@dataclass(frozen=True)
 class DrillRoute(SoloRoute):
     view, panel = BattleRoute.view, "drills.panel:DrillPanel"
     subject: None = None

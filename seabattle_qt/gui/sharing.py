@@ -8,12 +8,10 @@ from stat import S_ISREG
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import (
-    QDir,
     QFileInfo,
     QIODevice,
     QObject,
     QSaveFile,
-    QStandardPaths,
     Qt,
     QTimer,
 )
@@ -24,6 +22,7 @@ from seabattle_qt.formats import record
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.routes import PuzzleRoute, ReviewRoute
 from seabattle_qt.gui.text import days, refusals
+from seabattle_qt.gui.widgets.folders import documents_folder
 from seabattle_qt.match import Match
 from seabattle_qt.match.names import isolated
 
@@ -129,7 +128,7 @@ class SharingCommands(QObject):
         dialog.open()
 
     def _file_dialog(self, chosen: Callable[[str], None]) -> QFileDialog:
-        folder = self._last_folder if QFileInfo(self._last_folder).isDir() else _documents()
+        folder = self._last_folder if QFileInfo(self._last_folder).isDir() else documents_folder()
         dialog = QFileDialog(
             self._context.window,
             self.tr("Record or puzzle"),
@@ -149,6 +148,14 @@ class SharingCommands(QObject):
         from seabattle_qt.puzzle.text import is_meant_as_puzzle
 
         is_puzzle = is_meant_as_puzzle(text)
+        if not (is_puzzle or record.is_meant_as_record(text) or len(text) > record.MAX_BYTES):
+            self._tell(
+                self.tr(
+                    "This text cannot be opened. Sea Battle opens a game's record, a puzzle's text, "
+                    "a puzz.link address of a Battleship puzzle, or a Boats game ID."
+                )
+            )
+            return None
         try:
             return Puzzle.parse(text) if is_puzzle else record.read(text)
         except RuleError as error:
@@ -172,8 +179,3 @@ class SharingCommands(QObject):
 
 def _text_of(subject: Match | str) -> str:
     return subject if isinstance(subject, str) else record.write(subject)
-
-
-def _documents() -> str:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return folder if QFileInfo(folder).isDir() else QDir.homePath()

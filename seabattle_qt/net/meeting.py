@@ -60,7 +60,7 @@ class Meeting(QObject):
 
 
 def _new_match(offer: Offer, me: Side, names: tuple[str, str]) -> Match:
-    match = Match.new(offer.game, Settings(Rules.parse(offer.rules), Friend.ONLINE), 0, me)
+    match = Match.new(offer.game, Settings(Rules.for_battle(offer.rules), Friend.ONLINE), 0, me)
     return replace(match.with_participants(name=names), link=new_link(offer.secret))
 
 
@@ -148,7 +148,7 @@ class Visit(Meeting):
 
     def _consider(self, offer: Offer) -> None:
         try:
-            Rules.parse(offer.rules)
+            Rules.for_battle(offer.rules)
         except RuleError as error:
             self.bad_rules.emit(error)
         else:

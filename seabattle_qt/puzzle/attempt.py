@@ -1,6 +1,7 @@
 """A player's work on one puzzle, in the form in which it is stored."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property, lru_cache
@@ -32,6 +33,7 @@ class Attempt:
     """A move lists the squares that it changes, as ``#A1 ~B2 .C3``: to ship, to water and to empty.
 
     The last ``undone`` moves have been taken back. The highest ``order`` is that of the latest attempt.
+    During a ``trial``, that is the number of moves that were made before it.
     Release 1.0.0 stored solved attempts as ``closed``. The other fields are those of a `Solve`.
     """
 
@@ -47,6 +49,7 @@ class Attempt:
     hints: int = 0
     order: int = 0
     closed: bool = False
+    trial: int | None = None
     version: int = 1
     id: str = field(default_factory=new_id, compare=False)
 
@@ -110,15 +113,38 @@ class Attempt:
             standing = older
         return standing & -standing
 
+    @property
+    def position(self) -> int:
+        """How many moves stand."""
+        return len(self.moves) - self.undone
+
+    @property
+    def before_trial(self) -> Marks:
+        return self.marks if self.trial is None else self._history[min(self.trial, self.position)]
+
+    def at(self, position: int) -> "Attempt":
+        """Undo or redo until so many moves stand. Undoing past the start of a trial ends it."""
+        trial = self.trial if position >= (self.trial or 0) else None
+        return replace(self, undone=len(self.moves) - position, trial=trial)
+
+    def before_first_mistake(self) -> "Attempt":
+        """Undo until no mark is wrong."""
+        ships = self.fleet.mask
+        right = (
+            not (marks.ships & ~ships or marks.water & ships) for marks in self._history[: self.position + 1]
+        )
+        return self.at(max(position for position, is_right in enumerate(right) if is_right))
+
     def with_marks(self, marks: Marks, *, amending: bool = False) -> "Attempt":
         """One more move or, ``amending``, another in place of the last."""
-        kept = max(0, len(self.moves) - self.undone - amending)
-        moves = self.moves[:kept]
+        kept = max(0, self.position - amending)
+        moves, trial = self.moves[:kept], self.trial
         if move := _move(self._history[kept], marks):
             moves += (move,)
         if len(moves) > _MOST_MOVES:
             moves = (_move(self._history[0], self._history[2]), *moves[2:])
-        return replace(self, moves=moves, undone=0)
+            trial = trial and trial - 1
+        return replace(self, moves=moves, undone=0, trial=trial)
 
     def as_solve(self) -> Solve:
         solve = Solve(self.size, self.grade, self.seconds, self.hints, self.typed, self.day, self.counted)
@@ -132,7 +158,9 @@ class Attempt:
 
 def id_of(puzzle: Puzzle) -> str:
     """Neither the order of the givens nor the way of taking turns makes it another puzzle."""
-    parts = (puzzle.lengths, puzzle.rows, puzzle.columns, sorted(puzzle.givens))
+    parts: tuple[Iterable[object], ...] = (puzzle.lengths, puzzle.rows, puzzle.columns, sorted(puzzle.givens))
+    if land := puzzle.rules.land:
+        parts += ([land],)
     return sha256(";".join(",".join(map(str, part)) for part in parts).encode()).hexdigest()[:16]
 
 

@@ -17,6 +17,7 @@ class Shape(StrEnum):
     BOTTOM = auto()
     LEFT = auto()
     RIGHT = auto()
+    SHIP = auto()  # Any part of one.
 
 
 # The way, down and across, in which a ship goes on from each end.
@@ -38,7 +39,7 @@ class Given(NamedTuple):
     def allows(self, hull: int, room: int, grid: Grid) -> bool:
         """Whether a ship may lie on the hull."""
         if self.square.bit & hull:
-            return Given.on(self.square, hull, grid) == self
+            return self.shape is Shape.SHIP or Given.on(self.square, hull, grid) == self
         return self.shape is Shape.WATER or not self.square.bit & room
 
     def __str__(self) -> str:
@@ -46,12 +47,16 @@ class Given(NamedTuple):
 
 
 class RowOrColumn(NamedTuple):
-    """A row or, if ``down``, a column, counted from zero. ``total`` is its count of ship squares."""
+    """A row or, if ``down``, a column, counted from zero. ``total`` is its count of ship squares.
+
+    ``mask`` leaves out land. If the count is ``hidden``, ``total`` is only the most that the line can hold.
+    """
 
     down: bool
     number: int
     mask: int
     total: int
+    hidden: bool = False
 
 
 class Marks(NamedTuple):
@@ -69,11 +74,11 @@ class Marks(NamedTuple):
 
 @dataclass(frozen=True)
 class Clues:
-    """Unchecked. `Puzzle` is the checked form."""
+    """Unchecked. `Puzzle` is the checked form. A hidden count is None."""
 
     rules: Rules
-    rows: tuple[int, ...]
-    columns: tuple[int, ...]
+    rows: tuple[int | None, ...]
+    columns: tuple[int | None, ...]
     givens: tuple[Given, ...] = ()
 
     @staticmethod
@@ -94,16 +99,22 @@ class Clues:
         return self.rules.lengths
 
     @cached_property
-    def lines(self) -> tuple[RowOrColumn, ...]:
+    def every_line(self) -> tuple[RowOrColumn, ...]:
         """The rows, then the columns."""
+        grid = self.grid
         return tuple(
-            RowOrColumn(down, number, mask, totals[number])
-            for down, totals in ((False, self.rows), (True, self.columns))
-            for number, mask in enumerate(self.grid.columns if down else self.grid.rows)
+            RowOrColumn(down, number, mask & grid.water, grid.size if total is None else total, total is None)
+            for down, masks, totals in ((False, grid.rows, self.rows), (True, grid.columns, self.columns))
+            for number, (mask, total) in enumerate(zip(masks, totals, strict=True))
         )
 
+    @cached_property
+    def lines(self) -> tuple[RowOrColumn, ...]:
+        """Those whose counts are shown."""
+        return tuple(line for line in self.every_line if not line.hidden)
+
     def line_through(self, square: Square, *, down: bool) -> RowOrColumn:
-        return self.lines[len(self.rows) + square.column if down else square.row]
+        return self.every_line[len(self.rows) + square.column if down else square.row]
 
     @cached_property
     def start(self) -> Marks:

@@ -3,12 +3,11 @@
 The puzzle of the day follows from these steps and their order, so a change here must keep the pinned dates.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from itertools import combinations
 from operator import and_, or_
 
-from seabattle_qt.core import Fleet
 from seabattle_qt.core.solver import Watch, unwatched
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.puzzle.clues import ONWARD, Clues, Marks, Shape
@@ -23,19 +22,9 @@ _ROUNDS = {Grade.HARD: SHORT_CHAIN, Grade.EXPERT: 12}
 
 def steps_from(clues: Clues, marks: Marks, limit: Grade, watch: Watch = unwatched) -> Iterator[Step]:
     """Reason on from right marks, until the sea is full or no step of that grade is left."""
-    while step := _next_step(Position(clues, marks), limit, watch):
+    while step := simplest_step(Position(clues, marks), limit, watch):
         yield step
         marks = marks.changed(step.ship_mask, step.water_mask)
-
-
-def next_step(clues: Clues, marks: Marks, solution: Fleet, watch: Watch = unwatched) -> Step | None:
-    """The next hint, or None once the sea is full. With no reason left, it puts down a missing ship."""
-    if step := _next_step(Position(clues, marks), Grade.EXPERT, watch):
-        return step
-    for ship in solution.ships:
-        if rest := ship.mask & ~marks.ships:
-            return Step(StepReason.ALL_ELSE_FAILS, rest, 0, ship.mask, Subject(length=ship.length))
-    return None
 
 
 def grades_needed(clues: Clues, limit: Grade, watch: Watch = unwatched) -> list[Grade] | None:
@@ -45,13 +34,13 @@ def grades_needed(clues: Clues, limit: Grade, watch: Watch = unwatched) -> list[
     return [step.grade for step in steps] if settled == clues.grid.water else None
 
 
-def _next_step(position: Position, limit: Grade, watch: Watch) -> Step | None:
+def simplest_step(position: Position, limit: Grade, watch: Watch) -> Step | None:
     if not position.open:
         return None
     watch()
-    step = next(shape_steps(position), None) or next(_easy_steps(position), None)
+    step = next(shape_steps(position), None) or next(easy_steps(position), None)
     if not step and limit >= Grade.MEDIUM:
-        step = next(_fitting_steps(position), None)
+        step = next(fitting_steps(position), None)
     if not step and limit >= Grade.HARD:
         step = _shortest_supposition(position, _ROUNDS[limit], watch)
     return step if step and step.grade <= limit else None
@@ -71,7 +60,7 @@ def shape_steps(position: Position) -> Iterator[Step]:
                 yield Step(reason, ring & onward, ring & ~onward, square.bit, Subject(at=square.bit))
 
 
-def _easy_steps(position: Position, changed: int = -1) -> Iterator[Step]:
+def easy_steps(position: Position, changed: int = -1) -> Iterator[Step]:
     """Lines away from the ``changed`` squares are passed over."""
     clues, ships, open = position.clues, position.ships, position.open
     for run in position.growing + position.whole:
@@ -101,7 +90,7 @@ def _easy_steps(position: Position, changed: int = -1) -> Iterator[Step]:
 # Medium: where the missing ships can still lie
 
 
-def _fitting_steps(position: Position) -> Iterator[Step]:
+def fitting_steps(position: Position) -> Iterator[Step]:
     open, every = position.open, []
     by_length = {length: position.places(length) for length in dict.fromkeys(position.missing)}
     for length, places in by_length.items():
@@ -119,13 +108,17 @@ def _fitting_steps(position: Position) -> Iterator[Step]:
         yield Step(StepReason.NOTHING_FITS, 0, water, 0)
 
 
-def _room_steps(open: int, length: int, missing: int, places: list[Place]) -> Iterator[Step]:
-    ways = [
+def ways_to_fit(missing: int, places: list[Place]) -> Iterator[list[Place]]:
+    """Each choice of so many places that keep apart."""
+    return (
         way
         for way in map(list, combinations(places, missing))
         if not any(one.hull & (other.hull | other.ring) for one, other in combinations(way, 2))
-    ]
-    if not ways:
+    )
+
+
+def _room_steps(open: int, length: int, missing: int, places: list[Place]) -> Iterator[Step]:
+    if not (ways := list(ways_to_fit(missing, places))):
         return
     basis, subject = reduce(or_, map(_hulls, ways)), Subject(length=length)
     if ships := reduce(and_, map(_hulls, ways), open):
@@ -161,38 +154,58 @@ def _refutation(start: Position, supposed: Marks, places: list[Place], rounds: i
     changed, chain = square, list[Step]()
     for left in range(rounds, -1, -1):
         position = Position(start.clues, marks)
-        if failure := next(position.failures(changed), None) or _lack_of_room(start, position, places):
-            reason = StepReason.IF_SHIP if supposed.ships else StepReason.IF_WATER
-            needed = _leading_to(failure, chain)
-            return Step(reason, supposed.water, supposed.ships, square, Subject(at=square), needed, failure)
-        steps, changed = _easy_steps(position, changed) if left else (), 0
-        for step in steps:
-            ships, water = step.ship_mask & ~changed, step.water_mask & ~changed
-            if ships or water:
-                chain.append(Step(step.kind, ships, water, step.basis, step.subject))
-                marks, changed = Marks(marks.ships | ships, marks.water | water), changed | ships | water
+        if failure := next(position.failures(changed), None) or lack_of_room(start, position, places):
+            return refuted(supposed, leading_to(failure.basis, chain), failure)
+        steps = without_repeats(easy_steps(position, changed) if left else ())
+        chain, before = chain + steps, marks
+        marks = after(marks, steps)
+        changed = marks.differences(before)
         if not changed:
             break
     return None
 
 
-def _lack_of_room(start: Position, position: Position, places: list[Place]) -> Failure | None:
+def lack_of_room(start: Position, position: Position, places: list[Place]) -> Failure | None:
     free = position.still_free(places)
     if len(free) >= start.missing.count(start.longest):
         return None
     basis = 0
     for place in places:
         if place not in free:
-            in_line = position.clues.lines[place.line].mask & position.ships
+            in_line = position.clues.every_line[place.line].mask & position.ships
             basis |= place.hull & position.water or place.ring & position.ships or in_line
     return Failure(BrokenRule.NO_ROOM, basis, Subject(length=start.longest))
 
 
-def _leading_to(failure: Failure, chain: list[Step]) -> tuple[Step, ...]:
-    """The steps, and of each only the squares, that the failure rests on."""
-    needed, kept = failure.basis, []
+def refuted(supposed: Marks, chain: tuple[Step, ...], failure: Failure) -> Step:
+    """The step that gives a square the other mark than the one supposed."""
+    reason, square = StepReason.IF_SHIP if supposed.ships else StepReason.IF_WATER, sum(supposed)
+    return Step(reason, supposed.water, supposed.ships, square, Subject(at=square), chain, failure, supposed)
+
+
+def without_repeats(steps: Iterable[Step]) -> list[Step]:
+    """Each step keeps only the squares that no earlier one settles."""
+    kept, settled = [], 0
+    for step in steps:
+        ships, water = step.ship_mask & ~settled, step.water_mask & ~settled
+        if ships or water:
+            kept.append(Step(step.kind, ships, water, step.basis, step.subject))
+            settled |= ships | water
+    return kept
+
+
+def after(marks: Marks, steps: Iterable[Step]) -> Marks:
+    ships, water = marks
+    for step in steps:
+        ships, water = ships | step.ship_mask, water | step.water_mask
+    return Marks(ships, water)
+
+
+def leading_to(needed: int, chain: list[Step]) -> tuple[Step, ...]:
+    """The steps, and of each only the squares, that the ``needed`` squares rest on."""
+    kept = []
     for step in reversed(chain):
         if step.settled & needed:
             kept.append(step._replace(ship_mask=step.ship_mask & needed, water_mask=step.water_mask & needed))
-            needed |= step.basis
+            needed |= step.basis if step.grade is Grade.EASY else -1  # Room depends on the whole sea.
     return tuple(reversed(kept))

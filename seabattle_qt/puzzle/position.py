@@ -22,7 +22,7 @@ class Run(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Where a ship could lie. ``tips`` are its first and last squares, and ``line`` indexes `Clues.lines`."""
+    """Where a ship could lie. ``tips`` are its two ends, and ``line`` indexes `Clues.every_line`."""
 
     hull: int
     ring: int
@@ -66,7 +66,7 @@ class Position:
         return self.still_free(unfinished)
 
     def still_free(self, places: list[Place]) -> list[Place]:
-        ships, water, lines, middles = self.ships, self.water, self.clues.lines, self.clues.middles
+        ships, water, lines, middles = self.ships, self.water, self.clues.every_line, self.clues.middles
         return [
             place
             for place in places

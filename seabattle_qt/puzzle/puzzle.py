@@ -9,10 +9,11 @@ from seabattle_qt.core import Fleet, Rules
 from seabattle_qt.core.arguments import check_type
 from seabattle_qt.core.causes import Cause
 from seabattle_qt.core.errors import PuzzleError
-from seabattle_qt.core.solver import Places, Watch, solutions, unwatched
+from seabattle_qt.core.solver import Places, Watch, unwatched
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.puzzle.clues import Clues, Given, Shape
-from seabattle_qt.puzzle.logic import next_step
+from seabattle_qt.puzzle.hints import next_step
+from seabattle_qt.puzzle.search import search
 from seabattle_qt.puzzle.steps import Step
 
 
@@ -25,8 +26,9 @@ class Puzzle(Clues):
         object.__setattr__(self, "givens", tuple(dict.fromkeys(self.givens)))
         needed = sum(self.lengths)
         for name, counts in ("Rows", self.rows), ("Columns", self.columns):
-            if sum(counts) != needed:
-                raise PuzzleError(Cause.WRONG_SUM.message(name=name, given=sum(counts), needed=needed))
+            given = sum(filter(None, counts))
+            if given > needed or (given < needed and None not in counts):
+                raise PuzzleError(Cause.WRONG_SUM.message(name=name, given=given, needed=needed))
         self._check_givens()
 
     @staticmethod
@@ -43,11 +45,9 @@ class Puzzle(Clues):
 
     def solutions(self, *, watch: Watch = unwatched) -> Iterator[Fleet]:
         """Every fleet that fits, each once."""
-        rules, counts = self.rules, [(line.mask, line.total) for line in self.lines]
+        rules = self.rules
         ships = {kind: {ship.mask: ship for ship in rules.placements(kind)} for kind in set(rules.ships)}
-        for hulls in solutions(
-            list(self.lengths), self._places(), self.start.ships, counts=counts, watch=watch
-        ):
+        for hulls in search(self, self._places(), watch):
             in_order = sorted(hulls, key=lambda hull: (-hull.bit_count(), hull))
             yield Fleet(
                 rules, tuple(ships[kind][hull] for kind, hull in zip(rules.ships, in_order, strict=True))
@@ -96,6 +96,8 @@ class Puzzle(Clues):
     def _check_givens(self) -> None:
         by_square: dict[object, Given] = {}
         for given in self.givens:
+            if given.square.bit & self.rules.land:
+                raise PuzzleError(Cause.ON_LAND.message(place=given.square))
             if (first := by_square.setdefault(given.square, given)) != given:
                 raise PuzzleError(Cause.GIVENS_AT_ODDS.message(first=first, second=given))
         places = {given: self._places_on(given) for given in self.givens}

@@ -14,10 +14,11 @@ class Reading:
 
     ``found`` has a ship or None for each of the fleet. ``surplus`` holds ships of which there are too many.
     ``closed`` is the water that is marked, or that plainly ends a ship. ``faulty`` squares break a rule.
+    Unless it is ``judging``, it finds no faults.
     """
 
-    def __init__(self, clues: Clues, marks: Marks) -> None:
-        self.clues, self.marks = clues, marks
+    def __init__(self, clues: Clues, marks: Marks, *, judging: bool = True) -> None:
+        self.clues, self.marks, self.judging = clues, marks, judging
         self.open = clues.grid.water & ~(marks.ships | marks.water)
         self.failures = [each for each in Position(clues, marks).failures() if each.subject.line]
         self.closed = marks.water
@@ -34,7 +35,7 @@ class Reading:
             self.found.append(next((_ship(kind, run) for run in runs), None))
         kinds = {kind.length: kind for kind in clues.rules.ships}
         self.surplus = [_ship(kinds[run.length], run) for run in position.surplus if run.length in kinds]
-        self.faulty = 0
+        self.failures, self.faulty = self.failures if judging else [], 0
         for fault, basis, subject in self.failures:
             in_basis = fault in (BrokenRule.TOUCHING, BrokenRule.MISSHAPEN)
             self.faulty |= basis & marks.ships if in_basis else subject.at

@@ -56,7 +56,7 @@ def _rules(text: str) -> str:
     from seabattle_qt.core import RuleError, Rules
 
     try:
-        return str(Rules.parse(text))
+        return str(Rules.for_battle(text))
     except RuleError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 

@@ -43,7 +43,7 @@ def _apply(window: MainWindow, options: Options, subject: "Match | Puzzle | None
     if options.player:
         window.context.players.play_as(options.player)
     if options.rules:
-        window.choices.rules = Rules.parse(options.rules)
+        window.choices.rules = Rules.for_battle(options.rules)
         if not connection.is_open:
             window.navigator.go_home()
     if options.invite:

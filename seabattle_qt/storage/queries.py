@@ -91,7 +91,7 @@ def rules_played(connection: Connection, player: int) -> list[Rules]:
     played = []
     for key in connection.scalars(select(_column.rules).where(_column.player == player).distinct()):
         with suppress(RuleError):
-            played.append(Rules.parse(str(key)))
+            played.append(Rules.for_battle(str(key)))
     return played
 
 
@@ -113,7 +113,7 @@ def past_games(connection: Connection, player: int, before: int | None, limit: i
     page = page.order_by(_column.result.desc()).limit(limit)
     rows = _fetch(connection, page, list[tuple[int, object, str, str, Result, int]])
     return [
-        PastGame(number, str(date), Settings(Rules.parse(rules), OPPONENTS[opponent]), outcome, shots)
+        PastGame(number, str(date), Settings(Rules.for_battle(rules), OPPONENTS[opponent]), outcome, shots)
         for number, date, rules, opponent, outcome, shots in rows
     ]
 

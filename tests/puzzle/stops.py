@@ -1,18 +1,28 @@
 """The tour's stops at puzzles and drills."""
 
 from datetime import date
+from itertools import takewhile
 
 from seabattle_qt.core.square import squares_in
+from seabattle_qt.puzzle.logic import after
 from seabattle_qt.puzzle.maker import puzzle_of_the_day
+from tests.puzzle.samples import EXPERT, TALL_ID
 from tests.real_input import Key, wait_until
 
 HARD_DAY = date(2026, 1, 3)
 
 
+def marks_before_weighing(puzzle):
+    """The marks at which the hint first weighs the places of a ship."""
+    return after(puzzle.start, takewhile(lambda step: not step.cases, puzzle.steps()))
+
+
 def visit_puzzles(play, look):
-    play.to_puzzles()
+    play.to_puzzles(as_newcomer=True)
     look("puzzles")
     play.push("play")
+    look("puzzle-guided")
+    play.push("away")
     play.puzzle_ready()
     look("puzzle")
     play.ask_hint()
@@ -26,8 +36,29 @@ def visit_puzzles(play, look):
     play.solve_puzzle()
     look("puzzle-solved")
     play.to_puzzles().push("typeIn")
+    look("puzzle-grid")
+    play.type("3032231")
+    wait_until(lambda: play.side.verdict)
+    look("puzzle-grid-begun")
+    play.push("clear")
+    play.push("asText")
     play.push("play")
     look("puzzle-entry")
+    play.to_puzzles().push("toPaper")
+    look("puzzle-print")
+    play.paste_puzzle(TALL_ID)
+    look("puzzle-tall")
+    game = play.paste_puzzle(EXPERT).side.game
+    game.mark(marks_before_weighing(game.attempt.puzzle))
+    play.ask_hint()
+    look("puzzle-weighing")
+    for _ in range(3):
+        play.push("why")
+    look("puzzle-link")
+    play.push("trial")
+    for square in list(squares_in(play.side.model.reading.open))[:9:4]:
+        play.click(play.on_side(square))
+    look("puzzle-trial")
     text = str(puzzle_of_the_day(HARD_DAY))
     play.paste_puzzle(text.partition("Given")[0])
     look("puzzle-refused")

@@ -13,7 +13,8 @@ from seabattle_qt.core.solver import random_try
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.puzzle import Puzzle, make_puzzle
 from seabattle_qt.puzzle.clues import Clues, Given
-from seabattle_qt.puzzle.logic import grades_needed, next_step, steps_from
+from seabattle_qt.puzzle.hints import next_step
+from seabattle_qt.puzzle.logic import grades_needed, steps_from
 from seabattle_qt.puzzle.maker import GRADES, puzzle_of_the_day, rules_for
 from seabattle_qt.puzzle.position import Position
 from seabattle_qt.puzzle.steps import BrokenRule, Grade, StepReason

@@ -20,8 +20,10 @@ class PuzzleModel(SeaModel):
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.reading: Reading | None = None
+        self._on_trial = 0
 
-    def show_reading(self, rules: Rules, reading: Reading | None) -> None:
+    def show_reading(self, rules: Rules, reading: Reading | None, on_trial: int = 0) -> None:
+        self._on_trial = on_trial
         before, self.reading = self.reading, None if rules.grid != self.grid else reading
         self.show(
             Chart(rules, cleared_mask=reading.marks.water if reading else 0), reading.ships if reading else ()
@@ -48,6 +50,8 @@ class PuzzleModel(SeaModel):
             return name
         clues = self.reading.clues
         count = (clues.rows if orientation == Qt.Orientation.Vertical else clues.columns)[section]
+        if count is None:
+            return self.tr("{line}, count hidden").format(line=name)
         return self.tr("{line}, count {count}").format(line=name, count=count)
 
     def describe(self, square: Square) -> str:
@@ -58,10 +62,14 @@ class PuzzleModel(SeaModel):
             parts.append(words.ship_name(ship.name))
         if shape := dict(reading.clues.givens).get(square):
             parts.append(puzzle_words.shape_name(shape))
+        elif square.bit & self.grid.land:
+            parts.append(self.tr("land"))
         elif square.bit & reading.marks.water:
             parts.append(self.tr("water"))
         elif not ship:
             parts.append(self.tr("ship") if square.bit & reading.marks.ships else self.tr("not marked"))
+        if square.bit & self._on_trial:
+            parts.append(self.tr("on trial"))
         if square.bit & reading.faulty:
             parts.append(self.tr("breaks a rule"))
         return ", ".join(parts)
@@ -75,7 +83,7 @@ def fleet_entries(rules: Rules, reading: Reading | None) -> list[Entry]:
     """A ship that is found has its bar crossed out."""
     if not reading:
         return [Entry(kind, None) for kind in rules.ships]
-    over = {ship.length for ship in reading.surplus}
+    over = {ship.length for ship in reading.surplus if reading.judging}
     return [
         Entry(kind, None, over=True) if kind.length in over else Entry(kind, ship)
         for kind, ship in zip(rules.ships, reading.found, strict=True)

@@ -267,7 +267,7 @@ class Setup(QObject):
         def prompt() -> Prompt:
             lines = [
                 self.tr("{name} invites you.").format(name=words.friend(offer.name)),
-                words.rules_in_full(Rules.parse(offer.rules)),
+                words.rules_in_full(Rules.for_battle(offer.rules)),
             ]
             decline = Choice("cancel", self.tr("Decline"), self._back_to_friends)
             return Prompt(

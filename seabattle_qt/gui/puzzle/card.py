@@ -5,11 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.career.puzzles import GRADE_NAMES, SIZES
+from seabattle_qt.gui.choices import Choices
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.popups.puzzles import Ui_Puzzles
 from seabattle_qt.gui.puzzle import wording
-from seabattle_qt.gui.puzzle.entry import EntryCard
-from seabattle_qt.gui.routes import DrillRoute, PuzzleRoute, PuzzlesRoute
+from seabattle_qt.gui.puzzle.guide import FIRST_PUZZLE
+from seabattle_qt.gui.puzzle.print_card import PrintCard
+from seabattle_qt.gui.routes import DrillRoute, PuzzleGridRoute, PuzzleRoute, PuzzlesRoute
 from seabattle_qt.gui.text import days, puzzle_words
 from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton, lead_with
@@ -18,7 +20,6 @@ from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
 from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.puzzle.attempt import Attempt, PuzzleChoice
-from seabattle_qt.puzzle.maker import rules_for
 
 
 class PuzzlesCard(Card):
@@ -34,11 +35,11 @@ class PuzzlesCard(Card):
         self.ui = ui = Ui_Puzzles()
         ui.setupUi(self)
         self.optional_widgets = [[ui.idea], [ui.sizeHeading, ui.gradeHeading], [ui.title], [ui.gradeLine]]
-        size, grade = context.choices.puzzle_size, context.choices.puzzle_grade
-        ui.sizes.add_buttons(len(SIZES), SIZES.index(size) if size in SIZES else 0)
-        ui.grades.add_buttons(len(GRADE_NAMES), GRADE_NAMES.index(grade) if grade in GRADE_NAMES else 0)
+        size, grade = stored_choice(context.choices)
+        ui.sizes.add_buttons(len(SIZES), SIZES.index(size))
+        ui.grades.add_buttons(len(GRADE_NAMES), GRADE_NAMES.index(grade))
         ui.today.glyph, ui.drills.glyph = Glyph.DAILY, Glyph.TARGET
-        ui.typeIn.glyph = Glyph.PENCIL
+        ui.typeIn.glyph, ui.toPaper.glyph = Glyph.PENCIL, Glyph.SHARE
         intents = context.intents
         ui.sizes.changed.connect(self._store_choice)
         ui.grades.changed.connect(self._store_choice)
@@ -48,12 +49,11 @@ class PuzzlesCard(Card):
         ui.play.clicked.connect(self._play)
         ui.today.clicked.connect(lambda: intents.go.emit(PuzzleRoute(days.today())))
         ui.drills.clicked.connect(lambda: intents.go.emit(DrillRoute()))
-        ui.typeIn.clicked.connect(
-            lambda: intents.show_setup.emit(EntryCard(context, rules_for(self._choice.size)))
-        )
+        ui.typeIn.clicked.connect(lambda: intents.go.emit(PuzzleGridRoute(self._choice.size)))
+        ui.toPaper.clicked.connect(lambda: intents.show_setup.emit(PrintCard(context, self._choice)))
         self.rejected.connect(intents.go_home)
         choices = [*ui.sizes.group.buttons(), *ui.grades.group.buttons()]
-        set_tab_order(ui.resume, ui.others, *choices, ui.play, ui.today, ui.drills, ui.typeIn)
+        set_tab_order(ui.resume, ui.others, *choices, ui.play, ui.today, ui.toPaper, ui.drills, ui.typeIn)
         self._show_saved()
 
     def default_button(self) -> QPushButton:
@@ -104,7 +104,15 @@ class PuzzlesCard(Card):
         if begun := next((each for each in made if (each.size, each.grade) == self._choice), None):
             _ask_to_replace(self._context, begun)
         else:
-            self._context.intents.go.emit(PuzzleRoute(self._choice))
+            known = self._context.choices.knows_puzzles or self._saved.puzzle_log().solves
+            self._context.intents.go.emit(PuzzleRoute(self._choice if known else FIRST_PUZZLE))
+
+
+def stored_choice(choices: Choices) -> PuzzleChoice:
+    size, grade = choices.puzzle_size, choices.puzzle_grade
+    return PuzzleChoice(
+        size if size in SIZES else SIZES[0], grade if grade in GRADE_NAMES else GRADE_NAMES[0]
+    )
 
 
 def _ask_to_replace(context: Context, begun: Attempt) -> None:

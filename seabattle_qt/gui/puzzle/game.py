@@ -1,6 +1,6 @@
 """A puzzle while it is played: every move, the hints, and what there is to say."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +15,7 @@ from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.puzzle import Step
 from seabattle_qt.puzzle.attempt import Attempt
 from seabattle_qt.puzzle.clues import Marks, RowOrColumn
-from seabattle_qt.puzzle.logic import next_step
+from seabattle_qt.puzzle.hints import next_step
 
 _MOST_NAMED = 12
 _SECONDS_BETWEEN_SAVES = 10
@@ -24,6 +24,7 @@ _SECONDS_BETWEEN_SAVES = 10
 class PuzzleGame(QObject):
     """A puzzle being solved. ``step`` is the hint that is lit, and ``wrong`` the marks pointed out.
 
+    ``link`` is the part of that hint's reason that is being followed.
     ``remark`` is a function, so that it follows the language.
     """
 
@@ -37,11 +38,21 @@ class PuzzleGame(QObject):
         self.attempt, self._hinting = attempt, Job(self)
         self._saved, self._choices, self._coach = SoloGames(context.store), context.choices, context.coach
         self._attempt_at_last_second = attempt
-        self.step: Step | None = None
+        self._step: Step | None = None
+        self._links: Iterator[Step] = iter(())
+        self.link: Step | None = None
         self.wrong = 0
         self.remark: Callable[[], str] | None = None
         self.log_before = self.log = self._saved.puzzle_log()
         self._kept = attempt
+
+    @property
+    def step(self) -> Step | None:
+        return self._step
+
+    @step.setter
+    def step(self, step: Step | None) -> None:
+        self._step, self.link = step, None
 
     def save(self) -> None:
         if self.attempt is not self._kept:
@@ -67,19 +78,65 @@ class PuzzleGame(QObject):
             self._go_to(self.attempt.with_marks(marks, amending=amending))
 
     def undo(self) -> None:
-        self._go_to(replace(self.attempt, undone=self.attempt.undone + 1))
+        self._go_to(self.attempt.at(self.attempt.position - 1))
 
     def redo(self) -> None:
-        self._go_to(replace(self.attempt, undone=self.attempt.undone - 1))
+        self._go_to(self.attempt.at(self.attempt.position + 1))
+
+    def switch_trial(self) -> None:
+        """Start a trial, or keep the marks of the one that is on."""
+        starting = self.attempt.trial is None
+        self.attempt = replace(self.attempt, trial=self.attempt.position if starting else None)
+        self.step, self.wrong = None, 0
+        self._hinting.cancel()
+        self.save()
+        if starting:
+            self._say(
+                lambda: self.tr("A trial has begun. Mark what you like, then keep it all or take it back.")
+            )
+        else:
+            self._say(lambda: self.tr("The trial's marks are kept."))
+
+    def take_back_trial(self) -> None:
+        self._end_trial_with(self.attempt.before_trial)
+        self._say(lambda: self.tr("The trial is taken back. Undo brings its marks back."))
+
+    def undo_to_mistake(self) -> None:
+        if self._warns_of_cost():
+            return
+        self.step, self.wrong = None, 0
+        self._hinting.cancel()
+        self._count_hint()
+        right = self.attempt.before_first_mistake()
+        if count := self.attempt.position - right.position:
+            self._go_to(right)
+            self._say(lambda: self.tr("%n move(s) undone. No mark is wrong now.", "", count))
+        else:
+            self._say(lambda: self.tr("No mistakes so far."))
+
+    def follow(self) -> None:
+        """Show the next link of the hint's reason or, after the last, the whole reason again."""
+        assert self.step
+        if not self.link:
+            self._links = self.step.links()
+        self.link = next(self._links, None)
+        shown = self.link or self.step
+        self._say(partial(puzzle_words.reason, shown), shown.settled)
+
+    def count_printing(self) -> None:
+        if not self.attempt.solved:
+            self.step, self.wrong = None, 0
+            self._count_hint()
+            self._say(lambda: self.tr("The last page shows the solution, so this counts as a hint."))
 
     def restart(self) -> None:
-        self.mark(self.attempt.puzzle.start)
+        self._end_trial_with(self.attempt.puzzle.start)
         self._say(lambda: self.tr("The sea is cleared. Undo brings your marks back."))
 
     def fill(self, line: RowOrColumn) -> None:
         marks = self.attempt.marks
         marked, rest = (line.mask & marks.ships).bit_count(), line.mask & ~(marks.ships | marks.water)
-        if marked == line.total and rest:
+        if marked == line.total and rest and not line.hidden:
             self.mark(marks.changed(water=rest))
         else:
             self.refuse(lambda: puzzle_words.line_state(line, marked) + ".")
@@ -126,6 +183,11 @@ class PuzzleGame(QObject):
             self.step, self.wrong, self.remark = None, 0, None
             self.changed.emit()
         return lit
+
+    def _end_trial_with(self, marks: Marks) -> None:
+        self.attempt, self.step, self.wrong = replace(self.attempt, trial=None), None, 0
+        self.mark(marks)
+        self.save()
 
     def _warns_of_cost(self) -> bool:
         """Tell the player, instead of helping, the first time that help would cost them something."""

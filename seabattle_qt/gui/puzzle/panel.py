@@ -1,7 +1,7 @@
 """What is said beside a puzzle, over its tools or, once it is solved, the ways on."""
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QFrame, QMenu, QWidget
 
 from seabattle_qt.gui.forms.panels.puzzle_panel import Ui_PuzzlePanel
 from seabattle_qt.gui.puzzle.commands import PuzzleCommands
@@ -11,37 +11,39 @@ from seabattle_qt.gui.widgets.themed import appearance_of
 _SMALLEST_PICTURE, _LARGEST_PICTURE = 44, 110
 
 
+def panel_size(widget: QWidget, lines: float) -> QSize:
+    """The size of a panel with two rows of buttons, and room for so many lines of a message."""
+    text = appearance_of(widget).text_size
+    return QSize(round(23.5 * text), 2 * (18 + 2 * text) + 24 + round(1.4 * lines * text))
+
+
 class PuzzlePanel(QFrame):
     def __init__(self, commands: PuzzleCommands, parent: QWidget) -> None:
         super().__init__(parent)
         self.ui = ui = Ui_PuzzlePanel()
         ui.setupUi(self)
         ui.marks.add_buttons(2, 0)
-        for icon, glyph, action in (ui.undo, Glyph.UNDO, commands.undo), (ui.redo, Glyph.REDO, commands.redo):
-            icon.glyph = glyph
+        ui.undo.glyph, ui.redo.glyph = Glyph.UNDO, Glyph.REDO
+        for icon, action in (ui.undo, commands.undo), (ui.redo, commands.redo), (ui.more, commands.more):
             icon.setDefaultAction(action)
-        ui.restart.bind(commands.restart)
-        ui.check.bind(commands.check)
-        ui.hint.bind(commands.hint)
+        buttons = {
+            ui.trial: commands.trial,
+            ui.takeBack: commands.take_back,
+            ui.restart: commands.restart,
+            ui.check: commands.check,
+            ui.why: commands.why,
+            ui.hint: commands.hint,
+        }
+        for button, action in buttons.items():
+            button.bind(action)
         ui.onward.key = "Enter"
-        self.tab_stops = [
-            *ui.marks.group.buttons(),
-            ui.undo,
-            ui.redo,
-            ui.restart,
-            ui.check,
-            ui.hint,
-            ui.onward,
-        ]
+        self._commands = commands
+        commands.more.triggered.connect(self._offer_more)
+        self.tab_stops = [*ui.marks.group.buttons(), ui.undo, ui.redo, ui.more, *buttons, ui.away, ui.onward]
 
     @property
     def water_first(self) -> bool:
         return self.ui.marks.chosen == 1
-
-    def size_with(self, lines: float) -> QSize:
-        """The panel's size with room for so many lines of the message."""
-        text = appearance_of(self).text_size
-        return QSize(round(23.5 * text), 2 * (18 + 2 * text) + 24 + round(1.4 * lines * text))
 
     def retranslate(self) -> None:
         self.ui.retranslateUi(self)
@@ -53,14 +55,27 @@ class PuzzlePanel(QFrame):
         self.ui.message.setText(message)
         self.ui.message.update()
 
-    def offer(self, onward: str, picture: str = "") -> None:
-        """Show the onward button with this label, and the picture. With no label, show the solving tools."""
+    def offer(self, onward: str = "", picture: str = "", *, away: str = "", busy: bool = False) -> None:
+        """Show the button ``onward`` or ``away`` with this label, or else the solving tools."""
         ui = self.ui
-        ui.onward.setText(onward)
-        ui.tools.setHidden(bool(onward))
-        ui.ends.setVisible(bool(onward))
-        spare = (self.height() - self.size_with(0).height()) / appearance_of(self).zoom
+        for button, label in (ui.onward, onward), (ui.away, away):
+            button.setText(label)
+            button.setVisible(bool(label))
+        # Each of these stands in for another button while it can be used.
+        for special, usual in (ui.takeBack, ui.restart), (ui.why, ui.check):
+            usual.setHidden(special.isEnabled())
+            special.setVisible(special.isEnabled())
+        ui.progress.setVisible(busy)
+        ui.tools.setHidden(bool(onward or away))
+        ui.ends.setVisible(bool(onward or away))
+        spare = (self.height() - panel_size(self, 0).height()) / appearance_of(self).zoom
         ui.picture.part, ui.picture.natural_height = picture, round(min(spare - 8, _LARGEST_PICTURE))
         ui.picture.setVisible(bool(picture) and ui.picture.natural_height >= _SMALLEST_PICTURE)
         ui.picture.updateGeometry()
         ui.picture.update()
+
+    def _offer_more(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions(self._commands.seldom)
+        menu.popup(self.ui.more.mapToGlobal(self.ui.more.rect().bottomLeft()))

@@ -19,10 +19,13 @@ from seabattle_qt.gui.board.screen import SoloScreen
 from seabattle_qt.gui.board.solo_plan import sea_with_panel
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.puzzle import sources, wording
+from seabattle_qt.gui.puzzle.card import stored_choice
 from seabattle_qt.gui.puzzle.commands import PuzzleCommands
 from seabattle_qt.gui.puzzle.entry import EntryCard
 from seabattle_qt.gui.puzzle.game import PuzzleGame
-from seabattle_qt.gui.puzzle.panel import PuzzlePanel
+from seabattle_qt.gui.puzzle.guide import FIRST_PUZZLE, GuidedGame
+from seabattle_qt.gui.puzzle.panel import PuzzlePanel, panel_size
+from seabattle_qt.gui.puzzle.printing import Printing
 from seabattle_qt.gui.puzzle.tool import SHIP, WATER, MarkingTool
 from seabattle_qt.gui.routes import PuzzleRoute, PuzzlesRoute
 from seabattle_qt.gui.sound import Sound
@@ -38,7 +41,7 @@ from seabattle_qt.puzzle.clues import Marks, RowOrColumn
 from seabattle_qt.puzzle.reading import Reading
 
 # In lines of the message.
-_BESIDE, _UNDER = 8, 3
+_BESIDE, _UNDER = 10, 4
 
 
 class PuzzleScreen(SoloScreen):
@@ -61,12 +64,20 @@ class PuzzleScreen(SoloScreen):
         self._tool = tool = MarkingTool(self.sea, self.layers)
         self.panel = PuzzlePanel(commands, self)
         self.clock = QTimer(self, interval=1000)
+        printing = Printing(context, self)
+        printing.done.connect(lambda: self._command(PuzzleGame.count_printing))
         for action, command in (
             (commands.undo, PuzzleGame.undo),
             (commands.redo, PuzzleGame.redo),
             (commands.restart, PuzzleGame.restart),
             (commands.check, PuzzleGame.check),
             (commands.hint, PuzzleGame.hint),
+            (commands.why, PuzzleGame.follow),
+            (commands.trial, PuzzleGame.switch_trial),
+            (commands.take_back, PuzzleGame.take_back_trial),
+            (commands.to_mistake, PuzzleGame.undo_to_mistake),
+            (commands.to_printer, lambda game: printing.to_printer([game.attempt])),
+            (commands.to_file, lambda game: printing.to_file([game.attempt])),
             (commands.fill_row, lambda game: game.fill(self._line_at_cursor(down=False))),
             (commands.fill_column, lambda game: game.fill(self._line_at_cursor(down=True))),
         ):
@@ -77,6 +88,8 @@ class PuzzleScreen(SoloScreen):
         tool.given_touched.connect(self._name_given)
         tool.name_typed.connect(self._refuse_name)
         commands.clock.triggered.connect(self._switch_clock)
+        commands.red.triggered.connect(self._switch_red)
+        self.panel.ui.away.clicked.connect(self._skip_or_cancel)
         commands.share.triggered.connect(self.offer_sharing)
         self.panel.ui.marks.changed.connect(self._show_state)
         self.panel.ui.onward.clicked.connect(self._go_on)
@@ -89,6 +102,10 @@ class PuzzleScreen(SoloScreen):
     @property
     def solved(self) -> bool:
         return self.game is not None and self.game.attempt.solved
+
+    @property
+    def guided(self) -> bool:
+        return isinstance(self.game, GuidedGame)
 
     def enter(self, subject: Attempt | sources.Source) -> None:
         self.context.actions.offer_edits(self.commands.edits)
@@ -124,7 +141,7 @@ class PuzzleScreen(SoloScreen):
         return super().cancel_gesture() or (self.game is not None and self.game.put_hint_away())
 
     def lay_out(self, room: QRect) -> SeaArea:
-        beside, under = self.panel.size_with(_BESIDE), self.panel.size_with(_UNDER)
+        beside, under = panel_size(self, _BESIDE), panel_size(self, _UNDER)
         plan = sea_with_panel(room, self._rules.size, beside, under, counts=True)
         self.sea.arrange(plan.own, self.tr("The fleet to find"))
         self.panel.setGeometry(plan.panel)
@@ -160,7 +177,9 @@ class PuzzleScreen(SoloScreen):
             self.refusal = attempt
             self.context.speaker.play(Sound.REFUSE)
         else:
-            self.game = game = PuzzleGame(attempt, self.context, self)
+            self.game = game = (GuidedGame if attempt is FIRST_PUZZLE else PuzzleGame)(
+                attempt, self.context, self
+            )
             self._rules, self._puzzle, self._tool.clues = attempt.puzzle.rules, attempt.puzzle, attempt.puzzle
             if self._replay:
                 game.remark = partial(wording.time_taken, attempt)
@@ -185,12 +204,22 @@ class PuzzleScreen(SoloScreen):
             has_givens = self._puzzle and self._puzzle.givens
             text = self.puzzle_text() + ("" if has_givens else "Given: ")
             intents.show_setup.emit(EntryCard(self.context, text=text))
+        elif self.guided:
+            choices = self.context.choices
+            choices.knows_puzzles = True
+            intents.go.emit(PuzzleRoute(stored_choice(choices)))
         elif self._replay:
             intents.go.emit(PuzzleRoute(self._replay))
         elif (attempt := self.game.attempt).typed or attempt.day:
             intents.go.emit(PuzzlesRoute())
         else:
             intents.go.emit(PuzzleRoute(PuzzleChoice(attempt.size, attempt.grade)))
+
+    def _skip_or_cancel(self) -> None:
+        if self.guided:
+            self._go_on()
+        else:
+            self.context.intents.go.emit(PuzzlesRoute())
 
     # Playing
 
@@ -229,6 +258,10 @@ class PuzzleScreen(SoloScreen):
         self.context.preferences.puzzle_clock = shown
         self._show_header()
 
+    def _switch_red(self, shown: bool) -> None:
+        self.context.choices.puzzle_red = shown
+        self._show_state()
+
     def _tell_of_move(self, before: Marks) -> None:
         reading, speaker = self.model.reading, self.context.speaker
         assert reading
@@ -245,7 +278,8 @@ class PuzzleScreen(SoloScreen):
             what = self.model.describe(squares[0])
         else:
             what = self.tr("%n square(s) changed", "", len(squares))
-        announce(self, ". ".join([what, *map(puzzle_words.broken_rule, reading.failures[:1])]))
+        if not self.guided:  # Or it would cut the next lesson short.
+            announce(self, ". ".join([what, *map(puzzle_words.broken_rule, reading.failures[:1])]))
 
     # Showing
 
@@ -253,15 +287,17 @@ class PuzzleScreen(SoloScreen):
         self.model.show_reading(self._rules, None)
         self._show_state()
         self.arrange()
-        self.sea.table.go_to(Square(0, 0), by_pointer=True)
+        self.sea.table.go_to(min(squares_in(self._rules.sea)), by_pointer=True)
 
     def _show_state(self) -> None:
         game, panel = self.game, self.panel
-        self._tool.first = WATER if panel.water_first else SHIP
+        water_first = game.step.water_mask if game and game.step and self.guided else panel.water_first
+        self._tool.first = WATER if water_first else SHIP
         self._tool.marks = game.attempt.marks if game else Marks()
         self.use(*((self._tool, self.sea) if game and not self.solved else (self.idle, None)))
         focus = self.focusWidget()
         self.commands.update_for(game)
+        self.commands.red.setChecked(self.context.choices.puzzle_red)
         self._show_sea()
         self._show_header()
         self._show_panel()
@@ -271,12 +307,14 @@ class PuzzleScreen(SoloScreen):
     def _show_header(self) -> None:
         attempt, shown = self.game and self.game.attempt, self.context.preferences.puzzle_clock
         details = [puzzle_words.title(attempt) if attempt else puzzle_words.size_name(self._rules.size)]
-        if attempt and shown:
+        if self.guided:
+            details = [self.tr("Your first puzzle")]
+        elif attempt and shown:
             details.append(puzzle_words.clock(attempt.seconds))
         daily = attempt and attempt.day and not self.solved
         self.commands.clock.setChecked(shown)
         self.commands.share.setEnabled(self._puzzle is not None)
-        self.header.offer([Glyph.CLOCK, Glyph.SHARE])
+        self.header.offer([] if self.guided else [Glyph.CLOCK, Glyph.SHARE])
         self.header.show_state(self.tr("Puzzle of the day") if daily else self.state(), " · ".join(details))
 
     def _show_panel(self) -> None:
@@ -298,24 +336,32 @@ class PuzzleScreen(SoloScreen):
             panel.offer(
                 self.tr("PLAY AGAIN") if self._replay else onward, medals[0].value if medals else "victory"
             )
+        elif game:
+            panel.offer(away=self.tr("Skip") if self.guided else "")
+        elif self.refusal:
+            panel.offer(self.tr("EDIT"))
         else:
-            panel.offer(self.tr("EDIT") if self.refusal else "")
+            panel.offer(away=self.tr("Cancel"), busy=True)
 
     def _show_sea(self, preview: Marks | None = None) -> None:
         game, puzzle, before = self.game, self._puzzle, self.model.reading
-        reading = None
+        reading, on_trial = None, 0
         if puzzle:
             marks = preview or (game.attempt.marks if game else puzzle.start)
-            reading = Reading(
-                puzzle, Marks(marks.ships, puzzle.rules.sea & ~marks.ships) if self.solved else marks
-            )
-        self.model.show_reading(self._rules, reading)
+            if self.solved:
+                marks = Marks(marks.ships, puzzle.rules.sea & ~marks.ships)
+            elif game and game.attempt.trial is not None:
+                on_trial = marks.differences(game.attempt.before_trial) & sum(marks)
+            reading = Reading(puzzle, marks, judging=self.context.choices.puzzle_red)
+        self.model.show_reading(self._rules, reading, on_trial)
         self.sea.fleet.show(entries := fleet_entries(self._rules, reading))
         missing = ", ".join(words.ship_name(entry.kind.name) for entry in entries if not entry.place)
         self.sea.table.setAccessibleDescription(
             self.tr("Still to find: {ships}").format(ships=missing or words.NOTHING)
         )
-        self.layers.show(reading, game.step if game else None, game.wrong if game else 0)
+        self.layers.show(
+            reading, (game.link or game.step) if game else None, game.wrong if game else 0, on_trial
+        )
         if before and reading:
             self.sea.effects.ripple(sorted(squares_in(reading.marks.water & ~before.marks.water)))
             for ship in set(reading.ships) - set(before.ships):

@@ -37,21 +37,31 @@ def new_attempt(source: Source, today: date, watch: Watch) -> Attempt | Refusal:
     if isinstance(source, Puzzle):
         return _typed(source, watch)
     if isinstance(source, PuzzleChoice):
-        puzzle = make_puzzle(rules_of(source), source.grade, Random(), watch=watch)
-        return Attempt(str(puzzle), str(puzzle.solution(watch=watch)), source.grade)
+        return made(source, watch)
     puzzle = puzzle_of_the_day(source, watch)
     solution = str(puzzle.solution(watch=watch))
     return Attempt(str(puzzle), solution, grade_on(source), day=source, counted=source == today)
 
 
-def _typed(puzzle: Puzzle, cancelled: Watch) -> Attempt | Refusal:
-    deadline, grade = monotonic() + PATIENCE, ""
+def made(choice: PuzzleChoice, watch: Watch) -> Attempt:
+    puzzle = make_puzzle(rules_of(choice), choice.grade, Random(), watch=watch)
+    return Attempt(str(puzzle), str(puzzle.solution(watch=watch)), choice.grade)
+
+
+def patient(cancelled: Watch) -> Watch:
+    """A watch that also ends the work once it has taken too long."""
+    deadline = monotonic() + PATIENCE
 
     def watch() -> None:
         cancelled()
         if monotonic() > deadline:
             raise SearchTooLongError
 
+    return watch
+
+
+def _typed(puzzle: Puzzle, cancelled: Watch) -> Attempt | Refusal:
+    watch, grade = patient(cancelled), ""
     try:
         solution = puzzle.solution(watch=watch)
     except (PuzzleError, SearchTooLongError) as refusal:

@@ -56,7 +56,7 @@ class MarkingTool(Tool):
     def press(self, pointer: Pointer) -> None:
         self._table.setFocus()
         self._right_stroke, self._pressed_line = None, self._line_at(pointer.position)
-        if square := self._sea.square_at(pointer.position):
+        if square := self._water_at(pointer.position):
             mark = self.first if (now := self._mark_on(square)) == EMPTY else now
             self._stroke = _Stroke(square, pointer.position, self.marks, mark, self._holding(EMPTY))
             self._table.go_to(square, by_pointer=True)
@@ -84,7 +84,7 @@ class MarkingTool(Tool):
             self.previewed.emit(None)
 
     def hover(self, position: QPointF | None) -> None:
-        self._sea.headings.light(None if position is None else self._sea.square_at(position))
+        self._sea.headings.light(None if position is None else self._water_at(position))
 
     def right_click(self, position: QPointF) -> None:
         if self.cancel():
@@ -92,7 +92,7 @@ class MarkingTool(Tool):
         self._table.setFocus()
         if line := self._line_at(position):
             self.line_chosen.emit(line)
-        elif square := self._sea.square_at(position):
+        elif square := self._water_at(position):
             mark = EMPTY if self._mark_on(square) == self._second else self._second
             within = self._holding(self._second if mark == EMPTY else EMPTY) | square.bit
             self._table.go_to(square, by_pointer=True)
@@ -122,7 +122,7 @@ class MarkingTool(Tool):
         self.cancel()
         self.hover(None)
         if not mark:
-            self._table.step(key)
+            self._table.go_to(self._next_water(square, *ARROWS[key]))
             spreads = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             if spreads and self._mark_on(self._table.square) == EMPTY:
                 self._put(self._table.square, self._mark_on(square))
@@ -148,10 +148,25 @@ class MarkingTool(Tool):
         else:
             self.marked.emit(self.marks.changed(**{mark: square.bit}), False)
 
+    def _water_at(self, position: QPointF) -> Square | None:
+        square = self._sea.square_at(position)
+        return square if square and square.bit & self.clues.grid.water else None
+
+    def _next_water(self, square: Square, down: int, across: int) -> Square:
+        """The cursor passes over land, and stays where no water lies beyond."""
+        grid = self.clues.grid
+        passed = (square, *grid.run_beyond(grid.land, square, down, across))[-1]
+        return grid.at(passed.row + down, passed.column + across) or square
+
     def _line_at(self, position: QPointF) -> RowOrColumn | None:
         point = position - self._sea.pos()
         return next(
-            (line for line in self.clues.lines if self._layers.count_area(line).contains(point)), None
+            (
+                line
+                for line in self.clues.every_line
+                if line.mask and self._layers.count_area(line).contains(point)
+            ),
+            None,
         )
 
     def _end_of(self, stroke: _Stroke, position: QPointF) -> Square:
@@ -170,4 +185,5 @@ class MarkingTool(Tool):
             for square in self.clues.grid.squares
             if first.row <= square.row <= last.row and first.column <= square.column <= last.column
         )
-        return stroke.before.changed(**{stroke.mark: way & stroke.within & ~self.clues.given_mask})
+        way &= self.clues.grid.water & ~self.clues.given_mask
+        return stroke.before.changed(**{stroke.mark: way & stroke.within})

@@ -19,6 +19,7 @@ def grade_line(grade: str) -> str:
         "easy": translate("Puzzle", "Counts, and the water round a ship."),
         "medium": translate("Puzzle", "Also: where is there still room for a ship?"),
         "hard": translate("Puzzle", "Also: if this were so, what would fail?"),
+        "expert": translate("Puzzle", "Also: hidden counts, and long chains of reasons."),
     }[grade]
 
 

@@ -169,7 +169,7 @@ class RulesEditorCard(Card):
         text = _AROUND_PASTED_RULES.sub("", self.ui.text.text())
         try:
             self._fill_controls(rules_text.read(text))
-            self.rules, self._cause = Rules.parse(text), ""
+            self.rules, self._cause = Rules.for_battle(text), ""
         except RuleError as error:
             self.rules, self._cause = None, error.message
         self._show_sample()

@@ -10,7 +10,7 @@ from seabattle_qt.core.square import LARGEST_SIZE
 from seabattle_qt.gui.text import days, words
 from seabattle_qt.puzzle.attempt import Attempt
 from seabattle_qt.puzzle.clues import RowOrColumn, Shape
-from seabattle_qt.puzzle.steps import SHORT_CHAIN, BrokenRule, Failure, Names, Step, StepReason
+from seabattle_qt.puzzle.steps import BrokenRule, Failure, Names, Step
 
 translate = QCoreApplication.translate
 _in_language = partial(QCoreApplication.translate, Step.__name__)
@@ -36,7 +36,7 @@ def grade_name(grade: str) -> str:
         "easy": translate("Puzzle", "Easy"),
         "medium": translate("Puzzle", "Medium"),
         "hard": translate("Puzzle", "Hard"),
-        "expert": translate("Puzzle", "Beyond hard"),
+        "expert": translate("Puzzle", "Expert"),
     }.get(grade, "")
 
 
@@ -50,23 +50,7 @@ def clock(seconds: int) -> str:
 
 
 def reason(step: Step) -> str:
-    """A short chain is told too, by the numbers that its squares have on the sea."""
-    if not 0 < len(step.chain) <= SHORT_CHAIN:
-        return step.sentence(_NAMES)
-    links = ", ".join(
-        f"{number}\N{NO-BREAK SPACE}({_ground(link)})" for number, link in enumerate(step.chain, 1)
-    )
-    return translate("Puzzle", "{reason} Follow {steps}.").format(reason=step.sentence(_NAMES), steps=links)
-
-
-def _ground(step: Step) -> str:
-    if step.subject.line:
-        return _NAMES.line(step.subject.line)
-    return {
-        StepReason.CORNERS: translate("Puzzle", "no touching"),
-        StepReason.MIDDLE: translate("Puzzle", "the given middle"),
-        StepReason.LONGEST: translate("Puzzle", "a whole ship"),
-    }[step.kind]
+    return step.sentence(_NAMES)
 
 
 def line_name(line: RowOrColumn) -> str:
@@ -74,7 +58,10 @@ def line_name(line: RowOrColumn) -> str:
 
 
 def line_state(line: RowOrColumn, marked: int) -> str:
-    text = translate("Puzzle", "{line}: {marked} of {count} marked")
+    if line.hidden:
+        text = translate("Puzzle", "{line}: {marked} marked, and the count is hidden")
+    else:
+        text = translate("Puzzle", "{line}: {marked} of {count} marked")
     return text.format(line=line_name(line), marked=marked, count=line.total)
 
 
@@ -87,6 +74,7 @@ def shape_name(shape: Shape) -> str:
         Shape.BOTTOM: translate("Puzzle", "given as a bottom end"),
         Shape.LEFT: translate("Puzzle", "given as a left end"),
         Shape.RIGHT: translate("Puzzle", "given as a right end"),
+        Shape.SHIP: translate("Puzzle", "given as some part of a ship"),
     }[shape]
 
 

@@ -1,7 +1,9 @@
 """What a puzzle adds to a sea: the counts, the givens, ships that are not yet whole, and a hint's lights."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import partial, reduce
+from itertools import count
+from operator import or_
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPen, QPixmap
@@ -14,7 +16,7 @@ from seabattle_qt.gui.board.plan import count_band
 from seabattle_qt.gui.theme import picture
 from seabattle_qt.puzzle.clues import ONWARD, RowOrColumn, Shape
 from seabattle_qt.puzzle.reading import Reading
-from seabattle_qt.puzzle.steps import BrokenRule, Step
+from seabattle_qt.puzzle.steps import SHORT_CHAIN, SUPPOSITIONS, BrokenRule, Step
 
 _BEAM = 0.3  # Half a hull's width, in squares.
 _CENTRE = Qt.AlignmentFlag.AlignCenter
@@ -22,6 +24,8 @@ _CENTRE = Qt.AlignmentFlag.AlignCenter
 
 def _lit_by(step: Step) -> int:
     """The squares to light for a hint: those that its reason is about, or where its supposition fails."""
+    if step.cases:
+        return reduce(or_, (case.basis for case in step.cases))
     if failure := step.failure:
         if failure.subject.line:
             return failure.subject.line.mask
@@ -32,26 +36,31 @@ def _lit_by(step: Step) -> int:
 class PuzzleLayers:
     """One picture under the sea's ships, and one over them."""
 
-    def __init__(self, sea: SeaItem) -> None:
-        self._sea = sea
+    def __init__(self, sea: SeaItem, *, with_counts: bool = True) -> None:
+        self._sea, self._with_counts = sea, with_counts
         self._under = Sprite(QPixmap(), sea, z=Depth.DIMMER)
         self._over = Sprite(QPixmap(), sea, z=Depth.LATEST)
 
-    def show(self, reading: Reading | None, step: Step | None = None, wrong: int = 0) -> None:
+    def show(
+        self, reading: Reading | None, step: Step | None = None, wrong: int = 0, on_trial: int = 0
+    ) -> None:
         """Draw the puzzle's marks and its hint.
 
-        ``wrong`` holds the marks that have been pointed out as wrong.
+        ``wrong`` holds the marks that have been pointed out as wrong, and ``on_trial`` those of a trial.
         """
-        lit = reading and (step or wrong or reading.faulty)
+        lit = reading and (step or wrong or on_trial or reading.faulty)
         self._under.setVisible(bool(reading and self._sea.cell))
         self._over.setVisible(bool(lit and self._sea.cell))
         if reading and self._sea.cell:
-            self._draw(self._under, partial(self._paint_under, reading, step))
+            self._draw(self._under, partial(self._paint_under, reading, step, on_trial))
             if lit:
-                self._draw(self._over, partial(self._paint_over, reading, step, wrong))
+                self._draw(self._over, partial(self._paint_over, reading, step, wrong, on_trial))
 
     def count_area(self, line: RowOrColumn) -> QRectF:
-        cell, side, band = self._sea.cell, self._sea.water.width(), count_band(self._sea.unit)
+        """The counts stand beside the last line that has any water."""
+        cell, grid, band = self._sea.cell, self._sea.model.grid, count_band(self._sea.unit)
+        crossed = grid.rows if line.down else grid.columns
+        side = cell * max(number for number, mask in enumerate(crossed, 1) if mask & grid.water)
         if line.down:
             return QRectF(line.number * cell, side, cell, band)
         return QRectF(side, line.number * cell, band, cell)
@@ -75,19 +84,25 @@ class PuzzleLayers:
 
     # Under the ships
 
-    def _paint_under(self, reading: Reading, step: Step | None, painter: QPainter) -> None:
+    def _paint_under(self, reading: Reading, step: Step | None, on_trial: int, painter: QPainter) -> None:
         marks, given = reading.marks, reading.clues.given_mask
         lit = _lit_by(step) if step else 0
-        self._tint(painter, (marks.water | marks.ships) & ~lit, self._colour("azure", 0.17))
+        self._tint(painter, (marks.water | marks.ships) & ~(lit | on_trial), self._colour("azure", 0.17))
+        self._tint(painter, on_trial & ~lit, self._colour("violet", 0.26))
         light = self._colour("blocked", 0.2) if step and step.failure else self._colour("weak", 0.26)
         self._tint(painter, lit, light)
         self._tint(painter, given, self._colour("text", 0.13))
         self._outline(painter, given, QPen(self._colour("text", 0.75), max(1, self._sea.cell / 36)))
         pieces = marks.ships & ~sum(ship.mask for ship in reading.ships)
-        for mask, colour in (pieces & ~given, "cleared"), (pieces & given, "text"):
-            painter.fillPath(self._hulls(reading, mask), self._colour(colour))
-        for line in reading.clues.lines:
-            self._paint_count(painter, reading, line, step)
+        for mask, colour in (~(given | on_trial), "cleared"), (on_trial, "violet"), (given, "text"):
+            painter.fillPath(self._hulls(reading, pieces & mask), self._colour(colour))
+        for square, shape in reading.clues.givens:
+            if shape is Shape.SHIP and square.bit & pieces:  # A hole tells it from a middle.
+                hole = self._sea.inside(square, 0.39 * self._sea.cell)
+                painter.fillPath(rounded(hole.width() / 2, hole), self._colour("card"))
+        for line in reading.clues.every_line:
+            if line.mask and self._with_counts:
+                self._paint_count(painter, reading, line, step)
 
     def _hulls(self, reading: Reading, mask: int) -> QPainterPath:
         """The shapes of the ship squares.
@@ -106,7 +121,7 @@ class PuzzleLayers:
             if shape in ONWARD or shape is Shape.BOAT or not behind & ~reading.closed:
                 path.addEllipse(body)
             else:
-                radius = 0 if shape else 0.14 * cell
+                radius = 0 if shape is Shape.MIDDLE else 0.14 * cell
                 path.addRoundedRect(body, radius, radius)
             for down, across in {*ways, *([ONWARD[shape]] if shape in ONWARD else [])}:
                 reach = QPointF(across, down) * (0.52 if (down, across) in ways else 0.4) * cell
@@ -124,7 +139,9 @@ class PuzzleLayers:
         subject = step and (step.failure.subject if step.failure else step.subject)
         ink, weight, path = self._colour("text"), QFont.Weight.Bold, QPainterPath()
         path.addEllipse(disc.adjusted(1, 1, -1, -1))
-        if reading.fails(line):
+        if line.hidden:
+            ink, weight = self._colour("text_soft"), QFont.Weight.Normal
+        elif reading.fails(line):
             painter.fillPath(path, self._colour("blocked"))
             ink = self._colour("card")
         elif subject and subject.line == line:
@@ -136,14 +153,21 @@ class PuzzleLayers:
             else:
                 ink, weight = self._colour("text_soft", 0.5), QFont.Weight.Normal
         painter.setPen(ink)
-        painter.setFont(lettering(max(10, side * (0.66 if line.total < 10 else 0.52)), weight))
-        painter.drawText(disc, _CENTRE | Qt.TextFlag.TextDontClip, str(line.total))
+        text = "?" if line.hidden else str(line.total)
+        painter.setFont(lettering(max(10, side * (0.52 if text[1:] else 0.66)), weight))
+        painter.drawText(disc, _CENTRE | Qt.TextFlag.TextDontClip, text)
 
     # Over the ships
 
-    def _paint_over(self, reading: Reading, step: Step | None, wrong: int, painter: QPainter) -> None:
+    def _paint_over(
+        self, reading: Reading, step: Step | None, wrong: int, on_trial: int, painter: QPainter
+    ) -> None:
         cell = self._sea.cell
         stroke, red = max(2, cell / 16), self._colour("blocked")
+        for square in squares_in(on_trial):  # A folded corner tells a trial's marks without colour.
+            corner, fold = self._sea.inside(square).topLeft(), QPainterPath()
+            fold.addPolygon([corner, corner + QPointF(0.3 * cell, 0), corner + QPointF(0, 0.3 * cell)])
+            painter.fillPath(fold, self._colour("violet"))
         self._tint(painter, reading.faulty | wrong, self._colour("blocked", 0.24))
         self._outline(painter, reading.faulty & ~wrong, QPen(red, stroke * 0.6, Qt.PenStyle.DashLine))
         self._outline(painter, wrong, QPen(red, stroke))
@@ -152,10 +176,13 @@ class PuzzleLayers:
             draw_cross(painter, self._sea.inside(square, 0.24 * cell), pen)
         if not step:
             return
-        if step.failure:
-            self._paint_supposed(painter, step.water_mask, step.ship_mask, "?")
-            for number, link in enumerate(step.chain, 1):
-                self._paint_supposed(painter, link.ship_mask, link.water_mask, str(number))
+        self._paint_supposed(painter, *step.supposed, "?")
+        # A whole reason shows only a short chain. One that is followed shows it up to the present link.
+        if not any(step.supposed) or len(step.chain) <= SHORT_CHAIN:
+            numbers = count(1)
+            for link in step.chain:
+                label = "?" if link.kind in SUPPOSITIONS else str(next(numbers))
+                self._paint_supposed(painter, link.ship_mask & reading.open, link.water_mask, label)
         self._outline(painter, step.settled, QPen(self._colour("latest"), stroke))
 
     def _paint_supposed(self, painter: QPainter, ships: int, water: int, label: str) -> None:

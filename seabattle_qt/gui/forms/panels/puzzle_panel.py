@@ -1,7 +1,7 @@
 # Generated from ui/panels/puzzle_panel.ui by packaging/tools/generate.py. Do not edit.
 
-from PySide6.QtCore import QMetaObject, Qt
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QSizePolicy, QVBoxLayout, QWidget
 
 from seabattle_qt.gui.widgets.buttons import (IconButton, KeyButton)
 from seabattle_qt.gui.widgets.choice_buttons import ChoiceButtons
@@ -34,6 +34,13 @@ class Ui_PuzzlePanel(object):
 
         self.whole.addWidget(self.message)
 
+        self.progress = QProgressBar(PuzzlePanel)
+        self.progress.setObjectName(u"progress")
+        self.progress.setTextVisible(False)
+        self.progress.setMaximum(0)
+
+        self.whole.addWidget(self.progress)
+
         self.tools = QWidget(PuzzlePanel)
         self.tools.setObjectName(u"tools")
         self.toolRows = QVBoxLayout(self.tools)
@@ -65,17 +72,39 @@ class Ui_PuzzlePanel(object):
 
         self.markRow.addWidget(self.redo)
 
+        self.more = IconButton(self.tools)
+        self.more.setObjectName(u"more")
+        self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.markRow.addWidget(self.more)
+
 
         self.toolRows.addLayout(self.markRow)
 
         self.helpRow = QHBoxLayout()
         self.helpRow.setSpacing(4)
         self.helpRow.setObjectName(u"helpRow")
-        self.restart = KeyButton(self.tools)
-        self.restart.setObjectName(u"restart")
+        self.trial = KeyButton(self.tools)
+        self.trial.setObjectName(u"trial")
         sizePolicy2 = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         sizePolicy2.setHorizontalStretch(0)
         sizePolicy2.setVerticalStretch(0)
+        sizePolicy2.setHeightForWidth(self.trial.sizePolicy().hasHeightForWidth())
+        self.trial.setSizePolicy(sizePolicy2)
+        self.trial.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.helpRow.addWidget(self.trial)
+
+        self.takeBack = KeyButton(self.tools)
+        self.takeBack.setObjectName(u"takeBack")
+        sizePolicy2.setHeightForWidth(self.takeBack.sizePolicy().hasHeightForWidth())
+        self.takeBack.setSizePolicy(sizePolicy2)
+        self.takeBack.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.helpRow.addWidget(self.takeBack)
+
+        self.restart = KeyButton(self.tools)
+        self.restart.setObjectName(u"restart")
         sizePolicy2.setHeightForWidth(self.restart.sizePolicy().hasHeightForWidth())
         self.restart.setSizePolicy(sizePolicy2)
         self.restart.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -89,6 +118,14 @@ class Ui_PuzzlePanel(object):
         self.check.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
         self.helpRow.addWidget(self.check)
+
+        self.why = KeyButton(self.tools)
+        self.why.setObjectName(u"why")
+        sizePolicy2.setHeightForWidth(self.why.sizePolicy().hasHeightForWidth())
+        self.why.setSizePolicy(sizePolicy2)
+        self.why.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+        self.helpRow.addWidget(self.why)
 
         self.hint = KeyButton(self.tools)
         self.hint.setObjectName(u"hint")
@@ -118,6 +155,13 @@ class Ui_PuzzlePanel(object):
 
         self.endRow.addWidget(self.onward)
 
+        self.away = KeyButton(self.ends)
+        self.away.setObjectName(u"away")
+        sizePolicy2.setHeightForWidth(self.away.sizePolicy().hasHeightForWidth())
+        self.away.setSizePolicy(sizePolicy2)
+
+        self.endRow.addWidget(self.away)
+
 
         self.whole.addWidget(self.ends)
 
@@ -129,6 +173,9 @@ class Ui_PuzzlePanel(object):
     # setupUi
 
     def retranslateUi(self, PuzzlePanel):
+#if QT_CONFIG(accessibility)
+        self.progress.setAccessibleName(QCoreApplication.translate("PuzzlePanel", u"Progress", None))
+#endif // QT_CONFIG(accessibility)
         pass
     # retranslateUi
 

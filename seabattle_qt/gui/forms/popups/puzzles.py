@@ -114,12 +114,27 @@ class Ui_Puzzles(object):
 
         self.whole.addWidget(self.play)
 
+        self.paper = QHBoxLayout()
+        self.paper.setSpacing(4)
+        self.paper.setObjectName(u"paper")
         self.today = GlyphButton(Puzzles)
         self.today.setObjectName(u"today")
         sizePolicy.setHeightForWidth(self.today.sizePolicy().hasHeightForWidth())
         self.today.setSizePolicy(sizePolicy)
 
-        self.whole.addWidget(self.today)
+        self.paper.addWidget(self.today)
+
+        self.toPaper = GlyphButton(Puzzles)
+        self.toPaper.setObjectName(u"toPaper")
+        sizePolicy.setHeightForWidth(self.toPaper.sizePolicy().hasHeightForWidth())
+        self.toPaper.setSizePolicy(sizePolicy)
+
+        self.paper.addWidget(self.toPaper)
+
+        self.paper.setStretch(0, 3)
+        self.paper.setStretch(1, 2)
+
+        self.whole.addLayout(self.paper)
 
         self.elsewhere = QHBoxLayout()
         self.elsewhere.setSpacing(5)
@@ -159,6 +174,7 @@ class Ui_Puzzles(object):
         self.gradeHeading.setText(QCoreApplication.translate("Puzzles", u"Difficulty", None))
         self.play.setText(QCoreApplication.translate("Puzzles", u"PLAY", None))
         self.today.setText(QCoreApplication.translate("Puzzles", u"Today's puzzle", None))
+        self.toPaper.setText(QCoreApplication.translate("Puzzles", u"Print", None))
         self.drills.setText(QCoreApplication.translate("Puzzles", u"Drills", None))
 #if QT_CONFIG(tooltip)
         self.drills.setToolTip(QCoreApplication.translate("Puzzles", u"Find the best shot where you once missed it", None))

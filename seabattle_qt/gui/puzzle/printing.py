@@ -1,0 +1,66 @@
+"""Sends puzzles to a printer or to a PDF file, through Qt's dialogs."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QFileInfo, QIODevice, QLocale, QObject, QSaveFile, Qt, Signal
+from PySide6.QtGui import QPageSize, QPdfWriter
+from PySide6.QtWidgets import QDialog, QFileDialog
+
+from seabattle_qt.gui.context import Context
+from seabattle_qt.gui.puzzle.sheet import paint_pages
+from seabattle_qt.gui.widgets.folders import documents_folder
+from seabattle_qt.match.names import isolated
+from seabattle_qt.puzzle.attempt import Attempt
+
+_TOPIC = "printing"
+
+
+class Printing(QObject):
+    done = Signal()
+
+    def __init__(self, context: Context, parent: QObject) -> None:
+        super().__init__(parent)
+        self._context = context
+
+    def to_printer(self, attempts: Sequence[Attempt]) -> None:
+        from PySide6.QtPrintSupport import (
+            QPrintDialog,
+            QPrinter,
+        )  # Few players need it, and it is slow to load.
+
+        def send() -> None:
+            if paint_pages(printer, attempts):
+                self.done.emit()
+            else:
+                self._context.notify(self.tr("The printer did not take the pages."), _TOPIC)
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        dialog = QPrintDialog(printer, self._context.window)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, on=False)
+        dialog.accepted.connect(send)
+        dialog.finished.connect(dialog.deleteLater)
+        QDialog.open(dialog)
+
+    def to_file(self, attempts: Sequence[Attempt]) -> None:
+        dialog = QFileDialog(
+            self._context.window, self.tr("Save as PDF"), documents_folder(), self.tr("PDF files (*.pdf)")
+        )
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.selectFile("sea-battle-puzzles.pdf")
+        dialog.fileSelected.connect(partial(self._save, attempts))
+        dialog.open()
+
+    def _save(self, attempts: Sequence[Attempt], name: str) -> None:
+        file = QSaveFile(name)
+        writer = QPdfWriter(file)
+        in_inches = QLocale.system().measurementSystem() == QLocale.MeasurementSystem.ImperialUSSystem
+        writer.setPageSize(QPageSize.PageSizeId.Letter if in_inches else QPageSize.PageSizeId.A4)
+        if file.open(QIODevice.OpenModeFlag.WriteOnly) and paint_pages(writer, attempts) and file.commit():
+            text = self.tr("The pages are saved as {name}.").format(name=isolated(QFileInfo(name).fileName()))
+            self.done.emit()
+        else:
+            text = self.tr("The pages were not saved: {cause}.").format(cause=file.errorString())
+        self._context.notify(text, _TOPIC)
