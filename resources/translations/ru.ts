@@ -3278,8 +3278,8 @@
         <translation>Длины кораблей</translation>
     </message>
     <message>
-        <source>Clear</source>
-        <translation>Убрать</translation>
+        <source>Clear all</source>
+        <translation>Очистить</translation>
     </message>
     <message>
         <source>As text</source>

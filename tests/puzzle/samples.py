@@ -15,13 +15,6 @@ Columns: 0 5 3 0 3 2 1 2 1 3
 Given: I2 right, C3 boat, J8 boat
 """
 
-# Its counts allow a vast number of layouts, and rule them out only at the last ships.
-ENDLESS = """Sea Battle puzzle 1
-Rules: size=15 ships=2,2,2,2,2,2,2,2,2,2,2,2,2,2,1 touch=no turn=again
-Rows: 3 1 3 1 3 1 3 1 3 1 3 1 3 1 1
-Columns: 1 3 1 3 1 3 1 3 1 3 1 3 1 3 1
-"""
-
 EXPERT = """Sea Battle puzzle 1
 Rules: size=8 ships=4,3,3,2,2,1,1,1 touch=no turn=again
 Rows: 1 3 ? 1 3 1 ? 0

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
-from itertools import islice, product
+from itertools import islice, product, takewhile
 from random import Random
 
 import pytest
@@ -41,7 +41,7 @@ def check_steps(puzzle):
     return steps
 
 
-@pytest.mark.parametrize(("size", "grade"), list(product((7, 8, 10), GRADES)))
+@pytest.mark.parametrize(("size", "grade"), list(product((6, 7, 8, 10), ("easy", "medium", "hard"))))
 def test_a_made_puzzle_has_one_solution_and_needs_steps_of_its_grade(size, grade):
     puzzle = make_puzzle(rules_for(size), grade, default_rng(size))
     assert list(plain_solutions(str(puzzle), puzzle.lengths)) == [squares_of(puzzle.solution())]
@@ -65,9 +65,9 @@ def test_the_solver_finds_just_what_the_plain_one_finds_and_no_step_rules_out_a_
             kinds.add(step.kind)
             faults.add(step.failure and step.failure.fault)
     assert counts >= {1, 2, 3}
-    for size, seed in (7, 0), (10, 0):
+    for size, seed in (7, 0), (8, 0), (10, 0), (12, 0):
         kinds |= {step.kind for step in check_steps(make_puzzle(rules_for(size), "medium", Random(seed)))}
-    assert kinds == set(StepReason) - {StepReason.ALL_ELSE_FAILS}
+    assert kinds == set(takewhile(lambda kind: kind is not StepReason.SO_SHIP, StepReason))
     assert faults >= {
         BrokenRule.LINE_OVER,
         BrokenRule.LINE_SHORT,
@@ -107,7 +107,8 @@ def test_hints_lead_to_the_end_from_any_right_marks():
         assert marks == (fleet.mask, CLASSIC.sea & ~fleet.mask)
 
 
-def test_beyond_all_short_reasons_a_step_says_so():
+def test_beyond_all_short_reasons_a_step_says_so(monkeypatch):
+    monkeypatch.setattr("seabattle_qt.puzzle.hints._MOST_LINKS", 0)
     random = Random(3)
     puzzles = (any_puzzle(rules_for(8), random, 4) for _ in range(2000))
     unique = (each for each in puzzles if len(list(islice(each.solutions(), 2))) == 1)

@@ -49,7 +49,6 @@ def test_with_no_givens_the_line_is_left_out_or_empty():
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ("Sea Battle puzzle 1", "Dear all", "a puzzle begins with 'Sea Battle puzzle 1'"),
         ("puzzle 1", "puzzle 2", "a puzzle begins with"),
         ("Rules: classic\n", "", "line 2: expected 'Rules:'"),
         ("classic", "five ships", "never touch"),

@@ -14,7 +14,7 @@ from seabattle_qt.core.rules_text import WIDEST
 from seabattle_qt.core.solver import SearchTooLongError, Watch
 from seabattle_qt.core.square import LARGEST_SIZE
 from seabattle_qt.gui.board.items.puzzle import PuzzleLayers
-from seabattle_qt.gui.board.plan import SeaArea
+from seabattle_qt.gui.board.plan import SeaArea, count_band
 from seabattle_qt.gui.board.puzzle_model import PuzzleModel, fleet_entries
 from seabattle_qt.gui.board.screen import SoloScreen
 from seabattle_qt.gui.board.solo_plan import sea_with_panel
@@ -112,8 +112,11 @@ class GridScreen(SoloScreen):
         self.header.show_state(self.state(), "")
         for field, line in zip(self.fields, self.clues.every_line, strict=True):
             area = self.layers.count_area(line).translated(self.sea.item.pos()).toRect()
-            field.fit(min(area.width(), area.height()) - 2, self.canvas.theme.colour("button_edge"))
-            field.move(area.center() - field.rect().center() + (QPoint(0, 3) if line.down else QPoint(3, 0)))
+            field.fit(
+                min(area.width(), area.height(), count_band(self.sea.item.unit) * 7 // 8) - 1,
+                self.canvas.theme.colour("button_edge"),
+            )
+            field.move(area.center() - field.rect().center() + (QPoint(0, 4) if line.down else QPoint(4, 0)))
             field.setAccessibleName(self.tr("{line}: count").format(line=puzzle_words.line_name(line)))
         self._show()
         return plan.own

@@ -16,7 +16,7 @@ FIRST_PUZZLE = Attempt(
 
 
 class GuidedGame(PuzzleGame):
-    """The lesson is always lit. A lit square takes its right mark however it is marked."""
+    """Only the lesson's lit squares can be marked, and each takes its right mark however it is marked."""
 
     def __init__(self, attempt: Attempt, context: Context, parent: QObject) -> None:
         super().__init__(attempt, context, parent)
@@ -36,12 +36,11 @@ class GuidedGame(PuzzleGame):
         assert self.step
         before = self.attempt.marks
         touched = before.differences(marks)
-        marks = marks.changed(*before).changed(self.step.ship_mask & touched, self.step.water_mask & touched)
-        attempt = self.attempt.with_marks(marks)
-        if attempt.wrong or marks == before:
+        marks = before.changed(self.step.ship_mask & touched, self.step.water_mask & touched)
+        if marks == before:
             self.refuse(None)
             return
-        self.attempt = attempt
+        self.attempt = self.attempt.with_marks(marks)
         self._teach()
         self.moved.emit(before)
 
@@ -81,8 +80,8 @@ class GuidedGame(PuzzleGame):
                 puzzle.grid.with_ring(boat),
                 Subject(at=boat),
                 self.tr(
-                    "Framed squares are given. This is a whole Boat, and ships never touch, even at a corner. "
-                    "Mark the water round it."
+                    "Framed squares are given. This is a whole Boat, "
+                    "and ships never touch, even at a corner. Mark the water round it."
                 ),
             ),
             (

@@ -50,7 +50,10 @@ class PuzzlePanel(QFrame):
         about = self.tr("What the first tap on a square marks")
         self.ui.marks.set_labels([(self.tr("Ship"), about), (self.tr("Water"), about)])
 
-    def say(self, message: str, *, warning: bool = False) -> None:
+    def say(self, message: str, *, warning: bool = False, long: bool = False) -> None:
+        """A ``long`` message also takes the room of the upper row of tools."""
+        for tool in self.ui.marks, self.ui.undo, self.ui.redo, self.ui.more:
+            tool.setHidden(long)
         self.ui.message.ink = "hit" if warning else "text"
         self.ui.message.setText(message)
         self.ui.message.update()

@@ -324,7 +324,11 @@ class PuzzleScreen(SoloScreen):
         elif not (game and reading):
             panel.say(self.tr("Checking the puzzle…") if self._puzzle else self.tr("Making a puzzle…"))
         elif game.remark:
-            panel.say(game.remark(), warning=bool(game.wrong))
+            panel.say(
+                game.remark(),
+                warning=bool(game.wrong),
+                long=bool(game.step and game.step.cases and not game.link),
+            )
         elif reading.failures:
             panel.say(puzzle_words.broken_rule(reading.failures[0]), warning=True)
         else:

@@ -101,7 +101,7 @@ class Ui_PuzzleGridPanel(object):
 #if QT_CONFIG(tooltip)
         self.fleet.setToolTip(QCoreApplication.translate("PuzzleGridPanel", u"The ships' lengths", None))
 #endif // QT_CONFIG(tooltip)
-        self.clear.setText(QCoreApplication.translate("PuzzleGridPanel", u"Clear", None))
+        self.clear.setText(QCoreApplication.translate("PuzzleGridPanel", u"Clear all", None))
         self.asText.setText(QCoreApplication.translate("PuzzleGridPanel", u"As text", None))
         self.play.setText(QCoreApplication.translate("PuzzleGridPanel", u"PLAY", None))
         pass
