@@ -36,11 +36,12 @@ def has_puzzle(text: str) -> bool:
 
 
 def read(text: str) -> Clues:
+    """Read a text of which `has_puzzle` holds."""
     text = _plain(text)
     found = {_from_address(text[start.end() :]) for start in _ADDRESS.finditer(text)}
     found |= {_from_game_id(head) for head in _GAME_ID.finditer(text)}
-    if len(found) != 1:
-        raise NotationError((Cause.SEVERAL_PUZZLES if found else Cause.NO_PUZZLE).message())
+    if len(found) > 1:
+        raise NotationError(Cause.SEVERAL_PUZZLES.message())
     return found.pop()
 
 

@@ -48,7 +48,7 @@ def test_rules_are_read_in_any_case_spacing_and_order_and_write_themselves_back(
 )
 def test_rules_that_cannot_be_read_or_played_are_refused_with_the_cause(text, cause):
     with pytest.raises(RuleError, match=cause):
-        Rules.parse(text)
+        Rules.for_battle(text)
 
 
 def test_names_run_on_in_a_larger_sea_and_nowhere_else():

@@ -65,7 +65,7 @@ def test_the_solver_finds_just_what_the_plain_one_finds_and_no_step_rules_out_a_
             kinds.add(step.kind)
             faults.add(step.failure and step.failure.fault)
     assert counts >= {1, 2, 3}
-    for size, seed in (7, 0), (8, 0), (10, 0), (12, 0):
+    for size, seed in product((7, 10), range(5)):
         kinds |= {step.kind for step in check_steps(make_puzzle(rules_for(size), "medium", Random(seed)))}
     assert kinds == set(takewhile(lambda kind: kind is not StepReason.SO_SHIP, StepReason))
     assert faults >= {

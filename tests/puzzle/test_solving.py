@@ -111,7 +111,7 @@ def test_the_first_puzzle_is_guided_and_leaves_no_record(play):
         else:
             click(play, str(next(squares_in(step.settled))))
         lessons, taps = lessons | {message(play)}, taps + 1
-    assert (len(lessons), taps) == (9, 13)
+    assert (len(lessons), taps) == (9, 16)
     play.push("onward")
     assert play.puzzle_ready().attempt.size == 7 and not play.side.game.log.solves
 

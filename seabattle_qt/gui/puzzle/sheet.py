@@ -57,7 +57,7 @@ def _paint_page(
             page.x() + (column + 0.5) * width - scale * _SIDE / 2, page.y() + _HEADING + row * height
         )
         painter.scale(scale, scale)
-        _write(painter, QRectF(0, 0, _SIDE, _TITLE), f"{number + 1}. {puzzle_words.title(attempt)}", 18)
+        _write(painter, QRectF(0, 0, _SIDE, _TITLE), f"({number + 1})  {puzzle_words.title(attempt)}", 18)
         painter.translate(0, _TITLE)
         _paint_sea(painter, attempt, solved=solved)
         _paint_fleet(painter, attempt.puzzle.lengths)
