@@ -4306,12 +4306,12 @@ touch</source>
         <translation>Текстовые файлы (*.txt);;Все файлы (*)</translation>
     </message>
     <message>
-        <source>Record or puzzle</source>
-        <translation>Запись или головоломка</translation>
+        <source>Only a game&apos;s record, a puzzle&apos;s text, a puzz.link address or a Boats game ID can be opened.</source>
+        <translation>Открыть можно запись партии, текст головоломки, адрес puzz.link или код игры Boats.</translation>
     </message>
     <message>
-        <source>This text cannot be opened. Sea Battle opens a game&apos;s record, a puzzle&apos;s text, a puzz.link address of a Battleship puzzle, or a Boats game ID.</source>
-        <translation>Этот текст не открыть. Игра открывает запись партии, текст головоломки, адрес головоломки Battleship с puzz.link или код игры Boats.</translation>
+        <source>Record or puzzle</source>
+        <translation>Запись или головоломка</translation>
     </message>
     <message>
         <source>The puzzle cannot be opened: {cause}.</source>

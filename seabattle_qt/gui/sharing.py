@@ -151,8 +151,8 @@ class SharingCommands(QObject):
         if not (is_puzzle or record.is_meant_as_record(text) or len(text) > record.MAX_BYTES):
             self._tell(
                 self.tr(
-                    "This text cannot be opened. Sea Battle opens a game's record, a puzzle's text, "
-                    "a puzz.link address of a Battleship puzzle, or a Boats game ID."
+                    "Only a game's record, a puzzle's text, a puzz.link address "
+                    "or a Boats game ID can be opened."
                 )
             )
             return None

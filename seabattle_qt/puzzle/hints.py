@@ -17,6 +17,7 @@ _MOST_PLACES = 16
 _DEEPEST, _MOST_TRIED = 3, 24
 # A longer reason is no better than "every other choice fails".
 _MOST_LINKS = 100
+_MOST_LETTERS = 460  # More would not fit a small window.
 
 
 class _Outcome(NamedTuple):
@@ -48,14 +49,14 @@ def next_step(clues: Clues, marks: Marks, solution: Fleet, watch: Watch = unwatc
 def _shortest(steps: Iterable[Step | None]) -> Step | None:
     """The step with the fewest links for each square that it settles."""
     links = {step: len(list(step.links())) for step in steps if step}
-    short = (step for step in links if links[step] <= _MOST_LINKS)
+    short = (step for step in links if links[step] <= _MOST_LINKS and len(step.reason) <= _MOST_LETTERS)
     return min(short, key=lambda step: links[step] / step.settled.bit_count(), default=None)
 
 
 def _weighings(position: Position, watch: Watch) -> Iterator[Step]:
     """What holds wherever a missing ship lies, once the places that break a rule are ruled out."""
     for length in dict.fromkeys(position.missing):
-        places = position.places(length)
+        places = sorted(position.places(length), key=lambda place: place.line)
         if length == 1 or len(places) > _MOST_PLACES:
             continue
         outcomes = {place: _follow(position, Marks(place.hull, place.ring), watch) for place in places}
@@ -119,7 +120,7 @@ def _tried_further(clues: Clues, outcome: _Outcome, depth: int, watch: Watch) ->
     places = min(map(position.places, dict.fromkeys(position.missing)), key=len, default=[])
     if not 0 < len(places) <= _MOST_PLACES:
         return outcome
-    for place in places:
+    for place in sorted(places, key=lambda place: place.line):
         there = _tried_further(
             clues, _follow(position, Marks(place.hull, place.ring), watch), depth - 1, watch
         )

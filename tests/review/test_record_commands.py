@@ -34,7 +34,7 @@ def test_a_record_is_copied_saved_and_opened_again_without_touching_the_statisti
             record.write(finished(1, won=True)).replace("classic", "<b>x</b>").encode(),
             "line 2: '<b>x</b>'",
         ),
-        (bytes(range(128)), "line 1"),
+        (bytes(range(128)), "Only a game's record"),
         (
             record.write(finished(1, won=True).with_participants(name=("Ёж", ""))).encode("cp1251"),
             "not UTF-8",

@@ -138,6 +138,8 @@ class GridScreen(SoloScreen):
         set_tab_order(*self.fields, self.sea.table, ui.size, ui.fleet, ui.clear, ui.asText, ui.play)
         ui.size.setCurrentIndex(_SIZES.index(size))
         ui.fleet.setEditText(fleet or " ".join(map(str, clues.lengths)))
+        if fleet_field := ui.fleet.lineEdit():
+            fleet_field.home(False)  # A long fleet shows its longest ships.
         self._check()
         self.arrange()
 

@@ -142,6 +142,7 @@ class PuzzleScreen(SoloScreen):
 
     def lay_out(self, room: QRect) -> SeaArea:
         beside, under = panel_size(self, _BESIDE), panel_size(self, _UNDER)
+        under.setWidth(under.width() * 6 // 5)  # For the longest reasons.
         plan = sea_with_panel(room, self._rules.size, beside, under, counts=True)
         self.sea.arrange(plan.own, self.tr("The fleet to find"))
         self.panel.setGeometry(plan.panel)
