@@ -156,10 +156,12 @@ def test_every_unfinished_game_is_listed_and_goes_on_from_there(launch):
 def test_a_puzzle_that_is_half_typed_in_is_kept(launch):
     play = launch().to_puzzles()
     play.push("Type one in")
+    play.push("As text")
     play.find("The puzzle as text").insertPlainText("1 2 3")
     play.quit()
     play = launch().to_puzzles()
     play.push("Type one in")
+    play.push("As text")
     assert "Rows: 1 2 3\n" in play.find("The puzzle as text").toPlainText()
 
 

@@ -358,6 +358,10 @@ def begin_a_puzzle(player):
     player.press("alt+g", "z")
     player.follow_focus(None, "PLAY")
     player.follow_focus("Return", "The fleet to find")
+    while "A number counts the ship squares" not in player.told():
+        pass
+    player.follow_focus("Tab", "Skip")
+    player.press("Return")
     while "Enter marks a ship" not in player.told():
         pass
     assert "will set no best time" in player.told("t")
