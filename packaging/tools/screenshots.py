@@ -39,6 +39,8 @@ from seabattle_qt.play import seeding
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.startup.options import Options
+from seabattle_qt.voyage.stops import voyage
+from seabattle_qt.voyage.visits import Visit
 
 PROJECT = Path(__file__).resolve().parents[2]
 SHAPES = {"wide": (1280, 800), "tall": (360, 640)}
@@ -55,6 +57,7 @@ PUZZLE_DAY = date(2026, 1, 3)
 PLAYER, FAMILY = "Maya", ("Leo", "Grandpa")
 BEATEN = (Level.EASY, Level.NORMAL, Level.NORMAL, Level.NORMAL, Level.HARD)
 STREAK = 5
+STARS = (3, 3, 2, 3, 1, 3)
 
 
 def _pause(milliseconds: int = 20) -> None:
@@ -106,6 +109,8 @@ class Studio:
         for level in BEATEN:
             games = (_played_out(level, seed) for seed in seeds)
             store.keep(next(match for match in games if match.game.winner is match.me))
+        for stop, stars in zip(voyage().stops, STARS, strict=False):
+            SoloGames(store).keep_visit(stop, Visit(stars))
         for ago in range(STREAK, 0, -1):
             SoloGames(store).keep_try(_finished_try(PUZZLE_DAY - timedelta(ago)))
 
@@ -126,6 +131,7 @@ class Studio:
             ("players", routes.PlayersRoute()),
             ("player", routes.PlayersRoute(settings_only=True)),
             ("puzzles", routes.PuzzlesRoute()),
+            ("voyage", routes.VoyageRoute()),
             ("friends", routes.FriendsRoute()),
             ("home", routes.HomeRoute()),
         ):
@@ -315,6 +321,7 @@ def render(theme: str, shape: str, language: str) -> dict[str, Image.Image]:
 def save_for_readme(sets: dict[tuple[str, str], dict[str, Image.Image]]) -> None:
     folder = PROJECT / "docs" / "pictures"
     folder.mkdir(exist_ok=True)
+    sets["notebook", "wide"]["voyage"].save(folder / "voyage.png", optimize=True)
     sets["notebook", "wide"]["home"].save(folder / "home.png", optimize=True)
     sets["notebook", "wide"]["battle"].save(folder / "battle.png", optimize=True)
     sets["night-sea", "wide"]["arsenal"].save(folder / "arsenal.png", optimize=True)

@@ -3671,6 +3671,10 @@
         <translation>ЕЩЁ</translation>
     </message>
     <message>
+        <source>SAIL ON</source>
+        <translation>В ПУТЬ</translation>
+    </message>
+    <message>
         <source>PLAY AGAIN</source>
         <translation>ЕЩЁ РАЗ</translation>
     </message>
@@ -3743,6 +3747,10 @@
     <message>
         <source>Find the best shot where you once missed it</source>
         <translation>Найдите лучший выстрел там, где когда-то ошиблись</translation>
+    </message>
+    <message>
+        <source>Sure sinkings</source>
+        <translation>Верный расчёт</translation>
     </message>
     <message>
         <source>Type one in</source>
@@ -5487,8 +5495,8 @@ touch</source>
         <translation>Составляем головоломку…</translation>
     </message>
     <message>
-        <source>not open yet</source>
-        <translation>пока закрыто</translation>
+        <source>Not open yet</source>
+        <translation>Пока закрыто</translation>
     </message>
     <message>
         <source>Win the stop before it to open it.</source>

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from seabattle_qt.core import Rules, Square
 from seabattle_qt.core.grid import Grid
-from seabattle_qt.core.square import squares_in
 
 
 class Shape(StrEnum):
@@ -113,12 +112,6 @@ class Clues:
     def lines(self) -> tuple[RowOrColumn, ...]:
         """Those whose counts are shown."""
         return tuple(line for line in self.every_line if not line.hidden)
-
-    @cached_property
-    def extent(self) -> tuple[int, int]:
-        """The width and height, without the land that fills out a sea that is not square."""
-        water = list(squares_in(self.grid.water))
-        return max(at.column for at in water) + 1, max(at.row for at in water) + 1
 
     def line_through(self, square: Square, *, down: bool) -> RowOrColumn:
         return self.every_line[len(self.rows) + square.column if down else square.row]

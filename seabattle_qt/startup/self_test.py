@@ -15,7 +15,14 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.screen import BattleScreen
 from seabattle_qt.gui.results.card import ResultsCard
 from seabattle_qt.gui.review.screen import ReviewScreen
-from seabattle_qt.gui.routes import DialogRoute, HomeRoute, PopupRoute, ProgressRoute, every_route
+from seabattle_qt.gui.routes import (
+    DialogRoute,
+    HomeRoute,
+    PopupRoute,
+    ProgressRoute,
+    VoyageRoute,
+    every_route,
+)
 from seabattle_qt.gui.window import MainWindow
 from seabattle_qt.match import Level, Phase
 from seabattle_qt.play import seeding
@@ -95,7 +102,7 @@ def _open_the_rest(window: MainWindow) -> None:
     _wait("the review", lambda: bool(screen.review.verdicts))
     for kind in every_route(DialogRoute):
         window.navigator.dialog(kind).grab()
-    for kind in HomeRoute, *every_route(PopupRoute), ProgressRoute:
+    for kind in HomeRoute, *every_route(PopupRoute), ProgressRoute, VoyageRoute:
         window.navigator.go(kind())
         window.grab()
 

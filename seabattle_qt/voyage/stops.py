@@ -47,10 +47,10 @@ class Stop(Struct, frozen=True, dict=True, forbid_unknown_fields=True):
     @cached_property
     def rules(self) -> Rules:
         """The rules of a hunt or a duel."""
-        parts = rules_text.read(self.sea)
-        return Rules.parse(
-            rules_text.write(parts._replace(land=land_of(MAPS.get(self.land, self.land or "."), parts.size)))
-        )
+        parts, picture = rules_text.read(self.sea), MAPS.get(self.land, self.land or ".")
+        if picture.strip(".# "):
+            raise ValueError(f"{self.land!r} is no map")
+        return Rules.for_battle(rules_text.write(parts._replace(land=land_of(picture, parts.size))))
 
     @property
     def counts_tries(self) -> bool:

@@ -124,16 +124,18 @@ def _fault_of(text, widget, root):
         return ""
     room = (room & text.clip if text.clip is not None else room).adjusted(-1.5, -1.5, 1.5, 1.5)
     fits_across = room.left() <= text.ink.left() and text.ink.right() <= room.right()
+    if _scrolls(widget, QAbstractScrollArea.horizontalScrollBar):
+        return ""
     if _scrolls(widget):
         return "" if fits_across or not room.intersects(text.ink) else "is cut at the side"
     return "" if room.contains(text.ink) else "is cut"
 
 
-def _scrolls(widget):
+def _scrolls(widget, bar=QAbstractScrollArea.verticalScrollBar):
     """A view's rows may be out of sight, and so may whatever is in a list that is named "scroller"."""
     lists = widget.window().findChildren(QAbstractScrollArea, "scroller")
     areas = [widget.parentWidget(), *(area for area in lists if area.isAncestorOf(widget))]
-    return any(isinstance(area, QAbstractScrollArea) and area.verticalScrollBar().maximum() for area in areas)
+    return any(isinstance(area, QAbstractScrollArea) and bar(area).maximum() for area in areas)
 
 
 def _faults_of_control(widget):

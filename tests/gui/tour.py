@@ -33,6 +33,7 @@ from tests.gui.painted_text import faults, let_layouts_settle, painted, visible_
 from tests.puzzle.stops import visit_puzzles
 from tests.real_input import CTRL, Key, wait_until
 from tests.storage.games import finished
+from tests.voyage.steps import STOPS, endgame_of, open_stop, win
 
 NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}
 RULES_NAMES = {"en": "Mum & Dad", "ru": "На даче"}
@@ -203,6 +204,23 @@ class Tour:
         play.type("2")
         self.look("arsenal-refused")
         play.resign()
+
+    def voyage(self):
+        play = self.play
+        play.go_home()
+        play.push("voyage")
+        self.look("voyage")
+        for name in "finish-it", "cornered", "pip", "three-guns", "ping":
+            open_stop(play, name)
+            stop = STOPS[name]
+            if stop.kind == "endgame":
+                endgame_of(play)
+            self.look(f"stop-{name}")
+            win(play, stop)
+            self.look(f"won-{name}")
+        play.push("main")
+        self.look("voyage-later")
+        play.go_home()
 
     def more_rules(self):
         play = self.play
@@ -428,6 +446,7 @@ def main():
             return
         tour.other_seas()
         tour.arsenal()
+        tour.voyage()
         tour.friends()
         tour.more_rules()
         tour.career()

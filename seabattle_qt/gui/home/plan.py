@@ -98,11 +98,12 @@ def _doors(room: QRect, parts: Parts, gap: int, tallest: int) -> list[QRect]:
     if parts.low_doors:
         height = _LOW_DOOR * parts.text
     top = room.top() + max(0, room.height() + gap - rows * (height + gap))
-    places = (divmod(number, columns) for number in range(parts.doors))
-    return [
-        QRect(room.left() + column * (width + gap), top + row * (height + gap), width, height)
-        for row, column in places
-    ]
+    doors = []
+    for row in range(rows):
+        count = min(columns, parts.doors - row * columns)
+        pitch, y = (room.width() + gap) // count, top + row * (height + gap)
+        doors += [QRect(room.left() + column * pitch, y, pitch - gap, height) for column in range(count)]
+    return doors
 
 
 def _flagship(harbour: QRectF, right: float) -> QRectF:

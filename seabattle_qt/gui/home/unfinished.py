@@ -41,7 +41,7 @@ def unfinished_games(context: Context) -> list[Unfinished]:
         kind, resume = translate("UnfinishedCard", "Puzzle"), partial(intents.go.emit, PuzzleRoute(puzzle))
         detail = puzzle_words.title(puzzle).partition(" · ")[0]
         games.append(Unfinished(kind, detail, f"{kind} · {puzzle_words.describe(puzzle)}", resume))
-    if any(visit.under_way for visit in solo.visits().values()):
+    if any(visit.under_way for key, visit in solo.visits().items() if not key.startswith(Solo.ENDGAME)):
         kind, resume = words.opponent_name(Solo.HUNT), partial(intents.go.emit, VoyageRoute())
         games.append(Unfinished(kind, "", kind, resume))
     return games

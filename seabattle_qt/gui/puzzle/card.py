@@ -9,9 +9,9 @@ from seabattle_qt.gui.choices import Choices
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.popups.puzzles import Ui_Puzzles
 from seabattle_qt.gui.puzzle import wording
-from seabattle_qt.gui.puzzle.guide import FIRST_PUZZLE
+from seabattle_qt.gui.puzzle.guide import FIRST_PUZZLE, needs_guide
 from seabattle_qt.gui.puzzle.print_card import PrintCard
-from seabattle_qt.gui.routes import DrillRoute, PuzzleGridRoute, PuzzleRoute, PuzzlesRoute
+from seabattle_qt.gui.routes import DrillRoute, EndgameRoute, PuzzleGridRoute, PuzzleRoute, PuzzlesRoute
 from seabattle_qt.gui.text import days, puzzle_words
 from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton, lead_with
@@ -39,7 +39,7 @@ class PuzzlesCard(Card):
         ui.sizes.add_buttons(len(SIZES), SIZES.index(size))
         ui.grades.add_buttons(len(GRADE_NAMES), GRADE_NAMES.index(grade))
         ui.today.glyph, ui.drills.glyph = Glyph.DAILY, Glyph.TARGET
-        ui.typeIn.glyph, ui.toPaper.glyph = Glyph.PENCIL, Glyph.SHARE
+        ui.typeIn.glyph, ui.toPaper.glyph, ui.sinkings.glyph = Glyph.PENCIL, Glyph.SHARE, Glyph.HINT
         intents = context.intents
         ui.sizes.changed.connect(self._store_choice)
         ui.grades.changed.connect(self._store_choice)
@@ -49,11 +49,14 @@ class PuzzlesCard(Card):
         ui.play.clicked.connect(self._play)
         ui.today.clicked.connect(lambda: intents.go.emit(PuzzleRoute(days.today())))
         ui.drills.clicked.connect(lambda: intents.go.emit(DrillRoute()))
+        ui.sinkings.clicked.connect(lambda: intents.go.emit(EndgameRoute(self._choice.grade)))
         ui.typeIn.clicked.connect(lambda: intents.go.emit(PuzzleGridRoute(self._choice.size)))
         ui.toPaper.clicked.connect(lambda: intents.show_setup.emit(PrintCard(context, self._choice)))
         self.rejected.connect(intents.go_home)
         choices = [*ui.sizes.group.buttons(), *ui.grades.group.buttons()]
-        set_tab_order(ui.resume, ui.others, *choices, ui.play, ui.today, ui.toPaper, ui.drills, ui.typeIn)
+        set_tab_order(
+            ui.resume, ui.others, *choices, ui.play, ui.today, ui.toPaper, ui.drills, ui.sinkings, ui.typeIn
+        )
         self._show_saved()
 
     def default_button(self) -> QPushButton:
@@ -104,8 +107,8 @@ class PuzzlesCard(Card):
         if begun := next((each for each in made if (each.size, each.grade) == self._choice), None):
             _ask_to_replace(self._context, begun)
         else:
-            known = self._context.choices.knows_puzzles or self._saved.puzzle_log().solves
-            self._context.intents.go.emit(PuzzleRoute(self._choice if known else FIRST_PUZZLE))
+            subject = FIRST_PUZZLE if needs_guide(self._context) else self._choice
+            self._context.intents.go.emit(PuzzleRoute(subject))
 
 
 def stored_choice(choices: Choices) -> PuzzleChoice:

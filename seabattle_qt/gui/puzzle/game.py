@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.puzzle import wording
-from seabattle_qt.gui.text import puzzle_words, words
+from seabattle_qt.gui.text import coach_words, puzzle_words, words
 from seabattle_qt.play.job import Job
 from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.puzzle import Step
@@ -41,7 +41,7 @@ class PuzzleGame(QObject):
         self._step: Step | None = None
         self._links: Iterator[Step] = iter(())
         self.link: Step | None = None
-        self.wrong = 0
+        self.wrong, self._warned = 0, False
         self.remark: Callable[[], str] | None = None
         self.log_before = self.log = self._saved.puzzle_log()
         self._kept = attempt
@@ -191,7 +191,16 @@ class PuzzleGame(QObject):
 
     def _warns_of_cost(self) -> bool:
         """Tell the player, instead of helping, the first time that help would cost them something."""
-        if self.attempt.hints or self.attempt.typed or self._choices.knows_cost_of_puzzle_help:
+        if self.attempt.stop and not (self.attempt.hints or self._warned):
+            self._warned = True
+            self._say(coach_words.hint_costs_stars)
+            return True
+        if (
+            self.attempt.hints
+            or self.attempt.stop
+            or self.attempt.typed
+            or self._choices.knows_cost_of_puzzle_help
+        ):
             return False
         self._choices.knows_cost_of_puzzle_help = True
         self._say(

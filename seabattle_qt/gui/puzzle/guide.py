@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject
 
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.puzzle.game import PuzzleGame
+from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.puzzle.attempt import Attempt
 from seabattle_qt.puzzle.clues import Marks
 from seabattle_qt.puzzle.steps import Step, StepReason, Subject
@@ -13,6 +14,10 @@ FIRST_PUZZLE = Attempt(
     "A1-C1 E3-E4 B4",
     "easy",
 )
+
+
+def needs_guide(context: Context) -> bool:
+    return not (context.choices.knows_puzzles or SoloGames(context.store).puzzle_log().solves)
 
 
 class GuidedGame(PuzzleGame):

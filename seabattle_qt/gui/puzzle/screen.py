@@ -23,7 +23,7 @@ from seabattle_qt.gui.puzzle.card import stored_choice
 from seabattle_qt.gui.puzzle.commands import PuzzleCommands
 from seabattle_qt.gui.puzzle.entry import EntryCard
 from seabattle_qt.gui.puzzle.game import PuzzleGame
-from seabattle_qt.gui.puzzle.guide import FIRST_PUZZLE, GuidedGame
+from seabattle_qt.gui.puzzle.guide import FIRST_PUZZLE, GuidedGame, needs_guide
 from seabattle_qt.gui.puzzle.panel import PuzzlePanel, panel_size
 from seabattle_qt.gui.puzzle.printing import Printing
 from seabattle_qt.gui.puzzle.tool import SHIP, WATER, MarkingTool
@@ -59,6 +59,7 @@ class PuzzleScreen(SoloScreen):
         self.refusal: sources.Refusal | None = None
         self._rules = CLASSIC
         self._replay: Attempt | None = None  # A blank attempt at the day's puzzle whose solution is shown.
+        self._at_stop: Attempt | None = None  # The voyage's, which may wait behind the guided one.
         self._puzzle: Puzzle | None = None
         self._making = Job(self)
         self._tool = tool = MarkingTool(self.sea, self.layers)
@@ -109,8 +110,9 @@ class PuzzleScreen(SoloScreen):
 
     def enter(self, subject: Attempt | sources.Source) -> None:
         self.context.actions.offer_edits(self.commands.edits)
+        self._at_stop = subject if isinstance(subject, Attempt) and subject.stop else None
         if isinstance(subject, Attempt):
-            self._begin(subject)
+            self._begin(FIRST_PUZZLE if self._at_stop and needs_guide(self.context) else subject)
             return
         self._rules = sources.rules_of(subject)
         self._puzzle = subject if isinstance(subject, Puzzle) else None
@@ -208,7 +210,9 @@ class PuzzleScreen(SoloScreen):
         elif self.guided:
             choices = self.context.choices
             choices.knows_puzzles = True
-            intents.go.emit(PuzzleRoute(stored_choice(choices)))
+            intents.go.emit(PuzzleRoute(self._at_stop or stored_choice(choices)))
+        elif self._at_stop:
+            intents.back.emit()
         elif self._replay:
             intents.go.emit(PuzzleRoute(self._replay))
         elif (attempt := self.game.attempt).typed or attempt.day:
@@ -338,6 +342,7 @@ class PuzzleScreen(SoloScreen):
             medals = gained(game.log_before.medals, game.log.medals)
             made = not (game.attempt.typed or game.attempt.day)
             onward = self.tr("NEXT PUZZLE") if made else self.tr("MORE PUZZLES")
+            onward = self.tr("SAIL ON") if game.attempt.stop else onward
             panel.offer(
                 self.tr("PLAY AGAIN") if self._replay else onward, medals[0].value if medals else "victory"
             )

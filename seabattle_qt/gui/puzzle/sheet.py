@@ -77,7 +77,7 @@ def _paint_sea(painter: QPainter, attempt: Attempt, *, solved: bool) -> None:
             _write(painter, areas[square], "≈", 0.8 * cell)
         elif not (solved and shape is Shape.SHIP):
             painter.fillPath(_piece(areas[square], shape), _BLACK)
-    right, bottom = puzzle.extent
+    bottom, right = puzzle.grid.extent
     for line in puzzle.lines:
         if line.mask:
             corner = QPointF(line.number, bottom) if line.down else QPointF(right, line.number)

@@ -92,7 +92,9 @@ def broken_rule(failure: Failure) -> str:
 
 def title(attempt: Attempt) -> str:
     """The puzzle's day or size, and its grade."""
-    which = days.day_name(attempt.day) if attempt.day else " × ".join(map(str, attempt.puzzle.extent))
+    which = (
+        days.day_name(attempt.day) if attempt.day else " × ".join(map(str, attempt.puzzle.grid.extent[::-1]))
+    )
     return " · ".join(filter(None, (which, grade_name(attempt.grade))))
 
 

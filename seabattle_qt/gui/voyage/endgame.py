@@ -21,7 +21,7 @@ from seabattle_qt.gui.voyage.panel import StopPanel
 from seabattle_qt.match import Match, Solo
 from seabattle_qt.play.agents import Agent
 from seabattle_qt.play.job import Job
-from seabattle_qt.puzzle.endgame import ENDGAME_RULES, Endgame, make_endgame
+from seabattle_qt.puzzle.endgame import ENDGAME_GRADES, ENDGAME_RULES, Endgame, make_endgame
 from seabattle_qt.voyage.stops import Stop
 
 _RING = Chance(0, 0, best=True, numbered=False)
@@ -57,9 +57,11 @@ class EndgamePanel(StopPanel):
     def __init__(self, context: Context, subject: Stop | str) -> None:
         super().__init__(context)
         self._stop = subject if isinstance(subject, Stop) else None
-        self._grade = subject if isinstance(subject, str) else subject.grade
-        self._key = self._stop.id if self._stop else f"sure sinking {self._grade}"
+        grade = subject if isinstance(subject, str) else subject.grade
+        self._grade = grade if grade in ENDGAME_GRADES else ENDGAME_GRADES[-1]  # Puzzles have one more.
+        self._key = self._stop.id if self._stop else f"{Solo.ENDGAME} {self._grade}"
         self._job, self._stars, self._warned = Job(self), 0, False
+        self.picture.part = "stop-endgame"
         self.endgame: Endgame | None = None
         self._lesson: Callable[[], str] | None = None
         self._controller.landed.connect(self._note_answer)

@@ -14,6 +14,7 @@ from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.voyage import wording
 from seabattle_qt.gui.voyage.panel import StopPanel
 from seabattle_qt.gui.voyage.stars import StarJudge
+from seabattle_qt.gui.widgets.faces import Mood, portrait
 from seabattle_qt.match import Match, Solo
 from seabattle_qt.play import seeding
 from seabattle_qt.play.agents import Agent
@@ -85,6 +86,8 @@ class HuntPanel(StopPanel):
         stop, match, judge = self._stop, self._controller.match, self._judge
         back, again = self.context.intents.back.emit, self.begin
         self.pointed = self._square_to_point_at(match.game) if stop.guided and not match.game.over else None
+        self.picture.part = portrait(stop.level, Mood.PLEASED if judge else Mood.WAITING).part
+        self.picture.update()
         if judge:
             text = (
                 wording.verdict(stop, judge.lost, hinted=match.assisted)

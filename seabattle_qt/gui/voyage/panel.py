@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton
 
 from seabattle_qt.gui.board.solo_panel import SoloPanel
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.panels.stop_panel import Ui_StopPanel
 from seabattle_qt.gui.widgets.buttons import lead_with
+from seabattle_qt.gui.widgets.emblem import Emblem
 from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.play.solo_games import SoloGames
 
@@ -24,7 +26,7 @@ def show_offers(ui: Ui_StopPanel, main: Offer | None, second: Offer | None) -> N
 
 
 class StopPanel(SoloPanel):
-    """A title with stars, a message, and up to two buttons."""
+    """A title with stars, a message, and up to two buttons. A tall panel has a ``picture`` too."""
 
     help_page = "41-voyage"
 
@@ -35,12 +37,17 @@ class StopPanel(SoloPanel):
         self._second: Offer | None = None
         self.ui = ui = Ui_StopPanel()
         ui.setupUi(self)
+        self.picture = Emblem(self)
+        ui.whole.insertWidget(0, self.picture)
         ui.main.clicked.connect(lambda: self._main and self._main[1]())
         ui.second.clicked.connect(lambda: self._second and self._second[1]())
 
     def sizes_in(self, room: QRect) -> tuple[QSize, QSize]:
         text = self.context.appearance.text_size
-        return QSize(25 * text, 46 + 14 * text), QSize(25 * text, 46 + round(9.5 * text))
+        return QSize(25 * text, 46 + 25 * text), QSize(25 * text, 46 + round(9.5 * text))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.picture.setVisible(self.height() > self.width())
 
     def default_button(self) -> QAbstractButton | None:
         return self.ui.main if self._main else None

@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScroller
 
 from seabattle_qt.core.solver import Watch
@@ -14,6 +14,7 @@ from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.panels.stop_panel import Ui_StopPanel
 from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.routes import EndgameRoute, HuntRoute, PuzzleRoute
+from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.voyage import wording
 from seabattle_qt.gui.voyage.chart import SeaChart
@@ -23,6 +24,7 @@ from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.faces import Mood, portrait
 from seabattle_qt.gui.widgets.header import Header
 from seabattle_qt.gui.widgets.screen import Screen
+from seabattle_qt.gui.widgets.speech import announce
 from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.match import Solo
 from seabattle_qt.play.job import Job
@@ -32,8 +34,6 @@ from seabattle_qt.puzzle.attempt import Attempt
 from seabattle_qt.puzzle.maker import make_puzzle, rules_for
 from seabattle_qt.voyage.stops import Stop, voyage
 from seabattle_qt.voyage.visits import MOST_STARS, Visit
-
-_STEPS = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}
 
 
 def _new_puzzle(stop: Stop, seed: int, watch: Watch) -> Attempt:
@@ -73,6 +73,9 @@ class VoyageScreen(Screen):
         self._seen: tuple[int, dict[str, Visit]] | None = None
         for number, button in enumerate(self.chart.buttons):
             button.clicked.connect(partial(self._press, number))
+        for key, step in (Qt.Key.Key_Left, -1), (Qt.Key.Key_Right, 1):  # Or a button would take the arrows.
+            shortcut = QShortcut(key, self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(lambda step=step: self._choose(self.chosen + step))
         self._repaint.triggered.connect(self._next_livery)
         context.appearance.changed.connect(self._arrange)
         context.appearance.zoomed.connect(self._arrange)
@@ -103,7 +106,7 @@ class VoyageScreen(Screen):
         )
         won = [number for number, stop in enumerate(stops) if visits.get(stop, Visit()).stars]
         begun = [number for number, stop in enumerate(stops) if stop in visits]
-        if before == visits or self.chosen == max(won, default=None):
+        if before is visits or not before.get(self._stop.id, Visit()).stars:  # A replayed stop stays chosen.
             self.chosen = min(max([0, *begun, *(number + 1 for number in won)]), len(stops) - 1)
         if before is visits:
             self.chart.sailed = self.chosen
@@ -157,6 +160,7 @@ class VoyageScreen(Screen):
         self.chosen, start = max(0, min(number, len(self.chart.buttons) - 1)), self.chart.sailed
         self._job.cancel()
         self._refresh(anyway=True)
+        announce(self, self.ui.main.accessibleDescription())
         end = self.chosen if self.chart.buttons[self.chosen].is_open else start
         bar, button = self._area.horizontalScrollBar(), self.chart.buttons[self.chosen]
         scrolled = bar.value()
@@ -171,8 +175,8 @@ class VoyageScreen(Screen):
     def _play(self) -> None:
         stop, go = self._stop, self.context.intents.go.emit
         if not self.chart.buttons[self.chosen].is_open:
-            return
-        if stop.kind == "duel":
+            self.context.speaker.play(Sound.REFUSE)
+        elif stop.kind == "duel":
             begin_duel(self.context, stop)
         elif stop.kind != "puzzle":
             go(HuntRoute(stop) if stop.kind == "hunt" else EndgameRoute(stop))
@@ -185,9 +189,7 @@ class VoyageScreen(Screen):
             self.context.coach.submit(partial(_new_puzzle, stop, seed, reply.watch), reply)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _STEPS:
-            self._choose(self.chosen + _STEPS[event.key()])
-        elif event.key() in ENTER_KEYS and not event.isAutoRepeat():
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             (self.ui.second if self.ui.second.hasFocus() else self.ui.main).click()
         else:
             event.ignore()
@@ -224,7 +226,7 @@ class VoyageScreen(Screen):
         for number, button in enumerate(self.chart.buttons):
             visit = visits.get(button.stop.id, Visit())
             button.stars, button.is_open, is_open = visit.stars, is_open or visit.stars > 0, visit.opens_next
-            state = wording.stars(visit.stars) if button.is_open else self.tr("not open yet")
+            state = wording.stars(visit.stars) if button.is_open else self.tr("Not open yet")
             button.setAccessibleName(f"{number + 1}. {wording.from_file(button.stop.name)}, {state}")
             button.setChecked(number == self.chosen)
         self.chart.livery = self.context.choices.livery
@@ -235,9 +237,9 @@ class VoyageScreen(Screen):
         below = wording.conditions(stop) if is_open else self.tr("Win the stop before it to open it.")
         ui.message.setText(f"{wording.from_file(stop.line)}\n{below}")
         label = self.tr("CONTINUE") if visit.under_way or saved_duel(self.context, stop) else self.tr("PLAY")
+        label = label if is_open else self.tr("Not open yet")
         may_skip = visit.opens_next and not visit.stars and self.chosen < len(self.chart.buttons) - 1
         show_offers(ui, (label, self._play), (self.tr("Sail on"), self._play) if may_skip else None)
-        ui.main.setEnabled(is_open)
         ui.main.setAccessibleDescription(f"{ui.title.text()}. {ui.message.text()}")
         self._show_header()
 

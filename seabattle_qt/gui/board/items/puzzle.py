@@ -59,8 +59,7 @@ class PuzzleLayers:
     def count_area(self, line: RowOrColumn) -> QRectF:
         """The counts stand beside the last line that has any water."""
         cell, grid, band = self._sea.cell, self._sea.model.grid, count_band(self._sea.unit)
-        crossed = grid.rows if line.down else grid.columns
-        side = cell * max(number for number, mask in enumerate(crossed, 1) if mask & grid.water)
+        side = cell * grid.extent[not line.down]
         if line.down:
             return QRectF(line.number * cell, side, cell, band)
         return QRectF(side, line.number * cell, band, cell)

@@ -146,6 +146,13 @@ class Ui_Puzzles(object):
 
         self.elsewhere.addWidget(self.drills)
 
+        self.sinkings = GlyphButton(Puzzles)
+        self.sinkings.setObjectName(u"sinkings")
+        sizePolicy.setHeightForWidth(self.sinkings.sizePolicy().hasHeightForWidth())
+        self.sinkings.setSizePolicy(sizePolicy)
+
+        self.elsewhere.addWidget(self.sinkings)
+
         self.typeIn = GlyphButton(Puzzles)
         self.typeIn.setObjectName(u"typeIn")
         sizePolicy.setHeightForWidth(self.typeIn.sizePolicy().hasHeightForWidth())
@@ -179,6 +186,7 @@ class Ui_Puzzles(object):
 #if QT_CONFIG(tooltip)
         self.drills.setToolTip(QCoreApplication.translate("Puzzles", u"Find the best shot where you once missed it", None))
 #endif // QT_CONFIG(tooltip)
+        self.sinkings.setText(QCoreApplication.translate("Puzzles", u"Sure sinkings", None))
         self.typeIn.setText(QCoreApplication.translate("Puzzles", u"Type one in", None))
     # retranslateUi
 
