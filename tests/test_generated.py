@@ -1,12 +1,13 @@
 import ast
 import re
 import shutil
+import tomllib
 from xml.etree import ElementTree
 
 import PySide6
 import pytest
 
-from seabattle_qt.gui.appearance import LANGUAGES
+from seabattle_qt.gui.languages import LANGUAGES, best_language
 from tests.processes import PROJECT, python
 
 TRANSLATIONS = PROJECT / "resources" / "translations"
@@ -50,3 +51,37 @@ def test_no_text_in_the_code_escapes_the_catalogue():
         and re.fullmatch(r"\w+\.tr|(QCoreApplication\.)?translate|QT_TRANSLATE_NOOP", ast.unparse(call.func))
     }
     assert wanted == {message.findtext("source") for message in messages("ru")}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_has_its_glossary_and_the_installers_texts(language):
+    english, own = (
+        tomllib.loads((TRANSLATIONS / f"{each}.toml").read_text(encoding="utf-8"))
+        for each in ("en", language)
+    )
+
+    def fields(table):
+        return {key: sorted(re.findall(r"\{\w+\}", text)) for key, text in table.items()}
+
+    assert [fields(own[part]) for part in ("installers", "glossary")] == [
+        fields(english[part]) for part in ("installers", "glossary")
+    ]
+    sources = {message.findtext("source"): message.findtext("translation") for message in messages(language)}
+    assert sources.get("Sea Battle", "Sea Battle") == own["glossary"]["game"] == own["installers"]["title"]
+
+
+@pytest.mark.parametrize(
+    ("wishes", "language"),
+    [
+        (["es-MX"], "es"),
+        (["fr-CA", "en-CA"], "fr"),
+        (["pt-PT"], "pt_BR"),
+        (["zh-Hans"], "zh_CN"),
+        (["zh-Hans-SG"], "zh_CN"),
+        (["zh-Hant-TW", "de-CH"], "de"),
+        (["fi-FI", "ru-KZ"], "ru"),
+        (["C"], "en"),
+    ],
+)
+def test_the_systems_language_is_matched_by_region_and_script(wishes, language):
+    assert best_language(wishes) == language

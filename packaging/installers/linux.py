@@ -6,9 +6,11 @@ import tarfile
 from datetime import date
 from pathlib import Path
 from string import Template
+from xml.sax.saxutils import escape
 
 from installers import APPLICATION_ID, emptied, run
 from installers.icons import ICON, icon_image
+from installers.texts import by_language
 
 _HERE = Path(__file__).parent
 _ICON_SIZES = (16, 24, 32, 48, 64, 128, 256)
@@ -25,7 +27,7 @@ Section: games
 Priority: optional
 Description: Battleship against the computer or a friend
  Classic (Russian) or Five ships rules, with a mouse, a touchscreen or the
- keyboard, in English or Russian.
+ keyboard, in many languages.
 """
 
 
@@ -80,9 +82,18 @@ def debian_package(program: Path, work: Path, dist: Path, version: str) -> Path:
 
 def write_desktop_files(share: Path, version: str) -> None:
     # Wayland finds a window's icon in the entry that is named after the executable.
-    shutil.copyfile(_HERE / "seabattle.desktop", _place(share / "applications/seabattle.desktop"))
+    entry, elements = (_HERE / "seabattle.desktop").read_text(encoding="utf-8"), []
+    for language, texts in by_language().items():
+        suffix, attribute = ("", "") if language == "en" else (f"[{language}]", f' xml:lang="{language}"')
+        for key, field in ("Name", "title"), ("Comment", "summary"), ("Keywords", "keywords"):
+            entry += f"{key}{suffix}={texts[field]}\n"
+        for tag, field in ("name", "title"), ("summary", "summary"):
+            elements.append(f"  <{tag}{attribute}>{escape(texts[field])}</{tag}>")
+    _place(share / "applications/seabattle.desktop").write_text(entry, encoding="utf-8")
     template = Template((_HERE / "seabattle.metainfo.xml").read_text(encoding="utf-8"))
-    metainfo = template.substitute(identifier=APPLICATION_ID, version=version, date=date.today())
+    metainfo = template.substitute(
+        identifier=APPLICATION_ID, version=version, date=date.today(), texts="\n".join(elements)
+    )
     _place(share / f"metainfo/{APPLICATION_ID}.metainfo.xml").write_text(metainfo, encoding="utf-8")
     shutil.copyfile(ICON, _place(share / "icons/hicolor/scalable/apps/seabattle.svg"))
     for size in _ICON_SIZES:

@@ -19,6 +19,7 @@ from PIL import Image
 
 from installers import APPLICATION_ID, OLDEST_MACOS, BuildError, emptied, run, self_test
 from installers.icons import icon_image
+from installers.texts import by_language
 
 _NOTARY_OPTIONS = {"--apple-id": "APPLE_ID", "--team-id": "APPLE_TEAM_ID", "--password": "APPLE_APP_PASSWORD"}
 # ctypes and cffi make their callbacks in memory that the hardened runtime would not let them run.
@@ -36,7 +37,7 @@ def prepare(work: Path, version: str) -> None:
         "CFBundleShortVersionString": version,
         "CFBundleVersion": version,
         "CFBundleDevelopmentRegion": "en",
-        "CFBundleLocalizations": ["en", "ru"],
+        "CFBundleLocalizations": list(by_language()),
         "LSApplicationCategoryType": "public.app-category.board-games",
         "LSMinimumSystemVersion": _oldest_system(),
         "NSBonjourServices": ["_seabattle._tcp"],

@@ -1,10 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
   <id>$identifier</id>
-  <name>Sea Battle</name>
-  <name xml:lang="ru">Морской бой</name>
-  <summary>Play Battleship against the computer or a friend</summary>
-  <summary xml:lang="ru">Играйте в морской бой с компьютером или с другом</summary>
+$texts
   <metadata_license>CC0-1.0</metadata_license>
   <project_license>LicenseRef-proprietary</project_license>
   <description>

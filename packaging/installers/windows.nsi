@@ -48,25 +48,7 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 ; Windows's own language chooses between them.
-!insertmacro MUI_LANGUAGE English
-!insertmacro MUI_LANGUAGE Russian
-
-LangString Welcome ${LANG_ENGLISH} "${NAME} ${VERSION} will be installed for you alone, and added to the \
-    Start menu.$\n$\nIf you have played before, your games and preferences are kept.$\n$\n$_CLICK"
-LangString Welcome ${LANG_RUSSIAN} "Игра ${NAME} ${VERSION} будет установлена только для вас и появится в \
-    меню «Пуск».$\n$\nЕсли вы уже играли, ваши партии и настройки сохранятся.$\n$\n$_CLICK"
-LangString Farewell ${LANG_ENGLISH} "${NAME} will be removed. Your games and preferences stay in\
-    $\n$LOCALAPPDATA\seabattle"
-LangString Farewell ${LANG_RUSSIAN} "Игра ${NAME} будет удалена. Ваши партии и настройки останутся в папке\
-    $\n$LOCALAPPDATA\seabattle"
-LangString Unsupported ${LANG_ENGLISH} "${NAME} needs 64-bit Windows 10, version 1809 \
-    (build ${OLDEST_BUILD}) or later."
-LangString Unsupported ${LANG_RUSSIAN} "Для ${NAME} нужна 64-разрядная Windows 10 версии 1809 \
-    (сборка ${OLDEST_BUILD}) или новее."
-LangString Running ${LANG_ENGLISH} "${NAME} is running. Close it, then try again."
-LangString Running ${LANG_RUSSIAN} "Игра ${NAME} запущена. Закройте её и повторите попытку."
-LangString NotRemoved ${LANG_ENGLISH} "Some files of ${NAME} are in use and could not be removed."
-LangString NotRemoved ${LANG_RUSSIAN} "Некоторые файлы ${NAME} заняты, и удалить их не удалось."
+!include "${LANGUAGES}"
 
 ; Windows lets nobody write to a program that is running.
 !macro WaitUntilClosed FOLDER

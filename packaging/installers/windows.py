@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 from PIL import Image
 
 from installers import BuildError, icons, run
+from installers.texts import by_language
 
 _SCRIPT = Path(__file__).with_suffix(".nsi")
 _ICON_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
@@ -47,10 +48,12 @@ def package(program: Path, work: Path, dist: Path, version: str) -> list[Path]:
     contents = sorted(program.rglob("*"))
     removals = work / "removals.nsh"
     removals.write_text(_removals(program, contents), encoding="utf-8")
+    (work / "languages.nsh").write_text(_languages(), encoding="utf-8-sig")
     _side_panel().save(work / "panel.bmp")
     definitions = {
         "PROGRAM": program.resolve(),
         "REMOVALS": removals.resolve(),
+        "LANGUAGES": (work / "languages.nsh").resolve(),
         "ICON": (work / "icon.ico").resolve(),
         "PANEL": (work / "panel.bmp").resolve(),
         "INSTALLER": installer.resolve(),
@@ -62,6 +65,20 @@ def package(program: Path, work: Path, dist: Path, version: str) -> list[Path]:
     run(_tool("makensis"), "-V2", "-INPUTCHARSET", "UTF8", *options, _SCRIPT)
     _sign(installer)
     return [installer]
+
+
+def _languages() -> str:
+    fields = {"name": "${NAME}", "version": "${VERSION}", "build": "${OLDEST_BUILD}"}
+    lines = []
+    for texts in by_language().values():
+        lines.append(f"!insertmacro MUI_LANGUAGE {texts['nsis']}")
+        for key in "Welcome", "Farewell", "Unsupported", "Running", "NotRemoved":
+            text = texts[key].format(folder=r"$LOCALAPPDATA\seabattle", **fields) + "\n\n$_CLICK" * (
+                key == "Welcome"
+            )
+            escaped = text.replace('"', '$\\"').replace("\n", r"$\n")
+            lines.append(f'LangString {key} ${{LANG_{texts["nsis"].upper()}}} "{escaped}"')
+    return "\n".join(lines) + "\n"
 
 
 def _four_numbers(version: str) -> tuple[int, ...]:

@@ -2,18 +2,16 @@
 
 from string import Template
 
-from PySide6.QtCore import QLibraryInfo, QLocale, QObject, QSize, Qt, QTranslator, Signal
+from PySide6.QtCore import QLocale, QObject, QSize, Qt, QTranslator, Signal
 from PySide6.QtGui import QColor, QFontInfo, QPalette
 from PySide6.QtWidgets import QApplication, QWidget
 
 from seabattle_qt.gui.choices import Choices
+from seabattle_qt.gui.languages import LANGUAGES, best_language, catalogues
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import Theme, choose_theme
 from seabattle_qt.paths import RESOURCES
-
-# Each language under its own name, so that it can be found from any other.
-LANGUAGES = {"en": "English", "ru": "Русский"}
 
 USUAL_WINDOW = QSize(1280, 800)
 # The layouts are drawn for text of this many pixels, and no text is set smaller.
@@ -36,12 +34,6 @@ _PALETTE = {
     QPalette.ColorRole.HighlightedText: "on_accent",
     QPalette.ColorRole.Link: "accent",
 }
-
-
-def catalogues(language: str) -> tuple[str, str]:
-    """The files that translate the game, and Qt's own dialogs and menus."""
-    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    return str(RESOURCES / "translations" / f"{language}.qm"), f"{qt_folder}/qtbase_{language}.qm"
 
 
 def _system_text_size() -> int:
@@ -118,8 +110,8 @@ class Appearance(QObject):
 
     def _apply_language(self) -> None:
         words.use_notebook_letters(self._preferences.notebook_letters)
-        wishes = [self._preferences.language, *(tag[:2] for tag in QLocale.system().uiLanguages()), "en"]
-        language = next(wish for wish in wishes if wish in LANGUAGES)
+        chosen = self._preferences.language
+        language = chosen if chosen in LANGUAGES else best_language(QLocale.system().uiLanguages())
         if language != self.language:
             self.language = language
             QLocale.setDefault(QLocale(language))

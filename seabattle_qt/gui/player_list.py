@@ -5,8 +5,8 @@ from functools import cache
 from PySide6.QtCore import QObject, QTranslator, Signal
 
 from seabattle_qt.core.game import Side
-from seabattle_qt.gui.appearance import LANGUAGES, catalogues
 from seabattle_qt.gui.choices import AVATARS, COLOURS, Choices
+from seabattle_qt.gui.languages import LANGUAGES, catalogues
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.theme import Face
 from seabattle_qt.match import LONGEST_NAME, Match
@@ -50,8 +50,10 @@ class PlayerList(QObject):
 
     def find(self, name: str) -> int | None:
         """A player with no name answers to what any language calls them."""
+        has_number = any(map(str.isdecimal, name))  # No other name is worth loading every language for.
+        unnamed = _unnamed_in_each_language() if has_number else ["{number}"]
         for player in self.everyone:
-            if name_key(name) in (name_key(self._name(player, each)) for each in _unnamed_in_each_language()):
+            if name_key(name) in (name_key(self._name(player, each)) for each in unnamed):
                 return player
         return None
 

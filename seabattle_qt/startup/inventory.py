@@ -9,8 +9,8 @@ from PySide6.QtGui import QImageReader
 from seabattle_qt.career.medals import Medal
 from seabattle_qt.career.rating import Rank
 from seabattle_qt.core.rules import SHIP_NAMES
-from seabattle_qt.gui.appearance import LANGUAGES, catalogues
 from seabattle_qt.gui.choices import AVATARS
+from seabattle_qt.gui.languages import LANGUAGES, catalogues
 from seabattle_qt.gui.routes import every_route
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text.career_words import rank_part

@@ -166,5 +166,5 @@ def _height_of_text(label):
 
 @cache
 def _texts_with_dots():
-    catalogue = ElementTree.parse(RESOURCES / "translations" / "ru.ts").getroot()
-    return re.sub("&", "", "\n".join(text for text in catalogue.itertext() if "…" in text))
+    catalogues = (ElementTree.parse(path).getroot() for path in (RESOURCES / "translations").glob("*.ts"))
+    return re.sub("&", "", "\n".join(text for each in catalogues for text in each.itertext() if "…" in text))

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 
 from seabattle_qt.core import FIVE_SHIPS, RuleError
-from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.help.diagram import diagrams
 from seabattle_qt.gui.help.dialog import HelpDialog, pages
+from seabattle_qt.gui.languages import LANGUAGES
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.paths import RESOURCES
 from tests.controls import find, find_button

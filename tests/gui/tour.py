@@ -21,6 +21,7 @@ from seabattle_qt.app import start_qt
 from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.daily import tries
+from seabattle_qt.gui.languages import LANGUAGES
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.routes import DialogRoute, every_route
 from seabattle_qt.gui.text import words
@@ -35,8 +36,9 @@ from tests.real_input import CTRL, Key, wait_until
 from tests.storage.games import finished
 from tests.voyage.steps import STOPS, endgame_of, open_stop, win
 
-NAMES = {"en": ("Wolfgang Amadeus", "Maximiliana"), "ru": ("Пётр Александрович", "Анастасия")}
-RULES_NAMES = {"en": "Mum & Dad", "ru": "На даче"}
+NAMES = dict.fromkeys(LANGUAGES, ("Wolfgang Amadeus", "Maximiliana"))
+NAMES["ru"] = "Пётр Александрович", "Анастасия"
+RULES_NAMES = dict.fromkeys(LANGUAGES, "Mum & Dad") | {"ru": "На даче"}
 RULES_TEXTS = {
     "editor-unread": "as we play at home",
     "editor-crowded": "size=7 ships=4,3,3,2,2,2,1,1,1,1 touch=no turn=salvo",

@@ -5,8 +5,8 @@ import socket
 import pytest
 
 from seabattle_qt.core import CLASSIC
-from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.friends.card import FriendsCard
+from seabattle_qt.gui.languages import LANGUAGES
 from seabattle_qt.match import Friend
 from seabattle_qt.net import codes, line, meeting, protocol, reunion
 from seabattle_qt.net.events import Event, Loss

@@ -91,7 +91,8 @@ def _tall(size: QSize, margin: int, parts: Parts) -> HomePlan:
 
 def _doors(room: QRect, parts: Parts, gap: int, tallest: int) -> list[QRect]:
     """The doors at the bottom of the room, in as few rows as leave them wide enough."""
-    rows = ceil(parts.doors / max(1, (room.width() + gap) // (_NARROWEST_DOOR * parts.text + gap)))
+    narrowest = (_NARROWEST_DOOR - parts.low_doors) * parts.text
+    rows = ceil(parts.doors / max(1, (room.width() + gap) // (narrowest + gap)))
     columns = ceil(parts.doors / rows)
     width = (room.width() + gap) // columns - gap
     height = max(_LOWEST_DOOR * parts.text, min(width * 6 // 5, tallest))

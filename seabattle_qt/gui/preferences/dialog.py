@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox
 
-from seabattle_qt.gui.appearance import LANGUAGES
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.windows.preferences import Ui_Preferences
+from seabattle_qt.gui.languages import LANGUAGES, own_name
 from seabattle_qt.gui.preference_file import SYSTEM
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.theme import themes
@@ -64,7 +64,7 @@ class PreferencesDialog(Dialog):
         ui.retranslateUi(self)
         known = {"notebook": self.tr("Notebook"), "night-sea": self.tr("Night sea")}
         _fill(ui.theme, system | {key: known.get(key, theme.name) for key, theme in themes().items()})
-        _fill(ui.language, system | LANGUAGES)
+        _fill(ui.language, system | {language: own_name(language) for language in LANGUAGES})
         paces = (self.tr("Relaxed"), self.tr("Normal"), self.tr("Instant"))
         _fill(ui.pace, {pace.value: name for pace, name in zip(Pace, paces, strict=True)})
         self._show_preferences()
