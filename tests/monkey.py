@@ -16,6 +16,7 @@ import time
 import traceback
 from collections import Counter
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import shiboken6
@@ -30,6 +31,7 @@ from seabattle_qt.gui.routes import PlayersRoute
 from seabattle_qt.gui.text import words
 from seabattle_qt.match import Phase
 from seabattle_qt.play.pace import Pace
+from seabattle_qt.play.solo_games import SoloGames
 from tests.controls import find_button
 from tests.driver import Driver
 from tests.monkey_checks import Fault, caught_urls, collected_complaints, keep_qt_settings_in
@@ -39,6 +41,7 @@ from tests.puzzle.samples import SMALL
 from tests.real_input import CTRL, LEFT, PLAIN, RIGHT, touchscreen
 from tests.relay import Relay
 from tests.storage.games import finished
+from tests.voyage.steps import STOPS
 
 _CHARACTERS = "abcdefghijklmnorst0123456789 -<&ßéİбс"
 _NAMED_KEYS = (
@@ -106,6 +109,7 @@ class Monkey(Faults):
             self.play_on: 3,
             self.play_alone: 2,
             self.play_daily: 1,
+            self.sail: 2,
             self.keep_rules: 0.7,
             self.change_player: 1.5,
             self.change_comforts: 1.5,
@@ -252,6 +256,33 @@ class Monkey(Faults):
             self._key("Return")
             self.play_on()
 
+    def sail(self):
+        """Begin any stop of the voyage, and shoot at it for a while with whatever it offers."""
+        play, stop = self.play, self._random.choice([*STOPS.values()])
+        if self._window is not play.window:
+            return
+        saved = SoloGames(play.window.store)
+        for earlier in [*STOPS][: [*STOPS].index(stop.id)]:
+            saved.keep_visit(earlier, replace(visit := saved.visit(earlier), stars=visit.stars or 1))
+        play.window.commands.voyage.trigger()
+        if type(play.side).__name__ != "VoyageScreen":  # A question has come first.
+            return
+        button = play.side.chart.buttons[[*STOPS].index(stop.id)]
+        if not button.isChecked():
+            self._push(button)
+        self._push(button)
+        play.work_done()
+        self.seen[f"a stop: {stop.kind}"] += 1
+        if stop.kind in ("duel", "puzzle"):
+            self.play_on() if stop.kind == "duel" else self.play_alone()
+            return
+        for _ in range(self._random.randrange(40)):
+            self._choose_window()
+            if play.panel and play.controller.human.aiming:
+                self._take_turn()
+            self._random.choice([*[self._let_run] * 6, self.push_button, self.press_keys])()
+            self._check()
+
     def keep_rules(self):
         if self._window is self.play.window:
             self.play.window.commands.new_game.trigger()
@@ -358,24 +389,28 @@ class Monkey(Faults):
             self._key("r")
             self._key("f")
         elif play.controller.human.aiming:
-            if self._random.random() < 0.1:  # The focus may be elsewhere, or a mode such as the pencil on.
-                self._key("Tab")
-                for action in play.window.actions():
-                    if action.isChecked():
-                        action.trigger()
-            game, fleet = match.game, match.fleets[match.actor.other]
-            squares = list(game.charts[match.actor].open_squares)
-            self._random.shuffle(squares)
-            if fleet and self._random.random() < 0.8:
-                squares.sort(key=lambda square: not square.bit & fleet.mask)
-            if game.rack(match.actor).affordable and self._random.random() < 0.5:
-                self._key(self._random.choice("12345"))
-            marked = play.game.aim.marked
-            for square in [each for each in squares if each not in marked][: game.shots_due - len(marked)]:
-                for key in *words.square(square).lower(), "Return":
-                    self._key(key)
-            if game.rules.salvo:
-                self._key("Return", CTRL)
+            self._take_turn()
+
+    def _take_turn(self):
+        play, match = self.play, self.play.match
+        if self._random.random() < 0.1:  # The focus may be elsewhere, or a mode such as the pencil on.
+            self._key("Tab")
+            for action in play.window.actions():
+                if action.isChecked():
+                    action.trigger()
+        game, fleet = match.game, match.fleets[match.actor.other]
+        squares = list(game.charts[match.actor].open_squares)
+        self._random.shuffle(squares)
+        if fleet and self._random.random() < 0.8:
+            squares.sort(key=lambda square: not square.bit & fleet.mask)
+        if game.rack(match.actor).affordable and self._random.random() < 0.5:
+            self._key(self._random.choice("12345"))
+        marked = play.game.aim.marked
+        for square in [each for each in squares if each not in marked][: game.shots_due - len(marked)]:
+            for key in *words.square(square).lower(), "Return":
+                self._key(key)
+        if game.rules.salvo:
+            self._key("Return", CTRL)
 
     def _start(self, rules):
         self.play = Driver(self._folder, rules=rules, **self._options)

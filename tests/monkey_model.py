@@ -32,6 +32,10 @@ def _steps(match):
     return json.loads(snapshot.dump(match))["shots"]
 
 
+def _place_of(match):
+    return match.settings.kind, match.players, match.stop
+
+
 class Model:
     def __init__(self, folder):
         self._file = folder / "seabattle.db"
@@ -56,8 +60,11 @@ class Model:
         side = type(play.panel or play.side).__name__
         if side == "TryPanel" and play.panel.shown.shots:
             self.expected[Key("try", player, play.panel.shown.id)] = play.panel.shown.shots
-        if side == "PuzzleScreen" and play.side.game and not play.side.guided:
+        if side == "PuzzleScreen" and play.side.game and not (play.side.guided or play.attempt.stop):
             self._note_puzzle(play.attempt, player)
+        if side == "VoyageScreen":
+            stars = {each.stop.id: each.stars for each in play.side.chart.buttons if each.stars}
+            self.expected |= {Key("stars", player, stop): count for stop, count in stars.items()}
         if type(play.card).__name__ == "RulesEditorCard":
             self._watch_editor(play.card)
         for each in play.players.everyone:
@@ -70,10 +77,12 @@ class Model:
             for other, old in list(self.expected.items()):
                 # Placed fleets make way for the same people's next game.
                 unfought = other.kind == "battle" and not (old.at_stake or old.finished or old.online)
-                if unfought and (old.settings.kind, old.players) == (match.settings.kind, match.players):
+                if unfought and _place_of(old) == _place_of(match):
                     self._released.add(other)
         self.expected[key] = match
-        if match.finished and match.game.begun:
+        if match.finished and match.stop:  # A duel of the voyage leaves only stars.
+            self._released.add(key)
+        elif match.finished and match.game.begun:
             for player in match.players - {None}:
                 if (result := Key("result", player, match.id)) not in self._released:
                     self.expected[result] = True
@@ -135,7 +144,7 @@ class Model:
         if asks("Players", "Remove this player?"):
             names = {each: words.breakable(play.players.name(each)) for each in play.players.everyone}
             quoted = (each for each, name in names.items() if f"“{name}”" in text or f"«{name}»" in text)
-            return self._of(next(quoted), "player", "result", "try", "puzzle", "solved", "battle")
+            return self._of(next(quoted), "player", "result", "try", "puzzle", "solved", "stars", "battle")
         return {Key("battle", None, play.match.id)}  # A resignation, or leaving for good.
 
     def _of(self, player, *kinds):
@@ -170,6 +179,8 @@ class Model:
             elif key.kind == "puzzle" and not (self._may_lag or released):
                 if (tuple(found["moves"]), found["undone"]) != (shown.moves, shown.undone):
                     raise Fault(f"a puzzle's moves are shown as {shown.moves}, but saved is {found}")
+            elif key.kind == "stars" and found < shown:
+                raise Fault(f"{key} went back from {shown} to {found}")
             elif key.kind == "rules" and found != shown and not self._may_lag:
                 raise Fault(f"the rules named {shown!r} are saved as {found!r}")
         for key in stored:
@@ -237,6 +248,8 @@ class Model:
                     stored[Key("rules", None, key)] = text
                 elif kind == "solved puzzle":
                     stored[Key("solved", player, key.split()[0])] = True
+                elif kind == "voyage":
+                    stored[Key("stars", player, key)] = json.loads(text)["stars"]
                 elif kind in ("daily", "puzzle"):
                     stored[Key("try" if kind == "daily" else kind, player, key)] = json.loads(text)
         return stored

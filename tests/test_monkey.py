@@ -29,7 +29,7 @@ DEEP = {
 FAULTS = (
     *("lock_the_database", "kill", "fill_the_disk", "restart", "start_while_locked"),
     *("pass_midnight", "meet_a_friend", "start_again", "change_player"),
-    *("change_comforts", "play_at_one_screen", "browse_progress"),
+    *("change_comforts", "play_at_one_screen", "browse_progress", "sail"),
 )
 
 
