@@ -565,7 +565,7 @@
     </message>
     <message>
         <source>Wins at {level} lead to {rank}</source>
-        <translation>Mit Siegen auf „{level}“ wirst du {rank}</translation>
+        <translation>Siege auf „{level}“ → {rank}</translation>
     </message>
     <message>
         <source>New medal: {name}.</source>
@@ -1111,7 +1111,7 @@
     </message>
     <message>
         <source>Costliest</source>
-        <translation>Am teuersten</translation>
+        <translation>Teuer</translation>
     </message>
     <message>
         <source>You fired no shot that can be judged.</source>
@@ -2158,7 +2158,7 @@
     </message>
     <message>
         <source>A fine day for a battle.</source>
-        <translation>Bestes Wetter für ein Gefecht.</translation>
+        <translation>Schöner Tag zum Segeln.</translation>
     </message>
     <message>
         <source>Steady does it.</source>
@@ -3283,7 +3283,7 @@
     </message>
     <message>
         <source>Follo&amp;w the hint&apos;s reason</source>
-        <translation>T&amp;ipp erklären</translation>
+        <translation>Tipp er&amp;klären</translation>
     </message>
     <message>
         <source>Next</source>
@@ -4112,8 +4112,8 @@ Serie</translation>
     <message>
         <source>Again after
 a hit</source>
-        <translation>Nochmal
-bei Treffer</translation>
+        <translation>Treffer:
+nochmal</translation>
     </message>
     <message>
         <source>Salvo</source>
@@ -4645,11 +4645,11 @@ erlaubt</translation>
     </message>
     <message>
         <source>If it lay along {where}, {failure}.</source>
-        <translation>Läge das Schiff auf {where}, {failure}.</translation>
+        <translation>Bei {where} {failure}.</translation>
     </message>
     <message>
         <source>Along {where} it would break a rule too.</source>
-        <translation>Auch auf {where} würde es eine Regel verletzen.</translation>
+        <translation>Auch {where} verletzt eine Regel.</translation>
     </message>
     <message>
         <source>{others} or {last}</source>
@@ -4827,7 +4827,7 @@ erlaubt</translation>
     </message>
     <message>
         <source>Here ships may touch. A line of hits may be two ships.</source>
-        <translation>Berühren ist erlaubt. Eine Trefferreihe kann zwei Schiffe sein.</translation>
+        <translation>Berühren ist erlaubt. In einer Trefferreihe können zwei Schiffe stecken.</translation>
     </message>
     <message>
         <source>The last shells</source>
@@ -4998,7 +4998,7 @@ erlaubt</translation>
     </message>
     <message>
         <source>Here or online</source>
-        <translation>Hier, online</translation>
+        <translation>Hier oder online</translation>
     </message>
     <message numerus="yes">
         <source>%n medal(s)</source>
@@ -5286,11 +5286,11 @@ erlaubt</translation>
     </message>
     <message>
         <source>★★ within {second} tries, ★★★ within {third}. No hints.</source>
-        <translation>★★ bis {second} Versuche, ★★★ bis {third}. Ohne Tipps.</translation>
+        <translation>★★ bis zum {second}. Versuch, ★★★ bis zum {third}. Ohne Tipps.</translation>
     </message>
     <message>
         <source>★★ waste at most {second} shots, ★★★ at most {third}. No hints.</source>
-        <translation>★★ bis {second} Schüsse verschenkt, ★★★ bis {third}. Ohne Tipps.</translation>
+        <translation>★★ bei höchstens {second}, ★★★ bei {third} verschenkten Schüssen. Ohne Tipps.</translation>
     </message>
     <message>
         <source>With a hint, a win earns one star.</source>
@@ -5345,7 +5345,7 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n more star(s) for new colours</source>
-        <translation><numerusform>Noch %n Stern bis zu neuen Farben</numerusform><numerusform>Noch %n Sterne bis zu neuen Farben</numerusform></translation>
+        <translation><numerusform>Neue Farben: noch %n Stern</numerusform><numerusform>Neue Farben: noch %n Sterne</numerusform></translation>
     </message>
 </context>
 <context>
