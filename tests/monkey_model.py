@@ -57,6 +57,8 @@ class Model:
         self._watch_questions(play)
         if not play.choosing:
             self._note_battle(play.match)
+        if (decided := play.controller.decided).finished and decided.stop:  # Such a duel leaves only stars.
+            self._released.add(Key("battle", None, decided.id))
         side = type(play.panel or play.side).__name__
         if side == "TryPanel" and play.panel.shown.shots:
             self.expected[Key("try", player, play.panel.shown.id)] = play.panel.shown.shots
@@ -80,9 +82,7 @@ class Model:
                 if unfought and _place_of(old) == _place_of(match):
                     self._released.add(other)
         self.expected[key] = match
-        if match.finished and match.stop:  # A duel of the voyage leaves only stars.
-            self._released.add(key)
-        elif match.finished and match.game.begun:
+        if match.finished and match.game.begun and not match.stop:
             for player in match.players - {None}:
                 if (result := Key("result", player, match.id)) not in self._released:
                     self.expected[result] = True

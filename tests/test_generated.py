@@ -8,6 +8,7 @@ import PySide6
 import pytest
 
 from seabattle_qt.gui.languages import LANGUAGES, best_language
+from seabattle_qt.voyage.stops import voyage
 from tests.processes import PROJECT, python
 
 TRANSLATIONS = PROJECT / "resources" / "translations"
@@ -43,13 +44,17 @@ def test_every_text_is_translated_with_all_its_plurals_and_fields(language):
 
 def test_no_text_in_the_code_escapes_the_catalogue():
     # Qt's own scanner overlooks some places, such as the inside of an f-string.
-    wanted = {
-        call.args[0 if ast.unparse(call.func).endswith(".tr") else 1].value
+    arguments = [
+        call.args[0 if ast.unparse(call.func).endswith(".tr") else 1]
         for path in (PROJECT / "seabattle_qt").rglob("*.py")
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(call, ast.Call)
         and re.fullmatch(r"\w+\.tr|(QCoreApplication\.)?translate|QT_TRANSLATE_NOOP", ast.unparse(call.func))
-    }
+    ]
+    wanted = {each.value for each in arguments if isinstance(each, ast.Constant)}
+    assert len([each for each in arguments if not isinstance(each, ast.Constant)]) == 1  # The voyage's file.
+    wanted |= {each.name for each in (*voyage().waters, *voyage().liveries, *voyage().stops.values())}
+    wanted |= {stop.line for stop in voyage().stops.values()}
     assert wanted == {message.findtext("source") for message in messages("ru")}
 
 

@@ -11,6 +11,7 @@ def test_any_one_missing_resource_is_noticed(qapp, tmp_path, monkeypatch):
     copy = shutil.copytree(RESOURCES, tmp_path / "resources", ignore=shutil.ignore_patterns("*.ts"))
     monkeypatch.setattr(inventory, "RESOURCES", copy)
     monkeypatch.setattr("seabattle_qt.gui.appearance.RESOURCES", copy)
+    monkeypatch.setattr("seabattle_qt.gui.languages._FOLDER", copy / "translations")
     monkeypatch.setattr(inventory, "_MODULES", ())
     inventory.check()
     for path in [path for path in copy.rglob("*") if path.is_file()]:

@@ -314,7 +314,10 @@
     </message>
     <message numerus="yes">
         <source>I remember %n of your fleets, and see no clear habit yet.</source>
-        <translation><numerusform>Ich kenne %n Flotte von dir und sehe noch kein Muster.</numerusform><numerusform>Ich kenne %n Flotten von dir und sehe noch kein Muster.</numerusform></translation>
+        <translation>
+            <numerusform>Ich kenne %n Flotte von dir und sehe noch kein Muster.</numerusform>
+            <numerusform>Ich kenne %n Flotten von dir und sehe noch kein Muster.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -329,7 +332,10 @@
     </message>
     <message numerus="yes">
         <source>You found %n well-aimed shot(s).</source>
-        <translation><numerusform>%n Schuss war gut gezielt.</numerusform><numerusform>%n Schüsse waren gut gezielt.</numerusform></translation>
+        <translation>
+            <numerusform>%n Schuss war gut gezielt.</numerusform>
+            <numerusform>%n Schüsse waren gut gezielt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You were bold enough to open fire.</source>
@@ -394,7 +400,10 @@
     </message>
     <message numerus="yes">
         <source>%n hit(s)</source>
-        <translation><numerusform>%n Treffer</numerusform><numerusform>%n Treffer</numerusform></translation>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
     </message>
     <message>
         <source>A miss earns a keg. Kegs pay for the weapons</source>
@@ -657,7 +666,10 @@
     </message>
     <message numerus="yes">
         <source>%n more win(s) to {rank}</source>
-        <translation><numerusform>Noch %n Sieg bis {rank}</numerusform><numerusform>Noch %n Siege bis {rank}</numerusform></translation>
+        <translation>
+            <numerusform>Noch %n Sieg bis {rank}</numerusform>
+            <numerusform>Noch %n Siege bis {rank}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Win with half of your shots on target, in any rules but Arsenal.</source>
@@ -800,7 +812,7 @@
     </message>
     <message>
         <source>&apos;{claimed}&apos; is wrong: the fleet answers &apos;{answer}&apos;</source>
-        <translation>'{claimed}' ist falsch: Die Flotte antwortet '{answer}'</translation>
+        <translation>&apos;{claimed}&apos; ist falsch: Die Flotte antwortet &apos;{answer}&apos;</translation>
     </message>
     <message>
         <source>the fleet and the chart follow different rules</source>
@@ -808,11 +820,11 @@
     </message>
     <message>
         <source>a head start is a side and 1 to {limit} turns, such as &apos;second 3&apos;</source>
-        <translation>ein Vorsprung besteht aus einer Seite und 1 bis {limit} Zügen, etwa 'second 3'</translation>
+        <translation>ein Vorsprung besteht aus einer Seite und 1 bis {limit} Zügen, etwa &apos;second 3&apos;</translation>
     </message>
     <message>
         <source>this salvo is {due} different squares, not &apos;{given}&apos;</source>
-        <translation>diese Salve hat {due} verschiedene Felder, nicht '{given}'</translation>
+        <translation>diese Salve hat {due} verschiedene Felder, nicht &apos;{given}&apos;</translation>
     </message>
     <message>
         <source>{square} is marked as clear: no ship can lie there</source>
@@ -848,7 +860,7 @@
     </message>
     <message>
         <source>{text} is not an aim: write it like &apos;{example}&apos;</source>
-        <translation>{text} ist kein Ziel: Schreib es wie '{example}'</translation>
+        <translation>{text} ist kein Ziel: Schreib es wie &apos;{example}&apos;</translation>
     </message>
     <message>
         <source>depth charges fall on three squares of a row or a column</source>
@@ -872,15 +884,15 @@
     </message>
     <message>
         <source>{text} is not a rule: write {names}, or rules such as &apos;{example}&apos;</source>
-        <translation>{text} ist keine Regel: Schreib {names} oder Regeln wie '{example}'</translation>
+        <translation>{text} ist keine Regel: Schreib {names} oder Regeln wie &apos;{example}&apos;</translation>
     </message>
     <message>
         <source>the rules lack &apos;{name}=&apos;</source>
-        <translation>in den Regeln fehlt '{name}='</translation>
+        <translation>in den Regeln fehlt &apos;{name}=&apos;</translation>
     </message>
     <message>
         <source>the rules give &apos;{name}=&apos; twice</source>
-        <translation>in den Regeln steht '{name}=' doppelt</translation>
+        <translation>in den Regeln steht &apos;{name}=&apos; doppelt</translation>
     </message>
     <message>
         <source>rules are written in at most {limit} characters</source>
@@ -916,11 +928,11 @@
     </message>
     <message>
         <source>a record begins with &apos;{title}&apos;</source>
-        <translation>ein Protokoll beginnt mit '{title}'</translation>
+        <translation>ein Protokoll beginnt mit &apos;{title}&apos;</translation>
     </message>
     <message>
         <source>expected &apos;{name}:&apos; here</source>
-        <translation>hier fehlt '{name}:'</translation>
+        <translation>hier fehlt &apos;{name}:&apos;</translation>
     </message>
     <message>
         <source>{text} is not one of {choices}</source>
@@ -940,11 +952,11 @@
     </message>
     <message>
         <source>the shots give another result: &apos;{result}&apos;</source>
-        <translation>die Schüsse ergeben etwas anderes: '{result}'</translation>
+        <translation>die Schüsse ergeben etwas anderes: &apos;{result}&apos;</translation>
     </message>
     <message>
         <source>a puzzle begins with &apos;{title}&apos;</source>
-        <translation>ein Rätsel beginnt mit '{title}'</translation>
+        <translation>ein Rätsel beginnt mit &apos;{title}&apos;</translation>
     </message>
     <message>
         <source>this is not a puzzle&apos;s text, a puzz.link address or a Boats game ID</source>
@@ -976,7 +988,7 @@
     </message>
     <message>
         <source>&apos;{name}:&apos; is given twice</source>
-        <translation>'{name}:' steht doppelt da</translation>
+        <translation>&apos;{name}:&apos; steht doppelt da</translation>
     </message>
     <message>
         <source>{text} is not a count: write a number from 0 to {most}, or ? if it is hidden</source>
@@ -984,11 +996,11 @@
     </message>
     <message>
         <source>&apos;{name}:&apos; needs {size} counts, not {given}</source>
-        <translation>'{name}:' braucht {size} Zahlen, nicht {given}</translation>
+        <translation>&apos;{name}:&apos; braucht {size} Zahlen, nicht {given}</translation>
     </message>
     <message>
         <source>the counts of &apos;{name}:&apos; add up to {given}, but the fleet has {needed} squares</source>
-        <translation>die Zahlen bei '{name}:' ergeben {given}, aber die Flotte hat {needed} Felder</translation>
+        <translation>die Zahlen bei &apos;{name}:&apos; ergeben {given}, aber die Flotte hat {needed} Felder</translation>
     </message>
     <message>
         <source>{text} is not a given: write a square, then one of {choices}</source>
@@ -996,11 +1008,11 @@
     </message>
     <message>
         <source>no ship of the fleet can lie as &apos;{given}&apos; says</source>
-        <translation>kein Schiff der Flotte kann so liegen, wie '{given}' sagt</translation>
+        <translation>kein Schiff der Flotte kann so liegen, wie &apos;{given}&apos; sagt</translation>
     </message>
     <message>
         <source>the givens &apos;{first}&apos; and &apos;{second}&apos; contradict each other</source>
-        <translation>die Vorgaben '{first}' und '{second}' widersprechen sich</translation>
+        <translation>die Vorgaben &apos;{first}&apos; und &apos;{second}&apos; widersprechen sich</translation>
     </message>
     <message>
         <source>a puzzle needs rules under which ships never touch</source>
@@ -1012,7 +1024,7 @@
     </message>
     <message>
         <source>it has no solution, since &apos;{given}&apos; does not go with the counts</source>
-        <translation>es hat keine Lösung, denn '{given}' passt nicht zu den Zahlen</translation>
+        <translation>es hat keine Lösung, denn &apos;{given}&apos; passt nicht zu den Zahlen</translation>
     </message>
     <message>
         <source>it has several solutions: {square} is a ship in one, and water in another</source>
@@ -1020,7 +1032,7 @@
     </message>
     <message>
         <source>these rules give no puzzle of the grade &apos;{grade}&apos;</source>
-        <translation>diese Regeln ergeben kein Rätsel der Stufe '{grade}'</translation>
+        <translation>diese Regeln ergeben kein Rätsel der Stufe &apos;{grade}&apos;</translation>
     </message>
     <message>
         <source>{name} must be a whole number, not {value}</source>
@@ -1123,11 +1135,17 @@
     </message>
     <message numerus="yes">
         <source>You gave away about %n shot(s).</source>
-        <translation><numerusform>Du hast etwa %n Schuss verschenkt.</numerusform><numerusform>Du hast etwa %n Schüsse verschenkt.</numerusform></translation>
+        <translation>
+            <numerusform>Du hast etwa %n Schuss verschenkt.</numerusform>
+            <numerusform>Du hast etwa %n Schüsse verschenkt.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{name} gave away about %n shot(s).</source>
-        <translation><numerusform>{name} hat etwa %n Schuss verschenkt.</numerusform><numerusform>{name} hat etwa %n Schüsse verschenkt.</numerusform></translation>
+        <translation>
+            <numerusform>{name} hat etwa %n Schuss verschenkt.</numerusform>
+            <numerusform>{name} hat etwa %n Schüsse verschenkt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You gave away less than one shot.</source>
@@ -1227,7 +1245,10 @@
     <name>Daily</name>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation><numerusform>%n Schuss</numerusform><numerusform>%n Schüsse</numerusform></translation>
+        <translation>
+            <numerusform>%n Schuss</numerusform>
+            <numerusform>%n Schüsse</numerusform>
+        </translation>
     </message>
     <message>
         <source>{shots}, par {par} ({over})</source>
@@ -1239,11 +1260,17 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s) better than the Admiral!</source>
-        <translation><numerusform>%n Schuss besser als der Admiral!</numerusform><numerusform>%n Schüsse besser als der Admiral!</numerusform></translation>
+        <translation>
+            <numerusform>%n Schuss besser als der Admiral!</numerusform>
+            <numerusform>%n Schüsse besser als der Admiral!</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) more than the Admiral needs.</source>
-        <translation><numerusform>%n Schuss mehr als der Admiral.</numerusform><numerusform>%n Schüsse mehr als der Admiral.</numerusform></translation>
+        <translation>
+            <numerusform>%n Schuss mehr als der Admiral.</numerusform>
+            <numerusform>%n Schüsse mehr als der Admiral.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Level with the Admiral.</source>
@@ -1259,7 +1286,10 @@
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation><numerusform>%n Tag in Folge</numerusform><numerusform>%n Tage in Folge</numerusform></translation>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1384,7 +1414,10 @@
     </message>
     <message numerus="yes">
         <source>After {square}, you could need %n more miss(es): too many. {right} wins.</source>
-        <translation><numerusform>Nach {square} droht noch %n Fehlschuss: zu viel. {right} gewinnt.</numerusform><numerusform>Nach {square} drohen noch %n Fehlschüsse: zu viele. {right} gewinnt.</numerusform></translation>
+        <translation>
+            <numerusform>Nach {square} droht noch %n Fehlschuss: zu viel. {right} gewinnt.</numerusform>
+            <numerusform>Nach {square} drohen noch %n Fehlschüsse: zu viele. {right} gewinnt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{square} still wins</source>
@@ -1416,7 +1449,10 @@
     </message>
     <message numerus="yes">
         <source>You may miss %n time(s)</source>
-        <translation><numerusform>%n Fehlschuss erlaubt</numerusform><numerusform>%n Fehlschüsse erlaubt</numerusform></translation>
+        <translation>
+            <numerusform>%n Fehlschuss erlaubt</numerusform>
+            <numerusform>%n Fehlschüsse erlaubt</numerusform>
+        </translation>
     </message>
     <message>
         <source>No more misses!</source>
@@ -1534,11 +1570,17 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation><numerusform>%n Schuss</numerusform><numerusform>%n Schüsse</numerusform></translation>
+        <translation>
+            <numerusform>%n Schuss</numerusform>
+            <numerusform>%n Schüsse</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
-        <translation><numerusform>%n Tipp</numerusform><numerusform>%n Tipps</numerusform></translation>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
     </message>
     <message>
         <source>At this screen</source>
@@ -1589,7 +1631,10 @@
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation><numerusform>%n Feld</numerusform><numerusform>%n Felder</numerusform></translation>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
     </message>
     <message>
         <source>in the dock</source>
@@ -1689,11 +1734,17 @@
     </message>
     <message numerus="yes">
         <source>New best: %n shot(s).</source>
-        <translation><numerusform>Neuer Rekord: %n Schuss.</numerusform><numerusform>Neuer Rekord: %n Schüsse.</numerusform></translation>
+        <translation>
+            <numerusform>Neuer Rekord: %n Schuss.</numerusform>
+            <numerusform>Neuer Rekord: %n Schüsse.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>New best: %n win(s) in a row.</source>
-        <translation><numerusform>Neuer Rekord: %n Sieg in Folge.</numerusform><numerusform>Neuer Rekord: %n Siege in Folge.</numerusform></translation>
+        <translation>
+            <numerusform>Neuer Rekord: %n Sieg in Folge.</numerusform>
+            <numerusform>Neuer Rekord: %n Siege in Folge.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This level can lift your rating no further. Play the level “{level}”.</source>
@@ -1841,7 +1892,10 @@
     <name>HeadStart</name>
     <message numerus="yes">
         <source>%n extra turn(s)</source>
-        <translation><numerusform>%n Extrazug</numerusform><numerusform>%n Extrazüge</numerusform></translation>
+        <translation>
+            <numerusform>%n Extrazug</numerusform>
+            <numerusform>%n Extrazüge</numerusform>
+        </translation>
     </message>
     <message>
         <source>You keep your turn the first few times that it would pass. Such games count in your record, and are not rated.</source>
@@ -1937,11 +1991,17 @@
     <name>HistoryPage</name>
     <message numerus="yes">
         <source>How often you had a ship on each square, in percent of %n game(s).</source>
-        <translation><numerusform>Wie oft du auf jedem Feld ein Schiff hattest, in Prozent von %n Spiel.</numerusform><numerusform>Wie oft du auf jedem Feld ein Schiff hattest, in Prozent von %n Spielen.</numerusform></translation>
+        <translation>
+            <numerusform>Wie oft du auf jedem Feld ein Schiff hattest, in Prozent von %n Spiel.</numerusform>
+            <numerusform>Wie oft du auf jedem Feld ein Schiff hattest, in Prozent von %n Spielen.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
-        <translation><numerusform>Schüsse bei %n Sieg. Rekord: {best}.</numerusform><numerusform>Schüsse bei deinen letzten %n Siegen, älteste zuerst. Rekord: {best}.</numerusform></translation>
+        <translation>
+            <numerusform>Schüsse bei %n Sieg. Rekord: {best}.</numerusform>
+            <numerusform>Schüsse bei deinen letzten %n Siegen, älteste zuerst. Rekord: {best}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The line is the mean of ten.</source>
@@ -2023,7 +2083,10 @@
     </message>
     <message numerus="yes">
         <source>%n shell(s) left</source>
-        <translation><numerusform>Noch %n Kugel</numerusform><numerusform>Noch %n Kugeln</numerusform></translation>
+        <translation>
+            <numerusform>Noch %n Kugel</numerusform>
+            <numerusform>Noch %n Kugeln</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2114,7 +2177,7 @@
     </message>
     <message>
         <source>I hit something! Did you see?</source>
-        <translation>Getroffen! Hast du's gesehen?</translation>
+        <translation>Getroffen! Hast du&apos;s gesehen?</translation>
     </message>
     <message>
         <source>Wow, that was lucky!</source>
@@ -2146,7 +2209,7 @@
     </message>
     <message>
         <source>You&apos;re great! Will you teach me?</source>
-        <translation>Du bist toll! Zeigst du's mir?</translation>
+        <translation>Du bist toll! Zeigst du&apos;s mir?</translation>
     </message>
     <message>
         <source>You won! Hooray for you!</source>
@@ -2202,7 +2265,7 @@
     </message>
     <message>
         <source>Welcome aboard. Let&apos;s begin.</source>
-        <translation>Willkommen an Bord. Los geht's.</translation>
+        <translation>Willkommen an Bord. Los geht&apos;s.</translation>
     </message>
     <message>
         <source>Show me what you can do.</source>
@@ -2521,11 +2584,17 @@
     <name>Overview</name>
     <message numerus="yes">
         <source>In all, %n game(s) and {wins}.</source>
-        <translation><numerusform>Insgesamt %n Spiel und {wins}.</numerusform><numerusform>Insgesamt %n Spiele und {wins}.</numerusform></translation>
+        <translation>
+            <numerusform>Insgesamt %n Spiel und {wins}.</numerusform>
+            <numerusform>Insgesamt %n Spiele und {wins}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation><numerusform>%n Sieg</numerusform><numerusform>%n Siege</numerusform></translation>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
     </message>
     <message>
         <source>Medals · {earned} of {all}</source>
@@ -2537,11 +2606,17 @@
     </message>
     <message numerus="yes">
         <source>The shots that you gave away in %n game(s). Lower is better, and luck plays no part.</source>
-        <translation><numerusform>Verschenkte Schüsse in %n Spiel. Weniger ist besser, Glück zählt nicht.</numerusform><numerusform>Verschenkte Schüsse in %n Spielen. Weniger ist besser, Glück zählt nicht.</numerusform></translation>
+        <translation>
+            <numerusform>Verschenkte Schüsse in %n Spiel. Weniger ist besser, Glück zählt nicht.</numerusform>
+            <numerusform>Verschenkte Schüsse in %n Spielen. Weniger ist besser, Glück zählt nicht.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You gave away about %n shot(s) in your first game. The chart begins with the second.</source>
-        <translation><numerusform>Im ersten Spiel hast du etwa %n Schuss verschenkt. Die Kurve beginnt mit dem zweiten.</numerusform><numerusform>Im ersten Spiel hast du etwa %n Schüsse verschenkt. Die Kurve beginnt mit dem zweiten.</numerusform></translation>
+        <translation>
+            <numerusform>Im ersten Spiel hast du etwa %n Schuss verschenkt. Die Kurve beginnt mit dem zweiten.</numerusform>
+            <numerusform>Im ersten Spiel hast du etwa %n Schüsse verschenkt. Die Kurve beginnt mit dem zweiten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>After each game, the coach counts the shots that you gave away. They are charted here.</source>
@@ -2549,7 +2624,10 @@
     </message>
     <message numerus="yes">
         <source>The coach is judging %n more.</source>
-        <translation><numerusform>Der Trainer bewertet noch %n.</numerusform><numerusform>Der Trainer bewertet noch %n.</numerusform></translation>
+        <translation>
+            <numerusform>Der Trainer bewertet noch %n.</numerusform>
+            <numerusform>Der Trainer bewertet noch %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2699,7 +2777,10 @@
     </message>
     <message numerus="yes">
         <source>%n more…</source>
-        <translation><numerusform>Noch %n…</numerusform><numerusform>Noch %n…</numerusform></translation>
+        <translation>
+            <numerusform>Noch %n…</numerusform>
+            <numerusform>Noch %n…</numerusform>
+        </translation>
     </message>
     <message>
         <source>New game</source>
@@ -3096,7 +3177,10 @@
     </message>
     <message numerus="yes">
         <source>Solved in {time}, with %n hint(s).</source>
-        <translation><numerusform>Gelöst in {time}, mit %n Tipp.</numerusform><numerusform>Gelöst in {time}, mit %n Tipps.</numerusform></translation>
+        <translation>
+            <numerusform>Gelöst in {time}, mit %n Tipp.</numerusform>
+            <numerusform>Gelöst in {time}, mit %n Tipps.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Solved in {time}, with no hint.</source>
@@ -3116,7 +3200,10 @@
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation><numerusform>Das macht %n Tag in Folge.</numerusform><numerusform>Das macht %n Tage in Folge.</numerusform></translation>
+        <translation>
+            <numerusform>Das macht %n Tag in Folge.</numerusform>
+            <numerusform>Das macht %n Tage in Folge.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3353,7 +3440,10 @@
     </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong.</source>
-        <translation><numerusform>%n Zeichen ist falsch.</numerusform><numerusform>%n Zeichen sind falsch.</numerusform></translation>
+        <translation>
+            <numerusform>%n Zeichen ist falsch.</numerusform>
+            <numerusform>%n Zeichen sind falsch.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No mistakes so far.</source>
@@ -3373,7 +3463,10 @@
     </message>
     <message numerus="yes">
         <source>%n move(s) undone. No mark is wrong now.</source>
-        <translation><numerusform>%n Zug zurück. Jetzt ist nichts mehr falsch.</numerusform><numerusform>%n Züge zurück. Jetzt ist nichts mehr falsch.</numerusform></translation>
+        <translation>
+            <numerusform>%n Zug zurück. Jetzt ist nichts mehr falsch.</numerusform>
+            <numerusform>%n Züge zurück. Jetzt ist nichts mehr falsch.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The last page shows the solution, so this counts as a hint.</source>
@@ -3516,7 +3609,10 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) changed</source>
-        <translation><numerusform>%n Feld geändert</numerusform><numerusform>%n Felder geändert</numerusform></translation>
+        <translation>
+            <numerusform>%n Feld geändert</numerusform>
+            <numerusform>%n Felder geändert</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your first puzzle</source>
@@ -3808,7 +3904,10 @@ Serie</translation>
     </message>
     <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
-        <translation><numerusform>Mit %n Schuss versenkt.</numerusform><numerusform>Mit %n Schüssen versenkt.</numerusform></translation>
+        <translation>
+            <numerusform>Mit %n Schuss versenkt.</numerusform>
+            <numerusform>Mit %n Schüssen versenkt.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This one cost the most.</source>
@@ -3872,7 +3971,10 @@ Serie</translation>
     </message>
     <message numerus="yes">
         <source>It also remembered %n earlier game(s).</source>
-        <translation><numerusform>Er kannte auch %n früheres Spiel.</numerusform><numerusform>Er kannte auch %n frühere Spiele.</numerusform></translation>
+        <translation>
+            <numerusform>Er kannte auch %n früheres Spiel.</numerusform>
+            <numerusform>Er kannte auch %n frühere Spiele.</numerusform>
+        </translation>
     </message>
     <message>
         <source>In the game you chose {square}, with {chance}.</source>
@@ -4103,7 +4205,10 @@ Serie</translation>
     <name>RulesEditorCard</name>
     <message numerus="yes">
         <source>{ship}, %n square(s)</source>
-        <translation><numerusform>{ship}, %n Feld</numerusform><numerusform>{ship}, %n Felder</numerusform></translation>
+        <translation>
+            <numerusform>{ship}, %n Feld</numerusform>
+            <numerusform>{ship}, %n Felder</numerusform>
+        </translation>
     </message>
     <message>
         <source>One shot</source>
@@ -4139,7 +4244,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>Fleet: %n ship(s)</source>
-        <translation><numerusform>Flotte: %n Schiff</numerusform><numerusform>Flotte: %n Schiffe</numerusform></translation>
+        <translation>
+            <numerusform>Flotte: %n Schiff</numerusform>
+            <numerusform>Flotte: %n Schiffe</numerusform>
+        </translation>
     </message>
     <message>
         <source>KEEP</source>
@@ -4178,7 +4286,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>Mark %n square(s), then press FIRE</source>
-        <translation><numerusform>Markiere %n Feld, dann FEUER</numerusform><numerusform>Markiere %n Felder, dann FEUER</numerusform></translation>
+        <translation>
+            <numerusform>Markiere %n Feld, dann FEUER</numerusform>
+            <numerusform>Markiere %n Felder, dann FEUER</numerusform>
+        </translation>
     </message>
     <message>
         <source>Arrows or a square&apos;s name aim, Enter marks or takes back, Ctrl+Enter fires</source>
@@ -4194,7 +4305,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) left to mark</source>
-        <translation><numerusform>Noch %n Ziel wählen</numerusform><numerusform>Noch %n Ziele wählen</numerusform></translation>
+        <translation>
+            <numerusform>Noch %n Ziel wählen</numerusform>
+            <numerusform>Noch %n Ziele wählen</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}: {hits} of {shots} hit</source>
@@ -4209,7 +4323,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) fired</source>
-        <translation><numerusform>%n Schuss</numerusform><numerusform>%n Schüsse</numerusform></translation>
+        <translation>
+            <numerusform>%n Schuss</numerusform>
+            <numerusform>%n Schüsse</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4986,15 +5103,21 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation><numerusform>%n gelöst</numerusform><numerusform>%n gelöst</numerusform></translation>
+        <translation>
+            <numerusform>%n gelöst</numerusform>
+            <numerusform>%n gelöst</numerusform>
+        </translation>
     </message>
     <message>
         <source>Try one</source>
-        <translation>Probier's</translation>
+        <translation>Probier&apos;s</translation>
     </message>
     <message numerus="yes">
         <source>%n here</source>
-        <translation><numerusform>%n hier</numerusform><numerusform>%n hier</numerusform></translation>
+        <translation>
+            <numerusform>%n hier</numerusform>
+            <numerusform>%n hier</numerusform>
+        </translation>
     </message>
     <message>
         <source>Here or online</source>
@@ -5002,15 +5125,24 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n medal(s)</source>
-        <translation><numerusform>%n Medaille</numerusform><numerusform>%n Medaillen</numerusform></translation>
+        <translation>
+            <numerusform>%n Medaille</numerusform>
+            <numerusform>%n Medaillen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n to win</source>
-        <translation><numerusform>%n zu holen</numerusform><numerusform>%n zu holen</numerusform></translation>
+        <translation>
+            <numerusform>%n zu holen</numerusform>
+            <numerusform>%n zu holen</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation><numerusform>%n Stern</numerusform><numerusform>%n Sterne</numerusform></translation>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
     </message>
     <message>
         <source>Set sail</source>
@@ -5038,7 +5170,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation><numerusform>%n Tag in Folge</numerusform><numerusform>%n Tage in Folge</numerusform></translation>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5107,7 +5242,10 @@ erlaubt</translation>
     <name>TodayCard</name>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation><numerusform>%n Tag</numerusform><numerusform>%n Tage</numerusform></translation>
+        <translation>
+            <numerusform>%n Tag</numerusform>
+            <numerusform>%n Tage</numerusform>
+        </translation>
     </message>
     <message>
         <source>Streak: {days} · Best: {best}</source>
@@ -5151,7 +5289,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) so far</source>
-        <translation><numerusform>bisher %n Schuss</numerusform><numerusform>bisher %n Schüsse</numerusform></translation>
+        <translation>
+            <numerusform>bisher %n Schuss</numerusform>
+            <numerusform>bisher %n Schüsse</numerusform>
+        </translation>
     </message>
     <message>
         <source>one try counts</source>
@@ -5240,7 +5381,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>The results of %n battle(s)</source>
-        <translation><numerusform>Das Ergebnis von %n Kampf</numerusform><numerusform>Die Ergebnisse von %n Kämpfen</numerusform></translation>
+        <translation>
+            <numerusform>Das Ergebnis von %n Kampf</numerusform>
+            <numerusform>Die Ergebnisse von %n Kämpfen</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shots in the daily challenge</source>
@@ -5282,7 +5426,10 @@ erlaubt</translation>
     <name>Voyage</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation><numerusform>%n Stern</numerusform><numerusform>%n Sterne</numerusform></translation>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
     </message>
     <message>
         <source>★★ within {second} tries, ★★★ within {third}. No hints.</source>
@@ -5345,7 +5492,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n more star(s) for new colours</source>
-        <translation><numerusform>Neue Farben: noch %n Stern</numerusform><numerusform>Neue Farben: noch %n Sterne</numerusform></translation>
+        <translation>
+            <numerusform>Neue Farben: noch %n Stern</numerusform>
+            <numerusform>Neue Farben: noch %n Sterne</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5502,11 +5652,17 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>%n ship square(s)</source>
-        <translation><numerusform>%n Schiffsfeld</numerusform><numerusform>%n Schiffsfelder</numerusform></translation>
+        <translation>
+            <numerusform>%n Schiffsfeld</numerusform>
+            <numerusform>%n Schiffsfelder</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n keg(s)</source>
-        <translation><numerusform>%n Fass</numerusform><numerusform>%n Fässer</numerusform></translation>
+        <translation>
+            <numerusform>%n Fass</numerusform>
+            <numerusform>%n Fässer</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5713,7 +5869,10 @@ erlaubt</translation>
     </message>
     <message numerus="yes">
         <source>Head start: %n extra turn(s)</source>
-        <translation><numerusform>Vorsprung: %n Extrazug</numerusform><numerusform>Vorsprung: %n Extrazüge</numerusform></translation>
+        <translation>
+            <numerusform>Vorsprung: %n Extrazug</numerusform>
+            <numerusform>Vorsprung: %n Extrazüge</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your friend</source>

@@ -191,7 +191,7 @@
     </message>
     <message>
         <source>Hint: a win will earn no rating, streak or medal</source>
-        <translation>Indice : la victoire ne donnera ni cote, ni série, ni médaille</translation>
+        <translation>Indice&#xa0;: la victoire ne donnera ni cote, ni série, ni médaille</translation>
     </message>
     <message>
         <source>Daily &amp;challenge</source>
@@ -247,7 +247,7 @@
     </message>
     <message>
         <source>Pencil: mark squares as water</source>
-        <translation>Crayon : marquer des cases d’eau</translation>
+        <translation>Crayon&#xa0;: marquer des cases d’eau</translation>
     </message>
     <message>
         <source>&amp;Log of shots</source>
@@ -314,22 +314,28 @@
     </message>
     <message numerus="yes">
         <source>I remember %n of your fleets, and see no clear habit yet.</source>
-        <translation><numerusform>Je me souviens de %n de tes flottes, sans voir encore d’habitude.</numerusform><numerusform>Je me souviens de %n de tes flottes, sans voir encore d’habitude.</numerusform></translation>
+        <translation>
+            <numerusform>Je me souviens de %n de tes flottes, sans voir encore d’habitude.</numerusform>
+            <numerusform>Je me souviens de %n de tes flottes, sans voir encore d’habitude.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>Advice</name>
     <message>
         <source>So close: you sank all but one ship.</source>
-        <translation>Presque ! Tu as coulé tous les navires sauf un.</translation>
+        <translation>Presque&#xa0;! Tu as coulé tous les navires sauf un.</translation>
     </message>
     <message>
         <source>You followed up every hit. Well done!</source>
-        <translation>Tu as exploité chaque touche. Bravo !</translation>
+        <translation>Tu as exploité chaque touche. Bravo&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>You found %n well-aimed shot(s).</source>
-        <translation><numerusform>Tu as réussi %n tir bien visé.</numerusform><numerusform>Tu as réussi %n tirs bien visés.</numerusform></translation>
+        <translation>
+            <numerusform>Tu as réussi %n tir bien visé.</numerusform>
+            <numerusform>Tu as réussi %n tirs bien visés.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You were bold enough to open fire.</source>
@@ -383,7 +389,7 @@
     </message>
     <message>
         <source>There is no {name}: the sea runs from {first} to {last}</source>
-        <translation>Pas de {name} : la mer va de {first} à {last}</translation>
+        <translation>Pas de {name}&#xa0;: la mer va de {first} à {last}</translation>
     </message>
 </context>
 <context>
@@ -394,7 +400,10 @@
     </message>
     <message numerus="yes">
         <source>%n hit(s)</source>
-        <translation><numerusform>%n touche</numerusform><numerusform>%n touches</numerusform></translation>
+        <translation>
+            <numerusform>%n touche</numerusform>
+            <numerusform>%n touches</numerusform>
+        </translation>
     </message>
     <message>
         <source>A miss earns a keg. Kegs pay for the weapons</source>
@@ -420,7 +429,7 @@
     </message>
     <message>
         <source>Play on: it will be saved as soon as it can be.</source>
-        <translation>Continue : la partie sera enregistrée dès que possible.</translation>
+        <translation>Continue&#xa0;: la partie sera enregistrée dès que possible.</translation>
     </message>
     <message>
         <source>Something went wrong. Your saved game is safe. The details are in {path}</source>
@@ -428,15 +437,15 @@
     </message>
     <message>
         <source>The game cannot be saved: the disk is full.</source>
-        <translation>Impossible d’enregistrer : le disque est plein.</translation>
+        <translation>Impossible d’enregistrer&#xa0;: le disque est plein.</translation>
     </message>
     <message>
         <source>The game cannot be saved: its folder is read-only.</source>
-        <translation>Impossible d’enregistrer : le dossier est en lecture seule.</translation>
+        <translation>Impossible d’enregistrer&#xa0;: le dossier est en lecture seule.</translation>
     </message>
     <message>
         <source>The game cannot be saved: {detail}.</source>
-        <translation>Impossible d’enregistrer : {detail}.</translation>
+        <translation>Impossible d’enregistrer&#xa0;: {detail}.</translation>
     </message>
     <message>
         <source>Saving works again, and everything is saved.</source>
@@ -448,15 +457,15 @@
     </message>
     <message>
         <source>Your data was damaged, so the latest good backup was restored. The damaged file is kept as {detail}</source>
-        <translation>Tes données étaient abîmées : la dernière bonne sauvegarde a été restaurée. Le fichier abîmé est gardé sous {detail}</translation>
+        <translation>Tes données étaient abîmées&#xa0;: la dernière bonne sauvegarde a été restaurée. Le fichier abîmé est gardé sous {detail}</translation>
     </message>
     <message>
         <source>Your data was damaged and had no backup, so only what could still be read was carried over. The damaged file is kept as {detail}</source>
-        <translation>Tes données étaient abîmées, sans sauvegarde : seul ce qui restait lisible a été repris. Le fichier abîmé est gardé sous {detail}</translation>
+        <translation>Tes données étaient abîmées, sans sauvegarde&#xa0;: seul ce qui restait lisible a été repris. Le fichier abîmé est gardé sous {detail}</translation>
     </message>
     <message>
         <source>Your data was missing, so the latest good backup was restored.</source>
-        <translation>Tes données avaient disparu : la dernière bonne sauvegarde a été restaurée.</translation>
+        <translation>Tes données avaient disparu&#xa0;: la dernière bonne sauvegarde a été restaurée.</translation>
     </message>
     <message>
         <source>The saved game was damaged and cannot be continued. Your statistics are whole. The game is kept as {detail}</source>
@@ -464,15 +473,15 @@
     </message>
     <message>
         <source>Sea Battle made a mistake in using your data, which is unharmed: {detail}.</source>
-        <translation>Bataille navale a fait une erreur en utilisant tes données, qui sont intactes : {detail}.</translation>
+        <translation>Bataille navale a fait une erreur en utilisant tes données, qui sont intactes&#xa0;: {detail}.</translation>
     </message>
     <message>
         <source>The statistics were not reset: {detail}.</source>
-        <translation>Les statistiques n’ont pas été effacées : {detail}.</translation>
+        <translation>Les statistiques n’ont pas été effacées&#xa0;: {detail}.</translation>
     </message>
     <message>
         <source>The player was not removed: {detail}.</source>
-        <translation>Le joueur n’a pas été supprimé : {detail}.</translation>
+        <translation>Le joueur n’a pas été supprimé&#xa0;: {detail}.</translation>
     </message>
 </context>
 <context>
@@ -491,7 +500,7 @@
     </message>
     <message>
         <source>The pencil is on: a tap marks a square as water</source>
-        <translation>Crayon actif : un appui marque une case d’eau</translation>
+        <translation>Crayon actif&#xa0;: un appui marque une case d’eau</translation>
     </message>
 </context>
 <context>
@@ -569,11 +578,11 @@
     </message>
     <message>
         <source>New medal: {name}.</source>
-        <translation>Nouvelle médaille : {name}.</translation>
+        <translation>Nouvelle médaille&#xa0;: {name}.</translation>
     </message>
     <message>
         <source>New medals: {names}.</source>
-        <translation>Nouvelles médailles : {names}.</translation>
+        <translation>Nouvelles médailles&#xa0;: {names}.</translation>
     </message>
     <message>
         <source>First victory</source>
@@ -657,7 +666,10 @@
     </message>
     <message numerus="yes">
         <source>%n more win(s) to {rank}</source>
-        <translation><numerusform>{rank} dans %n victoire</numerusform><numerusform>{rank} dans %n victoires</numerusform></translation>
+        <translation>
+            <numerusform>{rank} dans %n victoire</numerusform>
+            <numerusform>{rank} dans %n victoires</numerusform>
+        </translation>
     </message>
     <message>
         <source>Win with half of your shots on target, in any rules but Arsenal.</source>
@@ -700,11 +712,11 @@
     <name>Cause</name>
     <message>
         <source>{text} is not a square: write a letter and a number, such as B7</source>
-        <translation>{text} n’est pas une case : écris une lettre et un nombre, comme B7</translation>
+        <translation>{text} n’est pas une case&#xa0;: écris une lettre et un nombre, comme B7</translation>
     </message>
     <message>
         <source>{text} has the Cyrillic letter {letter}: columns are Latin letters, A to {last}</source>
-        <translation>{text} contient la lettre cyrillique {letter} : les colonnes sont en lettres latines, de A à {last}</translation>
+        <translation>{text} contient la lettre cyrillique {letter}&#xa0;: les colonnes sont en lettres latines, de A à {last}</translation>
     </message>
     <message>
         <source>{name} is off the sea, which runs from A1 to {last}</source>
@@ -712,7 +724,7 @@
     </message>
     <message>
         <source>row {row}, column {column} is off the sea: both run from 0 to {last}</source>
-        <translation>rangée {row}, colonne {column} est hors de la mer : les deux vont de 0 à {last}</translation>
+        <translation>rangée {row}, colonne {column} est hors de la mer&#xa0;: les deux vont de 0 à {last}</translation>
     </message>
     <message>
         <source>{place} is off the sea</source>
@@ -724,7 +736,7 @@
     </message>
     <message>
         <source>{text} is not a ship: write its two ends, such as A1-D1</source>
-        <translation>{text} n’est pas un navire : écris ses deux bouts, comme A1-D1</translation>
+        <translation>{text} n’est pas un navire&#xa0;: écris ses deux bouts, comme A1-D1</translation>
     </message>
     <message>
         <source>a ship has at least one square, not {length}</source>
@@ -732,7 +744,7 @@
     </message>
     <message>
         <source>{start}-{end} is not straight: a ship lies across or down</source>
-        <translation>{start}-{end} n’est pas droit : un navire est horizontal ou vertical</translation>
+        <translation>{start}-{end} n’est pas droit&#xa0;: un navire est horizontal ou vertical</translation>
     </message>
     <message>
         <source>a ship of {length} squares from {start} runs off the sea</source>
@@ -756,7 +768,7 @@
     </message>
     <message>
         <source>wrong ships: the fleet has {faults}</source>
-        <translation>mauvais navires : la flotte en a {faults}</translation>
+        <translation>mauvais navires&#xa0;: la flotte en a {faults}</translation>
     </message>
     <message>
         <source>{given} of length {length} where the rules need {needed}</source>
@@ -768,11 +780,11 @@
     </message>
     <message>
         <source>{text} is not a shot: write a square, then miss, hit or sunk</source>
-        <translation>{text} n’est pas un tir : écris une case, puis miss, hit ou sunk</translation>
+        <translation>{text} n’est pas un tir&#xa0;: écris une case, puis miss, hit ou sunk</translation>
     </message>
     <message>
         <source>{square}: a sinking, and only a sinking, gives a ship</source>
-        <translation>{square} : un navire est indiqué quand il coule, et seulement alors</translation>
+        <translation>{square}&#xa0;: un navire est indiqué quand il coule, et seulement alors</translation>
     </message>
     <message>
         <source>{square} has already been fired at</source>
@@ -780,7 +792,7 @@
     </message>
     <message>
         <source>{square} cannot be fired at: every ship is already sunk</source>
-        <translation>impossible de tirer en {square} : tous les navires sont déjà coulés</translation>
+        <translation>impossible de tirer en {square}&#xa0;: tous les navires sont déjà coulés</translation>
     </message>
     <message>
         <source>the battle is over</source>
@@ -788,19 +800,19 @@
     </message>
     <message>
         <source>{shot}: no such ship is afloat</source>
-        <translation>{shot} : aucun navire de ce genre n’est à flot</translation>
+        <translation>{shot}&#xa0;: aucun navire de ce genre n’est à flot</translation>
     </message>
     <message>
         <source>{shot}: a ship sinks on the shot that hits its last square</source>
-        <translation>{shot} : un navire coule au tir qui touche sa dernière case</translation>
+        <translation>{shot}&#xa0;: un navire coule au tir qui touche sa dernière case</translation>
     </message>
     <message>
         <source>{shot}: it would touch another ship</source>
-        <translation>{shot} : il toucherait un autre navire</translation>
+        <translation>{shot}&#xa0;: il toucherait un autre navire</translation>
     </message>
     <message>
         <source>&apos;{claimed}&apos; is wrong: the fleet answers &apos;{answer}&apos;</source>
-        <translation>« {claimed} » est faux : la flotte répond « {answer} »</translation>
+        <translation>«&#xa0;{claimed}&#xa0;» est faux&#xa0;: la flotte répond «&#xa0;{answer}&#xa0;»</translation>
     </message>
     <message>
         <source>the fleet and the chart follow different rules</source>
@@ -808,15 +820,15 @@
     </message>
     <message>
         <source>a head start is a side and 1 to {limit} turns, such as &apos;second 3&apos;</source>
-        <translation>une avance est un camp et 1 à {limit} tours, comme « second 3 »</translation>
+        <translation>une avance est un camp et 1 à {limit} tours, comme «&#xa0;second 3&#xa0;»</translation>
     </message>
     <message>
         <source>this salvo is {due} different squares, not &apos;{given}&apos;</source>
-        <translation>cette salve compte {due} cases différentes, pas « {given} »</translation>
+        <translation>cette salve compte {due} cases différentes, pas «&#xa0;{given}&#xa0;»</translation>
     </message>
     <message>
         <source>{square} is marked as clear: no ship can lie there</source>
-        <translation>{square} est marquée vide : aucun navire ne peut y être</translation>
+        <translation>{square} est marquée vide&#xa0;: aucun navire ne peut y être</translation>
     </message>
     <message>
         <source>no fleet of this position fits the chart</source>
@@ -840,7 +852,7 @@
     </message>
     <message>
         <source>too few kegs: {kegs} of the {price} that this weapon costs. Each miss earns one</source>
-        <translation>pas assez de barils : {kegs} sur {price} pour cette arme. Chaque tir à l’eau en donne un</translation>
+        <translation>pas assez de barils&#xa0;: {kegs} sur {price} pour cette arme. Chaque tir à l’eau en donne un</translation>
     </message>
     <message>
         <source>this aim covers no open square</source>
@@ -848,7 +860,7 @@
     </message>
     <message>
         <source>{text} is not an aim: write it like &apos;{example}&apos;</source>
-        <translation>{text} n’est pas une visée : écris-la comme « {example} »</translation>
+        <translation>{text} n’est pas une visée&#xa0;: écris-la comme «&#xa0;{example}&#xa0;»</translation>
     </message>
     <message>
         <source>depth charges fall on three squares of a row or a column</source>
@@ -872,15 +884,15 @@
     </message>
     <message>
         <source>{text} is not a rule: write {names}, or rules such as &apos;{example}&apos;</source>
-        <translation>{text} n’est pas une règle : écris {names}, ou des règles comme « {example} »</translation>
+        <translation>{text} n’est pas une règle&#xa0;: écris {names}, ou des règles comme «&#xa0;{example}&#xa0;»</translation>
     </message>
     <message>
         <source>the rules lack &apos;{name}=&apos;</source>
-        <translation>il manque « {name}= » dans les règles</translation>
+        <translation>il manque «&#xa0;{name}=&#xa0;» dans les règles</translation>
     </message>
     <message>
         <source>the rules give &apos;{name}=&apos; twice</source>
-        <translation>les règles donnent deux fois « {name}= »</translation>
+        <translation>les règles donnent deux fois «&#xa0;{name}=&#xa0;»</translation>
     </message>
     <message>
         <source>rules are written in at most {limit} characters</source>
@@ -908,7 +920,7 @@
     </message>
     <message>
         <source>line {number}: {cause}</source>
-        <translation>ligne {number} : {cause}</translation>
+        <translation>ligne {number}&#xa0;: {cause}</translation>
     </message>
     <message>
         <source>a record is at most {limit} KiB</source>
@@ -916,11 +928,11 @@
     </message>
     <message>
         <source>a record begins with &apos;{title}&apos;</source>
-        <translation>un relevé commence par « {title} »</translation>
+        <translation>un relevé commence par «&#xa0;{title}&#xa0;»</translation>
     </message>
     <message>
         <source>expected &apos;{name}:&apos; here</source>
-        <translation>« {name}: » est attendu ici</translation>
+        <translation>«&#xa0;{name}:&#xa0;» est attendu ici</translation>
     </message>
     <message>
         <source>{text} is not one of {choices}</source>
@@ -932,19 +944,19 @@
     </message>
     <message>
         <source>the record of another game begins here: open one at a time</source>
-        <translation>le relevé d’une autre partie commence ici : ouvres-en un à la fois</translation>
+        <translation>le relevé d’une autre partie commence ici&#xa0;: ouvres-en un à la fois</translation>
     </message>
     <message>
         <source>{text} is not a date: write the year, the month and the day</source>
-        <translation>{text} n’est pas une date : écris l’année, le mois et le jour</translation>
+        <translation>{text} n’est pas une date&#xa0;: écris l’année, le mois et le jour</translation>
     </message>
     <message>
         <source>the shots give another result: &apos;{result}&apos;</source>
-        <translation>les tirs donnent un autre résultat : « {result} »</translation>
+        <translation>les tirs donnent un autre résultat&#xa0;: «&#xa0;{result}&#xa0;»</translation>
     </message>
     <message>
         <source>a puzzle begins with &apos;{title}&apos;</source>
-        <translation>une énigme commence par « {title} »</translation>
+        <translation>une énigme commence par «&#xa0;{title}&#xa0;»</translation>
     </message>
     <message>
         <source>this is not a puzzle&apos;s text, a puzz.link address or a Boats game ID</source>
@@ -952,7 +964,7 @@
     </message>
     <message>
         <source>this puzzle from {source} is cut short or damaged: copy it again</source>
-        <translation>cette énigme de {source} est tronquée ou abîmée : recopie-la</translation>
+        <translation>cette énigme de {source} est tronquée ou abîmée&#xa0;: recopie-la</translation>
     </message>
     <message>
         <source>it has bent ships, and only straight ones can be played</source>
@@ -960,11 +972,11 @@
     </message>
     <message>
         <source>this is a random seed of Boats: copy the game ID instead</source>
-        <translation>c’est une graine aléatoire de Boats : copie plutôt l’identifiant de partie</translation>
+        <translation>c’est une graine aléatoire de Boats&#xa0;: copie plutôt l’identifiant de partie</translation>
     </message>
     <message>
         <source>there are several puzzles here: open one at a time</source>
-        <translation>il y a plusieurs énigmes ici : ouvres-en une à la fois</translation>
+        <translation>il y a plusieurs énigmes ici&#xa0;: ouvres-en une à la fois</translation>
     </message>
     <message>
         <source>a puzzle is at most {limit} KiB</source>
@@ -972,35 +984,35 @@
     </message>
     <message>
         <source>another puzzle begins here: open one at a time</source>
-        <translation>une autre énigme commence ici : ouvres-en une à la fois</translation>
+        <translation>une autre énigme commence ici&#xa0;: ouvres-en une à la fois</translation>
     </message>
     <message>
         <source>&apos;{name}:&apos; is given twice</source>
-        <translation>« {name}: » figure deux fois</translation>
+        <translation>«&#xa0;{name}:&#xa0;» figure deux fois</translation>
     </message>
     <message>
         <source>{text} is not a count: write a number from 0 to {most}, or ? if it is hidden</source>
-        <translation>{text} n’est pas un total : écris un nombre de 0 à {most}, ou ? s’il est caché</translation>
+        <translation>{text} n’est pas un total&#xa0;: écris un nombre de 0 à {most}, ou&#xa0;? s’il est caché</translation>
     </message>
     <message>
         <source>&apos;{name}:&apos; needs {size} counts, not {given}</source>
-        <translation>« {name}: » demande {size} totaux, pas {given}</translation>
+        <translation>«&#xa0;{name}:&#xa0;» demande {size} totaux, pas {given}</translation>
     </message>
     <message>
         <source>the counts of &apos;{name}:&apos; add up to {given}, but the fleet has {needed} squares</source>
-        <translation>la somme de « {name}: » fait {given}, mais la flotte a {needed} cases</translation>
+        <translation>la somme de «&#xa0;{name}:&#xa0;» fait {given}, mais la flotte a {needed} cases</translation>
     </message>
     <message>
         <source>{text} is not a given: write a square, then one of {choices}</source>
-        <translation>{text} n’est pas une case donnée : écris une case, puis un mot parmi {choices}</translation>
+        <translation>{text} n’est pas une case donnée&#xa0;: écris une case, puis un mot parmi {choices}</translation>
     </message>
     <message>
         <source>no ship of the fleet can lie as &apos;{given}&apos; says</source>
-        <translation>aucun navire de la flotte ne correspond à « {given} »</translation>
+        <translation>aucun navire de la flotte ne correspond à «&#xa0;{given}&#xa0;»</translation>
     </message>
     <message>
         <source>the givens &apos;{first}&apos; and &apos;{second}&apos; contradict each other</source>
-        <translation>les cases données « {first} » et « {second} » se contredisent</translation>
+        <translation>les cases données «&#xa0;{first}&#xa0;» et «&#xa0;{second}&#xa0;» se contredisent</translation>
     </message>
     <message>
         <source>a puzzle needs rules under which ships never touch</source>
@@ -1012,15 +1024,15 @@
     </message>
     <message>
         <source>it has no solution, since &apos;{given}&apos; does not go with the counts</source>
-        <translation>elle n’a pas de solution, car « {given} » contredit les totaux</translation>
+        <translation>elle n’a pas de solution, car «&#xa0;{given}&#xa0;» contredit les totaux</translation>
     </message>
     <message>
         <source>it has several solutions: {square} is a ship in one, and water in another</source>
-        <translation>elle a plusieurs solutions : {square} est un navire dans l’une, de l’eau dans l’autre</translation>
+        <translation>elle a plusieurs solutions&#xa0;: {square} est un navire dans l’une, de l’eau dans l’autre</translation>
     </message>
     <message>
         <source>these rules give no puzzle of the grade &apos;{grade}&apos;</source>
-        <translation>ces règles ne donnent aucune énigme de niveau « {grade} »</translation>
+        <translation>ces règles ne donnent aucune énigme de niveau «&#xa0;{grade}&#xa0;»</translation>
     </message>
     <message>
         <source>{name} must be a whole number, not {value}</source>
@@ -1067,31 +1079,31 @@
     </message>
     <message>
         <source>Try this: {aim}. It is worth its kegs now.</source>
-        <translation>Essaie ceci : {aim}. Ça vaut ses barils.</translation>
+        <translation>Essaie ceci&#xa0;: {aim}. Ça vaut ses barils.</translation>
     </message>
     <message>
         <source>Try {square}: it continues the line of hits.</source>
-        <translation>Essaie {square} : elle prolonge la ligne de touches.</translation>
+        <translation>Essaie {square}&#xa0;: elle prolonge la ligne de touches.</translation>
     </message>
     <message>
         <source>Try {square}: it is the likeliest side of the hit.</source>
-        <translation>Essaie {square} : c’est le côté le plus probable.</translation>
+        <translation>Essaie {square}&#xa0;: c’est le côté le plus probable.</translation>
     </message>
     <message>
         <source>Try {square}: a ship must be there.</source>
-        <translation>Essaie {square} : il y a forcément un navire.</translation>
+        <translation>Essaie {square}&#xa0;: il y a forcément un navire.</translation>
     </message>
     <message>
         <source>Try {square}: the {ship} could be hiding there.</source>
-        <translation>Essaie {square} : le {ship} pourrait s’y cacher.</translation>
+        <translation>Essaie {square}&#xa0;: le {ship} pourrait s’y cacher.</translation>
     </message>
     <message>
         <source>Try {square}: this opponent likes to hide there.</source>
-        <translation>Essaie {square} : cet adversaire aime s’y cacher.</translation>
+        <translation>Essaie {square}&#xa0;: cet adversaire aime s’y cacher.</translation>
     </message>
     <message>
         <source>Try {square}: there is room for the {ship}.</source>
-        <translation>Essaie {square} : il y a la place pour le {ship}.</translation>
+        <translation>Essaie {square}&#xa0;: il y a la place pour le {ship}.</translation>
     </message>
     <message>
         <source>With a hint, this stop earns one star. Ask again to get the hint.</source>
@@ -1123,11 +1135,17 @@
     </message>
     <message numerus="yes">
         <source>You gave away about %n shot(s).</source>
-        <translation><numerusform>Tu as gaspillé environ %n tir.</numerusform><numerusform>Tu as gaspillé environ %n tirs.</numerusform></translation>
+        <translation>
+            <numerusform>Tu as gaspillé environ %n tir.</numerusform>
+            <numerusform>Tu as gaspillé environ %n tirs.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{name} gave away about %n shot(s).</source>
-        <translation><numerusform>{name} a gaspillé environ %n tir.</numerusform><numerusform>{name} a gaspillé environ %n tirs.</numerusform></translation>
+        <translation>
+            <numerusform>{name} a gaspillé environ %n tir.</numerusform>
+            <numerusform>{name} a gaspillé environ %n tirs.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You gave away less than one shot.</source>
@@ -1227,7 +1245,10 @@
     <name>Daily</name>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation><numerusform>%n tir</numerusform><numerusform>%n tirs</numerusform></translation>
+        <translation>
+            <numerusform>%n tir</numerusform>
+            <numerusform>%n tirs</numerusform>
+        </translation>
     </message>
     <message>
         <source>{shots}, par {par} ({over})</source>
@@ -1239,11 +1260,17 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s) better than the Admiral!</source>
-        <translation><numerusform>%n tir de moins que l’Amiral !</numerusform><numerusform>%n tirs de moins que l’Amiral !</numerusform></translation>
+        <translation>
+            <numerusform>%n tir de moins que l’Amiral&#xa0;!</numerusform>
+            <numerusform>%n tirs de moins que l’Amiral&#xa0;!</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) more than the Admiral needs.</source>
-        <translation><numerusform>%n tir de plus que l’Amiral.</numerusform><numerusform>%n tirs de plus que l’Amiral.</numerusform></translation>
+        <translation>
+            <numerusform>%n tir de plus que l’Amiral.</numerusform>
+            <numerusform>%n tirs de plus que l’Amiral.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Level with the Admiral.</source>
@@ -1259,14 +1286,17 @@
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation><numerusform>%n jour de suite</numerusform><numerusform>%n jours de suite</numerusform></translation>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
     </message>
 </context>
 <context>
     <name>DrillPanel</name>
     <message>
         <source>{square} is not open: choose another</source>
-        <translation>{square} n’est pas libre : choisis-en une autre</translation>
+        <translation>{square} n’est pas libre&#xa0;: choisis-en une autre</translation>
     </message>
     <message>
         <source>Find the best shot</source>
@@ -1294,15 +1324,15 @@
     </message>
     <message>
         <source>One shot of this salvo was a mistake. The others are numbered. Where should it go?</source>
-        <translation>Un tir de cette salve était une erreur. Les autres sont numérotés. Où le placer ?</translation>
+        <translation>Un tir de cette salve était une erreur. Les autres sont numérotés. Où le placer&#xa0;?</translation>
     </message>
     <message>
         <source>You made a mistake here. Where would you fire now?</source>
-        <translation>Tu as fait une erreur ici. Où tirerais-tu maintenant ?</translation>
+        <translation>Tu as fait une erreur ici. Où tirerais-tu maintenant&#xa0;?</translation>
     </message>
     <message>
         <source>No mistake of yours is left, so here is one of the computer&apos;s.</source>
-        <translation>Plus d’erreur à toi : en voici une de l’ordinateur.</translation>
+        <translation>Plus d’erreur à toi&#xa0;: en voici une de l’ordinateur.</translation>
     </message>
     <message>
         <source>Until you have finished a game, the mistakes are the computer&apos;s.</source>
@@ -1314,7 +1344,7 @@
     </message>
     <message>
         <source>The best shot!</source>
-        <translation>Le meilleur tir !</translation>
+        <translation>Le meilleur tir&#xa0;!</translation>
     </message>
     <message>
         <source>A good shot.</source>
@@ -1330,7 +1360,7 @@
     </message>
     <message>
         <source>Coach: {hint}.</source>
-        <translation>Coach : {hint}.</translation>
+        <translation>Coach&#xa0;: {hint}.</translation>
     </message>
     <message>
         <source>Your {square} has {chance}.</source>
@@ -1373,7 +1403,7 @@
     </message>
     <message>
         <source>Well fought! {name} is ready for another go.</source>
-        <translation>Beau combat ! {name} t’attend pour la revanche.</translation>
+        <translation>Beau combat&#xa0;! {name} t’attend pour la revanche.</translation>
     </message>
 </context>
 <context>
@@ -1384,7 +1414,10 @@
     </message>
     <message numerus="yes">
         <source>After {square}, you could need %n more miss(es): too many. {right} wins.</source>
-        <translation><numerusform>Après {square}, tu pourrais rater encore %n fois : c’est trop. {right} gagne.</numerusform><numerusform>Après {square}, tu pourrais rater encore %n fois : c’est trop. {right} gagne.</numerusform></translation>
+        <translation>
+            <numerusform>Après {square}, tu pourrais rater encore %n fois&#xa0;: c’est trop. {right} gagne.</numerusform>
+            <numerusform>Après {square}, tu pourrais rater encore %n fois&#xa0;: c’est trop. {right} gagne.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{square} still wins</source>
@@ -1400,7 +1433,7 @@
     </message>
     <message>
         <source>All sunk!</source>
-        <translation>Tous coulés !</translation>
+        <translation>Tous coulés&#xa0;!</translation>
     </message>
     <message>
         <source>SAIL ON</source>
@@ -1416,15 +1449,18 @@
     </message>
     <message numerus="yes">
         <source>You may miss %n time(s)</source>
-        <translation><numerusform>Tu peux rater %n fois</numerusform><numerusform>Tu peux rater %n fois</numerusform></translation>
+        <translation>
+            <numerusform>Tu peux rater %n fois</numerusform>
+            <numerusform>Tu peux rater %n fois</numerusform>
+        </translation>
     </message>
     <message>
         <source>No more misses!</source>
-        <translation>Ne rate plus !</translation>
+        <translation>Ne rate plus&#xa0;!</translation>
     </message>
     <message>
         <source>Sink: {ships}. Every answer is the worst for you.</source>
-        <translation>Coule : {ships}. Chaque réponse est la pire pour toi.</translation>
+        <translation>Coule&#xa0;: {ships}. Chaque réponse est la pire pour toi.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1435,7 +1471,7 @@
     <name>Endings</name>
     <message>
         <source>The game is verified: every answer was true.</source>
-        <translation>Partie vérifiée : toutes les réponses étaient vraies.</translation>
+        <translation>Partie vérifiée&#xa0;: toutes les réponses étaient vraies.</translation>
     </message>
     <message>
         <source>{name}&apos;s game answered a shot falsely.</source>
@@ -1455,7 +1491,7 @@
     </message>
     <message>
         <source>{name}&apos;s fleet was never shown, so the game is unverified.</source>
-        <translation>{name} n’a jamais montré sa flotte : partie non vérifiée.</translation>
+        <translation>{name} n’a jamais montré sa flotte&#xa0;: partie non vérifiée.</translation>
     </message>
     <message>
         <source>It is no loss for you.</source>
@@ -1483,7 +1519,7 @@
     </message>
     <message>
         <source>Won with a hint: your streak stays as it was.</source>
-        <translation>Gagné avec un indice : ta série ne change pas.</translation>
+        <translation>Gagné avec un indice&#xa0;: ta série ne change pas.</translation>
     </message>
     <message>
         <source>The enemy&apos;s whole fleet is sunk.</source>
@@ -1491,7 +1527,7 @@
     </message>
     <message>
         <source>You have resigned, so it will count as a loss.</source>
-        <translation>Tu as abandonné : elle comptera comme une défaite.</translation>
+        <translation>Tu as abandonné&#xa0;: elle comptera comme une défaite.</translation>
     </message>
     <message>
         <source>It will be marked as unverified, and will count as your win.</source>
@@ -1503,7 +1539,7 @@
     </message>
     <message>
         <source>You have not fired yet, so it will not count.</source>
-        <translation>Tu n’as pas encore tiré : elle ne comptera pas.</translation>
+        <translation>Tu n’as pas encore tiré&#xa0;: elle ne comptera pas.</translation>
     </message>
     <message>
         <source>You can try this stop again.</source>
@@ -1515,7 +1551,7 @@
     </message>
     <message>
         <source>You have fired in it, so it will count as a loss.</source>
-        <translation>Tu as déjà tiré : elle comptera comme une défaite.</translation>
+        <translation>Tu as déjà tiré&#xa0;: elle comptera comme une défaite.</translation>
     </message>
 </context>
 <context>
@@ -1534,11 +1570,17 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation><numerusform>%n tir</numerusform><numerusform>%n tirs</numerusform></translation>
+        <translation>
+            <numerusform>%n tir</numerusform>
+            <numerusform>%n tirs</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
-        <translation><numerusform>%n indice</numerusform><numerusform>%n indices</numerusform></translation>
+        <translation>
+            <numerusform>%n indice</numerusform>
+            <numerusform>%n indices</numerusform>
+        </translation>
     </message>
     <message>
         <source>At this screen</source>
@@ -1546,7 +1588,7 @@
     </message>
     <message>
         <source>Play each other through Friends, and each pair&apos;s score is kept here.</source>
-        <translation>Affrontez-vous dans Amis : le score de chaque duo est gardé ici.</translation>
+        <translation>Affrontez-vous dans Amis&#xa0;: le score de chaque duo est gardé ici.</translation>
     </message>
 </context>
 <context>
@@ -1577,7 +1619,7 @@
     </message>
     <message>
         <source>No room for the rest: move a ship at sea</source>
-        <translation>Plus de place : déplace un navire en mer</translation>
+        <translation>Plus de place&#xa0;: déplace un navire en mer</translation>
     </message>
     <message>
         <source>Every ship is at sea</source>
@@ -1589,7 +1631,10 @@
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation><numerusform>%n case</numerusform><numerusform>%n cases</numerusform></translation>
+        <translation>
+            <numerusform>%n case</numerusform>
+            <numerusform>%n cases</numerusform>
+        </translation>
     </message>
     <message>
         <source>in the dock</source>
@@ -1681,23 +1726,29 @@
     <name>GameNews</name>
     <message>
         <source>A new rank!</source>
-        <translation>Nouveau grade !</translation>
+        <translation>Nouveau grade&#xa0;!</translation>
     </message>
     <message>
         <source>A new medal!</source>
-        <translation>Nouvelle médaille !</translation>
+        <translation>Nouvelle médaille&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>New best: %n shot(s).</source>
-        <translation><numerusform>Nouveau record : %n tir.</numerusform><numerusform>Nouveau record : %n tirs.</numerusform></translation>
+        <translation>
+            <numerusform>Nouveau record&#xa0;: %n tir.</numerusform>
+            <numerusform>Nouveau record&#xa0;: %n tirs.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>New best: %n win(s) in a row.</source>
-        <translation><numerusform>Nouveau record : %n victoire de suite.</numerusform><numerusform>Nouveau record : %n victoires de suite.</numerusform></translation>
+        <translation>
+            <numerusform>Nouveau record&#xa0;: %n victoire de suite.</numerusform>
+            <numerusform>Nouveau record&#xa0;: %n victoires de suite.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This level can lift your rating no further. Play the level “{level}”.</source>
-        <translation>Ce niveau ne fait plus monter ta cote. Joue au niveau « {level} ».</translation>
+        <translation>Ce niveau ne fait plus monter ta cote. Joue au niveau «&#xa0;{level}&#xa0;».</translation>
     </message>
     <message>
         <source>Time for the next level.</source>
@@ -1775,7 +1826,7 @@
     </message>
     <message>
         <source>{line}: count</source>
-        <translation>{line} : total</translation>
+        <translation>{line}&#xa0;: total</translation>
     </message>
     <message>
         <source>Checking the puzzle…</source>
@@ -1802,11 +1853,11 @@
     <name>GuidedGame</name>
     <message>
         <source>You have found the whole fleet! In any puzzle, Hint shows the next step.</source>
-        <translation>Tu as trouvé toute la flotte ! Dans chaque énigme, Indice montre l’étape suivante.</translation>
+        <translation>Tu as trouvé toute la flotte&#xa0;! Dans chaque énigme, Indice montre l’étape suivante.</translation>
     </message>
     <message>
         <source>A number counts the ship squares in its line. This row has none: tap its 0 to fill it with water.</source>
-        <translation>Un nombre compte les cases de navire de sa ligne. Ici, aucune : touche le 0 pour la remplir d’eau.</translation>
+        <translation>Un nombre compte les cases de navire de sa ligne. Ici, aucune&#xa0;: touche le 0 pour la remplir d’eau.</translation>
     </message>
     <message>
         <source>Columns have numbers too. Tap the 0 under this one.</source>
@@ -1814,7 +1865,7 @@
     </message>
     <message>
         <source>Framed squares are given. This is a whole Boat, and ships never touch, even at a corner. Mark the water round it.</source>
-        <translation>Les cases encadrées sont données. Voici un Canot entier. Aucun navire ne le touche, même par un coin : entoure-le d’eau.</translation>
+        <translation>Les cases encadrées sont données. Voici un Canot entier. Aucun navire ne le touche, même par un coin&#xa0;: entoure-le d’eau.</translation>
     </message>
     <message>
         <source>This given is the end of a ship, which goes on from its flat side. Tap the next square.</source>
@@ -1841,7 +1892,10 @@
     <name>HeadStart</name>
     <message numerus="yes">
         <source>%n extra turn(s)</source>
-        <translation><numerusform>%n tour en plus</numerusform><numerusform>%n tours en plus</numerusform></translation>
+        <translation>
+            <numerusform>%n tour en plus</numerusform>
+            <numerusform>%n tours en plus</numerusform>
+        </translation>
     </message>
     <message>
         <source>You keep your turn the first few times that it would pass. Such games count in your record, and are not rated.</source>
@@ -1853,7 +1907,7 @@
     </message>
     <message>
         <source>Take a head start?</source>
-        <translation>Prendre de l’avance ?</translation>
+        <translation>Prendre de l’avance&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -1879,11 +1933,11 @@
     </message>
     <message>
         <source>Each number is the chance of a ship, in percent</source>
-        <translation>Chaque nombre est la chance d’un navire, en %</translation>
+        <translation>Chaque nombre est la chance d’un navire, en&#xa0;%</translation>
     </message>
     <message>
         <source>Chances, in percent. The ringed shot pays best in the long run</source>
-        <translation>Chances en %. Le tir entouré rapporte le plus à la longue</translation>
+        <translation>Chances en&#xa0;%. Le tir entouré rapporte le plus à la longue</translation>
     </message>
     <message>
         <source>A win with a hint earns no rating, streak or medal. Ask again to get the hint.</source>
@@ -1937,11 +1991,17 @@
     <name>HistoryPage</name>
     <message numerus="yes">
         <source>How often you had a ship on each square, in percent of %n game(s).</source>
-        <translation><numerusform>Présence de tes navires sur chaque case, en % de %n partie.</numerusform><numerusform>Présence de tes navires sur chaque case, en % de %n parties.</numerusform></translation>
+        <translation>
+            <numerusform>Présence de tes navires sur chaque case, en&#xa0;% de %n partie.</numerusform>
+            <numerusform>Présence de tes navires sur chaque case, en&#xa0;% de %n parties.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
-        <translation><numerusform>Tirs de ta dernière victoire (%n). Minimum : {best}.</numerusform><numerusform>Tirs de tes %n dernières victoires, dans l’ordre. Minimum : {best}.</numerusform></translation>
+        <translation>
+            <numerusform>Tirs de ta dernière victoire (%n). Minimum&#xa0;: {best}.</numerusform>
+            <numerusform>Tirs de tes %n dernières victoires, dans l’ordre. Minimum&#xa0;: {best}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The line is the mean of ten.</source>
@@ -1949,7 +2009,7 @@
     </message>
     <message>
         <source>Reset the statistics of “{name}”? Every finished battle is forgotten, and with it the rank and its medals. A backup is made first.</source>
-        <translation>Effacer les statistiques de « {name} » ? Toutes les batailles finies seront oubliées, avec le grade et ses médailles. Une sauvegarde est faite avant.</translation>
+        <translation>Effacer les statistiques de «&#xa0;{name}&#xa0;»&#xa0;? Toutes les batailles finies seront oubliées, avec le grade et ses médailles. Une sauvegarde est faite avant.</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -1995,7 +2055,7 @@
     <name>HuntPanel</name>
     <message>
         <source>All sunk!</source>
-        <translation>Tous coulés !</translation>
+        <translation>Tous coulés&#xa0;!</translation>
     </message>
     <message>
         <source>SAIL ON</source>
@@ -2007,7 +2067,7 @@
     </message>
     <message>
         <source>So close! A new fleet is waiting.</source>
-        <translation>Presque ! Une nouvelle flotte t’attend.</translation>
+        <translation>Presque&#xa0;! Une nouvelle flotte t’attend.</translation>
     </message>
     <message>
         <source>No shells left</source>
@@ -2023,7 +2083,10 @@
     </message>
     <message numerus="yes">
         <source>%n shell(s) left</source>
-        <translation><numerusform>Encore %n obus</numerusform><numerusform>Encore %n obus</numerusform></translation>
+        <translation>
+            <numerusform>Encore %n obus</numerusform>
+            <numerusform>Encore %n obus</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2106,27 +2169,27 @@
     <name>Lines</name>
     <message>
         <source>Ahoy! I made this hat myself.</source>
-        <translation>Ohé ! C’est moi qui ai fait ce chapeau.</translation>
+        <translation>Ohé&#xa0;! C’est moi qui ai fait ce chapeau.</translation>
     </message>
     <message>
         <source>Ready? I&apos;ve been practising!</source>
-        <translation>On y va ? Je me suis entraîné !</translation>
+        <translation>On y va&#xa0;? Je me suis entraîné&#xa0;!</translation>
     </message>
     <message>
         <source>I hit something! Did you see?</source>
-        <translation>J’ai touché un truc ! T’as vu ?</translation>
+        <translation>J’ai touché un truc&#xa0;! T’as vu&#xa0;?</translation>
     </message>
     <message>
         <source>Wow, that was lucky!</source>
-        <translation>Waouh, quel coup de bol !</translation>
+        <translation>Waouh, quel coup de bol&#xa0;!</translation>
     </message>
     <message>
         <source>Eek! You found me!</source>
-        <translation>Aïe ! Tu m’as trouvé !</translation>
+        <translation>Aïe&#xa0;! Tu m’as trouvé&#xa0;!</translation>
     </message>
     <message>
         <source>Hey, good shot!</source>
-        <translation>Hé, joli tir !</translation>
+        <translation>Hé, joli tir&#xa0;!</translation>
     </message>
     <message>
         <source>Glug, glug, glug…</source>
@@ -2134,27 +2197,27 @@
     </message>
     <message>
         <source>Everybody swim!</source>
-        <translation>Tout le monde à l’eau !</translation>
+        <translation>Tout le monde à l’eau&#xa0;!</translation>
     </message>
     <message>
         <source>I won? Let&apos;s play again!</source>
-        <translation>J’ai gagné ? On rejoue !</translation>
+        <translation>J’ai gagné&#xa0;? On rejoue&#xa0;!</translation>
     </message>
     <message>
         <source>That was fun! One more?</source>
-        <translation>C’était drôle ! Encore une ?</translation>
+        <translation>C’était drôle&#xa0;! Encore une&#xa0;?</translation>
     </message>
     <message>
         <source>You&apos;re great! Will you teach me?</source>
-        <translation>Quel talent ! Tu m’apprends ?</translation>
+        <translation>Quel talent&#xa0;! Tu m’apprends&#xa0;?</translation>
     </message>
     <message>
         <source>You won! Hooray for you!</source>
-        <translation>Tu as gagné ! Hourra !</translation>
+        <translation>Tu as gagné&#xa0;! Hourra&#xa0;!</translation>
     </message>
     <message>
         <source>Fair winds, sailor!</source>
-        <translation>Bon vent, matelot !</translation>
+        <translation>Bon vent, matelot&#xa0;!</translation>
     </message>
     <message>
         <source>A fine day for a battle.</source>
@@ -2166,19 +2229,19 @@
     </message>
     <message>
         <source>Right on the nose!</source>
-        <translation>En plein dans le mille !</translation>
+        <translation>En plein dans le mille&#xa0;!</translation>
     </message>
     <message>
         <source>Oof! Nicely aimed.</source>
-        <translation>Ouille ! Bien visé.</translation>
+        <translation>Ouille&#xa0;! Bien visé.</translation>
     </message>
     <message>
         <source>Fetch the buckets, lads!</source>
-        <translation>Aux seaux, les gars !</translation>
+        <translation>Aux seaux, les gars&#xa0;!</translation>
     </message>
     <message>
         <source>Into the lifeboats!</source>
-        <translation>Tous aux chaloupes !</translation>
+        <translation>Tous aux chaloupes&#xa0;!</translation>
     </message>
     <message>
         <source>And I had just painted that one.</source>
@@ -2190,15 +2253,15 @@
     </message>
     <message>
         <source>A good scrap! Another?</source>
-        <translation>Belle bagarre ! Une autre ?</translation>
+        <translation>Belle bagarre&#xa0;! Une autre&#xa0;?</translation>
     </message>
     <message>
         <source>Hats off to you, sailor!</source>
-        <translation>Chapeau, matelot !</translation>
+        <translation>Chapeau, matelot&#xa0;!</translation>
     </message>
     <message>
         <source>Beaten fair and square!</source>
-        <translation>Battu à la loyale !</translation>
+        <translation>Battu à la loyale&#xa0;!</translation>
     </message>
     <message>
         <source>Welcome aboard. Let&apos;s begin.</source>
@@ -2218,7 +2281,7 @@
     </message>
     <message>
         <source>Sharp eyes!</source>
-        <translation>Quel coup d’œil !</translation>
+        <translation>Quel coup d’œil&#xa0;!</translation>
     </message>
     <message>
         <source>A clean shot. Well done.</source>
@@ -2230,11 +2293,11 @@
     </message>
     <message>
         <source>All hands safe. Carry on!</source>
-        <translation>Équipage sauf. On continue !</translation>
+        <translation>Équipage sauf. On continue&#xa0;!</translation>
     </message>
     <message>
         <source>You kept me busy. Again?</source>
-        <translation>Tu m’as donné du mal. On rejoue ?</translation>
+        <translation>Tu m’as donné du mal. On rejoue&#xa0;?</translation>
     </message>
     <message>
         <source>You would do well on my bridge.</source>
@@ -2250,51 +2313,51 @@
     </message>
     <message>
         <source>An experiment! How exciting!</source>
-        <translation>Une expérience ! Quelle joie !</translation>
+        <translation>Une expérience&#xa0;! Quelle joie&#xa0;!</translation>
     </message>
     <message>
         <source>Now, where are my glasses?</source>
-        <translation>Bon, où sont mes lunettes ?</translation>
+        <translation>Bon, où sont mes lunettes&#xa0;?</translation>
     </message>
     <message>
         <source>Eureka!</source>
-        <translation>Eurêka !</translation>
+        <translation>Eurêka&#xa0;!</translation>
     </message>
     <message>
         <source>Oh, I do love sums!</source>
-        <translation>Ah, j’adore les calculs !</translation>
+        <translation>Ah, j’adore les calculs&#xa0;!</translation>
     </message>
     <message>
         <source>Goodness, my tea!</source>
-        <translation>Ciel, mon thé !</translation>
+        <translation>Ciel, mon thé&#xa0;!</translation>
     </message>
     <message>
         <source>Fascinating! How did you know?</source>
-        <translation>Fascinant ! Comment as-tu su ?</translation>
+        <translation>Fascinant&#xa0;! Comment as-tu su&#xa0;?</translation>
     </message>
     <message>
         <source>Oh! A new submarine!</source>
-        <translation>Oh ! Un nouveau sous-marin !</translation>
+        <translation>Oh&#xa0;! Un nouveau sous-marin&#xa0;!</translation>
     </message>
     <message>
         <source>Back to the drawing board!</source>
-        <translation>Tout est à recalculer !</translation>
+        <translation>Tout est à recalculer&#xa0;!</translation>
     </message>
     <message>
         <source>Marvellous data! Shall we repeat it?</source>
-        <translation>Quelles données ! On recommence ?</translation>
+        <translation>Quelles données&#xa0;! On recommence&#xa0;?</translation>
     </message>
     <message>
         <source>You gave me lots to think about!</source>
-        <translation>Tu m’as donné à réfléchir !</translation>
+        <translation>Tu m’as donné à réfléchir&#xa0;!</translation>
     </message>
     <message>
         <source>Brilliant! I must write this down.</source>
-        <translation>Brillant ! Il faut que je le note.</translation>
+        <translation>Brillant&#xa0;! Il faut que je le note.</translation>
     </message>
     <message>
         <source>You are a genius, my dear!</source>
-        <translation>Tu es un génie, mon chou !</translation>
+        <translation>Tu es un génie, mon chou&#xa0;!</translation>
     </message>
     <message>
         <source>It is an honour to face you.</source>
@@ -2314,7 +2377,7 @@
     </message>
     <message>
         <source>By my beard, a hit!</source>
-        <translation>Par ma barbe, touché !</translation>
+        <translation>Par ma barbe, touché&#xa0;!</translation>
     </message>
     <message>
         <source>I could not have aimed better.</source>
@@ -2330,7 +2393,7 @@
     </message>
     <message>
         <source>Bravely fought. Come again.</source>
-        <translation>Quel courage ! Reviens me voir.</translation>
+        <translation>Quel courage&#xa0;! Reviens me voir.</translation>
     </message>
     <message>
         <source>I shall remember this battle fondly.</source>
@@ -2338,18 +2401,18 @@
     </message>
     <message>
         <source>My hat is yours. Bravo!</source>
-        <translation>Chapeau bas. Bravo !</translation>
+        <translation>Chapeau bas. Bravo&#xa0;!</translation>
     </message>
     <message>
         <source>A battle for the history books!</source>
-        <translation>Une bataille historique !</translation>
+        <translation>Une bataille historique&#xa0;!</translation>
     </message>
 </context>
 <context>
     <name>ListCard</name>
     <message>
         <source>Edit: {name}</source>
-        <translation>Modifier : {name}</translation>
+        <translation>Modifier&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -2367,22 +2430,22 @@
     <name>MedalRow</name>
     <message>
         <source>{medal}: earned</source>
-        <translation>{medal} : gagnée</translation>
+        <translation>{medal}&#xa0;: gagnée</translation>
     </message>
     <message>
         <source>{medal}: not yet</source>
-        <translation>{medal} : pas encore</translation>
+        <translation>{medal}&#xa0;: pas encore</translation>
     </message>
 </context>
 <context>
     <name>MoreRules</name>
     <message>
         <source>“{name}” leaves the list. Its games and statistics stay.</source>
-        <translation>« {name} » quitte la liste. Ses parties et statistiques restent.</translation>
+        <translation>«&#xa0;{name}&#xa0;» quitte la liste. Ses parties et statistiques restent.</translation>
     </message>
     <message>
         <source>Delete these rules?</source>
-        <translation>Supprimer ces règles ?</translation>
+        <translation>Supprimer ces règles&#xa0;?</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -2426,7 +2489,7 @@
     <name>Online</name>
     <message>
         <source>“{typed}” is not an address. An address looks like {example}.</source>
-        <translation>« {typed} » n’est pas une adresse. Une adresse ressemble à {example}.</translation>
+        <translation>«&#xa0;{typed}&#xa0;» n’est pas une adresse. Une adresse ressemble à {example}.</translation>
     </message>
     <message>
         <source>There are several codes here. Leave only one.</source>
@@ -2434,11 +2497,11 @@
     </message>
     <message>
         <source>No code has the word “{word}”. Did you mean “{meant}”?</source>
-        <translation>Aucun code n’a le mot « {word} ». Voulais-tu dire « {meant} » ?</translation>
+        <translation>Aucun code n’a le mot «&#xa0;{word}&#xa0;». Voulais-tu dire «&#xa0;{meant}&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>No code has the word “{word}”. Check its spelling.</source>
-        <translation>Aucun code n’a le mot « {word} ». Vérifie l’orthographe.</translation>
+        <translation>Aucun code n’a le mot «&#xa0;{word}&#xa0;». Vérifie l’orthographe.</translation>
     </message>
     <message>
         <source>That is not a code. A code is a number and two words, such as {example}.</source>
@@ -2482,7 +2545,7 @@
     </message>
     <message>
         <source>The relay refuses: “{words}”</source>
-        <translation>Le relais refuse : « {words} »</translation>
+        <translation>Le relais refuse&#xa0;: «&#xa0;{words}&#xa0;»</translation>
     </message>
     <message>
         <source>The code was wrong, and is now used up. Try with a new one.</source>
@@ -2502,7 +2565,7 @@
     </message>
     <message>
         <source>{name}&apos;s Sea Battle is newer than yours: you must update.</source>
-        <translation>{name} a une version plus récente de Bataille navale : mets la tienne à jour.</translation>
+        <translation>{name} a une version plus récente de Bataille navale&#xa0;: mets la tienne à jour.</translation>
     </message>
     <message>
         <source>The other side sent nonsense, and was cut off.</source>
@@ -2521,11 +2584,17 @@
     <name>Overview</name>
     <message numerus="yes">
         <source>In all, %n game(s) and {wins}.</source>
-        <translation><numerusform>En tout, %n partie et {wins}.</numerusform><numerusform>En tout, %n parties et {wins}.</numerusform></translation>
+        <translation>
+            <numerusform>En tout, %n partie et {wins}.</numerusform>
+            <numerusform>En tout, %n parties et {wins}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation><numerusform>%n victoire</numerusform><numerusform>%n victoires</numerusform></translation>
+        <translation>
+            <numerusform>%n victoire</numerusform>
+            <numerusform>%n victoires</numerusform>
+        </translation>
     </message>
     <message>
         <source>Medals · {earned} of {all}</source>
@@ -2537,11 +2606,17 @@
     </message>
     <message numerus="yes">
         <source>The shots that you gave away in %n game(s). Lower is better, and luck plays no part.</source>
-        <translation><numerusform>Tes tirs gaspillés en %n partie. Moins, c’est mieux, et la chance n’y est pour rien.</numerusform><numerusform>Tes tirs gaspillés en %n parties. Moins, c’est mieux, et la chance n’y est pour rien.</numerusform></translation>
+        <translation>
+            <numerusform>Tes tirs gaspillés en %n partie. Moins, c’est mieux, et la chance n’y est pour rien.</numerusform>
+            <numerusform>Tes tirs gaspillés en %n parties. Moins, c’est mieux, et la chance n’y est pour rien.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You gave away about %n shot(s) in your first game. The chart begins with the second.</source>
-        <translation><numerusform>Tu as gaspillé environ %n tir à ta première partie. La courbe commence à la deuxième.</numerusform><numerusform>Tu as gaspillé environ %n tirs à ta première partie. La courbe commence à la deuxième.</numerusform></translation>
+        <translation>
+            <numerusform>Tu as gaspillé environ %n tir à ta première partie. La courbe commence à la deuxième.</numerusform>
+            <numerusform>Tu as gaspillé environ %n tirs à ta première partie. La courbe commence à la deuxième.</numerusform>
+        </translation>
     </message>
     <message>
         <source>After each game, the coach counts the shots that you gave away. They are charted here.</source>
@@ -2549,7 +2624,10 @@
     </message>
     <message numerus="yes">
         <source>The coach is judging %n more.</source>
-        <translation><numerusform>Le coach en juge encore %n.</numerusform><numerusform>Le coach en juge encore %n.</numerusform></translation>
+        <translation>
+            <numerusform>Le coach en juge encore %n.</numerusform>
+            <numerusform>Le coach en juge encore %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2621,15 +2699,15 @@
     <name>Phrases</name>
     <message>
         <source>Good luck!</source>
-        <translation>Bonne chance !</translation>
+        <translation>Bonne chance&#xa0;!</translation>
     </message>
     <message>
         <source>Nice shot!</source>
-        <translation>Joli tir !</translation>
+        <translation>Joli tir&#xa0;!</translation>
     </message>
     <message>
         <source>So close!</source>
-        <translation>Presque !</translation>
+        <translation>Presque&#xa0;!</translation>
     </message>
     <message>
         <source>One moment…</source>
@@ -2637,11 +2715,11 @@
     </message>
     <message>
         <source>Thanks!</source>
-        <translation>Merci !</translation>
+        <translation>Merci&#xa0;!</translation>
     </message>
     <message>
         <source>Good game!</source>
-        <translation>Belle partie !</translation>
+        <translation>Belle partie&#xa0;!</translation>
     </message>
     <message>
         <source>Unmute phrases</source>
@@ -2675,7 +2753,7 @@
     <name>PlayPanel</name>
     <message>
         <source>I&apos;m Pip, the cabin boy! I fire anywhere, and often forget what I have hit.</source>
-        <translation>Je suis Pip, le mousse ! Je tire partout, et j’oublie souvent ce que j’ai touché.</translation>
+        <translation>Je suis Pip, le mousse&#xa0;! Je tire partout, et j’oublie souvent ce que j’ai touché.</translation>
     </message>
     <message>
         <source>I&apos;m Marco, the bosun. I search at random, but finish every ship I hit.</source>
@@ -2695,11 +2773,14 @@
     </message>
     <message>
         <source>Continue: {game}</source>
-        <translation>Continuer : {game}</translation>
+        <translation>Continuer&#xa0;: {game}</translation>
     </message>
     <message numerus="yes">
         <source>%n more…</source>
-        <translation><numerusform>%n autre…</numerusform><numerusform>%n autres…</numerusform></translation>
+        <translation>
+            <numerusform>%n autre…</numerusform>
+            <numerusform>%n autres…</numerusform>
+        </translation>
     </message>
     <message>
         <source>New game</source>
@@ -2757,7 +2838,7 @@
     <name>PlayerCard</name>
     <message>
         <source>Who are you?</source>
-        <translation>Qui es-tu ?</translation>
+        <translation>Qui es-tu&#xa0;?</translation>
     </message>
     <message>
         <source>New player</source>
@@ -2847,11 +2928,11 @@
     <name>Players</name>
     <message>
         <source>The saved games, results and medals of “{name}” go too. A backup is made first.</source>
-        <translation>Les parties, résultats et médailles de « {name} » partent aussi. Une sauvegarde est faite avant.</translation>
+        <translation>Les parties, résultats et médailles de «&#xa0;{name}&#xa0;» partent aussi. Une sauvegarde est faite avant.</translation>
     </message>
     <message>
         <source>Remove this player?</source>
-        <translation>Supprimer ce joueur ?</translation>
+        <translation>Supprimer ce joueur&#xa0;?</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -2870,11 +2951,11 @@
     </message>
     <message>
         <source>Who is playing?</source>
-        <translation>Qui joue ?</translation>
+        <translation>Qui joue&#xa0;?</translation>
     </message>
     <message>
         <source>Who fires first?</source>
-        <translation>Qui tire en premier ?</translation>
+        <translation>Qui tire en premier&#xa0;?</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -2882,7 +2963,7 @@
     </message>
     <message>
         <source>Who fires second?</source>
-        <translation>Qui tire en second ?</translation>
+        <translation>Qui tire en second&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -2905,7 +2986,7 @@
     </message>
     <message>
         <source>&amp;Notebook letters: А Б В Г</source>
-        <translation>Lettres r&amp;usses : А Б В Г</translation>
+        <translation>Lettres r&amp;usses&#xa0;: А Б В Г</translation>
     </message>
     <message>
         <source>&amp;Sound</source>
@@ -2995,7 +3076,7 @@
     <name>PrintCard</name>
     <message>
         <source>New puzzles are made: {size}, {grade}. Their solutions come on a last page.</source>
-        <translation>De nouvelles énigmes sont créées : {size}, {grade}. Les solutions sont en dernière page.</translation>
+        <translation>De nouvelles énigmes sont créées&#xa0;: {size}, {grade}. Les solutions sont en dernière page.</translation>
     </message>
 </context>
 <context>
@@ -3018,7 +3099,7 @@
     </message>
     <message>
         <source>The pages were not saved: {cause}.</source>
-        <translation>Les pages n’ont pas été enregistrées : {cause}.</translation>
+        <translation>Les pages n’ont pas été enregistrées&#xa0;: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -3044,11 +3125,11 @@
     <name>Puzzle</name>
     <message>
         <source>Go on with your puzzle?</source>
-        <translation>Reprendre ton énigme ?</translation>
+        <translation>Reprendre ton énigme&#xa0;?</translation>
     </message>
     <message>
         <source>You have begun one like this: {puzzle}. A new one replaces it.</source>
-        <translation>Tu en as commencé une : {puzzle}. La nouvelle la remplacera.</translation>
+        <translation>Tu en as commencé une&#xa0;: {puzzle}. La nouvelle la remplacera.</translation>
     </message>
     <message>
         <source>CONTINUE</source>
@@ -3068,23 +3149,23 @@
     </message>
     <message>
         <source>Also: where is there still room for a ship?</source>
-        <translation>Et aussi : où reste-t-il de la place ?</translation>
+        <translation>Et aussi&#xa0;: où reste-t-il de la place&#xa0;?</translation>
     </message>
     <message>
         <source>Also: if this were so, what would fail?</source>
-        <translation>Et aussi : si c’était ça, où serait l’erreur ?</translation>
+        <translation>Et aussi&#xa0;: si c’était ça, où serait l’erreur&#xa0;?</translation>
     </message>
     <message>
         <source>Also: hidden counts, and long chains of reasons.</source>
-        <translation>Et aussi : totaux cachés et longues déductions.</translation>
+        <translation>Et aussi&#xa0;: totaux cachés et longues déductions.</translation>
     </message>
     <message>
         <source>Tap for water, again for a ship, or drag along a line. Tap a ringed count to fill its line.</source>
-        <translation>Un appui : eau. Deux : navire. Ou glisse en ligne. Touche un total entouré pour remplir sa ligne.</translation>
+        <translation>Un appui&#xa0;: eau. Deux&#xa0;: navire. Ou glisse en ligne. Touche un total entouré pour remplir sa ligne.</translation>
     </message>
     <message>
         <source>Tap for a ship, again for water, or drag along a line. Tap a ringed count to fill its line.</source>
-        <translation>Un appui : navire. Deux : eau. Ou glisse en ligne. Touche un total entouré pour remplir sa ligne.</translation>
+        <translation>Un appui&#xa0;: navire. Deux&#xa0;: eau. Ou glisse en ligne. Touche un total entouré pour remplir sa ligne.</translation>
     </message>
     <message>
         <source>This puzzle takes too long to check. It may lack some givens.</source>
@@ -3092,11 +3173,14 @@
     </message>
     <message>
         <source>This puzzle cannot be played: {cause}.</source>
-        <translation>Cette énigme est injouable : {cause}.</translation>
+        <translation>Cette énigme est injouable&#xa0;: {cause}.</translation>
     </message>
     <message numerus="yes">
         <source>Solved in {time}, with %n hint(s).</source>
-        <translation><numerusform>Résolue en {time}, avec %n indice.</numerusform><numerusform>Résolue en {time}, avec %n indices.</numerusform></translation>
+        <translation>
+            <numerusform>Résolue en {time}, avec %n indice.</numerusform>
+            <numerusform>Résolue en {time}, avec %n indices.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Solved in {time}, with no hint.</source>
@@ -3108,7 +3192,7 @@
     </message>
     <message>
         <source>A new best!</source>
-        <translation>Nouveau record !</translation>
+        <translation>Nouveau record&#xa0;!</translation>
     </message>
     <message>
         <source>Your best is {time}.</source>
@@ -3116,7 +3200,10 @@
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation><numerusform>Ça fait %n jour de suite.</numerusform><numerusform>Ça fait %n jours de suite.</numerusform></translation>
+        <translation>
+            <numerusform>Ça fait %n jour de suite.</numerusform>
+            <numerusform>Ça fait %n jours de suite.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3136,43 +3223,43 @@
     </message>
     <message>
         <source>{line}: {marked} marked, and the count is hidden</source>
-        <translation>{line} : {marked} sur un total caché</translation>
+        <translation>{line}&#xa0;: {marked} sur un total caché</translation>
     </message>
     <message>
         <source>{line}: {marked} of {count} marked</source>
-        <translation>{line} : {marked} sur {count}</translation>
+        <translation>{line}&#xa0;: {marked} sur {count}</translation>
     </message>
     <message>
         <source>given as water</source>
-        <translation>donnée : eau</translation>
+        <translation>donnée&#xa0;: eau</translation>
     </message>
     <message>
         <source>given as a whole Boat</source>
-        <translation>donnée : Canot entier</translation>
+        <translation>donnée&#xa0;: Canot entier</translation>
     </message>
     <message>
         <source>given as the middle of a ship</source>
-        <translation>donnée : milieu d’un navire</translation>
+        <translation>donnée&#xa0;: milieu d’un navire</translation>
     </message>
     <message>
         <source>given as a top end</source>
-        <translation>donnée : bout du haut</translation>
+        <translation>donnée&#xa0;: bout du haut</translation>
     </message>
     <message>
         <source>given as a bottom end</source>
-        <translation>donnée : bout du bas</translation>
+        <translation>donnée&#xa0;: bout du bas</translation>
     </message>
     <message>
         <source>given as a left end</source>
-        <translation>donnée : bout gauche</translation>
+        <translation>donnée&#xa0;: bout gauche</translation>
     </message>
     <message>
         <source>given as a right end</source>
-        <translation>donnée : bout droit</translation>
+        <translation>donnée&#xa0;: bout droit</translation>
     </message>
     <message>
         <source>given as some part of a ship</source>
-        <translation>donnée : partie d’un navire</translation>
+        <translation>donnée&#xa0;: partie d’un navire</translation>
     </message>
     <message>
         <source>{line} has too many ship squares.</source>
@@ -3291,7 +3378,7 @@
     </message>
     <message>
         <source>Why?</source>
-        <translation>Pourquoi ?</translation>
+        <translation>Pourquoi&#xa0;?</translation>
     </message>
     <message>
         <source>Undo to the first &amp;mistake</source>
@@ -3323,7 +3410,7 @@
     </message>
     <message>
         <source>Counts as a hint: this puzzle will set no best time</source>
-        <translation>Compte comme un indice : pas de record pour cette énigme</translation>
+        <translation>Compte comme un indice&#xa0;: pas de record pour cette énigme</translation>
     </message>
 </context>
 <context>
@@ -3353,7 +3440,10 @@
     </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong.</source>
-        <translation><numerusform>%n marque est fausse.</numerusform><numerusform>%n marques sont fausses.</numerusform></translation>
+        <translation>
+            <numerusform>%n marque est fausse.</numerusform>
+            <numerusform>%n marques sont fausses.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No mistakes so far.</source>
@@ -3373,11 +3463,14 @@
     </message>
     <message numerus="yes">
         <source>%n move(s) undone. No mark is wrong now.</source>
-        <translation><numerusform>%n coup annulé. Plus aucune marque fausse.</numerusform><numerusform>%n coups annulés. Plus aucune marque fausse.</numerusform></translation>
+        <translation>
+            <numerusform>%n coup annulé. Plus aucune marque fausse.</numerusform>
+            <numerusform>%n coups annulés. Plus aucune marque fausse.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The last page shows the solution, so this counts as a hint.</source>
-        <translation>La dernière page montre la solution : ça compte comme un indice.</translation>
+        <translation>La dernière page montre la solution&#xa0;: ça compte comme un indice.</translation>
     </message>
     <message>
         <source>The mark on {square} is wrong.</source>
@@ -3385,7 +3478,7 @@
     </message>
     <message>
         <source>Check and Hint count as hints: this puzzle will set no best time. Ask again to go on.</source>
-        <translation>Vérifier et Indice comptent comme indices : pas de record pour cette énigme. Redemande pour continuer.</translation>
+        <translation>Vérifier et Indice comptent comme indices&#xa0;: pas de record pour cette énigme. Redemande pour continuer.</translation>
     </message>
 </context>
 <context>
@@ -3516,7 +3609,10 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) changed</source>
-        <translation><numerusform>%n case modifiée</numerusform><numerusform>%n cases modifiées</numerusform></translation>
+        <translation>
+            <numerusform>%n case modifiée</numerusform>
+            <numerusform>%n cases modifiées</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your first puzzle</source>
@@ -3564,14 +3660,14 @@
     </message>
     <message>
         <source>Still to find: {ships}</source>
-        <translation>Reste à trouver : {ships}</translation>
+        <translation>Reste à trouver&#xa0;: {ships}</translation>
     </message>
 </context>
 <context>
     <name>PuzzleTimes</name>
     <message>
         <source>Best times with no hint. Solved: {solved}. Daily puzzles in a row: {streak}, at best {best}.</source>
-        <translation>Meilleurs temps sans indice. Résolues : {solved}. Énigmes du jour de suite : {streak}, record {best}.</translation>
+        <translation>Meilleurs temps sans indice. Résolues&#xa0;: {solved}. Énigmes du jour de suite&#xa0;: {streak}, record {best}.</translation>
     </message>
 </context>
 <context>
@@ -3651,18 +3747,18 @@
     <name>QFileDialog</name>
     <message>
         <source>&amp;Look in:</source>
-        <translation>&amp;Voir dans :</translation>
+        <translation>&amp;Voir dans&#xa0;:</translation>
     </message>
     <message>
         <source>Files of &amp;type:</source>
-        <translation>&amp;Type de fichiers :</translation>
+        <translation>&amp;Type de fichiers&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>Questions</name>
     <message>
         <source>Resign this battle?</source>
-        <translation>Abandonner la bataille ?</translation>
+        <translation>Abandonner la bataille&#xa0;?</translation>
     </message>
     <message>
         <source>Resign</source>
@@ -3670,7 +3766,7 @@
     </message>
     <message>
         <source>Give up the saved battle?</source>
-        <translation>Abandonner la bataille en cours ?</translation>
+        <translation>Abandonner la bataille en cours&#xa0;?</translation>
     </message>
     <message>
         <source>Give up</source>
@@ -3785,22 +3881,22 @@ record</translation>
     </message>
     <message>
         <source>Your record: {pairing}</source>
-        <translation>Ton bilan : {pairing}</translation>
+        <translation>Ton bilan&#xa0;: {pairing}</translation>
     </message>
     <message>
         <source>{name}&apos;s record: {pairing}</source>
-        <translation>Bilan pour {name} : {pairing}</translation>
+        <translation>Bilan pour {name}&#xa0;: {pairing}</translation>
     </message>
 </context>
 <context>
     <name>Review</name>
     <message>
         <source>Can you find a better shot?</source>
-        <translation>Trouveras-tu un meilleur tir ?</translation>
+        <translation>Trouveras-tu un meilleur tir&#xa0;?</translation>
     </message>
     <message>
         <source>Shot {number}: where would you fire?</source>
-        <translation>Tir {number} : où tirerais-tu ?</translation>
+        <translation>Tir {number}&#xa0;: où tirerais-tu&#xa0;?</translation>
     </message>
     <message>
         <source>Choose a square. Nothing here is counted.</source>
@@ -3808,7 +3904,10 @@ record</translation>
     </message>
     <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
-        <translation><numerusform>Tu l’as coulée en %n tir.</numerusform><numerusform>Tu l’as coulée en %n tirs.</numerusform></translation>
+        <translation>
+            <numerusform>Tu l’as coulée en %n tir.</numerusform>
+            <numerusform>Tu l’as coulée en %n tirs.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This one cost the most.</source>
@@ -3848,19 +3947,19 @@ record</translation>
     </message>
     <message>
         <source>Shot {number}: you left a wounded ship.</source>
-        <translation>Tir {number} : tu as délaissé un navire touché.</translation>
+        <translation>Tir {number}&#xa0;: tu as délaissé un navire touché.</translation>
     </message>
     <message>
         <source>Shot {number}: no ship could lie on {square}.</source>
-        <translation>Tir {number} : aucun navire ne tenait en {square}.</translation>
+        <translation>Tir {number}&#xa0;: aucun navire ne tenait en {square}.</translation>
     </message>
     <message>
         <source>Shot {number}: a far likelier square lay beside {square}.</source>
-        <translation>Tir {number} : il y avait bien mieux à côté de {square}.</translation>
+        <translation>Tir {number}&#xa0;: il y avait bien mieux à côté de {square}.</translation>
     </message>
     <message>
         <source>Shot {number}: likelier squares than {square} were open.</source>
-        <translation>Tir {number} : il y avait mieux que {square}.</translation>
+        <translation>Tir {number}&#xa0;: il y avait mieux que {square}.</translation>
     </message>
     <message>
         <source>Shots lost is how much sooner better aim would have sunk the fleet, on average. Luck counts the hits above or below what the odds promised.</source>
@@ -3872,7 +3971,10 @@ record</translation>
     </message>
     <message numerus="yes">
         <source>It also remembered %n earlier game(s).</source>
-        <translation><numerusform>Il se souvenait aussi de %n partie.</numerusform><numerusform>Il se souvenait aussi de %n parties.</numerusform></translation>
+        <translation>
+            <numerusform>Il se souvenait aussi de %n partie.</numerusform>
+            <numerusform>Il se souvenait aussi de %n parties.</numerusform>
+        </translation>
     </message>
     <message>
         <source>In the game you chose {square}, with {chance}.</source>
@@ -3888,7 +3990,7 @@ record</translation>
     </message>
     <message>
         <source>Against a random fleet it would be as good, so it costs nothing.</source>
-        <translation>Contre une flotte au hasard, il serait aussi bon : il ne coûte rien.</translation>
+        <translation>Contre une flotte au hasard, il serait aussi bon&#xa0;: il ne coûte rien.</translation>
     </message>
     <message>
         <source>That cost a whole shot.</source>
@@ -4103,7 +4205,10 @@ record</translation>
     <name>RulesEditorCard</name>
     <message numerus="yes">
         <source>{ship}, %n square(s)</source>
-        <translation><numerusform>{ship}, %n case</numerusform><numerusform>{ship}, %n cases</numerusform></translation>
+        <translation>
+            <numerusform>{ship}, %n case</numerusform>
+            <numerusform>{ship}, %n cases</numerusform>
+        </translation>
     </message>
     <message>
         <source>One shot</source>
@@ -4131,7 +4236,7 @@ permis</translation>
     </message>
     <message>
         <source>These are the rules of “{name}”. Change something to make your own.</source>
-        <translation>Ce sont les règles « {name} ». Change quelque chose pour créer les tiennes.</translation>
+        <translation>Ce sont les règles «&#xa0;{name}&#xa0;». Change quelque chose pour créer les tiennes.</translation>
     </message>
     <message>
         <source>The fleet covers {share} of the sea.</source>
@@ -4139,7 +4244,10 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>Fleet: %n ship(s)</source>
-        <translation><numerusform>Flotte : %n navire</numerusform><numerusform>Flotte : %n navires</numerusform></translation>
+        <translation>
+            <numerusform>Flotte&#xa0;: %n navire</numerusform>
+            <numerusform>Flotte&#xa0;: %n navires</numerusform>
+        </translation>
     </message>
     <message>
         <source>KEEP</source>
@@ -4151,7 +4259,7 @@ permis</translation>
     </message>
     <message>
         <source>Other rules are called “{name}” already.</source>
-        <translation>D’autres règles s’appellent déjà « {name} ».</translation>
+        <translation>D’autres règles s’appellent déjà «&#xa0;{name}&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -4178,7 +4286,10 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>Mark %n square(s), then press FIRE</source>
-        <translation><numerusform>Marque %n case, puis FEU</numerusform><numerusform>Marque %n cases, puis FEU</numerusform></translation>
+        <translation>
+            <numerusform>Marque %n case, puis FEU</numerusform>
+            <numerusform>Marque %n cases, puis FEU</numerusform>
+        </translation>
     </message>
     <message>
         <source>Arrows or a square&apos;s name aim, Enter marks or takes back, Ctrl+Enter fires</source>
@@ -4194,11 +4305,14 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) left to mark</source>
-        <translation><numerusform>Encore %n tir à marquer</numerusform><numerusform>Encore %n tirs à marquer</numerusform></translation>
+        <translation>
+            <numerusform>Encore %n tir à marquer</numerusform>
+            <numerusform>Encore %n tirs à marquer</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}: {hits} of {shots} hit</source>
-        <translation>{name} : {hits} sur {shots} au but</translation>
+        <translation>{name}&#xa0;: {hits} sur {shots} au but</translation>
     </message>
 </context>
 <context>
@@ -4209,7 +4323,10 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) fired</source>
-        <translation><numerusform>%n tir</numerusform><numerusform>%n tirs</numerusform></translation>
+        <translation>
+            <numerusform>%n tir</numerusform>
+            <numerusform>%n tirs</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4274,7 +4391,7 @@ permis</translation>
     </message>
     <message>
         <source>Your friend presses JOIN, then “On this network”, and types the code.</source>
-        <translation>Ton ami appuie sur REJOINDRE, puis « Sur ce réseau », et tape le code.</translation>
+        <translation>Ton ami appuie sur REJOINDRE, puis «&#xa0;Sur ce réseau&#xa0;», et tape le code.</translation>
     </message>
     <message>
         <source>This computer is on no network.</source>
@@ -4318,11 +4435,11 @@ permis</translation>
     </message>
     <message>
         <source>Someone tried the code and went away, so it is used up. Try with a new one.</source>
-        <translation>Quelqu’un a essayé le code puis est parti : il ne sert plus. Essaie avec un nouveau.</translation>
+        <translation>Quelqu’un a essayé le code puis est parti&#xa0;: il ne sert plus. Essaie avec un nouveau.</translation>
     </message>
     <message>
         <source>The relay is out of reach, so the code does not work for now. Reconnecting…</source>
-        <translation>Le relais est injoignable : le code ne marche pas pour l’instant. Reconnexion…</translation>
+        <translation>Le relais est injoignable&#xa0;: le code ne marche pas pour l’instant. Reconnexion…</translation>
     </message>
     <message>
         <source>The earlier code ran out while this computer was offline. Tell your friend this new one.</source>
@@ -4330,7 +4447,7 @@ permis</translation>
     </message>
     <message>
         <source>Not in their list? They add this address:</source>
-        <translation>Pas dans sa liste ? Il ajoute cette adresse :</translation>
+        <translation>Pas dans sa liste&#xa0;? Il ajoute cette adresse&#xa0;:</translation>
     </message>
     <message>
         <source>On this network</source>
@@ -4370,7 +4487,7 @@ permis</translation>
     </message>
     <message>
         <source>Your friend&apos;s rules cannot be played: {cause}.</source>
-        <translation>Les règles de ton ami sont injouables : {cause}.</translation>
+        <translation>Les règles de ton ami sont injouables&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>Calling the relay…</source>
@@ -4421,15 +4538,15 @@ permis</translation>
     </message>
     <message>
         <source>The record was not saved: {cause}.</source>
-        <translation>Le relevé n’a pas été enregistré : {cause}.</translation>
+        <translation>Le relevé n’a pas été enregistré&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The puzzle was not saved: {cause}.</source>
-        <translation>L’énigme n’a pas été enregistrée : {cause}.</translation>
+        <translation>L’énigme n’a pas été enregistrée&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>the file&apos;s encoding is not UTF-8; save it again as UTF-8</source>
-        <translation>le fichier n’est pas en UTF-8 ; réenregistre-le en UTF-8</translation>
+        <translation>le fichier n’est pas en UTF-8&#xa0;; réenregistre-le en UTF-8</translation>
     </message>
     <message>
         <source>The record is copied.</source>
@@ -4453,11 +4570,11 @@ permis</translation>
     </message>
     <message>
         <source>The puzzle cannot be opened: {cause}.</source>
-        <translation>Impossible d’ouvrir l’énigme : {cause}.</translation>
+        <translation>Impossible d’ouvrir l’énigme&#xa0;: {cause}.</translation>
     </message>
     <message>
         <source>The record cannot be opened: {cause}.</source>
-        <translation>Impossible d’ouvrir le relevé : {cause}.</translation>
+        <translation>Impossible d’ouvrir le relevé&#xa0;: {cause}.</translation>
     </message>
 </context>
 <context>
@@ -4482,22 +4599,22 @@ permis</translation>
     <name>SinkingNotice</name>
     <message>
         <source>Sunk: {ships}</source>
-        <translation>Coulé : {ships}</translation>
+        <translation>Coulé&#xa0;: {ships}</translation>
     </message>
     <message>
         <source>Lost at sea: {ships}</source>
-        <translation>Perdu : {ships}</translation>
+        <translation>Perdu&#xa0;: {ships}</translation>
     </message>
 </context>
 <context>
     <name>Step</name>
     <message>
         <source>{line} has no ships, so it is all water.</source>
-        <translation>{line} n’a aucun navire : tout est de l’eau.</translation>
+        <translation>{line} n’a aucun navire&#xa0;: tout est de l’eau.</translation>
     </message>
     <message>
         <source>{line} has all its ship squares, so the rest is water.</source>
-        <translation>{line} a toutes ses cases de navire : le reste est de l’eau.</translation>
+        <translation>{line} a toutes ses cases de navire&#xa0;: le reste est de l’eau.</translation>
     </message>
     <message>
         <source>{line} needs every square that is left to reach its count.</source>
@@ -4505,11 +4622,11 @@ permis</translation>
     </message>
     <message>
         <source>{square} is a whole Boat, so there is water all round it.</source>
-        <translation>{square} est un Canot entier : il y a de l’eau tout autour.</translation>
+        <translation>{square} est un Canot entier&#xa0;: il y a de l’eau tout autour.</translation>
     </message>
     <message>
         <source>{square} is the end of a ship: it goes on from the flat side, with water on the others.</source>
-        <translation>{square} est le bout d’un navire : il continue du côté plat, avec de l’eau ailleurs.</translation>
+        <translation>{square} est le bout d’un navire&#xa0;: il continue du côté plat, avec de l’eau ailleurs.</translation>
     </message>
     <message>
         <source>{square} is the middle of a ship, which has only one way to lie.</source>
@@ -4517,11 +4634,11 @@ permis</translation>
     </message>
     <message>
         <source>Ships never touch, even at a corner, so there is water round the one on {square}.</source>
-        <translation>Les navires ne se touchent jamais, même par un coin : l’eau entoure celui en {square}.</translation>
+        <translation>Les navires ne se touchent jamais, même par un coin&#xa0;: l’eau entoure celui en {square}.</translation>
     </message>
     <message>
         <source>No longer ship is missing, so the {ship} on {square} ends here.</source>
-        <translation>Il ne manque aucun navire plus long : le {ship} en {square} s’arrête ici.</translation>
+        <translation>Il ne manque aucun navire plus long&#xa0;: le {ship} en {square} s’arrête ici.</translation>
     </message>
     <message>
         <source>Whichever missing ship lies on {square}, it has to reach this far.</source>
@@ -4545,11 +4662,11 @@ permis</translation>
     </message>
     <message>
         <source>However you fit in each missing {ship}, this lies beside one, so it is water.</source>
-        <translation>Où que tu places chaque {ship} manquant, l’un d’eux est à côté : c’est de l’eau.</translation>
+        <translation>Où que tu places chaque {ship} manquant, l’un d’eux est à côté&#xa0;: c’est de l’eau.</translation>
     </message>
     <message>
         <source>None of the missing ships fits here, so it is water.</source>
-        <translation>Aucun navire manquant ne tient ici : c’est de l’eau.</translation>
+        <translation>Aucun navire manquant ne tient ici&#xa0;: c’est de l’eau.</translation>
     </message>
     <message>
         <source>If a ship lay on {square}, {failure}. So it is water.</source>
@@ -4601,7 +4718,7 @@ permis</translation>
     </message>
     <message>
         <source>There is no short reason: every other choice fails in the end, so a {ship} lies here.</source>
-        <translation>Pas de raison simple : tout autre choix finit par échouer, il y a donc un {ship} ici.</translation>
+        <translation>Pas de raison simple&#xa0;: tout autre choix finit par échouer, il y a donc un {ship} ici.</translation>
     </message>
     <message>
         <source>{line} would have too many ship squares</source>
@@ -4668,11 +4785,11 @@ permis</translation>
     <name>Stepper</name>
     <message>
         <source>{name}: fewer</source>
-        <translation>{name} : moins</translation>
+        <translation>{name}&#xa0;: moins</translation>
     </message>
     <message>
         <source>{name}: more</source>
-        <translation>{name} : plus</translation>
+        <translation>{name}&#xa0;: plus</translation>
     </message>
 </context>
 <context>
@@ -4723,7 +4840,7 @@ permis</translation>
     </message>
     <message>
         <source>Tap a square to fire. Find the ship!</source>
-        <translation>Touche une case pour tirer. Trouve le navire !</translation>
+        <translation>Touche une case pour tirer. Trouve le navire&#xa0;!</translation>
     </message>
     <message>
         <source>Finish it</source>
@@ -4731,7 +4848,7 @@ permis</translation>
     </message>
     <message>
         <source>A ship is hit! Fire next to the flame.</source>
-        <translation>Un navire est touché ! Tire à côté de la flamme.</translation>
+        <translation>Un navire est touché&#xa0;! Tire à côté de la flamme.</translation>
     </message>
     <message>
         <source>Clear water</source>
@@ -4747,7 +4864,7 @@ permis</translation>
     </message>
     <message>
         <source>Where could the ship fit? Think, then fire.</source>
-        <translation>Où le navire peut-il tenir ? Réfléchis, puis tire.</translation>
+        <translation>Où le navire peut-il tenir&#xa0;? Réfléchis, puis tire.</translation>
     </message>
     <message>
         <source>Counting ships</source>
@@ -4763,7 +4880,7 @@ permis</translation>
     </message>
     <message>
         <source>Drag your ships onto the sea. Then sink Pip&apos;s!</source>
-        <translation>Glisse tes navires en mer. Puis coule ceux de Pip !</translation>
+        <translation>Glisse tes navires en mer. Puis coule ceux de Pip&#xa0;!</translation>
     </message>
     <message>
         <source>Stripes</source>
@@ -4863,7 +4980,7 @@ permis</translation>
     </message>
     <message>
         <source>Ping!</source>
-        <translation>Ping !</translation>
+        <translation>Ping&#xa0;!</translation>
     </message>
     <message>
         <source>Misses earn kegs. Kegs buy sonar and depth charges.</source>
@@ -4871,7 +4988,7 @@ permis</translation>
     </message>
     <message>
         <source>Torpedo run</source>
-        <translation>Torpille !</translation>
+        <translation>Torpille&#xa0;!</translation>
     </message>
     <message>
         <source>Send the torpedo down a long, open lane.</source>
@@ -4907,7 +5024,7 @@ permis</translation>
     </message>
     <message>
         <source>Is your ship hit? Use its weapon before it sinks.</source>
-        <translation>Navire touché ? Utilise son arme avant qu’il coule.</translation>
+        <translation>Navire touché&#xa0;? Utilise son arme avant qu’il coule.</translation>
     </message>
     <message>
         <source>Ice floes</source>
@@ -4966,7 +5083,7 @@ permis</translation>
     </message>
     <message>
         <source>Player: {name}</source>
-        <translation>Joueur : {name}</translation>
+        <translation>Joueur&#xa0;: {name}</translation>
     </message>
     <message>
         <source>Two to play</source>
@@ -4986,15 +5103,21 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation><numerusform>%n résolue</numerusform><numerusform>%n résolues</numerusform></translation>
+        <translation>
+            <numerusform>%n résolue</numerusform>
+            <numerusform>%n résolues</numerusform>
+        </translation>
     </message>
     <message>
         <source>Try one</source>
-        <translation>Essaie !</translation>
+        <translation>Essaie&#xa0;!</translation>
     </message>
     <message numerus="yes">
         <source>%n here</source>
-        <translation><numerusform>%n ici</numerusform><numerusform>%n ici</numerusform></translation>
+        <translation>
+            <numerusform>%n ici</numerusform>
+            <numerusform>%n ici</numerusform>
+        </translation>
     </message>
     <message>
         <source>Here or online</source>
@@ -5002,19 +5125,28 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>%n medal(s)</source>
-        <translation><numerusform>%n médaille</numerusform><numerusform>%n médailles</numerusform></translation>
+        <translation>
+            <numerusform>%n médaille</numerusform>
+            <numerusform>%n médailles</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n to win</source>
-        <translation><numerusform>%n à gagner</numerusform><numerusform>%n à gagner</numerusform></translation>
+        <translation>
+            <numerusform>%n à gagner</numerusform>
+            <numerusform>%n à gagner</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation><numerusform>%n étoile</numerusform><numerusform>%n étoiles</numerusform></translation>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
     </message>
     <message>
         <source>Set sail</source>
-        <translation>En mer !</translation>
+        <translation>En mer&#xa0;!</translation>
     </message>
     <message>
         <source>Voyage</source>
@@ -5038,7 +5170,10 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation><numerusform>%n jour de suite</numerusform><numerusform>%n jours de suite</numerusform></translation>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5065,7 +5200,7 @@ permis</translation>
     </message>
     <message>
         <source>**A salvo a turn**: a shot for each of your ships afloat. Mark them all, then fire.</source>
-        <translation>**Une salve par tour** : un tir par navire à flot. Marque-les tous, puis tire.</translation>
+        <translation>**Une salve par tour**&#xa0;: un tir par navire à flot. Marque-les tous, puis tire.</translation>
     </message>
     <message>
         <source>**One shot a turn, or a weapon.** Each miss earns a keg to pay for one.</source>
@@ -5089,7 +5224,7 @@ permis</translation>
     </message>
     <message>
         <source>As text: {rules}</source>
-        <translation>En texte : {rules}</translation>
+        <translation>En texte&#xa0;: {rules}</translation>
     </message>
 </context>
 <context>
@@ -5107,11 +5242,14 @@ permis</translation>
     <name>TodayCard</name>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation><numerusform>%n jour</numerusform><numerusform>%n jours</numerusform></translation>
+        <translation>
+            <numerusform>%n jour</numerusform>
+            <numerusform>%n jours</numerusform>
+        </translation>
     </message>
     <message>
         <source>Streak: {days} · Best: {best}</source>
-        <translation>Série : {days} · Record : {best}</translation>
+        <translation>Série&#xa0;: {days} · Record&#xa0;: {best}</translation>
     </message>
     <message>
         <source>Today</source>
@@ -5151,7 +5289,10 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) so far</source>
-        <translation><numerusform>déjà %n tir</numerusform><numerusform>déjà %n tirs</numerusform></translation>
+        <translation>
+            <numerusform>déjà %n tir</numerusform>
+            <numerusform>déjà %n tirs</numerusform>
+        </translation>
     </message>
     <message>
         <source>one try counts</source>
@@ -5240,7 +5381,10 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>The results of %n battle(s)</source>
-        <translation><numerusform>Le résultat de %n bataille</numerusform><numerusform>Les résultats de %n batailles</numerusform></translation>
+        <translation>
+            <numerusform>Le résultat de %n bataille</numerusform>
+            <numerusform>Les résultats de %n batailles</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shots in the daily challenge</source>
@@ -5264,7 +5408,7 @@ permis</translation>
     </message>
     <message>
         <source>Saving is not working. If you quit now, this will be lost:</source>
-        <translation>L’enregistrement ne marche pas. Si tu quittes maintenant, tu perdras ceci :</translation>
+        <translation>L’enregistrement ne marche pas. Si tu quittes maintenant, tu perdras ceci&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5282,7 +5426,10 @@ permis</translation>
     <name>Voyage</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation><numerusform>%n étoile</numerusform><numerusform>%n étoiles</numerusform></translation>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
     </message>
     <message>
         <source>★★ within {second} tries, ★★★ within {third}. No hints.</source>
@@ -5298,22 +5445,22 @@ permis</translation>
     </message>
     <message>
         <source>Shots wasted, by the odds: {shots}.</source>
-        <translation>Tirs gaspillés : {shots}.</translation>
+        <translation>Tirs gaspillés&#xa0;: {shots}.</translation>
     </message>
 </context>
 <context>
     <name>VoyageScreen</name>
     <message>
         <source>{name} salutes you!</source>
-        <translation>{name} te salue !</translation>
+        <translation>{name} te salue&#xa0;!</translation>
     </message>
     <message>
         <source>The voyage is complete!</source>
-        <translation>Le voyage est terminé !</translation>
+        <translation>Le voyage est terminé&#xa0;!</translation>
     </message>
     <message>
         <source>New colours for your ships!</source>
-        <translation>De nouvelles couleurs pour tes navires !</translation>
+        <translation>De nouvelles couleurs pour tes navires&#xa0;!</translation>
     </message>
     <message>
         <source>Making a puzzle…</source>
@@ -5345,7 +5492,10 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>%n more star(s) for new colours</source>
-        <translation><numerusform>Couleurs dans %n étoile</numerusform><numerusform>Couleurs dans %n étoiles</numerusform></translation>
+        <translation>
+            <numerusform>Couleurs dans %n étoile</numerusform>
+            <numerusform>Couleurs dans %n étoiles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5368,7 +5518,7 @@ permis</translation>
     </message>
     <message>
         <source>{name}&apos;s game and yours no longer agree, so the battle cannot go on. That happens when one of them could not be saved, or came back from a backup.</source>
-        <translation>{name} et toi n’avez plus la même partie : la bataille ne peut pas continuer. Ça arrive quand l’une n’a pas pu être enregistrée, ou vient d’une sauvegarde.</translation>
+        <translation>{name} et toi n’avez plus la même partie&#xa0;: la bataille ne peut pas continuer. Ça arrive quand l’une n’a pas pu être enregistrée, ou vient d’une sauvegarde.</translation>
     </message>
     <message>
         <source>The games differ</source>
@@ -5408,11 +5558,11 @@ permis</translation>
     </message>
     <message>
         <source>Leave for good: no loss</source>
-        <translation>Quitter : sans défaite</translation>
+        <translation>Quitter&#xa0;: sans défaite</translation>
     </message>
     <message>
         <source>Leave for good: a loss</source>
-        <translation>Quitter : une défaite</translation>
+        <translation>Quitter&#xa0;: une défaite</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -5420,7 +5570,7 @@ permis</translation>
     </message>
     <message>
         <source>Leave this game for good?</source>
-        <translation>Quitter la partie pour de bon ?</translation>
+        <translation>Quitter la partie pour de bon&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5502,11 +5652,17 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>%n ship square(s)</source>
-        <translation><numerusform>%n case de navire</numerusform><numerusform>%n cases de navire</numerusform></translation>
+        <translation>
+            <numerusform>%n case de navire</numerusform>
+            <numerusform>%n cases de navire</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n keg(s)</source>
-        <translation><numerusform>%n baril</numerusform><numerusform>%n barils</numerusform></translation>
+        <translation>
+            <numerusform>%n baril</numerusform>
+            <numerusform>%n barils</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5713,7 +5869,10 @@ permis</translation>
     </message>
     <message numerus="yes">
         <source>Head start: %n extra turn(s)</source>
-        <translation><numerusform>Avance : %n tour en plus</numerusform><numerusform>Avance : %n tours en plus</numerusform></translation>
+        <translation>
+            <numerusform>Avance&#xa0;: %n tour en plus</numerusform>
+            <numerusform>Avance&#xa0;: %n tours en plus</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your friend</source>
@@ -5821,7 +5980,7 @@ permis</translation>
     </message>
     <message>
         <source>Afloat: {ships}</source>
-        <translation>À flot : {ships}</translation>
+        <translation>À flot&#xa0;: {ships}</translation>
     </message>
 </context>
 <context>

@@ -314,7 +314,10 @@
     </message>
     <message numerus="yes">
         <source>I remember %n of your fleets, and see no clear habit yet.</source>
-        <translation><numerusform>Lembro de %n frota sua e ainda não vejo um hábito claro.</numerusform><numerusform>Lembro de %n frotas suas e ainda não vejo um hábito claro.</numerusform></translation>
+        <translation>
+            <numerusform>Lembro de %n frota sua e ainda não vejo um hábito claro.</numerusform>
+            <numerusform>Lembro de %n frotas suas e ainda não vejo um hábito claro.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -329,7 +332,10 @@
     </message>
     <message numerus="yes">
         <source>You found %n well-aimed shot(s).</source>
-        <translation><numerusform>Você deu %n tiro bem mirado.</numerusform><numerusform>Você deu %n tiros bem mirados.</numerusform></translation>
+        <translation>
+            <numerusform>Você deu %n tiro bem mirado.</numerusform>
+            <numerusform>Você deu %n tiros bem mirados.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You were bold enough to open fire.</source>
@@ -394,7 +400,10 @@
     </message>
     <message numerus="yes">
         <source>%n hit(s)</source>
-        <translation><numerusform>%n acerto</numerusform><numerusform>%n acertos</numerusform></translation>
+        <translation>
+            <numerusform>%n acerto</numerusform>
+            <numerusform>%n acertos</numerusform>
+        </translation>
     </message>
     <message>
         <source>A miss earns a keg. Kegs pay for the weapons</source>
@@ -657,7 +666,10 @@
     </message>
     <message numerus="yes">
         <source>%n more win(s) to {rank}</source>
-        <translation><numerusform>Mais %n vitória para {rank}</numerusform><numerusform>Mais %n vitórias para {rank}</numerusform></translation>
+        <translation>
+            <numerusform>Mais %n vitória para {rank}</numerusform>
+            <numerusform>Mais %n vitórias para {rank}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Win with half of your shots on target, in any rules but Arsenal.</source>
@@ -800,7 +812,7 @@
     </message>
     <message>
         <source>&apos;{claimed}&apos; is wrong: the fleet answers &apos;{answer}&apos;</source>
-        <translation>'{claimed}' está errado: a frota responde '{answer}'</translation>
+        <translation>&apos;{claimed}&apos; está errado: a frota responde &apos;{answer}&apos;</translation>
     </message>
     <message>
         <source>the fleet and the chart follow different rules</source>
@@ -808,11 +820,11 @@
     </message>
     <message>
         <source>a head start is a side and 1 to {limit} turns, such as &apos;second 3&apos;</source>
-        <translation>uma vantagem é um lado e de 1 a {limit} jogadas, como 'second 3'</translation>
+        <translation>uma vantagem é um lado e de 1 a {limit} jogadas, como &apos;second 3&apos;</translation>
     </message>
     <message>
         <source>this salvo is {due} different squares, not &apos;{given}&apos;</source>
-        <translation>esta salva tem {due} casas diferentes, e não '{given}'</translation>
+        <translation>esta salva tem {due} casas diferentes, e não &apos;{given}&apos;</translation>
     </message>
     <message>
         <source>{square} is marked as clear: no ship can lie there</source>
@@ -848,7 +860,7 @@
     </message>
     <message>
         <source>{text} is not an aim: write it like &apos;{example}&apos;</source>
-        <translation>{text} não é uma mira: escreva como '{example}'</translation>
+        <translation>{text} não é uma mira: escreva como &apos;{example}&apos;</translation>
     </message>
     <message>
         <source>depth charges fall on three squares of a row or a column</source>
@@ -872,15 +884,15 @@
     </message>
     <message>
         <source>{text} is not a rule: write {names}, or rules such as &apos;{example}&apos;</source>
-        <translation>{text} não é uma regra: escreva {names}, ou regras como '{example}'</translation>
+        <translation>{text} não é uma regra: escreva {names}, ou regras como &apos;{example}&apos;</translation>
     </message>
     <message>
         <source>the rules lack &apos;{name}=&apos;</source>
-        <translation>falta '{name}=' nas regras</translation>
+        <translation>falta &apos;{name}=&apos; nas regras</translation>
     </message>
     <message>
         <source>the rules give &apos;{name}=&apos; twice</source>
-        <translation>as regras têm '{name}=' duas vezes</translation>
+        <translation>as regras têm &apos;{name}=&apos; duas vezes</translation>
     </message>
     <message>
         <source>rules are written in at most {limit} characters</source>
@@ -916,11 +928,11 @@
     </message>
     <message>
         <source>a record begins with &apos;{title}&apos;</source>
-        <translation>um registro começa com '{title}'</translation>
+        <translation>um registro começa com &apos;{title}&apos;</translation>
     </message>
     <message>
         <source>expected &apos;{name}:&apos; here</source>
-        <translation>faltou '{name}:' aqui</translation>
+        <translation>faltou &apos;{name}:&apos; aqui</translation>
     </message>
     <message>
         <source>{text} is not one of {choices}</source>
@@ -940,11 +952,11 @@
     </message>
     <message>
         <source>the shots give another result: &apos;{result}&apos;</source>
-        <translation>os tiros dão outro resultado: '{result}'</translation>
+        <translation>os tiros dão outro resultado: &apos;{result}&apos;</translation>
     </message>
     <message>
         <source>a puzzle begins with &apos;{title}&apos;</source>
-        <translation>um enigma começa com '{title}'</translation>
+        <translation>um enigma começa com &apos;{title}&apos;</translation>
     </message>
     <message>
         <source>this is not a puzzle&apos;s text, a puzz.link address or a Boats game ID</source>
@@ -976,7 +988,7 @@
     </message>
     <message>
         <source>&apos;{name}:&apos; is given twice</source>
-        <translation>'{name}:' aparece duas vezes</translation>
+        <translation>&apos;{name}:&apos; aparece duas vezes</translation>
     </message>
     <message>
         <source>{text} is not a count: write a number from 0 to {most}, or ? if it is hidden</source>
@@ -984,11 +996,11 @@
     </message>
     <message>
         <source>&apos;{name}:&apos; needs {size} counts, not {given}</source>
-        <translation>'{name}:' precisa de {size} números, e não {given}</translation>
+        <translation>&apos;{name}:&apos; precisa de {size} números, e não {given}</translation>
     </message>
     <message>
         <source>the counts of &apos;{name}:&apos; add up to {given}, but the fleet has {needed} squares</source>
-        <translation>os números de '{name}:' somam {given}, mas a frota tem {needed} casas</translation>
+        <translation>os números de &apos;{name}:&apos; somam {given}, mas a frota tem {needed} casas</translation>
     </message>
     <message>
         <source>{text} is not a given: write a square, then one of {choices}</source>
@@ -996,11 +1008,11 @@
     </message>
     <message>
         <source>no ship of the fleet can lie as &apos;{given}&apos; says</source>
-        <translation>nenhum navio da frota pode ficar como diz '{given}'</translation>
+        <translation>nenhum navio da frota pode ficar como diz &apos;{given}&apos;</translation>
     </message>
     <message>
         <source>the givens &apos;{first}&apos; and &apos;{second}&apos; contradict each other</source>
-        <translation>as pistas '{first}' e '{second}' se contradizem</translation>
+        <translation>as pistas &apos;{first}&apos; e &apos;{second}&apos; se contradizem</translation>
     </message>
     <message>
         <source>a puzzle needs rules under which ships never touch</source>
@@ -1012,7 +1024,7 @@
     </message>
     <message>
         <source>it has no solution, since &apos;{given}&apos; does not go with the counts</source>
-        <translation>ele não tem solução, pois '{given}' não combina com os números</translation>
+        <translation>ele não tem solução, pois &apos;{given}&apos; não combina com os números</translation>
     </message>
     <message>
         <source>it has several solutions: {square} is a ship in one, and water in another</source>
@@ -1020,7 +1032,7 @@
     </message>
     <message>
         <source>these rules give no puzzle of the grade &apos;{grade}&apos;</source>
-        <translation>estas regras não dão nenhum enigma do nível '{grade}'</translation>
+        <translation>estas regras não dão nenhum enigma do nível &apos;{grade}&apos;</translation>
     </message>
     <message>
         <source>{name} must be a whole number, not {value}</source>
@@ -1123,11 +1135,17 @@
     </message>
     <message numerus="yes">
         <source>You gave away about %n shot(s).</source>
-        <translation><numerusform>Você perdeu cerca de %n tiro.</numerusform><numerusform>Você perdeu cerca de %n tiros.</numerusform></translation>
+        <translation>
+            <numerusform>Você perdeu cerca de %n tiro.</numerusform>
+            <numerusform>Você perdeu cerca de %n tiros.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{name} gave away about %n shot(s).</source>
-        <translation><numerusform>{name} perdeu cerca de %n tiro.</numerusform><numerusform>{name} perdeu cerca de %n tiros.</numerusform></translation>
+        <translation>
+            <numerusform>{name} perdeu cerca de %n tiro.</numerusform>
+            <numerusform>{name} perdeu cerca de %n tiros.</numerusform>
+        </translation>
     </message>
     <message>
         <source>You gave away less than one shot.</source>
@@ -1227,7 +1245,10 @@
     <name>Daily</name>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation><numerusform>%n tiro</numerusform><numerusform>%n tiros</numerusform></translation>
+        <translation>
+            <numerusform>%n tiro</numerusform>
+            <numerusform>%n tiros</numerusform>
+        </translation>
     </message>
     <message>
         <source>{shots}, par {par} ({over})</source>
@@ -1239,11 +1260,17 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s) better than the Admiral!</source>
-        <translation><numerusform>%n tiro a menos que o Almirante!</numerusform><numerusform>%n tiros a menos que o Almirante!</numerusform></translation>
+        <translation>
+            <numerusform>%n tiro a menos que o Almirante!</numerusform>
+            <numerusform>%n tiros a menos que o Almirante!</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) more than the Admiral needs.</source>
-        <translation><numerusform>%n tiro a mais que o Almirante.</numerusform><numerusform>%n tiros a mais que o Almirante.</numerusform></translation>
+        <translation>
+            <numerusform>%n tiro a mais que o Almirante.</numerusform>
+            <numerusform>%n tiros a mais que o Almirante.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Level with the Admiral.</source>
@@ -1259,7 +1286,10 @@
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation><numerusform>%n dia seguido</numerusform><numerusform>%n dias seguidos</numerusform></translation>
+        <translation>
+            <numerusform>%n dia seguido</numerusform>
+            <numerusform>%n dias seguidos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1384,7 +1414,10 @@
     </message>
     <message numerus="yes">
         <source>After {square}, you could need %n more miss(es): too many. {right} wins.</source>
-        <translation><numerusform>Após {square}, você poderia errar mais %n vez: é demais. {right} vence.</numerusform><numerusform>Após {square}, você poderia errar mais %n vezes: é demais. {right} vence.</numerusform></translation>
+        <translation>
+            <numerusform>Após {square}, você poderia errar mais %n vez: é demais. {right} vence.</numerusform>
+            <numerusform>Após {square}, você poderia errar mais %n vezes: é demais. {right} vence.</numerusform>
+        </translation>
     </message>
     <message>
         <source>{square} still wins</source>
@@ -1416,7 +1449,10 @@
     </message>
     <message numerus="yes">
         <source>You may miss %n time(s)</source>
-        <translation><numerusform>Pode errar %n vez</numerusform><numerusform>Pode errar %n vezes</numerusform></translation>
+        <translation>
+            <numerusform>Pode errar %n vez</numerusform>
+            <numerusform>Pode errar %n vezes</numerusform>
+        </translation>
     </message>
     <message>
         <source>No more misses!</source>
@@ -1534,11 +1570,17 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation><numerusform>%n tiro</numerusform><numerusform>%n tiros</numerusform></translation>
+        <translation>
+            <numerusform>%n tiro</numerusform>
+            <numerusform>%n tiros</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
-        <translation><numerusform>%n dica</numerusform><numerusform>%n dicas</numerusform></translation>
+        <translation>
+            <numerusform>%n dica</numerusform>
+            <numerusform>%n dicas</numerusform>
+        </translation>
     </message>
     <message>
         <source>At this screen</source>
@@ -1589,7 +1631,10 @@
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation><numerusform>%n casa</numerusform><numerusform>%n casas</numerusform></translation>
+        <translation>
+            <numerusform>%n casa</numerusform>
+            <numerusform>%n casas</numerusform>
+        </translation>
     </message>
     <message>
         <source>in the dock</source>
@@ -1689,11 +1734,17 @@
     </message>
     <message numerus="yes">
         <source>New best: %n shot(s).</source>
-        <translation><numerusform>Novo recorde: %n tiro.</numerusform><numerusform>Novo recorde: %n tiros.</numerusform></translation>
+        <translation>
+            <numerusform>Novo recorde: %n tiro.</numerusform>
+            <numerusform>Novo recorde: %n tiros.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>New best: %n win(s) in a row.</source>
-        <translation><numerusform>Novo recorde: %n vitória seguida.</numerusform><numerusform>Novo recorde: %n vitórias seguidas.</numerusform></translation>
+        <translation>
+            <numerusform>Novo recorde: %n vitória seguida.</numerusform>
+            <numerusform>Novo recorde: %n vitórias seguidas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This level can lift your rating no further. Play the level “{level}”.</source>
@@ -1841,7 +1892,10 @@
     <name>HeadStart</name>
     <message numerus="yes">
         <source>%n extra turn(s)</source>
-        <translation><numerusform>%n jogada extra</numerusform><numerusform>%n jogadas extras</numerusform></translation>
+        <translation>
+            <numerusform>%n jogada extra</numerusform>
+            <numerusform>%n jogadas extras</numerusform>
+        </translation>
     </message>
     <message>
         <source>You keep your turn the first few times that it would pass. Such games count in your record, and are not rated.</source>
@@ -1937,11 +1991,17 @@
     <name>HistoryPage</name>
     <message numerus="yes">
         <source>How often you had a ship on each square, in percent of %n game(s).</source>
-        <translation><numerusform>Quantas vezes você pôs navio em cada casa, em porcentagem de %n partida.</numerusform><numerusform>Quantas vezes você pôs navio em cada casa, em porcentagem de %n partidas.</numerusform></translation>
+        <translation>
+            <numerusform>Quantas vezes você pôs navio em cada casa, em porcentagem de %n partida.</numerusform>
+            <numerusform>Quantas vezes você pôs navio em cada casa, em porcentagem de %n partidas.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
-        <translation><numerusform>Tiros dados em %n vitória recente. Mínimo: {best}.</numerusform><numerusform>Tiros nas suas últimas %n vitórias, desde a mais antiga. Mínimo: {best}.</numerusform></translation>
+        <translation>
+            <numerusform>Tiros dados em %n vitória recente. Mínimo: {best}.</numerusform>
+            <numerusform>Tiros nas suas últimas %n vitórias, desde a mais antiga. Mínimo: {best}.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The line is the mean of ten.</source>
@@ -2023,7 +2083,10 @@
     </message>
     <message numerus="yes">
         <source>%n shell(s) left</source>
-        <translation><numerusform>Resta %n tiro</numerusform><numerusform>Restam %n tiros</numerusform></translation>
+        <translation>
+            <numerusform>Resta %n tiro</numerusform>
+            <numerusform>Restam %n tiros</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2521,11 +2584,17 @@
     <name>Overview</name>
     <message numerus="yes">
         <source>In all, %n game(s) and {wins}.</source>
-        <translation><numerusform>Ao todo, %n partida e {wins}.</numerusform><numerusform>Ao todo, %n partidas e {wins}.</numerusform></translation>
+        <translation>
+            <numerusform>Ao todo, %n partida e {wins}.</numerusform>
+            <numerusform>Ao todo, %n partidas e {wins}.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation><numerusform>%n vitória</numerusform><numerusform>%n vitórias</numerusform></translation>
+        <translation>
+            <numerusform>%n vitória</numerusform>
+            <numerusform>%n vitórias</numerusform>
+        </translation>
     </message>
     <message>
         <source>Medals · {earned} of {all}</source>
@@ -2537,11 +2606,17 @@
     </message>
     <message numerus="yes">
         <source>The shots that you gave away in %n game(s). Lower is better, and luck plays no part.</source>
-        <translation><numerusform>Os tiros que você perdeu em %n partida. Quanto menos, melhor, e a sorte não conta.</numerusform><numerusform>Os tiros que você perdeu em %n partidas. Quanto menos, melhor, e a sorte não conta.</numerusform></translation>
+        <translation>
+            <numerusform>Os tiros que você perdeu em %n partida. Quanto menos, melhor, e a sorte não conta.</numerusform>
+            <numerusform>Os tiros que você perdeu em %n partidas. Quanto menos, melhor, e a sorte não conta.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You gave away about %n shot(s) in your first game. The chart begins with the second.</source>
-        <translation><numerusform>Você perdeu cerca de %n tiro na primeira partida. O gráfico começa na segunda.</numerusform><numerusform>Você perdeu cerca de %n tiros na primeira partida. O gráfico começa na segunda.</numerusform></translation>
+        <translation>
+            <numerusform>Você perdeu cerca de %n tiro na primeira partida. O gráfico começa na segunda.</numerusform>
+            <numerusform>Você perdeu cerca de %n tiros na primeira partida. O gráfico começa na segunda.</numerusform>
+        </translation>
     </message>
     <message>
         <source>After each game, the coach counts the shots that you gave away. They are charted here.</source>
@@ -2549,7 +2624,10 @@
     </message>
     <message numerus="yes">
         <source>The coach is judging %n more.</source>
-        <translation><numerusform>O técnico está avaliando mais %n.</numerusform><numerusform>O técnico está avaliando mais %n.</numerusform></translation>
+        <translation>
+            <numerusform>O técnico está avaliando mais %n.</numerusform>
+            <numerusform>O técnico está avaliando mais %n.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2699,7 +2777,10 @@
     </message>
     <message numerus="yes">
         <source>%n more…</source>
-        <translation><numerusform>Mais %n…</numerusform><numerusform>Mais %n…</numerusform></translation>
+        <translation>
+            <numerusform>Mais %n…</numerusform>
+            <numerusform>Mais %n…</numerusform>
+        </translation>
     </message>
     <message>
         <source>New game</source>
@@ -3096,7 +3177,10 @@
     </message>
     <message numerus="yes">
         <source>Solved in {time}, with %n hint(s).</source>
-        <translation><numerusform>Resolvido em {time}, com %n dica.</numerusform><numerusform>Resolvido em {time}, com %n dicas.</numerusform></translation>
+        <translation>
+            <numerusform>Resolvido em {time}, com %n dica.</numerusform>
+            <numerusform>Resolvido em {time}, com %n dicas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Solved in {time}, with no hint.</source>
@@ -3116,7 +3200,10 @@
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation><numerusform>Já é %n dia seguido.</numerusform><numerusform>Já são %n dias seguidos.</numerusform></translation>
+        <translation>
+            <numerusform>Já é %n dia seguido.</numerusform>
+            <numerusform>Já são %n dias seguidos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3353,7 +3440,10 @@
     </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong.</source>
-        <translation><numerusform>%n marca está errada.</numerusform><numerusform>%n marcas estão erradas.</numerusform></translation>
+        <translation>
+            <numerusform>%n marca está errada.</numerusform>
+            <numerusform>%n marcas estão erradas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>No mistakes so far.</source>
@@ -3373,7 +3463,10 @@
     </message>
     <message numerus="yes">
         <source>%n move(s) undone. No mark is wrong now.</source>
-        <translation><numerusform>%n jogada desfeita. Agora não há erros.</numerusform><numerusform>%n jogadas desfeitas. Agora não há erros.</numerusform></translation>
+        <translation>
+            <numerusform>%n jogada desfeita. Agora não há erros.</numerusform>
+            <numerusform>%n jogadas desfeitas. Agora não há erros.</numerusform>
+        </translation>
     </message>
     <message>
         <source>The last page shows the solution, so this counts as a hint.</source>
@@ -3516,7 +3609,10 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) changed</source>
-        <translation><numerusform>%n casa alterada</numerusform><numerusform>%n casas alteradas</numerusform></translation>
+        <translation>
+            <numerusform>%n casa alterada</numerusform>
+            <numerusform>%n casas alteradas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your first puzzle</source>
@@ -3808,7 +3904,10 @@ seq.</translation>
     </message>
     <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
-        <translation><numerusform>Você afundou tudo com %n tiro.</numerusform><numerusform>Você afundou tudo com %n tiros.</numerusform></translation>
+        <translation>
+            <numerusform>Você afundou tudo com %n tiro.</numerusform>
+            <numerusform>Você afundou tudo com %n tiros.</numerusform>
+        </translation>
     </message>
     <message>
         <source>This one cost the most.</source>
@@ -3872,7 +3971,10 @@ seq.</translation>
     </message>
     <message numerus="yes">
         <source>It also remembered %n earlier game(s).</source>
-        <translation><numerusform>Também se lembrou de %n partida anterior.</numerusform><numerusform>Também se lembrou de %n partidas anteriores.</numerusform></translation>
+        <translation>
+            <numerusform>Também se lembrou de %n partida anterior.</numerusform>
+            <numerusform>Também se lembrou de %n partidas anteriores.</numerusform>
+        </translation>
     </message>
     <message>
         <source>In the game you chose {square}, with {chance}.</source>
@@ -4103,7 +4205,10 @@ seq.</translation>
     <name>RulesEditorCard</name>
     <message numerus="yes">
         <source>{ship}, %n square(s)</source>
-        <translation><numerusform>{ship}, %n casa</numerusform><numerusform>{ship}, %n casas</numerusform></translation>
+        <translation>
+            <numerusform>{ship}, %n casa</numerusform>
+            <numerusform>{ship}, %n casas</numerusform>
+        </translation>
     </message>
     <message>
         <source>One shot</source>
@@ -4139,7 +4244,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>Fleet: %n ship(s)</source>
-        <translation><numerusform>Frota: %n navio</numerusform><numerusform>Frota: %n navios</numerusform></translation>
+        <translation>
+            <numerusform>Frota: %n navio</numerusform>
+            <numerusform>Frota: %n navios</numerusform>
+        </translation>
     </message>
     <message>
         <source>KEEP</source>
@@ -4178,7 +4286,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>Mark %n square(s), then press FIRE</source>
-        <translation><numerusform>Marque %n casa e aperte FOGO</numerusform><numerusform>Marque %n casas e aperte FOGO</numerusform></translation>
+        <translation>
+            <numerusform>Marque %n casa e aperte FOGO</numerusform>
+            <numerusform>Marque %n casas e aperte FOGO</numerusform>
+        </translation>
     </message>
     <message>
         <source>Arrows or a square&apos;s name aim, Enter marks or takes back, Ctrl+Enter fires</source>
@@ -4194,7 +4305,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) left to mark</source>
-        <translation><numerusform>Falta marcar %n tiro</numerusform><numerusform>Falta marcar %n tiros</numerusform></translation>
+        <translation>
+            <numerusform>Falta marcar %n tiro</numerusform>
+            <numerusform>Falta marcar %n tiros</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}: {hits} of {shots} hit</source>
@@ -4209,7 +4323,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) fired</source>
-        <translation><numerusform>%n tiro dado</numerusform><numerusform>%n tiros dados</numerusform></translation>
+        <translation>
+            <numerusform>%n tiro dado</numerusform>
+            <numerusform>%n tiros dados</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4986,7 +5103,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation><numerusform>%n feito</numerusform><numerusform>%n feitos</numerusform></translation>
+        <translation>
+            <numerusform>%n feito</numerusform>
+            <numerusform>%n feitos</numerusform>
+        </translation>
     </message>
     <message>
         <source>Try one</source>
@@ -4994,7 +5114,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n here</source>
-        <translation><numerusform>%n aqui</numerusform><numerusform>%n aqui</numerusform></translation>
+        <translation>
+            <numerusform>%n aqui</numerusform>
+            <numerusform>%n aqui</numerusform>
+        </translation>
     </message>
     <message>
         <source>Here or online</source>
@@ -5002,15 +5125,24 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n medal(s)</source>
-        <translation><numerusform>%n medalha</numerusform><numerusform>%n medalhas</numerusform></translation>
+        <translation>
+            <numerusform>%n medalha</numerusform>
+            <numerusform>%n medalhas</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n to win</source>
-        <translation><numerusform>%n a ganhar</numerusform><numerusform>%n a ganhar</numerusform></translation>
+        <translation>
+            <numerusform>%n a ganhar</numerusform>
+            <numerusform>%n a ganhar</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation><numerusform>%n estrela</numerusform><numerusform>%n estrelas</numerusform></translation>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Set sail</source>
@@ -5038,7 +5170,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation><numerusform>%n dia seguido</numerusform><numerusform>%n dias seguidos</numerusform></translation>
+        <translation>
+            <numerusform>%n dia seguido</numerusform>
+            <numerusform>%n dias seguidos</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5107,7 +5242,10 @@ se tocar</translation>
     <name>TodayCard</name>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation><numerusform>%n dia</numerusform><numerusform>%n dias</numerusform></translation>
+        <translation>
+            <numerusform>%n dia</numerusform>
+            <numerusform>%n dias</numerusform>
+        </translation>
     </message>
     <message>
         <source>Streak: {days} · Best: {best}</source>
@@ -5151,7 +5289,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) so far</source>
-        <translation><numerusform>%n tiro até agora</numerusform><numerusform>%n tiros até agora</numerusform></translation>
+        <translation>
+            <numerusform>%n tiro até agora</numerusform>
+            <numerusform>%n tiros até agora</numerusform>
+        </translation>
     </message>
     <message>
         <source>one try counts</source>
@@ -5240,7 +5381,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>The results of %n battle(s)</source>
-        <translation><numerusform>O resultado de %n batalha</numerusform><numerusform>Os resultados de %n batalhas</numerusform></translation>
+        <translation>
+            <numerusform>O resultado de %n batalha</numerusform>
+            <numerusform>Os resultados de %n batalhas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shots in the daily challenge</source>
@@ -5282,7 +5426,10 @@ se tocar</translation>
     <name>Voyage</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation><numerusform>%n estrela</numerusform><numerusform>%n estrelas</numerusform></translation>
+        <translation>
+            <numerusform>%n estrela</numerusform>
+            <numerusform>%n estrelas</numerusform>
+        </translation>
     </message>
     <message>
         <source>★★ within {second} tries, ★★★ within {third}. No hints.</source>
@@ -5345,7 +5492,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n more star(s) for new colours</source>
-        <translation><numerusform>Mais %n estrela: novas cores</numerusform><numerusform>Mais %n estrelas: novas cores</numerusform></translation>
+        <translation>
+            <numerusform>Mais %n estrela: novas cores</numerusform>
+            <numerusform>Mais %n estrelas: novas cores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5502,11 +5652,17 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>%n ship square(s)</source>
-        <translation><numerusform>%n casa de navio</numerusform><numerusform>%n casas de navio</numerusform></translation>
+        <translation>
+            <numerusform>%n casa de navio</numerusform>
+            <numerusform>%n casas de navio</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n keg(s)</source>
-        <translation><numerusform>%n barril</numerusform><numerusform>%n barris</numerusform></translation>
+        <translation>
+            <numerusform>%n barril</numerusform>
+            <numerusform>%n barris</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5713,7 +5869,10 @@ se tocar</translation>
     </message>
     <message numerus="yes">
         <source>Head start: %n extra turn(s)</source>
-        <translation><numerusform>Vantagem: %n jogada extra</numerusform><numerusform>Vantagem: %n jogadas extras</numerusform></translation>
+        <translation>
+            <numerusform>Vantagem: %n jogada extra</numerusform>
+            <numerusform>Vantagem: %n jogadas extras</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your friend</source>

@@ -5131,7 +5131,7 @@ touch</source>
     </message>
     <message>
         <source>Puzzle to do</source>
-        <translation>Головоломка</translation>
+        <translation>Задача</translation>
     </message>
     <message>
         <source>Challenge to do</source>
@@ -5203,7 +5203,7 @@ touch</source>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation>Головоломки</translation>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>Friends</source>

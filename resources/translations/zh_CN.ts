@@ -314,7 +314,9 @@
     </message>
     <message numerus="yes">
         <source>I remember %n of your fleets, and see no clear habit yet.</source>
-        <translation><numerusform>我记得你的 %n 次布阵，还没看出什么习惯。</numerusform></translation>
+        <translation>
+            <numerusform>我记得你的 %n 次布阵，还没看出什么习惯。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -329,7 +331,9 @@
     </message>
     <message numerus="yes">
         <source>You found %n well-aimed shot(s).</source>
-        <translation><numerusform>你有 %n 炮瞄得很好。</numerusform></translation>
+        <translation>
+            <numerusform>你有 %n 炮瞄得很好。</numerusform>
+        </translation>
     </message>
     <message>
         <source>You were bold enough to open fire.</source>
@@ -394,7 +398,9 @@
     </message>
     <message numerus="yes">
         <source>%n hit(s)</source>
-        <translation><numerusform>击中 %n 处</numerusform></translation>
+        <translation>
+            <numerusform>击中 %n 处</numerusform>
+        </translation>
     </message>
     <message>
         <source>A miss earns a keg. Kegs pay for the weapons</source>
@@ -657,7 +663,9 @@
     </message>
     <message numerus="yes">
         <source>%n more win(s) to {rank}</source>
-        <translation><numerusform>再赢 %n 局升{rank}</numerusform></translation>
+        <translation>
+            <numerusform>再赢 %n 局升{rank}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Win with half of your shots on target, in any rules but Arsenal.</source>
@@ -1123,11 +1131,15 @@
     </message>
     <message numerus="yes">
         <source>You gave away about %n shot(s).</source>
-        <translation><numerusform>你大约浪费了 %n 炮。</numerusform></translation>
+        <translation>
+            <numerusform>你大约浪费了 %n 炮。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>{name} gave away about %n shot(s).</source>
-        <translation><numerusform>{name}大约浪费了 %n 炮。</numerusform></translation>
+        <translation>
+            <numerusform>{name}大约浪费了 %n 炮。</numerusform>
+        </translation>
     </message>
     <message>
         <source>You gave away less than one shot.</source>
@@ -1227,7 +1239,9 @@
     <name>Daily</name>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation><numerusform>%n 炮</numerusform></translation>
+        <translation>
+            <numerusform>%n 炮</numerusform>
+        </translation>
     </message>
     <message>
         <source>{shots}, par {par} ({over})</source>
@@ -1239,11 +1253,15 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s) better than the Admiral!</source>
-        <translation><numerusform>比上将少用 %n 炮！</numerusform></translation>
+        <translation>
+            <numerusform>比上将少用 %n 炮！</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n shot(s) more than the Admiral needs.</source>
-        <translation><numerusform>比上将多用 %n 炮。</numerusform></translation>
+        <translation>
+            <numerusform>比上将多用 %n 炮。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Level with the Admiral.</source>
@@ -1259,7 +1277,9 @@
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation><numerusform>连续 %n 天</numerusform></translation>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1384,7 +1404,9 @@
     </message>
     <message numerus="yes">
         <source>After {square}, you could need %n more miss(es): too many. {right} wins.</source>
-        <translation><numerusform>打 {square} 之后，可能还要打空 %n 次，太多了。打 {right} 才能赢。</numerusform></translation>
+        <translation>
+            <numerusform>打 {square} 之后，可能还要打空 %n 次，太多了。打 {right} 才能赢。</numerusform>
+        </translation>
     </message>
     <message>
         <source>{square} still wins</source>
@@ -1416,7 +1438,9 @@
     </message>
     <message numerus="yes">
         <source>You may miss %n time(s)</source>
-        <translation><numerusform>还可以打空 %n 次</numerusform></translation>
+        <translation>
+            <numerusform>还可以打空 %n 次</numerusform>
+        </translation>
     </message>
     <message>
         <source>No more misses!</source>
@@ -1534,11 +1558,15 @@
     </message>
     <message numerus="yes">
         <source>%n shot(s)</source>
-        <translation><numerusform>%n 炮</numerusform></translation>
+        <translation>
+            <numerusform>%n 炮</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
-        <translation><numerusform>%n 次提示</numerusform></translation>
+        <translation>
+            <numerusform>%n 次提示</numerusform>
+        </translation>
     </message>
     <message>
         <source>At this screen</source>
@@ -1589,7 +1617,9 @@
     </message>
     <message numerus="yes">
         <source>%n square(s)</source>
-        <translation><numerusform>%n 格</numerusform></translation>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
     </message>
     <message>
         <source>in the dock</source>
@@ -1689,11 +1719,15 @@
     </message>
     <message numerus="yes">
         <source>New best: %n shot(s).</source>
-        <translation><numerusform>新纪录：%n 炮。</numerusform></translation>
+        <translation>
+            <numerusform>新纪录：%n 炮。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>New best: %n win(s) in a row.</source>
-        <translation><numerusform>新纪录：%n 连胜。</numerusform></translation>
+        <translation>
+            <numerusform>新纪录：%n 连胜。</numerusform>
+        </translation>
     </message>
     <message>
         <source>This level can lift your rating no further. Play the level “{level}”.</source>
@@ -1841,7 +1875,9 @@
     <name>HeadStart</name>
     <message numerus="yes">
         <source>%n extra turn(s)</source>
-        <translation><numerusform>多 %n 个回合</numerusform></translation>
+        <translation>
+            <numerusform>多 %n 个回合</numerusform>
+        </translation>
     </message>
     <message>
         <source>You keep your turn the first few times that it would pass. Such games count in your record, and are not rated.</source>
@@ -1937,11 +1973,15 @@
     <name>HistoryPage</name>
     <message numerus="yes">
         <source>How often you had a ship on each square, in percent of %n game(s).</source>
-        <translation><numerusform>在 %n 局中，你在每一格放船的百分比。</numerusform></translation>
+        <translation>
+            <numerusform>在 %n 局中，你在每一格放船的百分比。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>Shots taken in your last %n win(s), oldest first. Fewest: {best}.</source>
-        <translation><numerusform>最近 %n 场胜局的炮数，从早到晚排列。最少：{best}。</numerusform></translation>
+        <translation>
+            <numerusform>最近 %n 场胜局的炮数，从早到晚排列。最少：{best}。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The line is the mean of ten.</source>
@@ -2023,7 +2063,9 @@
     </message>
     <message numerus="yes">
         <source>%n shell(s) left</source>
-        <translation><numerusform>还剩 %n 发炮弹</numerusform></translation>
+        <translation>
+            <numerusform>还剩 %n 发炮弹</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2521,11 +2563,15 @@
     <name>Overview</name>
     <message numerus="yes">
         <source>In all, %n game(s) and {wins}.</source>
-        <translation><numerusform>共 %n 局，{wins}。</numerusform></translation>
+        <translation>
+            <numerusform>共 %n 局，{wins}。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation><numerusform>%n 胜</numerusform></translation>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
     </message>
     <message>
         <source>Medals · {earned} of {all}</source>
@@ -2537,11 +2583,15 @@
     </message>
     <message numerus="yes">
         <source>The shots that you gave away in %n game(s). Lower is better, and luck plays no part.</source>
-        <translation><numerusform>你在 %n 局中浪费的炮数。越少越好，与运气无关。</numerusform></translation>
+        <translation>
+            <numerusform>你在 %n 局中浪费的炮数。越少越好，与运气无关。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You gave away about %n shot(s) in your first game. The chart begins with the second.</source>
-        <translation><numerusform>第一局你大约浪费了 %n 炮。从第二局起会画出图表。</numerusform></translation>
+        <translation>
+            <numerusform>第一局你大约浪费了 %n 炮。从第二局起会画出图表。</numerusform>
+        </translation>
     </message>
     <message>
         <source>After each game, the coach counts the shots that you gave away. They are charted here.</source>
@@ -2549,7 +2599,9 @@
     </message>
     <message numerus="yes">
         <source>The coach is judging %n more.</source>
-        <translation><numerusform>教练还在评判另外 %n 局。</numerusform></translation>
+        <translation>
+            <numerusform>教练还在评判另外 %n 局。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2699,7 +2751,9 @@
     </message>
     <message numerus="yes">
         <source>%n more…</source>
-        <translation><numerusform>还有 %n 个…</numerusform></translation>
+        <translation>
+            <numerusform>还有 %n 个…</numerusform>
+        </translation>
     </message>
     <message>
         <source>New game</source>
@@ -3096,7 +3150,9 @@
     </message>
     <message numerus="yes">
         <source>Solved in {time}, with %n hint(s).</source>
-        <translation><numerusform>用时 {time}，用了 %n 次提示。</numerusform></translation>
+        <translation>
+            <numerusform>用时 {time}，用了 %n 次提示。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Solved in {time}, with no hint.</source>
@@ -3116,7 +3172,9 @@
     </message>
     <message numerus="yes">
         <source>That makes %n day(s) in a row.</source>
-        <translation><numerusform>已经连续 %n 天了。</numerusform></translation>
+        <translation>
+            <numerusform>已经连续 %n 天了。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Easy</source>
@@ -3353,7 +3411,9 @@
     </message>
     <message numerus="yes">
         <source>%n mark(s) are wrong.</source>
-        <translation><numerusform>有 %n 个标记错了。</numerusform></translation>
+        <translation>
+            <numerusform>有 %n 个标记错了。</numerusform>
+        </translation>
     </message>
     <message>
         <source>No mistakes so far.</source>
@@ -3373,7 +3433,9 @@
     </message>
     <message numerus="yes">
         <source>%n move(s) undone. No mark is wrong now.</source>
-        <translation><numerusform>已撤销 %n 步，现在没有错误了。</numerusform></translation>
+        <translation>
+            <numerusform>已撤销 %n 步，现在没有错误了。</numerusform>
+        </translation>
     </message>
     <message>
         <source>The last page shows the solution, so this counts as a hint.</source>
@@ -3516,7 +3578,9 @@
     </message>
     <message numerus="yes">
         <source>%n square(s) changed</source>
-        <translation><numerusform>改动了 %n 格</numerusform></translation>
+        <translation>
+            <numerusform>改动了 %n 格</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your first puzzle</source>
@@ -3808,7 +3872,9 @@ streak</source>
     </message>
     <message numerus="yes">
         <source>You sank it in %n shot(s).</source>
-        <translation><numerusform>你用 %n 炮击沉了舰队。</numerusform></translation>
+        <translation>
+            <numerusform>你用 %n 炮击沉了舰队。</numerusform>
+        </translation>
     </message>
     <message>
         <source>This one cost the most.</source>
@@ -3872,7 +3938,9 @@ streak</source>
     </message>
     <message numerus="yes">
         <source>It also remembered %n earlier game(s).</source>
-        <translation><numerusform>它还记得之前的 %n 局。</numerusform></translation>
+        <translation>
+            <numerusform>它还记得之前的 %n 局。</numerusform>
+        </translation>
     </message>
     <message>
         <source>In the game you chose {square}, with {chance}.</source>
@@ -4103,7 +4171,9 @@ streak</source>
     <name>RulesEditorCard</name>
     <message numerus="yes">
         <source>{ship}, %n square(s)</source>
-        <translation><numerusform>{ship}，%n 格</numerusform></translation>
+        <translation>
+            <numerusform>{ship}，%n 格</numerusform>
+        </translation>
     </message>
     <message>
         <source>One shot</source>
@@ -4139,7 +4209,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>Fleet: %n ship(s)</source>
-        <translation><numerusform>舰队：%n 艘</numerusform></translation>
+        <translation>
+            <numerusform>舰队：%n 艘</numerusform>
+        </translation>
     </message>
     <message>
         <source>KEEP</source>
@@ -4178,7 +4250,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>Mark %n square(s), then press FIRE</source>
-        <translation><numerusform>标出 %n 格，再按“开炮”</numerusform></translation>
+        <translation>
+            <numerusform>标出 %n 格，再按“开炮”</numerusform>
+        </translation>
     </message>
     <message>
         <source>Arrows or a square&apos;s name aim, Enter marks or takes back, Ctrl+Enter fires</source>
@@ -4194,7 +4268,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n shot(s) left to mark</source>
-        <translation><numerusform>还要标 %n 炮</numerusform></translation>
+        <translation>
+            <numerusform>还要标 %n 炮</numerusform>
+        </translation>
     </message>
     <message>
         <source>{name}: {hits} of {shots} hit</source>
@@ -4209,7 +4285,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n shot(s) fired</source>
-        <translation><numerusform>已打 %n 炮</numerusform></translation>
+        <translation>
+            <numerusform>已打 %n 炮</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4986,7 +5064,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n solved</source>
-        <translation><numerusform>已解 %n 道</numerusform></translation>
+        <translation>
+            <numerusform>已解 %n 道</numerusform>
+        </translation>
     </message>
     <message>
         <source>Try one</source>
@@ -4994,7 +5074,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n here</source>
-        <translation><numerusform>本机 %n 人</numerusform></translation>
+        <translation>
+            <numerusform>本机 %n 人</numerusform>
+        </translation>
     </message>
     <message>
         <source>Here or online</source>
@@ -5002,15 +5084,21 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n medal(s)</source>
-        <translation><numerusform>%n 枚奖章</numerusform></translation>
+        <translation>
+            <numerusform>%n 枚奖章</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n to win</source>
-        <translation><numerusform>%n 枚待赢取</numerusform></translation>
+        <translation>
+            <numerusform>%n 枚待赢取</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation><numerusform>%n 颗星</numerusform></translation>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
     </message>
     <message>
         <source>Set sail</source>
@@ -5038,7 +5126,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
-        <translation><numerusform>连续 %n 天</numerusform></translation>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5107,7 +5197,9 @@ touch</source>
     <name>TodayCard</name>
     <message numerus="yes">
         <source>%n day(s)</source>
-        <translation><numerusform>%n 天</numerusform></translation>
+        <translation>
+            <numerusform>%n 天</numerusform>
+        </translation>
     </message>
     <message>
         <source>Streak: {days} · Best: {best}</source>
@@ -5151,7 +5243,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n shot(s) so far</source>
-        <translation><numerusform>已打 %n 炮</numerusform></translation>
+        <translation>
+            <numerusform>已打 %n 炮</numerusform>
+        </translation>
     </message>
     <message>
         <source>one try counts</source>
@@ -5240,7 +5334,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>The results of %n battle(s)</source>
-        <translation><numerusform>%n 局的结果</numerusform></translation>
+        <translation>
+            <numerusform>%n 局的结果</numerusform>
+        </translation>
     </message>
     <message>
         <source>Shots in the daily challenge</source>
@@ -5282,7 +5378,9 @@ touch</source>
     <name>Voyage</name>
     <message numerus="yes">
         <source>%n star(s)</source>
-        <translation><numerusform>%n 颗星</numerusform></translation>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
     </message>
     <message>
         <source>★★ within {second} tries, ★★★ within {third}. No hints.</source>
@@ -5345,7 +5443,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n more star(s) for new colours</source>
-        <translation><numerusform>再得 %n 颗星解锁新颜色</numerusform></translation>
+        <translation>
+            <numerusform>再得 %n 颗星解锁新颜色</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5502,11 +5602,15 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>%n ship square(s)</source>
-        <translation><numerusform>%n 格有船</numerusform></translation>
+        <translation>
+            <numerusform>%n 格有船</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%n keg(s)</source>
-        <translation><numerusform>%n 桶火药</numerusform></translation>
+        <translation>
+            <numerusform>%n 桶火药</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5713,7 +5817,9 @@ touch</source>
     </message>
     <message numerus="yes">
         <source>Head start: %n extra turn(s)</source>
-        <translation><numerusform>先行优势：多 %n 个回合</numerusform></translation>
+        <translation>
+            <numerusform>先行优势：多 %n 个回合</numerusform>
+        </translation>
     </message>
     <message>
         <source>Your friend</source>

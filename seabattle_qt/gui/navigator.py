@@ -192,6 +192,8 @@ class Navigator(QObject):
 
     def _open_screen(self, route: ScreenRoute) -> None:
         def enter() -> None:
+            if route.over_home and not self.choosing:
+                self.go_home()
             earlier = self._screen_route
             self._leave_side_screen()
             self._routes += [earlier] if earlier and earlier.stays_under else []
@@ -203,7 +205,7 @@ class Navigator(QObject):
             self.present(None)
             self._context.window.activateWindow()
 
-        if self.choosing:
+        if self.choosing or route.over_home:
             self._connection.hang_up_with_consent(enter)
         else:
             enter()

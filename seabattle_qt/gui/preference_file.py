@@ -7,6 +7,7 @@ from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, QTimer, Signal
 
+from seabattle_qt.gui.languages import LANGUAGES
 from seabattle_qt.match import FIRST_PLAYER
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.storage.backups import place_aside
@@ -84,7 +85,7 @@ class Preferences(QObject):
     player = Setting[int](FIRST_PLAYER, int)
     relay = Setting[str]("", str, keeps_case=True)
     theme = Setting[str](SYSTEM, str)
-    language = Setting[str](SYSTEM, str)
+    language = Setting[str](SYSTEM, lambda text: {each.lower(): each for each in LANGUAGES}.get(text, text))
     pace = Setting[Pace](Pace.NORMAL, Pace)
     reduce_motion = one_of(SWITCH, False)
     sound = one_of(SWITCH, True)

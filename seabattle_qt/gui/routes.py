@@ -94,10 +94,12 @@ class PlayersRoute(PopupRoute):
 class ScreenRoute(Route):
     """A screen that takes the whole window until Back, and shows one subject.
 
-    The next screen replaces it, unless it ``stays_under`` that one.
+    The next screen replaces it, unless it ``stays_under`` that one. One that leads to matches of its own
+    is always ``over_home``, since Back would otherwise return to a match that it has put away.
     """
 
     stays_under: ClassVar[bool] = False
+    over_home: ClassVar[bool] = False
     subject: object
 
     def to_enter(self, context: object) -> object:
@@ -156,7 +158,7 @@ class DrillRoute(SoloRoute):
 
 @dataclass(frozen=True)
 class VoyageRoute(ScreenRoute):
-    view, command, stays_under = "voyage.screen:VoyageScreen", "voyage", True
+    view, command, stays_under, over_home = "voyage.screen:VoyageScreen", "voyage", True, True
     subject: None = None
 
 

@@ -29,7 +29,8 @@ _PARTS = (
     *(f"portrait-{level}{mood}" for level in Level for mood in Mood),
     *(f"avatar-{name}" for name in (*AVATARS, "guest")),
     *("harbour", "flagship", "flagship-colours", "streak", "done", "rays"),
-    *(f"door-{name}" for name in ("today", "challenge", "puzzles", "friends", "progress")),
+    *(f"door-{name}" for name in ("today", "challenge", "puzzles", "friends", "progress", "voyage")),
+    *(f"voyage-{name}" for name in ("ship", "star", "no-star", "end", *(f"water-{n}" for n in range(5)))),
     *("shell", "glow", "arrow", "life-ring", "bubble"),
     *map(rank_part, Rank),
     *(medal.value for medal in Medal),
@@ -45,6 +46,7 @@ _HELP_PAGES = (
     "20-controls",
     "30-levels",
     "40-strategy",
+    "41-voyage",
     "42-coach",
     "43-progress",
     "44-puzzles",
@@ -89,7 +91,12 @@ def check() -> None:
             _need(QTranslator().load(path), path)
         for page in _HELP_PAGES:
             _need((RESOURCES / "help" / language / f"{page}.md").is_file(), f"help/{language}/{page}.md")
-    for name in "widgets.qss", "help/diagrams.toml":
+    for name in (
+        "widgets.qss",
+        "help/diagrams.toml",
+        "voyage.toml",
+        *(f"translations/{each}.toml" for each in LANGUAGES),
+    ):
         _need((RESOURCES / name).is_file(), name)
     for module in _MODULES:
         import_module(module)

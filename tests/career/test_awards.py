@@ -7,7 +7,7 @@ from seabattle_qt.career.rating import share_of_step
 from seabattle_qt.career.summary import Career
 from seabattle_qt.core import FIVE_SHIPS
 from seabattle_qt.core.rules import QUICK
-from seabattle_qt.gui.results import award
+from seabattle_qt.gui.board import award
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.match import Level
 from seabattle_qt.play.pace import Pace

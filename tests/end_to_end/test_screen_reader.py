@@ -174,7 +174,7 @@ def desktop(folder):
 def choose_a_game(player):
     player.ask("activate")
     player.follow_focus(None, "PLAY")
-    doors = ["Today", "Puzzles", "Friends", "Progress"]
+    doors = ["Voyage", "Today", "Puzzles", "Friends", "Progress"]
     tools = ["Text size and helping hand", "Rules and strategy", "Preferences"]
     deadline = time.monotonic() + 10  # PLAY comes first, and the rest of home a moment later.
     while "Today" not in (thing["name"] for thing in player.survey()) and time.monotonic() < deadline:

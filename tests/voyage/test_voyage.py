@@ -3,7 +3,9 @@
 import pytest
 
 from seabattle_qt.core.game import Side
+from seabattle_qt.core.square import squares_in
 from seabattle_qt.gui.board.award import AwardMoment
+from seabattle_qt.gui.routes import DrillRoute, EndgameRoute, HuntRoute
 from seabattle_qt.match import Level
 from seabattle_qt.paths import RESOURCES
 from seabattle_qt.play.pace import Pace
@@ -98,7 +100,9 @@ def test_after_three_failures_the_player_may_sail_on(play):
 def test_a_stop_that_is_not_open_cannot_be_begun(play):
     play.push("voyage")
     play.key(Key.Key_Right, Key.Key_Return)
-    assert (play.title.startswith("Voyage"), "to open it" in play.text("message")) == (True, True)
+    assert (play.title.startswith("Voyage"), play.side.chosen) == (True, 0)
+    play.key(Key.Key_Right)
+    assert "to open it" in play.text("message")
 
 
 @pytest.mark.parametrize("stop", ["ping", "three-guns", "cornered", "marco"])
@@ -173,3 +177,41 @@ def test_stars_earn_a_livery_for_the_players_own_ships(play):
     play.to_battle()
     assert play.game.canvas.livery == stops.voyage().liveries[0].colour
     assert (play.game.own.item.wears_livery, play.game.enemy.item.wears_livery) == (True, False)
+
+
+def test_back_from_a_voyage_opened_over_a_battle_leads_home_and_the_battle_goes_on(play):
+    play.to_battle().fire(play.water_left()[0])
+    battle = play.match
+    play.window.commands.voyage.trigger()
+    begin(play).key(Key.Key_Escape, Key.Key_Escape)
+    assert play.at_home
+    assert play.window.store.saved[battle.id].game == battle.game
+
+
+def test_the_first_puzzles_lesson_wins_its_stop(play):
+    play.window.choices.knows_puzzles = False
+    open_stop(play, "counting")
+    while not play.side.solved:
+        step = play.side.game.step
+        play.click(play.on_side(min(squares_in(step.ship_mask | step.water_mask))))
+    play.push("onward")
+    assert (play.title.startswith("Voyage"), visit(play, "counting").stars) == (True, 1)
+
+
+def test_the_hand_wins_the_first_sure_sinking_at_the_second_try(play):
+    endgame = endgame_of(open_stop(play, "cornered"))
+    assert play.panel.pointed is None
+    SoloGames(play.window.store).keep_visit("cornered", visit(play, "cornered").failed())
+    play.panel.begin()
+    assert endgame_of(play).chart == endgame.chart
+    while not play.over:
+        take_turn(play, [play.panel.pointed])
+    assert visit(play, "cornered").stars == 2
+
+
+@pytest.mark.parametrize("route", [DrillRoute(), HuntRoute(STOPS["stripes"]), EndgameRoute()])
+def test_a_match_with_one_side_opens_while_the_pencil_is_on(play, route):
+    play.to_battle().window.commands.pencil.trigger()
+    play.go_home()
+    play.window.navigator.go(route)
+    assert (bool(play.panel), play.window.commands.pencil.isChecked()) == (True, False)

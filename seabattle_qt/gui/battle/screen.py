@@ -132,15 +132,15 @@ class BattleScreen(TwoSeasScreen):
         self.arrange()
         self.opponent.greet()
         for sea in self.seas:
-            sea.table.go_to(Square(0, 0))
+            sea.table.go_to(Square(0, 0), by_pointer=bool(self.solo))
 
     def _take_panel(self, panel: SoloPanel) -> None:
+        self._actions.pencil.setChecked(False)  # First, since the panel has nothing to show until it begins.
         self.solo, self.help_page = panel, panel.help_page
         panel.setParent(self)
         panel.show()
         panel.changed.connect(self._show_match)
         panel.refused.connect(self.refuse)
-        self._actions.pencil.setChecked(False)
         set_tab_order(self.enemy.table, *panel.findChildren(QAbstractButton), *self.header.buttons)
         panel.begin()
 

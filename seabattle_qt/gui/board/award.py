@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QEasingCurve, QEvent, QObject, QRect, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from seabattle_qt.gui.board.canvas import lettering
@@ -23,6 +23,7 @@ class Award(NamedTuple):
     part: str
     heading: str
     name: str
+    wash: QColor | None = None
 
 
 class AwardMoment(QWidget):
@@ -71,12 +72,15 @@ class AwardMoment(QWidget):
                 font = lettering(size * line, QFont.Weight.ExtraBold)
                 draw_fitted(painter, font, text.translated(0, top), Qt.AlignmentFlag.AlignCenter.value, words)
             painter.translate(QRectF(self.rect()).center())
-            for part, size, angle in ("rays", side, 40 * self._progress), (self.award.part, side * 2 // 3, 0):
+            for part, size, angle, wash in (
+                ("rays", side, 40 * self._progress, None),
+                (self.award.part, side * 2 // 3, 0, self.award.wash),
+            ):
                 painter.save()
                 painter.rotate(angle)
                 painter.scale(*[_pop(min(1, 0.1 + 4 * self._progress))] * 2)
                 shape = theme.art.boundsOnElement(part).size()
-                picture = theme.pixmap(part, shape * (size / shape.height()), ratio)
+                picture = theme.pixmap(part, shape * (size / shape.height()), ratio, wash)
                 painter.drawPixmap(round(-picture.width() / ratio / 2), -size // 2, picture)
                 painter.restore()
 

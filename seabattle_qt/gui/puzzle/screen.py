@@ -207,7 +207,7 @@ class PuzzleScreen(SoloScreen):
             has_givens = self._puzzle and self._puzzle.givens
             text = self.puzzle_text() + ("" if has_givens else "Given: ")
             intents.show_setup.emit(EntryCard(self.context, text=text))
-        elif self.guided:
+        elif self.guided and not (self.solved and self._at_stop):
             choices = self.context.choices
             choices.knows_puzzles = True
             intents.go.emit(PuzzleRoute(self._at_stop or stored_choice(choices)))
@@ -271,6 +271,11 @@ class PuzzleScreen(SoloScreen):
         reading, speaker = self.model.reading, self.context.speaker
         assert reading
         if self.solved:
+            if (
+                self.guided and self._at_stop
+            ):  # The lesson wins its stop, and the real puzzle has the other stars.
+                saved, stop = SoloGames(self.context.store), self._at_stop.stop
+                saved.keep_visit(stop, saved.visit(stop).won(1))
             self.take_focus()
             self.sea.effects.celebrate()
             speaker.play(Sound.WIN)
@@ -342,7 +347,7 @@ class PuzzleScreen(SoloScreen):
             medals = gained(game.log_before.medals, game.log.medals)
             made = not (game.attempt.typed or game.attempt.day)
             onward = self.tr("NEXT PUZZLE") if made else self.tr("MORE PUZZLES")
-            onward = self.tr("SAIL ON") if game.attempt.stop else onward
+            onward = self.tr("SAIL ON") if self._at_stop else onward
             panel.offer(
                 self.tr("PLAY AGAIN") if self._replay else onward, medals[0].value if medals else "victory"
             )

@@ -54,6 +54,8 @@ def time_taken(attempt: Attempt) -> str:
 
 def result(attempt: Attempt, before: PuzzleLog, after: PuzzleLog) -> str:
     parts = [time_taken(attempt)]
+    if attempt.stop:  # The voyage's puzzles are not in the log.
+        return parts[0]
     earlier, best = (log.best_time(attempt.size, attempt.grade) for log in (before, after))
     if len(before.solves) == len(after.solves):
         parts.append(translate("Puzzle", "You have solved this one before."))

@@ -177,7 +177,7 @@ class RulesEditorCard(Card):
     def _read_text(self) -> None:
         text = _AROUND_PASTED_RULES.sub("", self.ui.text.text())
         try:
-            self._fill_controls(rules_text.read(text))
+            self._fill_controls(rules_text.read(text, rules_text.OF_A_BATTLE))
             self.rules, self._cause = Rules.for_battle(text), ""
         except RuleError as error:
             self.rules, self._cause = None, error.message

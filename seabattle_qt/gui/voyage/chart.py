@@ -55,6 +55,10 @@ class StopButton(QAbstractButton):
                 draw_stars(
                     painter, self, QRectF(0, 0.94 * side, side, self.height() - 0.94 * side), self.stars
                 )
+            elif self.is_last:
+                painter.setOpacity(1)
+                lock = theme.face(Face(part), side * 2 // 5, self.devicePixelRatioF())
+                painter.drawPixmap(side * 3 // 5, side * 3 // 5, lock)
 
 
 class SeaChart(QWidget):

@@ -165,6 +165,7 @@ class EndgamePanel(StopPanel):
 
     def refresh(self) -> tuple[str, str]:
         stop, chart, back = self._stop, self._chart, self.context.intents.back.emit
+        self.pointed = None
         if not self.endgame:
             self._show("", coach_words.judging(), None, None, None)
         elif self._lesson:
@@ -180,6 +181,8 @@ class EndgamePanel(StopPanel):
         else:
             ships = ", ".join(words.ship_name(kind.name) for kind in chart.afloat)
             left = self._misses_left(chart)
+            if stop and stop.guided and self._saved.visit(self._key).tries > 1:
+                self.pointed = next(iter(self.endgame.winning_shots(chart, left)), None)
             title = self.tr("You may miss %n time(s)", "", left) if left > 0 else self.tr("No more misses!")
             text = self.tr("Sink: {ships}. Every answer is the worst for you.").format(ships=ships)
             self._show(title, text, None, None, (self.tr("Hint"), self.hint))

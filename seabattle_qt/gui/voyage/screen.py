@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QShortcut, QWheelEvent
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QShortcut, QWheelEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QScroller
 
 from seabattle_qt.core.solver import Watch
@@ -135,10 +135,9 @@ class VoyageScreen(Screen):
         for livery in voyage().liveries:
             if earlier < livery.stars <= stars:
                 self.context.choices.livery = livery.colour
+                heading = self.tr("New colours for your ships!")
                 awards.append(
-                    Award(
-                        "voyage-ship", self.tr("New colours for your ships!"), wording.from_file(livery.name)
-                    )
+                    Award("voyage-ship", heading, wording.from_file(livery.name), QColor(livery.colour))
                 )
         return awards
 
@@ -176,6 +175,7 @@ class VoyageScreen(Screen):
         stop, go = self._stop, self.context.intents.go.emit
         if not self.chart.buttons[self.chosen].is_open:
             self.context.speaker.play(Sound.REFUSE)
+            self._choose(round(self.chart.sailed))
         elif stop.kind == "duel":
             begin_duel(self.context, stop)
         elif stop.kind != "puzzle":
