@@ -112,8 +112,15 @@ def faults(root):
             yield f"'{one}' runs into '{other}'"
 
 
+def _text_with_dots(widget):
+    text = widget.property("text") or ""
+    return text if "…" in text else ""
+
+
 def _fault_of(text, widget, root):
-    if "…" in text.words and (text.words == "…" or text.words not in _texts_with_dots()):
+    # After Chinese letters, a text's own dots come from another font, and so are painted alone.
+    own_dots = text.words == "…" and any(0x4E00 <= ord(each) <= 0x9FFF for each in _text_with_dots(widget))
+    if "…" in text.words and not own_dots and (text.words == "…" or text.words not in _texts_with_dots()):
         return "is shortened"
     room = QRectF(widget.rect())
     ancestor = widget

@@ -28,6 +28,8 @@ def draw_fitted(painter: QPainter, font: QFont, area: QRect, flags: int, text: s
     if not wraps or metrics.boundingRect(area, flags, text).size().expandedTo(area.size()) != area.size():
         flags &= ~wraps
         text = "\n".join(metrics.elidedText(line, _ELIDE, area.width() + 1) for line in text.splitlines())
+    if text and not flags & (Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignRight).value:
+        area = area.adjusted(-min(0, metrics.boundingRect(text[0]).left()), 0, 0, 0)  # The tail of a J.
     painter.drawText(area, flags | Qt.TextFlag.TextDontClip.value, text)
 
 
