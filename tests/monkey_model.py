@@ -249,7 +249,8 @@ class Model:
                 elif kind == "solved puzzle":
                     stored[Key("solved", player, key.split()[0])] = True
                 elif kind == "voyage":
-                    stored[Key("stars", player, key)] = json.loads(text)["stars"]
+                    stop = Key("stars", player, key.partition("*")[0])
+                    stored[stop] = max(stored.get(stop, 0), json.loads(text)["stars"])
                 elif kind in ("daily", "puzzle"):
                     stored[Key("try" if kind == "daily" else kind, player, key)] = json.loads(text)
         return stored

@@ -255,7 +255,7 @@
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation>T&amp;on</translation>
+        <translation>K&amp;lang</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
@@ -606,7 +606,7 @@
     </message>
     <message>
         <source>Win with one ship left.</source>
-        <translation>Gewinne mit nur noch einem Schiff.</translation>
+        <translation>Gewinne mit deinem letzten Schiff.</translation>
     </message>
     <message>
         <source>Sharpshooter</source>
@@ -1293,6 +1293,13 @@
     </message>
 </context>
 <context>
+    <name>Days</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+</context>
+<context>
     <name>DrillPanel</name>
     <message>
         <source>{square} is not open: choose another</source>
@@ -1352,7 +1359,7 @@
     </message>
     <message>
         <source>There is a better one.</source>
-        <translation>Es gibt einen besseren.</translation>
+        <translation>Es geht noch besser.</translation>
     </message>
     <message>
         <source>The same mistake.</source>
@@ -1899,7 +1906,7 @@
     </message>
     <message>
         <source>You keep your turn the first few times that it would pass. Such games count in your record, and are not rated.</source>
-        <translation>Die ersten Male bleibst du dran, statt abzugeben. Solche Spiele zählen in deiner Bilanz, aber ohne Wertung.</translation>
+        <translation>Am Anfang darfst du ein paarmal extra schießen. Solche Spiele zählen in deiner Bilanz, aber ohne Wertung.</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -1929,7 +1936,7 @@
     <name>Hints</name>
     <message>
         <source>Ask again to see the odds</source>
-        <translation>Frag noch mal für die Chancen</translation>
+        <translation>Noch ein Tipp zeigt Chancen</translation>
     </message>
     <message>
         <source>Each number is the chance of a ship, in percent</source>
@@ -1961,6 +1968,10 @@
     <message>
         <source>Shots</source>
         <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d. MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>Won</source>
@@ -2261,7 +2272,7 @@
     </message>
     <message>
         <source>Beaten fair and square!</source>
-        <translation>Ehrlich besiegt!</translation>
+        <translation>Fair gewonnen!</translation>
     </message>
     <message>
         <source>Welcome aboard. Let&apos;s begin.</source>
@@ -2990,7 +3001,7 @@
     </message>
     <message>
         <source>&amp;Sound</source>
-        <translation>T&amp;on</translation>
+        <translation>K&amp;lang</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -3018,7 +3029,7 @@
     </message>
     <message>
         <source>The public one</source>
-        <translation>Der öffentliche</translation>
+        <translation>Öffentlich</translation>
     </message>
     <message>
         <source>An address looks like ws://example.org:4000/v1</source>
@@ -3648,7 +3659,7 @@
     </message>
     <message>
         <source>Skip</source>
-        <translation>Auslassen</translation>
+        <translation>Überspringen</translation>
     </message>
     <message>
         <source>EDIT</source>
@@ -4236,7 +4247,7 @@ erlaubt</translation>
     </message>
     <message>
         <source>These are the rules of “{name}”. Change something to make your own.</source>
-        <translation>Das sind die Regeln von „{name}“. Ändere etwas für eigene.</translation>
+        <translation>Das sind die Regeln von „{name}“. Ändere etwas, dann sind es deine.</translation>
     </message>
     <message>
         <source>The fleet covers {share} of the sea.</source>
@@ -5121,7 +5132,7 @@ erlaubt</translation>
     </message>
     <message>
         <source>Here or online</source>
-        <translation>Hier oder online</translation>
+        <translation>Zu zweit</translation>
     </message>
     <message numerus="yes">
         <source>%n medal(s)</source>

@@ -1293,6 +1293,13 @@
     </message>
 </context>
 <context>
+    <name>Days</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
     <name>DrillPanel</name>
     <message>
         <source>{square} is not open: choose another</source>
@@ -1460,7 +1467,7 @@
     </message>
     <message>
         <source>Sink: {ships}. Every answer is the worst for you.</source>
-        <translation>Hunde: {ships}. Cada respuesta es la peor para ti.</translation>
+        <translation>Hunde: {ships}. Aquí la suerte no te ayuda.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1584,7 +1591,7 @@
     </message>
     <message>
         <source>At this screen</source>
-        <translation>Aquí mismo</translation>
+        <translation>Cara a cara</translation>
     </message>
     <message>
         <source>Play each other through Friends, and each pair&apos;s score is kept here.</source>
@@ -1687,7 +1694,7 @@
     <name>FriendsCard</name>
     <message>
         <source>At this screen</source>
-        <translation>Aquí mismo</translation>
+        <translation>Cara a cara</translation>
     </message>
     <message>
         <source>Online</source>
@@ -1929,7 +1936,7 @@
     <name>Hints</name>
     <message>
         <source>Ask again to see the odds</source>
-        <translation>Pide otra para ver probabilidades</translation>
+        <translation>Otra pista: ver probabilidades</translation>
     </message>
     <message>
         <source>Each number is the chance of a ship, in percent</source>
@@ -1961,6 +1968,10 @@
     <message>
         <source>Shots</source>
         <translation>Tiros</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3018,7 +3029,7 @@
     </message>
     <message>
         <source>The public one</source>
-        <translation>El público</translation>
+        <translation>Predeterminado</translation>
     </message>
     <message>
         <source>An address looks like ws://example.org:4000/v1</source>
@@ -4984,7 +4995,7 @@ tocarse</translation>
     </message>
     <message>
         <source>Misses earn kegs. Kegs buy sonar and depth charges.</source>
-        <translation>Fallar da barriles, que pagan el sonar y las cargas.</translation>
+        <translation>Al fallar ganas barriles para el sonar y las cargas.</translation>
     </message>
     <message>
         <source>Torpedo run</source>
@@ -5087,7 +5098,7 @@ tocarse</translation>
     </message>
     <message>
         <source>Two to play</source>
-        <translation>Faltan dos</translation>
+        <translation>Dos retos</translation>
     </message>
     <message>
         <source>Puzzle to do</source>

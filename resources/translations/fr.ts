@@ -1180,11 +1180,11 @@
     <name>Comforts</name>
     <message>
         <source>None</source>
-        <translation>Aucune</translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Small</source>
-        <translation>Petite</translation>
+        <translation>Petit</translation>
     </message>
     <message>
         <source>Huge</source>
@@ -1192,7 +1192,7 @@
     </message>
     <message>
         <source>Large</source>
-        <translation>Grande</translation>
+        <translation>Grand</translation>
     </message>
     <message>
         <source>Text size</source>
@@ -1212,7 +1212,7 @@
     </message>
     <message>
         <source>Head start</source>
-        <translation>Avance</translation>
+        <translation>Avantage</translation>
     </message>
     <message>
         <source>Extra turns at the start. Such games are not rated.</source>
@@ -1290,6 +1290,13 @@
             <numerusform>%n jour de suite</numerusform>
             <numerusform>%n jours de suite</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Days</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -1460,7 +1467,7 @@
     </message>
     <message>
         <source>Sink: {ships}. Every answer is the worst for you.</source>
-        <translation>Coule&#xa0;: {ships}. Chaque réponse est la pire pour toi.</translation>
+        <translation>Coule&#xa0;: {ships}. Ici, la chance ne t’aide pas.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1933,7 +1940,7 @@
     </message>
     <message>
         <source>Each number is the chance of a ship, in percent</source>
-        <translation>Chaque nombre est la chance d’un navire, en&#xa0;%</translation>
+        <translation>Chances de toucher un navire, en&#xa0;%</translation>
     </message>
     <message>
         <source>Chances, in percent. The ringed shot pays best in the long run</source>
@@ -1961,6 +1968,10 @@
     <message>
         <source>Shots</source>
         <translation>Tirs</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3338,7 +3349,7 @@
     </message>
     <message>
         <source>Restart</source>
-        <translation>Refaire</translation>
+        <translation>Effacer</translation>
     </message>
     <message>
         <source>Fill the &amp;row with water</source>
@@ -3822,7 +3833,7 @@ record</translation>
     </message>
     <message>
         <source>Head start…</source>
-        <translation>Avance…</translation>
+        <translation>Avantage…</translation>
     </message>
     <message>
         <source>Ships sunk</source>
@@ -5437,7 +5448,7 @@ permis</translation>
     </message>
     <message>
         <source>★★ waste at most {second} shots, ★★★ at most {third}. No hints.</source>
-        <translation>★★ jusqu’à {second} de gaspillage, ★★★ jusqu’à {third}. Sans indice.</translation>
+        <translation>★★ jusqu’à {second} tirs perdus, ★★★ jusqu’à {third}. Sans indice.</translation>
     </message>
     <message>
         <source>With a hint, a win earns one star.</source>
@@ -5888,7 +5899,7 @@ permis</translation>
     </message>
     <message>
         <source>Your sea</source>
-        <translation>Ta mer</translation>
+        <translation>Ta zone</translation>
     </message>
     <message>
         <source>Enemy&apos;s sea</source>

@@ -630,7 +630,7 @@
     </message>
     <message>
         <source>Clean sweep</source>
-        <translation>Venceu geral</translation>
+        <translation>Venceu todos</translation>
     </message>
     <message>
         <source>Beat all five levels.</source>
@@ -1293,6 +1293,13 @@
     </message>
 </context>
 <context>
+    <name>Days</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
+    </message>
+</context>
+<context>
     <name>DrillPanel</name>
     <message>
         <source>{square} is not open: choose another</source>
@@ -1460,7 +1467,7 @@
     </message>
     <message>
         <source>Sink: {ships}. Every answer is the worst for you.</source>
-        <translation>Afunde: {ships}. Toda resposta é a pior para você.</translation>
+        <translation>Afunde: {ships}. Aqui a sorte não ajuda.</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1961,6 +1968,10 @@
     <message>
         <source>Shots</source>
         <translation>Tiros</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3018,7 +3029,7 @@
     </message>
     <message>
         <source>The public one</source>
-        <translation>O público</translation>
+        <translation>Padrão</translation>
     </message>
     <message>
         <source>An address looks like ws://example.org:4000/v1</source>
@@ -4182,7 +4193,7 @@ seq.</translation>
     </message>
     <message>
         <source>To keep these rules</source>
-        <translation>Para guardar as regras</translation>
+        <translation>Para salvar as regras</translation>
     </message>
     <message>
         <source>As text</source>
@@ -4251,7 +4262,7 @@ se tocar</translation>
     </message>
     <message>
         <source>KEEP</source>
-        <translation>GUARDAR</translation>
+        <translation>SALVAR</translation>
     </message>
     <message>
         <source>CHOOSE</source>
@@ -4603,7 +4614,7 @@ se tocar</translation>
     </message>
     <message>
         <source>Lost at sea: {ships}</source>
-        <translation>Você perdeu: {ships}</translation>
+        <translation>Perdas: {ships}</translation>
     </message>
 </context>
 <context>
@@ -4984,7 +4995,7 @@ se tocar</translation>
     </message>
     <message>
         <source>Misses earn kegs. Kegs buy sonar and depth charges.</source>
-        <translation>Água dá barris. Barris pagam o sonar e as cargas.</translation>
+        <translation>Errar rende barris para o sonar e as cargas.</translation>
     </message>
     <message>
         <source>Torpedo run</source>
@@ -5445,7 +5456,7 @@ se tocar</translation>
     </message>
     <message>
         <source>Shots wasted, by the odds: {shots}.</source>
-        <translation>Tiros perdidos, pelas chances: {shots}.</translation>
+        <translation>Tiros desperdiçados: {shots}.</translation>
     </message>
 </context>
 <context>
@@ -5725,7 +5736,7 @@ se tocar</translation>
     </message>
     <message>
         <source>Dreadnought</source>
-        <translation>Superencouraçado</translation>
+        <translation>Dreadnought</translation>
     </message>
     <message>
         <source>Daily challenge</source>

@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>Win with half of your shots on target, in any rules but Arsenal.</source>
-        <translation>Победите, попав половиной выстрелов, по любым правилам, кроме «Арсенала».</translation>
+        <translation>Победите с точностью от 50% (кроме «Арсенала»).</translation>
     </message>
     <message>
         <source>Under par</source>
@@ -1300,6 +1300,13 @@
             <numerusform>%n дня подряд</numerusform>
             <numerusform>%n дней подряд</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>Days</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d MMM yyyy</translation>
     </message>
 </context>
 <context>
@@ -1981,6 +1988,10 @@
         <translation>Выстрелы</translation>
     </message>
     <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
         <source>Won</source>
         <translation>Победа</translation>
     </message>
@@ -2254,7 +2265,7 @@
     </message>
     <message>
         <source>Oof! Nicely aimed.</source>
-        <translation>Уф! Вот это прицел.</translation>
+        <translation>Ух! Метко!</translation>
     </message>
     <message>
         <source>Fetch the buckets, lads!</source>
@@ -3096,7 +3107,7 @@
     </message>
     <message>
         <source>For {name}</source>
-        <translation>Для игрока {name}</translation>
+        <translation>Профиль: {name}</translation>
     </message>
 </context>
 <context>
@@ -4056,7 +4067,7 @@ streak</source>
     </message>
     <message>
         <source>{square} had {chance}, but the ringed shot tends to save more shots later.</source>
-        <translation>На {square} — {chance}, но обведённый выстрел обычно сберегает больше следующих.</translation>
+        <translation>На {square} — {chance}, но ход в обведённую клетку обычно экономит выстрелы.</translation>
     </message>
     <message>
         <source>This fleet cannot be judged.</source>
@@ -5127,7 +5138,7 @@ touch</source>
     </message>
     <message>
         <source>Two to play</source>
-        <translation>Две задачи</translation>
+        <translation>Два задания</translation>
     </message>
     <message>
         <source>Puzzle to do</source>

@@ -677,7 +677,7 @@
     </message>
     <message>
         <source>Beat par in a daily challenge.</source>
-        <translation>在每日挑战中胜过标杆。</translation>
+        <translation>每日挑战成绩优于标杆。</translation>
     </message>
     <message>
         <source>Week at sea</source>
@@ -1283,6 +1283,13 @@
     </message>
 </context>
 <context>
+    <name>Days</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+</context>
+<context>
     <name>DrillPanel</name>
     <message>
         <source>{square} is not open: choose another</source>
@@ -1881,7 +1888,7 @@
     </message>
     <message>
         <source>You keep your turn the first few times that it would pass. Such games count in your record, and are not rated.</source>
-        <translation>头几次本该换人时，你可以接着打。这样的对局计入战绩，但不计积分。</translation>
+        <translation>开局时你可以多打几个回合。这样的对局计入战绩，但不计积分。</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -1889,7 +1896,7 @@
     </message>
     <message>
         <source>Take a head start?</source>
-        <translation>要先行优势吗？</translation>
+        <translation>要让你几步吗？</translation>
     </message>
 </context>
 <context>
@@ -1943,6 +1950,10 @@
     <message>
         <source>Shots</source>
         <translation>炮数</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>yyyy年M月d日 HH:mm</translation>
     </message>
     <message>
         <source>Won</source>
@@ -3988,7 +3999,7 @@ streak</source>
     </message>
     <message>
         <source>{square} had {chance}, but the ringed shot tends to save more shots later.</source>
-        <translation>{square} 的概率是 {chance}，但圈出的一炮往后通常更省炮。</translation>
+        <translation>{square} 的概率是 {chance}，但打圈出的格子通常更省炮弹。</translation>
     </message>
     <message>
         <source>This fleet cannot be judged.</source>
@@ -4945,7 +4956,7 @@ touch</source>
     </message>
     <message>
         <source>Misses earn kegs. Kegs buy sonar and depth charges.</source>
-        <translation>没中就得火药，火药能换声呐和深水炸弹。</translation>
+        <translation>打空可得火药，用来换声呐和深水炸弹。</translation>
     </message>
     <message>
         <source>Torpedo run</source>
@@ -5574,7 +5585,7 @@ touch</source>
     </message>
     <message>
         <source>It runs until it hits a ship. Press again to turn it.</source>
-        <translation>一直前进到击中船。再按一次转向。</translation>
+        <translation>直行到撞上船为止。再按一次转向。</translation>
     </message>
     <message>
         <source>Sonar counts the ship squares among nine.</source>

@@ -1,6 +1,7 @@
 """The best shot, and why."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from numpy.random import Generator, default_rng
@@ -16,7 +17,7 @@ from seabattle_qt.core import Chart, Square
 from seabattle_qt.core.ship import ShipClass
 from seabattle_qt.core.weapons import NO_RACK, Rack, Strike
 from seabattle_qt.match import Hider
-from seabattle_qt.odds import Floats, by_index, placements, possible_places, square_chances
+from seabattle_qt.odds import Floats, NoRoomError, by_index, placements, possible_places, square_chances
 
 # So much likelier must an opponent's style make a square, for that to be given as the reason.
 _FAVOURED = 1.3
@@ -61,7 +62,10 @@ def advised_strike(chart: Chart, hider: Hider, rack: Rack) -> Strike | None:
 @lru_cache(maxsize=4)
 def _repeatable_chances(chart: Chart, hider: Hider) -> Floats:
     effort = min(1, _FULL_EFFORT_UP_TO / (chart.rules.size**2 * len(chart.afloat)))
-    return place_chances(chart, hider, default_rng(len(chart.shots)), effort)
+    if effort < 1:
+        with suppress(NoRoomError):  # The few samples may all die out on a crowded sea.
+            return place_chances(chart, hider, default_rng(len(chart.shots)), effort)
+    return place_chances(chart, hider, default_rng(len(chart.shots)), 1)
 
 
 def _reason(chart: Chart, found: Odds, fitting: list[ShipClass], hider: Hider) -> Reason:

@@ -49,7 +49,12 @@ class SoloGames:
 
     def visits(self) -> dict[str, Visit]:
         """What has been done at each stop of the voyage, by the stop's id."""
-        return self._all(Kind.VOYAGE)
+        visits: dict[str, Visit] = {}
+        for key, visit in sorted(self._all(Kind.VOYAGE).items()):
+            stop = key.partition("*")[0]
+            known = visits.get(stop, visit)
+            visits[stop] = replace(known, stars=max(known.stars, visit.stars))
+        return visits
 
     def visit(self, stop: str) -> Visit:
         return self.visits().get(stop, Visit())
@@ -59,8 +64,10 @@ class SoloGames:
         return sum(visit.stars for visit in self.visits().values())
 
     def keep_visit(self, stop: str, visit: Visit, then: Callable[[], object] = do_nothing) -> None:
+        """New stars get an entry of their own too, which a visit made during a lock cannot write over."""
         more_stars = visit.stars > self.visit(stop).stars
-        self._change({(Kind.VOYAGE, stop): visit}, then)
+        stars = {(Kind.VOYAGE, f"{stop}*{visit.stars}"): Visit(visit.stars)} if more_stars else {}
+        self._change({(Kind.VOYAGE, stop): visit, **stars}, then)
         if more_stars:
             self._store.note_results()
 

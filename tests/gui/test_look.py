@@ -117,7 +117,7 @@ def test_the_seas_and_the_panels_keep_clear_of_one_another(launch, size):
     "setting",  # Width, height, scale, points of the system's font, and language.
     [
         "360 640 2 20 ru",
-        "360 640 1 12 fr --quick",  # The longest language.
+        "800 600 1 10 fr --quick",  # The longest language.
         "360 640 1 12 zh_CN --quick",
         *(
             pytest.param(f"360 640 2 20 {each}", marks=pytest.mark.lengthy)

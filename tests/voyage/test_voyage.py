@@ -1,5 +1,8 @@
 """The voyage's file, and its stops in the window."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from seabattle_qt.core.game import Side
@@ -215,3 +218,17 @@ def test_a_match_with_one_side_opens_while_the_pencil_is_on(play, route):
     play.go_home()
     play.window.navigator.go(route)
     assert (bool(play.panel), play.window.commands.pencil.isChecked()) == (True, False)
+
+
+def test_a_stop_played_while_the_database_is_locked_loses_no_star(launch):
+    play = launch()
+    SoloGames(play.window.store).keep_visit("first-shot", Visit(stars=3))
+    file = play.folder / "seabattle.db"
+    play.quit()
+    with closing(sqlite3.connect(file)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        play = launch()
+        assert not play.window.store.whole
+        SoloGames(play.window.store).keep_visit("first-shot", Visit(failures=1))
+    play.quit()
+    assert visit(launch(), "first-shot") == Visit(stars=3, failures=1)

@@ -56,7 +56,7 @@ class HistoryModel(TextTable):
     def texts(self, row: int) -> tuple[str, ...]:
         game = self.games[row]
         finished = QDateTime.fromString(game.finished_at, Qt.DateFormat.ISODate).toLocalTime()
-        date = QLocale().toString(finished, "d MMM yyyy, HH:mm")
+        date = QLocale().toString(finished, self.tr("d MMM yyyy, HH:mm"))
         outcome = {
             Result.WIN: self.tr("Won"),
             Result.ASSISTED_WIN: self.tr("Won (hint)"),

@@ -80,7 +80,9 @@ class TextTableView(QTableView):
         # What is still too long gets one more line in the first column, and only then is shortened.
         self.setWordWrap(sum(widths) > room)
         lines = rows[-1][0].count("\n") + 1 + self.wordWrap()
-        self.verticalHeader().setDefaultSectionSize(round((lines + 0.35) * metrics.height()))
+        # Measured from the text, since Chinese letters come from a taller font.
+        line_height = metrics.size(0, rows[-1][0].partition("\n")[0] or " ").height()
+        self.verticalHeader().setDefaultSectionSize(round((lines + 0.35) * line_height))
         room = self.viewport().width()  # The new sizes may have brought a scroll bar.
         widths[0] = min(widths[0], max(room // 4, room - sum(widths[1:])))
         for column, width in enumerate(widths):

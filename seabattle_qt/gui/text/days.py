@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 
 def today() -> date:
@@ -19,4 +19,4 @@ def as_qdate(day: date) -> QDate:
 
 
 def day_name(day: date) -> str:
-    return QLocale().toString(as_qdate(day), "d MMM yyyy")
+    return QLocale().toString(as_qdate(day), QCoreApplication.translate("Days", "d MMM yyyy"))

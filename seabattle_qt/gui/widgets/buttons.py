@@ -1,5 +1,6 @@
 """Buttons that stand for an action: with its name and key, or with an icon."""
 
+import re
 from enum import StrEnum, auto
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QPointF, QRectF, QSize, Qt
@@ -65,7 +66,7 @@ class KeyButton(BlankButton):
     def _copy_action(self) -> None:
         self.key = key_name(self._action)
         self.setEnabled(self._action.isEnabled())
-        self.setText(self._action.iconText())
+        self.setText(re.sub(r"\(\w\)$", "", self._action.iconText()))  # Chinese puts a menu's key last.
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

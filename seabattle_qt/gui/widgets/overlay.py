@@ -81,7 +81,7 @@ class Overlay(Scroller):
         super().__init__(parent)
         self.card: Card | None = None
         self.corner: QWidget | None = None  # Cards keep clear of it.
-        self._top = 0
+        self._top = self._card_top = 0
         self.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.setWidgetResizable(False)
         self.setObjectName("")
@@ -136,11 +136,13 @@ class Overlay(Scroller):
         if not (card := self.card):
             return
         card.ensurePolished()
-        area = card.choose_area(self.rect().adjusted(0, self._top, 0, 0))
+        # It begins from the last answer, since a card that is asked two things in turn lays out without end.
+        area = card.choose_area(self.rect().adjusted(0, self._card_top, 0, 0))
         width = min(round(card.natural_width * appearance_of(self).zoom), area.width() - 2 * _MARGIN)
         corner = self.corner.sizeHint() if self.corner else QSize()
-        if area.center().x() - width // 2 < corner.width() and corner.height() - _MARGIN // 2 > self._top:
-            area = card.choose_area(self.rect().adjusted(0, corner.height() - _MARGIN // 2, 0, 0))
+        under_corner = area.center().x() - width // 2 < corner.width()
+        if (top := max(self._top, (corner.height() - _MARGIN // 2) * under_corner)) != self._card_top:
+            self._card_top, area = top, card.choose_area(self.rect().adjusted(0, top, 0, 0))
         room = area.height() - 2 * _MARGIN
         height = fit_height(card, card.optional_widgets, width, room)
         self._confine_to(area, height)
