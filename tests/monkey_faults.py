@@ -174,8 +174,10 @@ class Faults(RandomInput):
             play.start_again(invite=True, rules=self._random.choice(["quick", "salvo", "arsenal", ""]))
         if play.question:
             self._model.watch(play)
-            play.answer(answer := self._random.choice(["Go on", "Cancel"]))
-            if answer == "Cancel":
+            answer = self._random.choice(play.question.buttons())
+            refuses = play.question.buttonRole(answer).name == "RejectRole"
+            play.answer(answer.text().replace("&", ""))
+            if refuses:
                 return
         setup = play.online.setup
         wait_until(lambda: not setup.is_meeting or self._invitation_code() or play.question, self.patience)

@@ -5,6 +5,7 @@ named it has been answered with the button that gives it up.
 """
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
@@ -143,7 +144,9 @@ class Model:
             return named("rules", lambda _, name: words.breakable(name))
         if asks("Players", "Remove this player?"):
             names = {each: words.breakable(play.players.name(each)) for each in play.players.everyone}
-            quoted = (each for each, name in names.items() if f"“{name}”" in text or f"«{name}»" in text)
+            quoted = (
+                each for each, name in names.items() if re.search(rf"[“„«]\s?{re.escape(name)}\s?[”“»]", text)
+            )
             return self._of(next(quoted), "player", "result", "try", "puzzle", "solved", "stars", "battle")
         return {Key("battle", None, play.match.id)}  # A resignation, or leaving for good.
 

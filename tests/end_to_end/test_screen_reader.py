@@ -347,7 +347,7 @@ def make_house_rules(player):
 
 
 def try_the_daily_challenge(player):
-    player.follow_focus("Tab", "Today")
+    assert [player.focused("Tab") for _ in range(2)] == ["Voyage", "Today"]
     player.follow_focus("Return", "Challenge")
     player.follow_focus("Return", "Enemy's sea")
     assert re.fullmatch("B7, (hit|miss)", player.told("b", "7", "Return"))

@@ -10,6 +10,7 @@ from seabattle_qt.core import FIVE_SHIPS, Rules
 from seabattle_qt.gui.battle.log import STRIPE
 from seabattle_qt.gui.board.items.sea import DIMMING
 from seabattle_qt.gui.choices import COLOURS
+from seabattle_qt.gui.languages import LANGUAGES
 from seabattle_qt.gui.theme import themes
 from seabattle_qt.play.pace import Pace
 from tests.controls import find
@@ -223,7 +224,7 @@ def test_preferences_apply_at_once_in_mid_battle(launch):
     play.key(Key.Key_Comma, modifier=CTRL)
     dialog = play.dialog("preferences")
     play.activate(dialog)
-    for choices, steps in ("theme", 1), ("pace", 1), ("language", 2):
+    for choices, steps in ("theme", 1), ("pace", 1), ("language", 1 + LANGUAGES.index("ru")):
         find(dialog, choices).setFocus()
         play.key(*[Key.Key_Down] * steps)
     find(dialog, "volume").setFocus()

@@ -1,8 +1,5 @@
 """The voyage's file, and its stops in the window."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from seabattle_qt.core.game import Side
@@ -17,6 +14,7 @@ from seabattle_qt.voyage import stops
 from seabattle_qt.voyage.visits import Visit
 from tests.controls import text_of
 from tests.real_input import Key, wait_until
+from tests.storage.disks import locked
 from tests.voyage.steps import STOPS, begin, endgame_of, open_stop, right_shot, take_turn, visit, win
 
 TEXT = (RESOURCES / "voyage.toml").read_text(encoding="utf-8")
@@ -223,10 +221,8 @@ def test_a_match_with_one_side_opens_while_the_pencil_is_on(play, route):
 def test_a_stop_played_while_the_database_is_locked_loses_no_star(launch):
     play = launch()
     SoloGames(play.window.store).keep_visit("first-shot", Visit(stars=3))
-    file = play.folder / "seabattle.db"
     play.quit()
-    with closing(sqlite3.connect(file)) as other:
-        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+    with locked(play.folder):
         play = launch()
         assert not play.window.store.whole
         SoloGames(play.window.store).keep_visit("first-shot", Visit(failures=1))
