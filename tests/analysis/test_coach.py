@@ -1,15 +1,16 @@
+from random import Random
 from statistics import mean
 
 import numpy as np
 import pytest
 from numpy.random import default_rng
 
-from seabattle_qt.ai import Level
+from seabattle_qt.ai import Level, random_fleet
 from seabattle_qt.analysis import hints, shots_lost
 from seabattle_qt.analysis.findings import Fault, Reason, Summary, mistakes
 from seabattle_qt.analysis.hints import hint
 from seabattle_qt.analysis.review import judge
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, RuleError, Square
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Chart, Fleet, RuleError, Rules, Square
 from seabattle_qt.core.rules import QUICK
 from seabattle_qt.match import Hider
 from tests.analysis.games import HINTS, reviewed
@@ -138,3 +139,14 @@ def test_luck_is_hits_made_less_hits_expected():
     hit, miss = verdict("", "E5"), verdict("E5", "E6")
     assert Summary.of([hit, miss]).luck == pytest.approx((0, 1 - hit.chance, 1 - hit.chance - miss.chance))
     assert Summary.of([]) == Summary(0, (0,))
+
+
+@pytest.mark.parametrize(("seed", "shots"), [(17, 129), (39, 121), (43, 145)])
+def test_a_crowded_sea_on_which_few_samples_find_no_fleet_still_gets_odds(seed, shots):
+    rules = Rules.parse("size=15 ships=6,6,5,5,4,4,3,3,3,2,2,2,1,1,1 touch=no turn=salvo")
+    fleet, chart = random_fleet(rules, default_rng(seed)), Chart(rules)
+    Random(seed).shuffle(squares := list(chart.open_squares))
+    for square in squares[:shots]:
+        if square.bit & chart.open_mask:
+            chart = chart.after(fleet.answer(square, chart))
+    assert hints.odds(chart, Hider()).best in chart.open_squares
