@@ -445,6 +445,7 @@ class Monkey(Faults):
             raise Fault(self._complaints[0])
         self._model.watch(play)
         if self._disk_has_caught_up():
+            self._model.note_ended_duel(play.controller.decided)
             self._model.check()
         self.seen.update(type(each).__name__ for each in (*self._dialogs(), play.card) if each)
         if play.at_home:

@@ -58,8 +58,7 @@ class Model:
         self._watch_questions(play)
         if not play.choosing:
             self._note_battle(play.match)
-        if (decided := play.controller.decided).finished and decided.stop:  # Such a duel leaves only stars.
-            self._released.add(Key("battle", None, decided.id))
+        self.note_ended_duel(play.controller.decided)
         side = type(play.panel or play.side).__name__
         if side == "TryPanel" and play.panel.shown.shots:
             self.expected[Key("try", player, play.panel.shown.id)] = play.panel.shown.shots
@@ -73,6 +72,11 @@ class Model:
         for each in play.players.everyone:
             if play.window.store.whole and play.window.store.roster.names[each]:
                 self.expected.setdefault(Key("player", each), True)
+
+    def note_ended_duel(self, decided):
+        """A duel of the voyage leaves only stars. It leaves the file before its last shot is shown."""
+        if decided.finished and decided.stop:
+            self._released.add(Key("battle", None, decided.id))
 
     def _note_battle(self, match):
         key = Key("battle", None, match.id)
