@@ -271,9 +271,7 @@ class PuzzleScreen(SoloScreen):
         reading, speaker = self.model.reading, self.context.speaker
         assert reading
         if self.solved:
-            if (
-                self.guided and self._at_stop
-            ):  # The lesson wins its stop, and the real puzzle has the other stars.
+            if self.guided and self._at_stop:  # The real puzzle has the stop's other stars.
                 saved, stop = SoloGames(self.context.store), self._at_stop.stop
                 saved.keep_visit(stop, saved.visit(stop).won(1))
             self.take_focus()

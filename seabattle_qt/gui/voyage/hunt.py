@@ -4,10 +4,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from PySide6.QtCore import QSize, QSizeF
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
-
 from seabattle_qt.analysis.helping import help_for
 from seabattle_qt.core import Fleet, RuleError, Square
 from seabattle_qt.core.game import Game
@@ -17,43 +13,13 @@ from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text import coach_words, words
 from seabattle_qt.gui.voyage import wording
 from seabattle_qt.gui.voyage.panel import StopPanel
+from seabattle_qt.gui.voyage.shells import Shells
 from seabattle_qt.gui.voyage.stars import StarJudge
 from seabattle_qt.gui.widgets.faces import Mood, portrait
-from seabattle_qt.gui.widgets.themed import appearance_of, theme_of
 from seabattle_qt.match import Level, Match, Solo
 from seabattle_qt.play import seeding
 from seabattle_qt.play.agents import Agent
 from seabattle_qt.voyage.stops import Stop
-
-
-class Shells(QWidget):
-    """A row of shells, in which the spent ones are pale."""
-
-    def __init__(self, parent: QWidget, total: int) -> None:
-        super().__init__(parent)
-        self._total = self.left = total
-
-    def show_left(self, left: int | None) -> None:
-        """With None, it is hidden."""
-        self.left = left or 0
-        self.setHidden(left is None)
-        self.update()
-
-    def sizeHint(self) -> QSize:
-        return QSize(0, 2 * appearance_of(self).text_size)
-
-    minimumSizeHint = sizeHint
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        rows = 1 if self._total * self.height() <= 2 * self.width() else 2
-        columns = -(-self._total // rows)
-        side = min(self.height() // rows, self.width() // columns)
-        shell = theme_of(self).pixmap("shell", QSizeF(side, side), self.devicePixelRatioF())
-        left, top = (self.width() - columns * side) // 2, (self.height() - rows * side) // 2
-        with QPainter(self) as painter:
-            for number in range(self._total):
-                painter.setOpacity(1 if number < self.left else 0.15)
-                painter.drawPixmap(left + number % columns * side, top + number // columns * side, shell)
 
 
 class HuntPanel(StopPanel):
@@ -62,10 +28,8 @@ class HuntPanel(StopPanel):
     def __init__(self, context: Context, stop: Stop) -> None:
         super().__init__(context)
         self._stop, self.has_weapons = stop, bool(stop.weapons)
-        self.helps, self.has_pencil = (
-            stop.level is Level.EASY or context.choices.helping_hand,
-            not stop.guided,
-        )
+        self.helps = stop.level is Level.EASY or context.choices.helping_hand
+        self.has_pencil = not stop.guided
         self.shells = Shells(self, stop.shells)
         self.ui.whole.insertWidget(1, self.shells)
         self._judge: StarJudge | None = None
