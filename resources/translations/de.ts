@@ -2459,10 +2459,6 @@
         <translation>Diese Regeln löschen?</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
@@ -2949,10 +2945,6 @@
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
 </context>
 <context>
     <name>PlayersCard</name>
@@ -3149,10 +3141,6 @@
     <message>
         <source>New puzzle</source>
         <translation>Neues Rätsel</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Counts, and the water round a ship.</source>
@@ -4520,10 +4508,6 @@ erlaubt</translation>
         <source>You can also swap, so that you invite your friend, or play over the internet.</source>
         <translation>Ihr könnt auch tauschen, sodass du einlädst, oder übers Internet spielen.</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
 </context>
 <context>
     <name>SharingCommands</name>
@@ -5410,6 +5394,10 @@ erlaubt</translation>
         <translation>Antworten im Training</translation>
     </message>
     <message>
+        <source>Progress on the voyage</source>
+        <translation>Fortschritt auf der Reise</translation>
+    </message>
+    <message>
         <source>Your own rules</source>
         <translation>Deine eigenen Regeln</translation>
     </message>
@@ -5562,10 +5550,6 @@ erlaubt</translation>
     <message>
         <source>{name} has yet to accept the rematch.</source>
         <translation>{name} muss die Revanche noch annehmen.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Leave for good: no loss</source>
@@ -5733,6 +5717,18 @@ erlaubt</translation>
     <message>
         <source>Sea Battle</source>
         <translation>Schiffe versenken</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <source>{label}: {text}</source>
+        <translation>{label}: {text}</translation>
+    </message>
+    <message>
+        <source>{items}, {next}</source>
+        <translation>{items}, {next}</translation>
     </message>
     <message>
         <source>Dreadnought</source>
@@ -5936,6 +5932,10 @@ erlaubt</translation>
     <message>
         <source>sank the {ship}</source>
         <translation>{ship} versenkt</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Foul play</source>

@@ -2459,10 +2459,6 @@
         <translation>¿Borrar estas reglas?</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Borrar</translation>
     </message>
@@ -2920,7 +2916,7 @@
     <name>PlayerList</name>
     <message>
         <source>Player {number}</source>
-        <translation>Marino {number}</translation>
+        <translation>Jugador {number}</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -2948,10 +2944,6 @@
     <message>
         <source>Remove</source>
         <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
 </context>
 <context>
@@ -3149,10 +3141,6 @@
     <message>
         <source>New puzzle</source>
         <translation>Nuevo enigma</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Counts, and the water round a ship.</source>
@@ -4520,10 +4508,6 @@ tocarse</translation>
         <source>You can also swap, so that you invite your friend, or play over the internet.</source>
         <translation>También puedes invitar tú a tu amigo, o jugar por internet.</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
 </context>
 <context>
     <name>SharingCommands</name>
@@ -5410,6 +5394,10 @@ tocarse</translation>
         <translation>Respuestas a ejercicios</translation>
     </message>
     <message>
+        <source>Progress on the voyage</source>
+        <translation>El avance en el viaje</translation>
+    </message>
+    <message>
         <source>Your own rules</source>
         <translation>Tus propias reglas</translation>
     </message>
@@ -5562,10 +5550,6 @@ tocarse</translation>
     <message>
         <source>{name} has yet to accept the rematch.</source>
         <translation>Falta que {name} acepte la revancha.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Leave for good: no loss</source>
@@ -5733,6 +5717,18 @@ tocarse</translation>
     <message>
         <source>Sea Battle</source>
         <translation>Batalla naval</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <source>{label}: {text}</source>
+        <translation>{label}: {text}</translation>
+    </message>
+    <message>
+        <source>{items}, {next}</source>
+        <translation>{items}, {next}</translation>
     </message>
     <message>
         <source>Dreadnought</source>
@@ -5936,6 +5932,10 @@ tocarse</translation>
     <message>
         <source>sank the {ship}</source>
         <translation>{ship} hundido</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Foul play</source>

@@ -2459,10 +2459,6 @@
         <translation>Supprimer ces règles&#xa0;?</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Supprimer</translation>
     </message>
@@ -2920,7 +2916,7 @@
     <name>PlayerList</name>
     <message>
         <source>Player {number}</source>
-        <translation>Marin {number}</translation>
+        <translation>Joueur {number}</translation>
     </message>
     <message>
         <source>Type a name.</source>
@@ -2948,10 +2944,6 @@
     <message>
         <source>Remove</source>
         <translation>Supprimer</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
 </context>
 <context>
@@ -3149,10 +3141,6 @@
     <message>
         <source>New puzzle</source>
         <translation>Nouvelle énigme</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Counts, and the water round a ship.</source>
@@ -4520,10 +4508,6 @@ permis</translation>
         <source>You can also swap, so that you invite your friend, or play over the internet.</source>
         <translation>Tu peux aussi inviter ton ami à ton tour, ou jouer par Internet.</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
-    </message>
 </context>
 <context>
     <name>SharingCommands</name>
@@ -5264,7 +5248,7 @@ permis</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation>Du jour</translation>
+        <translation>Aujourd’hui</translation>
     </message>
     <message>
         <source>PLAY</source>
@@ -5408,6 +5392,10 @@ permis</translation>
     <message>
         <source>Answers to drills</source>
         <translation>Des réponses aux exercices</translation>
+    </message>
+    <message>
+        <source>Progress on the voyage</source>
+        <translation>La progression du voyage</translation>
     </message>
     <message>
         <source>Your own rules</source>
@@ -5562,10 +5550,6 @@ permis</translation>
     <message>
         <source>{name} has yet to accept the rematch.</source>
         <translation>{name} doit encore accepter la revanche.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Annuler</translation>
     </message>
     <message>
         <source>Leave for good: no loss</source>
@@ -5733,6 +5717,18 @@ permis</translation>
     <message>
         <source>Sea Battle</source>
         <translation>Bataille navale</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <source>{label}: {text}</source>
+        <translation>{label}&#xa0;: {text}</translation>
+    </message>
+    <message>
+        <source>{items}, {next}</source>
+        <translation>{items}, {next}</translation>
     </message>
     <message>
         <source>Dreadnought</source>
@@ -5936,6 +5932,10 @@ permis</translation>
     <message>
         <source>sank the {ship}</source>
         <translation>{ship} coulé</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}&#xa0;%</translation>
     </message>
     <message>
         <source>Foul play</source>

@@ -2459,10 +2459,6 @@
         <translation>Excluir estas regras?</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
@@ -2949,10 +2945,6 @@
         <source>Remove</source>
         <translation>Remover</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
 </context>
 <context>
     <name>PlayersCard</name>
@@ -3149,10 +3141,6 @@
     <message>
         <source>New puzzle</source>
         <translation>Novo enigma</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Counts, and the water round a ship.</source>
@@ -4520,10 +4508,6 @@ se tocar</translation>
         <source>You can also swap, so that you invite your friend, or play over the internet.</source>
         <translation>Vocês também podem trocar, para você convidar, ou jogar pela internet.</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
 </context>
 <context>
     <name>SharingCommands</name>
@@ -5410,6 +5394,10 @@ se tocar</translation>
         <translation>Respostas dos treinos</translation>
     </message>
     <message>
+        <source>Progress on the voyage</source>
+        <translation>O progresso na viagem</translation>
+    </message>
+    <message>
         <source>Your own rules</source>
         <translation>Suas próprias regras</translation>
     </message>
@@ -5562,10 +5550,6 @@ se tocar</translation>
     <message>
         <source>{name} has yet to accept the rematch.</source>
         <translation>Falta {name} aceitar a revanche.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
     </message>
     <message>
         <source>Leave for good: no loss</source>
@@ -5733,6 +5717,18 @@ se tocar</translation>
     <message>
         <source>Sea Battle</source>
         <translation>Batalha Naval</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <source>{label}: {text}</source>
+        <translation>{label}: {text}</translation>
+    </message>
+    <message>
+        <source>{items}, {next}</source>
+        <translation>{items}, {next}</translation>
     </message>
     <message>
         <source>Dreadnought</source>
@@ -5936,6 +5932,10 @@ se tocar</translation>
     <message>
         <source>sank the {ship}</source>
         <translation>afundou o {ship}</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Foul play</source>

@@ -2480,10 +2480,6 @@
         <translation>Удалить эти правила?</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>Удалить</translation>
     </message>
@@ -2976,10 +2972,6 @@
         <source>Remove</source>
         <translation>Удалить</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
 </context>
 <context>
     <name>PlayersCard</name>
@@ -3176,10 +3168,6 @@
     <message>
         <source>New puzzle</source>
         <translation>Новая головоломка</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
     <message>
         <source>Counts, and the water round a ship.</source>
@@ -4560,10 +4548,6 @@ touch</source>
         <source>You can also swap, so that you invite your friend, or play over the internet.</source>
         <translation>Можно также поменяться ролями и пригласить друга самим или сыграть через интернет.</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
-    </message>
 </context>
 <context>
     <name>SharingCommands</name>
@@ -5142,7 +5126,7 @@ touch</source>
     </message>
     <message>
         <source>Puzzle to do</source>
-        <translation>Задача</translation>
+        <translation>Головоломка</translation>
     </message>
     <message>
         <source>Challenge to do</source>
@@ -5214,7 +5198,7 @@ touch</source>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation>Задачи</translation>
+        <translation>Головоломки</translation>
     </message>
     <message>
         <source>Friends</source>
@@ -5459,6 +5443,10 @@ touch</source>
         <translation>Ответы в тренировках</translation>
     </message>
     <message>
+        <source>Progress on the voyage</source>
+        <translation>Пройденное в плавании</translation>
+    </message>
+    <message>
         <source>Your own rules</source>
         <translation>Ваши правила</translation>
     </message>
@@ -5613,10 +5601,6 @@ touch</source>
     <message>
         <source>{name} has yet to accept the rematch.</source>
         <translation>{name} ещё думает над реваншем.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Отмена</translation>
     </message>
     <message>
         <source>Leave for good: no loss</source>
@@ -5786,6 +5770,18 @@ touch</source>
     <message>
         <source>Sea Battle</source>
         <translation>Морской бой</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}.</translation>
+    </message>
+    <message>
+        <source>{label}: {text}</source>
+        <translation>{label}: {text}</translation>
+    </message>
+    <message>
+        <source>{items}, {next}</source>
+        <translation>{items}, {next}</translation>
     </message>
     <message>
         <source>Dreadnought</source>
@@ -5990,6 +5986,10 @@ touch</source>
     <message>
         <source>sank the {ship}</source>
         <translation>потопление ({ship})</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Foul play</source>

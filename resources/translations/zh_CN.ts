@@ -2438,10 +2438,6 @@
         <translation>删除这套规则？</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Delete</source>
         <translation>删除</translation>
     </message>
@@ -2922,10 +2918,6 @@
         <source>Remove</source>
         <translation>删除</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>PlayersCard</name>
@@ -3122,10 +3114,6 @@
     <message>
         <source>New puzzle</source>
         <translation>新谜题</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>Counts, and the water round a ship.</source>
@@ -4481,10 +4469,6 @@ touch</source>
         <source>You can also swap, so that you invite your friend, or play over the internet.</source>
         <translation>也可以换你来邀请朋友，或通过互联网玩。</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>SharingCommands</name>
@@ -5362,6 +5346,10 @@ touch</source>
         <translation>训练的答案</translation>
     </message>
     <message>
+        <source>Progress on the voyage</source>
+        <translation>远航的进度</translation>
+    </message>
+    <message>
         <source>Your own rules</source>
         <translation>你的自定规则</translation>
     </message>
@@ -5512,10 +5500,6 @@ touch</source>
     <message>
         <source>{name} has yet to accept the rematch.</source>
         <translation>{name}还没同意再战。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>Leave for good: no loss</source>
@@ -5681,6 +5665,18 @@ touch</source>
     <message>
         <source>Sea Battle</source>
         <translation>海战棋</translation>
+    </message>
+    <message>
+        <source>{sentence}.</source>
+        <translation>{sentence}。</translation>
+    </message>
+    <message>
+        <source>{label}: {text}</source>
+        <translation>{label}：{text}</translation>
+    </message>
+    <message>
+        <source>{items}, {next}</source>
+        <translation>{items}，{next}</translation>
     </message>
     <message>
         <source>Dreadnought</source>
@@ -5883,6 +5879,10 @@ touch</source>
     <message>
         <source>sank the {ship}</source>
         <translation>击沉了{ship}</translation>
+    </message>
+    <message>
+        <source>{number}%</source>
+        <translation>{number}%</translation>
     </message>
     <message>
         <source>Foul play</source>

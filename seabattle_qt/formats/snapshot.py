@@ -165,7 +165,7 @@ def _match(stored: _Snapshot) -> Match:
         marked=tuple(map(rules.square, stored.marked)),
         assisted=stored.assisted,
         seeded=stored.seeded,
-        memory=_memory(rules, stored.memory) if stored.memory else None,
+        memory=Memory.parse(rules, memory.fleets, memory.openings) if (memory := stored.memory) else None,
         me=stored.me,
         link=_link(rules, stored) if settings.opponent is Friend.ONLINE else None,
         owner=owner,
@@ -194,13 +194,6 @@ def _link(rules: Rules, stored: _Snapshot) -> Link:
     fields = msgspec.structs.asdict(link)
     fields["in_flight"] = None if link.in_flight is None else rules.square(link.in_flight)
     return Link(**fields)
-
-
-def _memory(rules: Rules, stored: _Memory) -> Memory:
-    return Memory(
-        tuple(Fleet.parse(rules, text) for text in stored.fleets),
-        tuple(tuple(map(rules.square, text.split()[: Memory.OPENING])) for text in stored.openings),
-    )
 
 
 def _layout(rules: Rules, slots: list[str | None]) -> Layout:

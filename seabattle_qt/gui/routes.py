@@ -111,6 +111,7 @@ class SoloRoute(ScreenRoute):
     """A match with one side, on the battle screen. ``panel`` names the `SoloPanel` that leads it."""
 
     panel: ClassVar[str]
+    over_home = True
 
     def to_enter(self, context: object) -> object:
         return resolve_name(f"seabattle_qt.gui.{self.panel}")(context, self.subject)

@@ -12,17 +12,16 @@ from PySide6.QtCore import (
     QIODevice,
     QObject,
     QSaveFile,
-    Qt,
     QTimer,
 )
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import QApplication
 
 from seabattle_qt.core import RuleError
 from seabattle_qt.formats import record
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.routes import PuzzleRoute, ReviewRoute
 from seabattle_qt.gui.text import days, refusals
-from seabattle_qt.gui.widgets.folders import documents_folder
+from seabattle_qt.gui.widgets.file_dialog import ask_for_file
 from seabattle_qt.match import Match
 from seabattle_qt.match.names import isolated
 
@@ -40,7 +39,6 @@ class SharingCommands(QObject):
     def __init__(self, context: Context, on_screen: Callable[[], Match | str]) -> None:
         super().__init__(context.window)
         self._context, self._on_screen = context, on_screen
-        self._last_folder = ""
         self._confirmation_shown = QTimer(self, singleShot=True, interval=_CONFIRMATION_TIME)
         self._confirmation_shown.timeout.connect(lambda: self._tell(""))
 
@@ -51,7 +49,7 @@ class SharingCommands(QObject):
         actions.paste_record.triggered.connect(
             lambda: self.show(self._read_text(QApplication.clipboard().text()))
         )
-        actions.open_record.triggered.connect(self._choose_what_to_open)
+        actions.open_record.triggered.connect(lambda: self._ask_for_file(self.open_file))
 
     def open_file(self, name: str) -> None:
         self.show(self.read_file(name))
@@ -114,34 +112,14 @@ class SharingCommands(QObject):
         is_puzzle = isinstance(subject, str)
         self._confirm(self.tr("The puzzle is copied.") if is_puzzle else self.tr("The record is copied."))
 
-    def _choose_what_to_open(self) -> None:
-        dialog = self._file_dialog(self.open_file)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.open()
-
     def _choose_where_to_save(self) -> None:
         subject = self.subject()  # A rematch may take the screen while the dialog is open.
-        dialog = self._file_dialog(lambda name: self.save_file(name, subject))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("txt")
-        dialog.selectFile("sea-battle-puzzle.txt" if isinstance(subject, str) else "sea-battle.txt")
-        dialog.open()
+        suggested = "sea-battle-puzzle.txt" if isinstance(subject, str) else "sea-battle.txt"
+        self._ask_for_file(lambda name: self.save_file(name, subject), suggested)
 
-    def _file_dialog(self, chosen: Callable[[str], None]) -> QFileDialog:
-        folder = self._last_folder if QFileInfo(self._last_folder).isDir() else documents_folder()
-        dialog = QFileDialog(
-            self._context.window,
-            self.tr("Record or puzzle"),
-            folder,
-            self.tr("Text files (*.txt);;All files (*)"),
-        )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.fileSelected.connect(self._remember_folder)
-        dialog.fileSelected.connect(chosen)
-        return dialog
-
-    def _remember_folder(self, name: str) -> None:
-        self._last_folder = QFileInfo(name).absolutePath()
+    def _ask_for_file(self, chosen: Callable[[str], None], save_as: str = "") -> None:
+        kinds = self.tr("Text files (*.txt);;All files (*)")
+        ask_for_file(self._context.window, self.tr("Record or puzzle"), kinds, chosen, save_as)
 
     def _read_text(self, text: str) -> "Match | Puzzle | None":
         from seabattle_qt.puzzle import Puzzle

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from seabattle_qt.core import Fleet, Square
+from seabattle_qt.core import Fleet, Rules, Square
 from seabattle_qt.match.settings import Level
 
 
@@ -17,6 +17,11 @@ class Memory:
 
     fleets: tuple[Fleet, ...] = ()
     openings: tuple[tuple[Square, ...], ...] = ()
+
+    @classmethod
+    def parse(cls, rules: Rules, fleets: Sequence[str], openings: Sequence[str]) -> Self:
+        shots = (tuple(map(rules.square, text.split()[: cls.OPENING])) for text in openings)
+        return cls(tuple(Fleet.parse(rules, text) for text in fleets), tuple(shots))
 
 
 NOTHING_REMEMBERED = Memory()

@@ -79,8 +79,11 @@ class GameController(QObject):
         self.seeded = seed is not None
         self._seeds = Random(seed) if self.seeded else SystemRandom()
 
+    def next_seed(self) -> int:
+        return self._seeds.getrandbits(53)
+
     def with_seed(self, match: Match) -> Match:
-        return replace(match, seed=self._seeds.getrandbits(53), seeded=self.seeded)
+        return replace(match, seed=self.next_seed(), seeded=self.seeded)
 
     def put_away(self) -> None:
         """Go back to an empty match, as at the start. The match stays saved."""

@@ -7,13 +7,16 @@ from datetime import date
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from itertools import accumulate, product
+from random import Random
 from typing import NamedTuple
 
 from seabattle_qt.career.ids import new_id
 from seabattle_qt.career.puzzles import Solve
 from seabattle_qt.core import Fleet, RuleError, Square
+from seabattle_qt.core.solver import Watch
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.puzzle.clues import Marks
+from seabattle_qt.puzzle.maker import make_puzzle, rules_for
 from seabattle_qt.puzzle.puzzle import Puzzle
 
 # Beyond these, the two oldest moves become one.
@@ -26,6 +29,11 @@ class PuzzleChoice(NamedTuple):
 
     size: int
     grade: str
+
+    def attempt(self, random: Random, watch: Watch) -> "Attempt":
+        """Make such a puzzle, and return a blank attempt at it."""
+        puzzle = make_puzzle(rules_for(self.size), self.grade, random, watch=watch)
+        return Attempt(str(puzzle), str(puzzle.solution(watch=watch)), self.grade)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, StrEnum
+from itertools import takewhile
 from typing import NamedTuple
 
 from seabattle_qt.core import Square
@@ -30,6 +31,7 @@ _MOST_FAILURES = 4
 
 
 class StepReason(StrEnum):
+    # Easy
     EMPTY_LINE = QT_TRANSLATE_NOOP("Step", "{line} has no ships, so it is all water.")
     LINE_DONE = QT_TRANSLATE_NOOP("Step", "{line} has all its ship squares, so the rest is water.")
     LINE_FULL = QT_TRANSLATE_NOOP("Step", "{line} needs every square that is left to reach its count.")
@@ -43,6 +45,7 @@ class StepReason(StrEnum):
     )
     LONGEST = QT_TRANSLATE_NOOP("Step", "No longer ship is missing, so the {ship} on {square} ends here.")
 
+    # Medium and beyond
     GROWS = QT_TRANSLATE_NOOP("Step", "Whichever missing ship lies on {square}, it has to reach this far.")
     BORDERS = QT_TRANSLATE_NOOP("Step", "Whichever missing ship lies on {square}, it has water here.")
     ONLY_ROOM = QT_TRANSLATE_NOOP("Step", "This is the only room left for the {ship}.")
@@ -76,14 +79,7 @@ class StepReason(StrEnum):
 
 
 SUPPOSITIONS = {each for each in StepReason if each.name.startswith("SUPPOSE_")}
-_EASY = {
-    StepReason.EMPTY_LINE,
-    StepReason.LINE_DONE,
-    StepReason.LINE_FULL,
-    StepReason.CORNERS,
-    StepReason.LONGEST,
-}
-_EASY |= {StepReason.BOAT, StepReason.END, StepReason.MIDDLE}
+_EASY = set(takewhile(lambda each: each is not StepReason.GROWS, StepReason))
 
 
 class BrokenRule(StrEnum):

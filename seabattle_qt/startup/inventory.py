@@ -41,17 +41,8 @@ _PICTURES = (
     *(f"icons/controls/{name}.svg" for name in ("open", "tick-dark", "tick-light")),
 )
 _HELP_PAGES = (
-    "10-rules",
-    "15-more-rules",
-    "20-controls",
-    "30-levels",
-    "40-strategy",
-    "41-voyage",
-    "42-coach",
-    "43-progress",
-    "44-puzzles",
-    "45-friends",
-    "50-questions",
+    *("10-rules", "15-more-rules", "20-controls", "30-levels", "40-strategy", "41-voyage", "42-coach"),
+    *("43-progress", "44-puzzles", "45-friends", "50-questions"),
 )
 # The migrations are part of the store's code. Importing the online code connects to nothing.
 _MODULES = (

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from seabattle_qt.core import Fleet, Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.match import Match, Memory
 from seabattle_qt.puzzle.attempt import Attempt
@@ -49,10 +48,6 @@ class Visit:
         hinted = self.hinted and bool(self.position)
         counted = replace(self, failures=self.failures + 1, tries=self.tries + 1, wins=0)
         return replace(counted, hinted=hinted, fleet="", steps=(), pencilled=0)
-
-    def memory(self, rules: Rules) -> Memory:
-        fleets = tuple(Fleet.parse(rules, text) for text in self.fleets_shown)
-        return Memory(fleets, tuple(tuple(map(rules.square, text.split())) for text in self.openings))
 
     def after_round(self, match: Match, rounds: int) -> "Visit":
         """The visit after this finished round of a duel. A win's further stars wait for the coach."""

@@ -163,7 +163,7 @@ def test_the_latest_older_games_are_judged_and_only_while_the_screen_is_up(launc
         (1, 1),
         (1, None),
     ]
-    assert len(find(screen, "shotsLost").series[0].values) == 2
+    assert len(find(screen, "shotsLost").values) == 2
 
 
 def test_enter_r_f_still_starts_a_battle_for_a_newcomer(play):

@@ -12,11 +12,12 @@ from seabattle_qt.core.rules import QUICK, RULE_SETS, SALVO
 from seabattle_qt.core.square import squares_in
 from seabattle_qt.formats import record
 from seabattle_qt.gui.preference_file import Preferences
-from seabattle_qt.gui.text import days
+from seabattle_qt.gui.text import days, unsaved
 from seabattle_qt.gui.widgets.day_watch import DayWatch
 from seabattle_qt.match import FIRST_PLAYER, Friend, Level, Settings
 from seabattle_qt.play import async_store
 from seabattle_qt.storage import database
+from seabattle_qt.storage.contents import Changes, EntryId, Kind
 from tests.puzzle.samples import SMALL
 from tests.real_input import Key, pause, wait_until
 from tests.storage.disks import busy, locked, refusing
@@ -221,6 +222,11 @@ def test_closing_asks_only_while_work_is_unsaved_and_says_what(launch, fault):
     assert not play.window.isVisible()
     play = launch()
     assert (play.tally(Settings(QUICK, Level.NORMAL)).wins, play.window.choices.kept_rules()) == (1, [POND])
+
+
+@pytest.mark.parametrize("kind", [each for each in Kind if each not in (Kind.CHOICE, Kind.LAST_FLEET)])
+def test_every_kind_of_a_players_work_is_named_if_it_is_unsaved(qapp, kind):
+    assert unsaved.warning(Changes(entries={EntryId(1, kind, "key"): "text"})).count("•") == 1
 
 
 def test_the_player_may_quit_all_the_same(play):

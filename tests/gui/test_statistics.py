@@ -32,9 +32,8 @@ def test_the_trend_charts_the_shots_of_each_win_in_the_chosen_pairing_and_their_
     play = launch()
     page = open_history(play)
     trend = find(page, "trend")
-    dots, line = trend.series
-    assert dots.values == shots
-    assert [line.values[0], line.values[-1]] == pytest.approx([shots[0], sum(shots[2:]) / 10])
+    assert trend.values == shots
+    assert [trend.means[0], trend.means[-1]] == pytest.approx([shots[0], sum(shots[2:]) / 10])
     assert f"last 12 wins, oldest first. Fewest: {min(shots)}." in text_of(page, "trendLine")
     find(page, "records").setFocus()
     play.key(Key.Key_Down)

@@ -128,7 +128,7 @@ def test_making_shows_progress_and_can_be_cancelled(play, monkeypatch):
         while True:
             watch()
 
-    monkeypatch.setattr("seabattle_qt.gui.puzzle.sources.make_puzzle", endless)
+    monkeypatch.setattr("seabattle_qt.puzzle.attempt.make_puzzle", endless)
     play.to_puzzles().push("play")
     play.key(Key.Key_Return)
     assert find(play.side, "progress").isVisible()

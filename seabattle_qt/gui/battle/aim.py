@@ -97,7 +97,7 @@ class Aim(QObject):
         """What a screen reader says once this shot has landed."""
         match = self._controller.match
         if match.game.one_sided:
-            return f"{words.square(shot.square)}, {words.answer(shot)}"
+            return words.square_and_answer(shot)
         line = words.shot_line(words.names(match)[side], shot)
         turn_passed = match.game.over or match.game.turn is not side
         if turn_passed:

@@ -53,7 +53,7 @@ class Arsenal(Aim):
         match = self._controller.match
         self._target.table.setFocus()
         if sea is not self._target or not self._controller.human.aiming:
-            self.refused.emit(f"{weapon_words.name(weapon)}. {weapon_words.line(weapon)}")
+            self.refused.emit(words.labelled(weapon_words.name(weapon), weapon_words.line(weapon)))
             return
         try:
             match.game.rack(match.actor).check(weapon)
@@ -152,8 +152,8 @@ class Arsenal(Aim):
             result = self.tr("%n hit(s)", "", sum(shot.struck for _, shot in shots))
             if turn.strike.weapon is Weapon.SONAR:
                 result = weapon_words.count(sonar) if sonar else ""
-            told = f"{words.breakable(words.names(match)[turn.side])}: {weapon_words.aim(turn.strike)}"
-            return f"{told}, {result}" if result and not match.game.pending else told
+            told = words.labelled(words.label(match, turn.side), weapon_words.aim(turn.strike))
+            return words.listed((told, result)) if result and not match.game.pending else told
         rack = match.game.rack(match.actor)
         if match.game.moves and not (rack.spent or match.in_flight) and rack.ready and rack.kegs < 3:
             return self.tr("A miss earns a keg. Kegs pay for the weapons")
@@ -173,5 +173,5 @@ class Arsenal(Aim):
             kegs = weapon_words.kegs(match.game.rack(side).kegs)
             return super().spoken_answer(side, shot) + f". {kegs}" * match.is_here(side)
         shots = match.game.moves[turn.first_move :]
-        answers = "; ".join(f"{words.square(each.square)}, {words.answer(each)}" for _, each in shots)
+        answers = "; ".join(words.square_and_answer(each) for _, each in shots)
         return f"{answers}. {words.status(match)}"

@@ -13,6 +13,7 @@ from seabattle_qt.gui.board.sea_model import Chance, heat_map
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text import coach_words
 from seabattle_qt.match import Hider
+from seabattle_qt.play.job import Job
 
 log = logging.getLogger(__name__)
 
@@ -22,6 +23,7 @@ _TOPIC = "hint"
 class Hints(QObject):
     """A hint is first one ring and one sentence. Asked again it ``shows_odds``, and then it is put away."""
 
+    asked = Signal()
     changed = Signal()
     failed = Signal(str)  # With what to tell the player.
 
@@ -31,12 +33,18 @@ class Hints(QObject):
         self._choices, self._notify = context.choices, context.notify
         for signal in context.controller.fired, context.controller.began:
             signal.connect(self._withdraw_warning)
-        self.shows_odds, self._warned_in = False, ""
+            signal.connect(self.put_away)
+        self.shows_odds, self._warned_in, self._job = False, "", Job(self)
         self._given: tuple[Chart, Hint] | None = None
 
     @property
     def current(self) -> Hint | None:
         return self._given[1] if self._given and self._still_holds(self._given[0]) else None
+
+    @property
+    def is_on(self) -> bool:
+        """Whether a hint is shown, or is being worked out."""
+        return self._job.pending or self.current is not None
 
     @property
     def text(self) -> str:
@@ -60,6 +68,8 @@ class Hints(QObject):
 
     def detail(self, marked: Sequence[Square]) -> str:
         """What the header says of the hint."""
+        if self._job.pending:
+            return coach_words.judging()
         if not self.shows_odds:
             return self.tr("Ask again to see the odds")
         chances = [chance for square, chance in self.chances.items() if square not in marked]
@@ -90,10 +100,12 @@ class Hints(QObject):
             chart, marked = match.game.charts[match.game.turn], self._controller.decided.marked
             rack = match.game.rack(match.me, match.fleets[match.me])
             job = partial(_compute_hint, chart, match.hider_of(match.me.other), marked, rack)
-            self._coach.submit(job, partial(self._give, chart, marked))
+            self._coach.submit(job, self._job.expect(partial(self._give, chart)))
+            self.asked.emit()
 
     def put_away(self) -> None:
         self._given = None
+        self._job.cancel()
 
     def _withdraw_warning(self) -> None:
         self._notify("", _TOPIC)
@@ -102,12 +114,10 @@ class Hints(QObject):
         game = self._controller.match.game
         return chart is game.charts[game.turn] and not (game.over or game.pending)
 
-    def _give(self, chart: Chart, marked: tuple[Square, ...], hint: Hint | None) -> None:
-        if not self._still_holds(chart) or marked != self._controller.decided.marked:
-            return
+    def _give(self, chart: Chart, hint: Hint | None) -> None:
         if hint is None:
             self.failed.emit(self.tr("No hint could be worked out here. None is counted."))
-        else:
+        elif self._still_holds(chart):
             self._given, self.shows_odds = (chart, hint), False
             self._controller.note_hint()
             self.changed.emit()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRect, QSizeF, Qt, Signal
+from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QFont, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
@@ -11,14 +11,13 @@ from seabattle_qt.core.weapons import NO_RACK, Rack, Weapon
 from seabattle_qt.gui.board.canvas import lettering
 from seabattle_qt.gui.text import weapon_words, words
 from seabattle_qt.gui.widgets.buttons import BlankButton
-from seabattle_qt.gui.widgets.themed import theme_of
+from seabattle_qt.gui.widgets.themed import draw_part, theme_of
 
 _LENGTHS = dict(ARSENAL.ships)
 
 
 def _draw(painter: QPainter, widget: QWidget, part: str, x: float, y: float, side: float) -> None:
-    pixmap = theme_of(widget).pixmap(part, QSizeF(round(side), round(side)), widget.devicePixelRatioF())
-    painter.drawPixmap(round(x), round(y), pixmap)
+    draw_part(painter, widget, part, QRect(round(x), round(y), round(side), round(side)))
 
 
 class WeaponButton(BlankButton):
@@ -46,7 +45,7 @@ class WeaponButton(BlankButton):
             state = self.tr("its ship is hit") if weapon in rack.wounded else ""
         name = weapon_words.name(weapon)
         parts = name, words.ship_name(weapon.ship), weapon_words.kegs(weapon.kegs), state
-        self.setAccessibleName(", ".join(filter(None, parts)))
+        self.setAccessibleName(words.listed(filter(None, parts)))
         self.setAccessibleDescription(weapon_words.line(weapon))
         self.setToolTip(f"{self.accessibleName()}\n{weapon_words.line(weapon)}")
         self.update()
@@ -66,21 +65,15 @@ class WeaponButton(BlankButton):
                 _draw(painter, self, "keg", area.right() - keg, area.top() + number * keg, keg)
             painter.setOpacity(1 if ready else 0.45)
             wash = theme.colour("wreck") if weapon in rack.lost else None
-            size, ratio = QSizeF(length * cell, cell), self.devicePixelRatioF()
-            ship = theme.pixmap(f"ship-{weapon.ship.lower()}", size, ratio, wash)
-            painter.drawPixmap(area.center().x() - length * cell // 2, area.bottom() - cell, ship)
+            hull = QRect(area.center().x() - length * cell // 2, area.bottom() - cell, length * cell, cell)
+            draw_part(painter, self, f"ship-{weapon.ship.lower()}", hull, wash)
             painter.setOpacity(1)
             if not ready:
                 sign = "done" if weapon in rack.spent else "sunk"
                 _draw(painter, self, sign, area.center().x() - side / 4, area.top() + side / 4, side / 2)
             elif weapon in rack.wounded:
                 _draw(
-                    painter,
-                    self,
-                    "flame-0",
-                    area.center().x() - 1.5 * cell,
-                    area.bottom() - 2.3 * cell,
-                    3 * cell,
+                    painter, self, "flame-0", area.center().x() - 1.5 * cell, hull.y() - 1.3 * cell, 3 * cell
                 )
             painter.setFont(lettering(max(10, keg * 0.8), QFont.Weight.Bold))
             painter.setPen(theme.colour("text"))

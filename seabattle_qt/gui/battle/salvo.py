@@ -70,7 +70,7 @@ class Salvo(Aim):
         if self.marked:
             return self._left_in_words()
         task = self.tr("Mark %n square(s), then press FIRE", "", self.left)
-        return f"{self._tally()}. {task}" if game.announced else task
+        return words.sentences(words.with_stop(self._tally()), task) if game.announced else task
 
     def spoken_instructions(self) -> str:
         keys = self.tr("Arrows or a square's name aim, Enter marks or takes back, Ctrl+Enter fires")
@@ -102,7 +102,7 @@ class Salvo(Aim):
             return words.pairing(match.settings)
         salvo = match.game.announced[-1]
         return self.tr("{name}: {hits} of {shots} hit").format(
-            name=words.breakable(words.names(match)[salvo.side]),
+            name=words.label(match, salvo.side),
             hits=sum(move.shot.struck for move in match.game.moves[salvo.first_move :]),
             shots=len(salvo.squares),
         )

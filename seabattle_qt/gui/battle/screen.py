@@ -78,6 +78,7 @@ class BattleScreen(TwoSeasScreen):
         actions.pencil.toggled.connect(self._set_pencil)
         actions.say.visibleChanged.connect(self._show_match)
         actions.hint.triggered.connect(self.hints.toggle)
+        self.hints.asked.connect(self._show_state)
         self.hints.changed.connect(self._show_hint)
         self.hints.failed.connect(self.refuse)
         controller.changed.connect(self._show_match)
@@ -147,6 +148,7 @@ class BattleScreen(TwoSeasScreen):
     def leave(self) -> None:
         if panel := self.solo:
             self.solo, self.help_page = None, ""
+            panel.job.cancel()
             panel.hide()
             panel.deleteLater()
             self._controller.put_away()
@@ -258,7 +260,7 @@ class BattleScreen(TwoSeasScreen):
             self.target_of(side, match).show(
                 match.game.charts[side],
                 match.ships_in_sight(side.other),
-                (match.participants[side].pencilled | help.hopeless) if fighting else 0,
+                pencilled=(match.participants[side].pencilled | help.hopeless) if fighting else 0,
                 chances=adviser.chances if side is match.actor else None,
                 salvo=SalvoMarks(marked) if marked else self.aim.marks_of(side),
                 promising=help.promising,
@@ -348,7 +350,7 @@ class BattleScreen(TwoSeasScreen):
         if self.solo:
             status, detail = self.solo.refresh()
             self.header.offer(in_battle * self._actions.pencil.isEnabled())
-            busy = self._pencil_is_on or self.hints.current or self.aim.marked or self.arsenal.weapon
+            busy = self._pencil_is_on or self.hints.is_on or self.aim.marked or self.arsenal.weapon
             self.header.show_state(status, self._detail() if busy else detail)
         else:
             self.header.offer((in_battle if match.phase is Phase.BATTLE else [Glyph.RESULTS]) + always)
@@ -379,7 +381,7 @@ class BattleScreen(TwoSeasScreen):
 
     def _detail(self) -> str:
         match = self._controller.match
-        if self.hints.current:
+        if self.hints.is_on:
             return self.hints.detail(self.aim.marked)
         if self._pencil_is_on:
             return self.tr("The pencil is on: a tap marks a square as water")
@@ -388,7 +390,6 @@ class BattleScreen(TwoSeasScreen):
         if match.phase is Phase.BATTLE and (spare := match.game.turns_in_hand(match.game.turn)):
             return words.head_start_line(spare)
         if match.game.moves and self.log.isHidden():
-            names = [words.breakable(name) for name in words.names(match)]
             latest = match.game.moves[-self.header.lines :]
-            return "\n".join(words.shot_line(names[side], shot) for side, shot in latest)
+            return "\n".join(words.shot_line(words.label(match, side), shot) for side, shot in latest)
         return words.pairing_of(match)

@@ -1,12 +1,12 @@
 """Screens that show seas."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
-from PySide6.QtCore import QCoreApplication, QEvent, QRect, Qt
-from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QMenu, QWidget
+from PySide6.QtCore import QCoreApplication, QEvent, QRect
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
-from seabattle_qt.analysis.findings import Odds
 from seabattle_qt.core import Chart, Mark, Ship, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.board.aiming_tool import AimingTool
@@ -16,15 +16,14 @@ from seabattle_qt.gui.board.items.effects import Effects
 from seabattle_qt.gui.board.items.flames import Flames
 from seabattle_qt.gui.board.items.sea import SeaItem
 from seabattle_qt.gui.board.plan import Plan, SeaArea, face_side
-from seabattle_qt.gui.board.sea_model import NO_SALVO, Chance, SalvoMarks, SeaModel
+from seabattle_qt.gui.board.sea_model import SeaModel
 from seabattle_qt.gui.board.sea_table import SeaTable
 from seabattle_qt.gui.board.tool import Tool
 from seabattle_qt.gui.board.view import SeaView
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.buttons import Glyph, pop_up_menu
 from seabattle_qt.gui.widgets.header import Header
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.speech import announce
@@ -44,17 +43,9 @@ class Sea:
         self.effects = Effects(self.item)
         self.aiming = AimingTool(self.item, self.table)
 
-    def show(
-        self,
-        chart: Chart,
-        ships: tuple[Ship, ...] = (),
-        pencilled: int = 0,
-        odds: Odds | None = None,
-        chances: Mapping[Square, Chance] | None = None,
-        salvo: SalvoMarks = NO_SALVO,
-        promising: int = 0,
-    ) -> None:
-        self.model.show(chart, ships, pencilled, odds, chances, salvo, promising)
+    def show(self, chart: Chart, ships: tuple[Ship, ...] = (), **marks: Any) -> None:
+        """Show the chart on the sea and on its fleet bars. ``marks`` are as for `SeaModel.show`."""
+        self.model.show(chart, ships, **marks)
         self.fleet.show(Entry.wrecks_of(chart))
         self.table.setAccessibleDescription(words.afloat(chart))
         self.item.caption.setToolTip(words.afloat(chart))
@@ -86,8 +77,6 @@ class SeaScreen(Screen):
         self.seas = [Sea(self.canvas, flames, self.view, self.model_class(self.canvas)) for _ in range(seas)]
         self.header = Header(tools, self)
         self.idle = Tool(self)
-        context.appearance.changed.connect(self.arrange)
-        context.appearance.zoomed.connect(self.arrange)
         context.controller.changed.connect(self._set_motion)
         context.preferences.changed.connect(self._set_motion)
 
@@ -146,38 +135,20 @@ class SeaScreen(Screen):
 
     def offer_sharing(self) -> None:
         """Open a menu under the share button."""
-        menu, actions = QMenu(self), self.context.actions
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions([actions.copy_record, actions.save_record])
-        button = self.header.button(Glyph.SHARE)
-        menu.popup(button.mapToGlobal(button.rect().bottomLeft()))
-
-    def default_button(self) -> QAbstractButton | None:
-        """The one that Enter presses, unless another has the focus or the sea takes the key."""
-        return None
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        focus = self.focusWidget()
-        button = focus if isinstance(focus, QAbstractButton) else self.default_button()
-        if button and event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            button.click()
-        else:
-            event.ignore()
+        actions, button = self.context.actions, self.header.button(Glyph.SHARE)
+        pop_up_menu(button, [actions.copy_record, actions.save_record], button.rect().bottomLeft())
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
-            self.arrange()
+        handled = super().event(event)
         if event.type() in (QEvent.Type.Show, QEvent.Type.Hide):
             self._set_motion()
         if event.type() == QEvent.Type.Hide:
             for sea in self.seas:  # Or a screen reader would find two seas of one name.
                 sea.table.setAccessibleName("")
-        return super().event(event)
+        return handled
 
-    def arrange(self) -> None:
+    def lay_out_parts(self) -> None:
         """Draw everything afresh. Any drag or effect ends here."""
-        if not self.isVisible():
-            return
         self.view.tool.cancel()
         self.view.tool.hover(None)
         self.canvas.motion.settle()

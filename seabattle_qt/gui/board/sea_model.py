@@ -70,17 +70,16 @@ class SeaModel(QAbstractTableModel):
         chart: Chart,
         ships: tuple[Ship, ...] = (),
         pencilled: int = 0,
-        odds: Odds | None = None,
         chances: Mapping[Square, Chance] | None = None,
         salvo: SalvoMarks = NO_SALVO,
         promising: int = 0,
     ) -> None:
         """Show the chart's shots at this sea, and the ``ships`` in plain sight besides its wrecks.
 
-        ``odds`` are shown as a heat map. Graded ``chances`` are shown in place of the latest shot's mark.
+        Graded ``chances`` are shown in place of the latest shot's mark.
         """
         # One shot changes the match several times, and most of those leave this sea as it is.
-        shown = None if odds or chances else (chart, ships, pencilled, promising, *map(tuple, salvo))
+        shown = None if chances else (chart, ships, pencilled, promising, *map(tuple, salvo))
         if shown and shown == self._shown:
             return
         self._shown = shown
@@ -102,7 +101,6 @@ class SeaModel(QAbstractTableModel):
             if square.bit & chart.open_mask
         }
         pencilled &= chart.open_mask
-        chances = chances or (heat_map(chart, odds) if odds else {})
         before = self._cells
         self._cells = [
             Cell(

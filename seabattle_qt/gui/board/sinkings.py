@@ -72,7 +72,7 @@ class SinkingNotice(QObject):
         else:
             text, look = self.tr("Lost at sea: {ships}"), _LOST
         counts = Counter(words.ship_name(ship.name) for ship in ships)
-        names = ", ".join(
+        names = words.listed(
             name if count == 1 else f"{name}\N{NO-BREAK SPACE}×{count}" for name, count in counts.items()
         )
         size = self.callout.set_text(text.format(ships=names), look, sea.unit)

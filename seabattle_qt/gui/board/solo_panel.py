@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QFrame
 from seabattle_qt.core import Square
 from seabattle_qt.gui.board.sea_model import Chance
 from seabattle_qt.gui.context import Context
+from seabattle_qt.play.job import Job
 
 
 class SoloPanel(QFrame):
@@ -15,6 +16,7 @@ class SoloPanel(QFrame):
 
     ``chances`` and the numbers of the ``marked`` squares are shown on the sea, and a hand at ``pointed``.
     If it ``is_coached``, the hints are those of a battle. If it ``helps``, the helping hand is on.
+    Its ``job`` is cancelled when it is left, so that no late reply starts a match.
     """
 
     help_page = ""
@@ -26,7 +28,7 @@ class SoloPanel(QFrame):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.context = context
+        self.context, self.job = context, Job(self)
         self.chances: Mapping[Square, Chance] = {}
         self.marked: Sequence[Square] = ()
 

@@ -11,7 +11,7 @@ from seabattle_qt.gui.daily import wording
 from seabattle_qt.gui.daily.tries import Tries
 from seabattle_qt.gui.forms.popups.calendar import Ui_Calendar
 from seabattle_qt.gui.routes import DailyRoute, PuzzleRoute, ReviewRoute, Route, TodayRoute
-from seabattle_qt.gui.text import days
+from seabattle_qt.gui.text import days, words
 from seabattle_qt.gui.theme import Face
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.day_watch import DayWatch
@@ -128,7 +128,7 @@ class TodayCard(Card):
         )
         attempt = calendar.next_try(self.day, days.today())
         name = self.tr("Today") if self.day == days.today() else days.day_name(self.day)
-        ui.dayLine.setText(f"{name}: {self._describe(attempt, finished)}")
+        ui.dayLine.setText(words.labelled(name, self._describe(attempt, finished)))
         ui.dayLine.setMinimumHeight(2 * ui.dayLine.fontMetrics().lineSpacing())
         new = self.tr("PLAY") if attempt.counted else self.tr("PRACTISE")
         ui.play.done = finished is not None

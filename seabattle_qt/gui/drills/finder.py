@@ -11,9 +11,9 @@ from seabattle_qt.analysis.findings import Drill
 from seabattle_qt.core import Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.solver import Watch
+from seabattle_qt.gui.board.solo_panel import SoloPanel
 from seabattle_qt.gui.context import Context
 from seabattle_qt.match import Match
-from seabattle_qt.play.job import Job
 from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.play.verdicts import JudgedGame
 
@@ -37,10 +37,10 @@ class DrillFinder(QObject):
 
     found = Signal(object)
 
-    def __init__(self, context: Context, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, context: Context, panel: SoloPanel) -> None:
+        super().__init__(panel)
         self.has_games = False
-        self._store, self._coach, self._job = context.store, context.coach, Job(self)
+        self._store, self._coach, self._job = context.store, context.coach, panel.job
         self._queue: DrillQueue[Match | None] | None = None
 
     def start(self) -> None:

@@ -175,4 +175,4 @@ class DrillPanel(SoloPanel):
             parts.append(told(self.tr("In the game you chose {square}, with {chance}."), drill.played))
         else:
             parts.append(told(self.tr("The computer chose {square}, with {chance}."), drill.played))
-        return " ".join(parts)
+        return words.sentences(*parts)

@@ -40,16 +40,13 @@ class NewGame:
 
     def question(self, cancel: Callable[[], object]) -> "Prompt":
         from seabattle_qt.gui.text import endings, saved_games
-        from seabattle_qt.gui.widgets.prompt import Choice, Prompt
+        from seabattle_qt.gui.widgets.prompt import confirmation
 
         assert self.replaces
         saved = self._context.players.as_now(self.replaces)
-        choices = [
-            Choice("cancel", translate("Questions", "Cancel"), cancel),
-            Choice("confirm", translate("Questions", "Give up"), self.begin, "danger"),
-        ]
+        title = translate("Questions", "Give up the saved battle?")
         text = f"{saved_games.describe(saved)}\n{endings.cost_of_giving_up(saved)}"
-        return Prompt(translate("Questions", "Give up the saved battle?"), text, choices, in_title=False)
+        return confirmation(title, text, translate("Questions", "Give up"), self.begin, cancel)
 
     def begin(self) -> None:
         store = self._context.store

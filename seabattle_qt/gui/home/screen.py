@@ -2,19 +2,19 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QToolButton
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton
 
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.home.panel import PlayPanel
 from seabattle_qt.gui.home.plan import HomePlan, Parts, plan_home
-from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.guard import InputGuard
 from seabattle_qt.gui.widgets.screen import Screen
 from seabattle_qt.gui.widgets.scroller import Scroller
 from seabattle_qt.gui.widgets.tab_order import set_tab_order
+from seabattle_qt.gui.widgets.themed import draw_part
 
 if TYPE_CHECKING:
     from seabattle_qt.gui.home.surroundings import Surroundings
@@ -40,7 +40,6 @@ class HomeScreen(Screen):
         self._refresh_soon = QTimer(self, singleShot=True)
         self._refresh_soon.timeout.connect(self._refresh_if_shown)
         context.intents.painted.connect(self._add_surroundings)
-        context.appearance.zoomed.connect(self._arrange)
         for signal in context.appearance.changed, context.store.reloaded, context.players.renamed:
             signal.connect(self._refresh_if_shown)
         context.store.results_changed.connect(self._refresh_if_shown)
@@ -71,16 +70,7 @@ class HomeScreen(Screen):
         self.panel.continue_latest()
         return True
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            focused = self.focusWidget()
-            (focused if isinstance(focused, QToolButton) else self.default_button()).click()
-        else:
-            event.ignore()
-
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
-            self._arrange()
         if event.type() == QEvent.Type.Show and self.surroundings:
             self.surroundings.day_watch.start()
         if event.type() == QEvent.Type.Hide and self.surroundings:
@@ -100,9 +90,7 @@ class HomeScreen(Screen):
                 ("flagship", plan.flagship, None),
                 ("flagship-colours", plan.flagship, theme.colour(players.face(players.current).colour)),
             ):
-                whole = QRectF(area.toAlignedRect())
-                pixmap = theme.pixmap(part, whole.size(), self.devicePixelRatioF(), wash)
-                painter.drawPixmap(whole.topLeft(), pixmap)
+                draw_part(painter, self, part, area.toAlignedRect(), wash)
 
     def _add_surroundings(self) -> None:
         from seabattle_qt.gui.home.surroundings import Surroundings
@@ -122,11 +110,9 @@ class HomeScreen(Screen):
         if self.surroundings:
             self.surroundings.refresh()
         set_tab_order(*self.panel.tab_stops, *(self.surroundings.tab_stops if self.surroundings else ()))
-        self._arrange()
+        self.arrange()
 
-    def _arrange(self) -> None:
-        if not self.isVisible():
-            return
+    def lay_out_parts(self) -> None:
         appearance, size = self.context.appearance, self.size()
         tool, text = appearance.control_size + 4, appearance.text_size
         parts = Parts(text, round(_BADGE_HEIGHT * text), QSize(3 * tool + 12, tool), _DOORS, self.panel.fit)

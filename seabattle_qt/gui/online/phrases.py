@@ -90,7 +90,7 @@ class Phrases(QObject):
     def hear(self, phrase: str) -> None:
         if not self._context.preferences.mute_phrases and (text := phrases().get(phrase)):
             match = self._context.controller.match
-            self._show(self.heard, f"{words.friend(match.names[match.me.other])}: {text}")
+            self._show(self.heard, words.labelled(words.friend(match.names[match.me.other]), text))
             self._context.speaker.play(Sound.TURN)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

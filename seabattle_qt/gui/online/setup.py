@@ -13,7 +13,7 @@ from seabattle_qt.gui.online.code_card import CodeCard, NearbyCard, explain_slip
 from seabattle_qt.gui.online.losses import explain
 from seabattle_qt.gui.routes import FriendsRoute
 from seabattle_qt.gui.text import refusals, words
-from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard, cancel_choice
 from seabattle_qt.match import Match
 from seabattle_qt.net import codes, meeting
 from seabattle_qt.net.events import UNANSWERED, Loss
@@ -90,7 +90,7 @@ class Setup(QObject):
         def copy() -> None:
             QApplication.clipboard().setText(code)
             if port:
-                card.complain(self.tr("Copied.") + " " + self._where_to_find(port))
+                card.complain(words.sentences(self.tr("Copied."), self._where_to_find(port)))
             else:
                 card.complain(self.tr("Copied. Send it to your friend, who types it under JOIN."))
 
@@ -250,11 +250,8 @@ class Setup(QObject):
         visit.delayed.connect(self._await_permission)
 
     def _await_permission(self) -> None:
-        def prompt() -> Prompt:
-            text = self.tr("Still calling your friend… If either computer asks for permission, allow it.")
-            return Prompt(self.tr("Connecting"), text, [self._cancel()])
-
-        self._wait(prompt)
+        text = self.tr("Still calling your friend… If either computer asks for permission, allow it.")
+        self._wait(lambda: Prompt(self.tr("Connecting"), text, [self._cancel()]))
 
     def _await_host(self) -> None:
         if self.is_meeting:
@@ -348,7 +345,7 @@ class Setup(QObject):
         self._intents.go.emit(FriendsRoute())
 
     def _cancel(self) -> Choice:
-        return Choice("cancel", self.tr("Cancel"), self._back_to_friends)
+        return cancel_choice(self._back_to_friends)
 
 
 def _code_and_address(text: str) -> tuple[str, network.Address | None]:

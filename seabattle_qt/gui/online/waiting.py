@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.online.losses import explain
 from seabattle_qt.gui.online.setup import Setup
-from seabattle_qt.gui.text import endings
+from seabattle_qt.gui.text import endings, words
 from seabattle_qt.gui.text.words import breakable, friend
-from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard, cancel_choice, confirmation
 from seabattle_qt.match import Phase, Result
 from seabattle_qt.net.events import Loss
 from seabattle_qt.net.reunion import leave_note
@@ -86,7 +86,7 @@ class Waiting(QObject):
     def _trouble(self) -> str:
         if not (session := self._session()) or (reunion := session.reunion).trouble in (None, Loss.NOBODY):
             return ""
-        return f"{explain(reunion.trouble, reunion.refusal, self._name)} "
+        return explain(reunion.trouble, reunion.refusal, self._name)
 
     def _difference_prompt(self) -> Prompt:
         text = self.tr(
@@ -96,7 +96,7 @@ class Waiting(QObject):
         return Prompt(self.tr("The games differ"), text, [self._later(), self._leave()])
 
     def _left_prompt(self) -> Prompt:
-        text = self._trouble() + endings.cost_of_giving_up(self._controller.decided)
+        text = words.sentences(self._trouble(), endings.cost_of_giving_up(self._controller.decided))
         end = Choice("leave", self.tr("End the game"), self._ask_to_leave)
         return Prompt(self.tr("Your friend has left"), text, [self._later(), end])
 
@@ -106,18 +106,12 @@ class Waiting(QObject):
 
         setup, link = self._setup, self._controller.decided.link
         nearby = link is not None and link.nearby
-        return self._wait(
-            self._trouble()
-            + self.tr("The game is saved, and goes on by itself when you are both back in it.")
-            + " "
-            + self.tr("If your friend does not come, ask whether they have left it for good."),
-            [
-                self._later(),
-                Choice("invite", self.tr("New code"), invite),
-                Choice("join", self.tr("Type a code"), setup.list_nearby if nearby else setup.ask_for_code),
-                self._leave(),
-            ],
-        )
+        saved = self.tr("The game is saved, and goes on by itself when you are both back in it.")
+        advice = self.tr("If your friend does not come, ask whether they have left it for good.")
+        new_code = Choice("invite", self.tr("New code"), invite)
+        join = Choice("join", self.tr("Type a code"), setup.list_nearby if nearby else setup.ask_for_code)
+        text = words.sentences(self._trouble(), saved, advice)
+        return self._wait(text, [self._later(), new_code, join, self._leave()])
 
     def _fleet_prompt(self) -> Prompt:
         text = self.tr(
@@ -127,9 +121,7 @@ class Waiting(QObject):
 
     def _rematch_prompt(self) -> Prompt:
         text = self.tr("{name} has yet to accept the rematch.").format(name=friend(self._name))
-        return self._wait(
-            self._trouble().strip() or text, [Choice("cancel", self.tr("Cancel"), self._withdraw_rematch)]
-        )
+        return self._wait(self._trouble() or text, [cancel_choice(self._withdraw_rematch)])
 
     def _withdraw_rematch(self) -> None:
         self._intents.back.emit()
@@ -156,14 +148,12 @@ class Waiting(QObject):
             self._intents.resume.emit()
             self._controller.give_up()
 
-        choices = [
-            Choice("cancel", self.tr("Cancel"), self._stay),
-            Choice("confirm", self.tr("Leave"), leave, "danger"),
-        ]
-        text = endings.cost_of_giving_up(self._controller.decided)
-        return Prompt(
-            self.tr("Waiting for your friend"), text, choices, heading=self.tr("Leave this game for good?")
+        text, heading = (
+            endings.cost_of_giving_up(self._controller.decided),
+            self.tr("Leave this game for good?"),
         )
+        question = confirmation(self.tr("Waiting for your friend"), text, self.tr("Leave"), leave, self._stay)
+        return question._replace(in_title=True, heading=heading)
 
     def _tell_of_leaving(self) -> None:
         if (session := self._session()) and (reunion := session.reunion).trouble is not Loss.LEFT_FOR_GOOD:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from seabattle_qt.gui.actions import Actions, key_name
+from seabattle_qt.gui.actions import Actions
 from seabattle_qt.gui.forms.popups.pause import Ui_Pause
 from seabattle_qt.gui.widgets.buttons import Glyph
 from seabattle_qt.gui.widgets.overlay import Card
@@ -14,16 +14,15 @@ class PauseCard(Card):
         self._sound = actions.sound
         self.ui = ui = Ui_Pause()
         ui.setupUi(self)
-        ui.resume.key = key_name(actions.pause)
+        ui.resume.key = "Esc"
         ui.resume.clicked.connect(self.reject)
         ui.newGame.bind(actions.new_game)
         ui.resign.bind(actions.resign)
         ui.sound.bind(actions.sound)
         ui.log.bind(actions.log)
         ui.log.setChecked(actions.log.isChecked())
-        ui.log.setVisible(
-            actions.resign.isEnabled() and parent.height() > parent.width()
-        )  # Or the header has it.
+        # In a wide window, the header has it.
+        ui.log.setVisible(actions.resign.isEnabled() and parent.height() > parent.width())
         ui.help.glyph, ui.preferences.glyph = Glyph.HELP, Glyph.PREFERENCES
         ui.help.clicked.connect(actions.help.trigger)
         ui.preferences.clicked.connect(actions.preferences.trigger)

@@ -156,6 +156,5 @@ class FleetEditor(QObject):
         kind = self.layout.rules.ships[slot]
         length = self.tr("%n square(s)", "", kind.length)
         ship = self.layout.slots[slot]
-        ends = dict.fromkeys((ship.start, ship.squares[-1])) if ship else {}
-        place = "-".join(map(words.square, ends)) or self.tr("in the dock")
+        place = words.place(ship) if ship else self.tr("in the dock")
         return f"{words.ship_name(kind.name)}, {length}, {place}"

@@ -82,9 +82,7 @@ class PlacingScreen(SeaScreen):
 
     def _detail(self, match: Match) -> str:
         if match.screen_shared:
-            name, other = (
-                words.breakable(words.names(match)[side]) for side in (match.actor, match.actor.other)
-            )
+            name, other = (words.label(match, side) for side in (match.actor, match.actor.other))
             rules = words.breakable(words.rules_name(match.settings.rules))
             return f"{name} · {rules} · " + self.tr("{name}, look away").format(name=other)
         if ready := words.friend_is_ready(match):

@@ -74,17 +74,9 @@ class PlayerCard(Card):
             ui.title.setText(self.tr("Your settings"))
         self.setAccessibleName(ui.title.text())
         ui.save.setText(self.tr("Done") if self._player else self.tr("Add"))
-        animals = (
-            *(self.tr("Whale"), self.tr("Octopus"), self.tr("Crab"), self.tr("Seal"), self.tr("Parrot")),
-            *(
-                self.tr("Penguin"),
-                self.tr("Turtle"),
-                self.tr("Cat"),
-                self.tr("Dolphin"),
-                self.tr("Pufferfish"),
-            ),
-            *(self.tr("Gull"), self.tr("Polar bear")),
-        )
+        animals = [self.tr("Whale"), self.tr("Octopus"), self.tr("Crab"), self.tr("Seal"), self.tr("Parrot")]
+        animals += [self.tr("Penguin"), self.tr("Turtle"), self.tr("Cat"), self.tr("Dolphin")]
+        animals += [self.tr("Pufferfish"), self.tr("Gull"), self.tr("Polar bear")]
         ui.avatars.set_labels([(name, "") for name in animals])
         ui.colours.set_labels([(words.colour_name(colour), "") for colour in COLOURS])
         for button, part in zip(ui.avatars.findChildren(PictureButton), _PARTS, strict=True):

@@ -11,7 +11,7 @@ from seabattle_qt.gui.routes import FriendsRoute, PlayersRoute
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.overlay import Card
-from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.gui.widgets.prompt import Prompt, PromptCard, confirmation
 
 
 def players_card(context: Context, seat: Side | None, settings_only: bool) -> Card:
@@ -63,12 +63,7 @@ def _ask_to_remove(context: Context, player: int) -> None:
         text = translate(
             "Players", "The saved games, results and medals of “{name}” go too. A backup is made first."
         )
-        choices = [
-            Choice("cancel", translate("Players", "Cancel"), back),
-            Choice("confirm", translate("Players", "Remove"), remove, "danger"),
-        ]
-        return Prompt(
-            translate("Players", "Remove this player?"), text.format(name=name), choices, in_title=False
-        )
+        title, label = translate("Players", "Remove this player?"), translate("Players", "Remove")
+        return confirmation(title, text.format(name=name), label, remove, back)
 
     context.intents.show_setup.emit(PromptCard(prompt, back, context.window))

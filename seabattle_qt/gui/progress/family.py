@@ -94,7 +94,7 @@ class FamilyPage(Scroller):
 def _label(text: str, role: str = "heading") -> FittedLabel:
     label = FittedLabel(text, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)
     label.setWordWrap(True)
-    label.setContentsMargins(2, 0, 2, 0)  # For the tail of a J.
+    label.setContentsMargins(2, 0, 2, 0)  # So that a name as wide as its cell keeps off the next.
     label.setProperty("role", role)
     label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
     return label

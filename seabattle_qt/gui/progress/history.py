@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QScroller, QWidget
 
@@ -13,7 +12,6 @@ from seabattle_qt.gui.progress.past_games import HistoryModel
 from seabattle_qt.gui.progress.records import RecordsModel, read_tallies
 from seabattle_qt.gui.routes import ReviewRoute
 from seabattle_qt.gui.text import words
-from seabattle_qt.gui.widgets.line_chart import Series, running_means
 from seabattle_qt.gui.widgets.question import ask
 from seabattle_qt.match import Match, Settings
 from seabattle_qt.play.job import Job
@@ -116,13 +114,13 @@ class HistoryPage(QWidget):
         for widget in ui.trendHeading, ui.trend, ui.trendLine:
             widget.setVisible(bool(shots))
         if shots:
-            ui.trend.plot(
-                [Series(shots, "text_soft", Qt.PenStyle.NoPen), Series(running_means(shots), "hit")]
-            )
+            ui.trend.plot(shots)
             text = self.tr(
                 "Shots taken in your last %n win(s), oldest first. Fewest: {best}.", "", len(shots)
             )
-            ui.trendLine.setText(text.format(best=min(shots)) + " " + self.tr("The line is the mean of ten."))
+            ui.trendLine.setText(
+                words.sentences(text.format(best=min(shots)), self.tr("The line is the mean of ten."))
+            )
 
     def _ask_to_reset(self) -> None:
         players = self._context.players

@@ -16,7 +16,6 @@ from seabattle_qt.gui.forms.panels.overview import Ui_OverviewPage
 from seabattle_qt.gui.progress.older_games import OlderGames
 from seabattle_qt.gui.text import career_words, words
 from seabattle_qt.gui.widgets.emblem import Emblem
-from seabattle_qt.gui.widgets.line_chart import Series, running_means
 from seabattle_qt.gui.widgets.scroller import Scroller
 from seabattle_qt.gui.widgets.themed import appearance_of
 from seabattle_qt.play.solo_games import SoloGames
@@ -114,7 +113,7 @@ class Overview(Scroller):
         """Chart the shots lost in each game. A long history has one dot for several games."""
         ui, each = self.ui, max(1, ceil(len(by_game) / _MOST_DOTS))
         dots = [fmean(by_game[at : at + each]) for at in range(0, len(by_game), each)]
-        ui.shotsLost.plot([Series(dots, "text_soft", Qt.PenStyle.NoPen), Series(running_means(dots), "hit")])
+        ui.shotsLost.plot(dots)
         ui.shotsLost.setVisible(len(dots) > 1)
         waiting = len(self.older_games.waiting)
         ui.shotsLostSection.setVisible(bool(by_game or waiting))
@@ -124,7 +123,7 @@ class Overview(Scroller):
                 "",
                 len(by_game),
             )
-            line += " " + self.tr("The line is the mean of ten.")
+            line = words.sentences(line, self.tr("The line is the mean of ten."))
         elif by_game:
             line = self.tr(
                 "You gave away about %n shot(s) in your first game. The chart begins with the second.",
@@ -135,8 +134,8 @@ class Overview(Scroller):
             line = self.tr(
                 "After each game, the coach counts the shots that you gave away. They are charted here."
             )
-        judging = " " + self.tr("The coach is judging %n more.", "", waiting) if waiting else ""
-        ui.shotsLostLine.setText(line + judging)
+        judging = self.tr("The coach is judging %n more.", "", waiting) if waiting else ""
+        ui.shotsLostLine.setText(words.sentences(line, judging))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,11 +1,9 @@
 """The screen with a player's rank and medals, their history, and the family's table."""
 
-from PySide6.QtCore import QEvent
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QTabWidget
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget
 
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.progress.family import FamilyPage
 from seabattle_qt.gui.progress.history import HistoryPage
 from seabattle_qt.gui.progress.overview import Overview
@@ -36,7 +34,6 @@ class ProgressScreen(Screen):
             signal.connect(self._refresh)
         for signal in self.tabs.currentChanged, context.appearance.changed:
             signal.connect(self._refresh)
-        context.appearance.zoomed.connect(self._arrange)
 
     def enter(self, page: str) -> None:
         if page or not self.history.has_opened_a_review:
@@ -49,20 +46,10 @@ class ProgressScreen(Screen):
     def state(self) -> str:
         return self.tr("Progress")
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and isinstance(button := self.focusWidget(), QAbstractButton):
-            button.click()
-        else:
-            event.ignore()
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
-            self._arrange()
-        if event.type() == QEvent.Type.Show:
-            self._refresh()
-        return super().event(event)
-
-    def _arrange(self) -> None:
+    def lay_out_parts(self) -> None:
         self.header.arrange(self.width(), len(self.way_out))
         self.header.offer([])
         side = max(8, (self.width() - _WIDEST * self.context.appearance.text_size) // 2)

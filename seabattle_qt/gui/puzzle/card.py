@@ -16,7 +16,7 @@ from seabattle_qt.gui.text import days, puzzle_words
 from seabattle_qt.gui.text.words import translate
 from seabattle_qt.gui.widgets.buttons import Glyph, KeyButton, lead_with
 from seabattle_qt.gui.widgets.overlay import Card
-from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard, cancel_choice
 from seabattle_qt.gui.widgets.tab_order import set_tab_order
 from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.puzzle.attempt import Attempt, PuzzleChoice
@@ -137,7 +137,7 @@ def _ask_to_replace(context: Context, begun: Attempt) -> None:
             [
                 Choice("resume", translate("Puzzle", "CONTINUE"), resume, "main"),
                 Choice("confirm", translate("Puzzle", "New puzzle"), give_up, "danger"),
-                Choice("cancel", translate("Puzzle", "Cancel"), back),
+                cancel_choice(back),
             ],
             in_title=False,
         )

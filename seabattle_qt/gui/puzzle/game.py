@@ -139,7 +139,7 @@ class PuzzleGame(QObject):
         if marked == line.total and rest and not line.hidden:
             self.mark(marks.changed(water=rest))
         else:
-            self.refuse(lambda: puzzle_words.line_state(line, marked) + ".")
+            self.refuse(lambda: words.with_stop(puzzle_words.line_state(line, marked)))
 
     def refuse(self, why: Callable[[], str]) -> None:
         self.step, self.wrong = None, 0
@@ -173,9 +173,10 @@ class PuzzleGame(QObject):
             self._say(lambda: self.tr("The mark on {square} is wrong.").format(square=words.square(square)))
         else:
             reply = self._hinting.expect(self._show_step)
-            self._coach.submit(
-                partial(next_step, attempt.puzzle, attempt.marks, attempt.fleet, reply.watch), reply
-            )
+            work = partial(next_step, attempt.puzzle, attempt.marks, attempt.fleet, reply.watch)
+            self._coach.submit(work, reply)
+            self.remark = coach_words.judging
+            self.changed.emit()
 
     def put_hint_away(self) -> bool:
         lit = bool(self.step or self.wrong)

@@ -53,6 +53,8 @@ class GuidedGame(PuzzleGame):
         ships, known = self.attempt.fleet.mask, sum(self.attempt.marks)
         if self.attempt.solved:
             self.step, self._choices.knows_puzzles = None, True
+            if stop := self.attempt.stop:  # The real puzzle has the stop's other stars.
+                self._saved.keep_visit(stop, self._saved.visit(stop).won(1))
             self._say(
                 lambda: self.tr("You have found the whole fleet! In any puzzle, Hint shows the next step.")
             )

@@ -1,11 +1,11 @@
 """What is said beside a puzzle, over its tools or, once it is solved, the ways on."""
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QFrame, QMenu, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFrame, QWidget
 
 from seabattle_qt.gui.forms.panels.puzzle_panel import Ui_PuzzlePanel
 from seabattle_qt.gui.puzzle.commands import PuzzleCommands
-from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.buttons import Glyph, pop_up_menu
 from seabattle_qt.gui.widgets.themed import appearance_of
 
 _SMALLEST_PICTURE, _LARGEST_PICTURE = 44, 110
@@ -37,8 +37,9 @@ class PuzzlePanel(QFrame):
         for button, action in buttons.items():
             button.bind(action)
         ui.onward.key = "Enter"
-        self._commands = commands
-        commands.more.triggered.connect(self._offer_more)
+        commands.more.triggered.connect(
+            lambda: pop_up_menu(ui.more, commands.seldom, ui.more.rect().bottomLeft())
+        )
         self.tab_stops = [*ui.marks.group.buttons(), ui.undo, ui.redo, ui.more, *buttons, ui.away, ui.onward]
 
     @property
@@ -76,9 +77,3 @@ class PuzzlePanel(QFrame):
         ui.picture.setVisible(bool(picture) and ui.picture.natural_height >= _SMALLEST_PICTURE)
         ui.picture.updateGeometry()
         ui.picture.update()
-
-    def _offer_more(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addActions(self._commands.seldom)
-        menu.popup(self.ui.more.mapToGlobal(self.ui.more.rect().bottomLeft()))

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from PySide6.QtWidgets import QPushButton
 
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.popups.puzzle_print import Ui_PuzzlePrint
-from seabattle_qt.gui.puzzle import sources
 from seabattle_qt.gui.puzzle.printing import Printing
 from seabattle_qt.gui.puzzle.sheet import MOST_ON_A_PAGE
 from seabattle_qt.gui.routes import PuzzlesRoute
@@ -59,4 +59,4 @@ class PrintCard(Card):
         progress.setMaximum(wanted + 1)
         progress.setValue(len(made) + 1)
         reply = self._making.expect(lambda attempt: self._make(send, [*made, attempt]))
-        self._coach.submit(partial(sources.made, self._choice, reply.watch), reply)
+        self._coach.submit(partial(self._choice.attempt, Random(), reply.watch), reply)

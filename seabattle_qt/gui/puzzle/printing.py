@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QFileInfo, QIODevice, QLocale, QObject, QSaveFile, Qt, Signal
+from PySide6.QtCore import QFileInfo, QIODevice, QLocale, QObject, QSaveFile, Signal
 from PySide6.QtGui import QPageSize, QPdfWriter
-from PySide6.QtWidgets import QDialog, QFileDialog
+from PySide6.QtWidgets import QDialog
 
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.puzzle.sheet import paint_pages
-from seabattle_qt.gui.widgets.folders import documents_folder
+from seabattle_qt.gui.widgets.file_dialog import ask_for_file
 from seabattle_qt.match.names import isolated
 from seabattle_qt.puzzle.attempt import Attempt
 
@@ -24,10 +24,7 @@ class Printing(QObject):
         self._context = context
 
     def to_printer(self, attempts: Sequence[Attempt]) -> None:
-        from PySide6.QtPrintSupport import (
-            QPrintDialog,
-            QPrinter,
-        )  # Few players need it, and it is slow to load.
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter  # It is slow to load, and seldom needed.
 
         def send() -> None:
             if paint_pages(printer, attempts):
@@ -43,15 +40,10 @@ class Printing(QObject):
         QDialog.open(dialog)
 
     def to_file(self, attempts: Sequence[Attempt]) -> None:
-        dialog = QFileDialog(
-            self._context.window, self.tr("Save as PDF"), documents_folder(), self.tr("PDF files (*.pdf)")
+        title, kinds = self.tr("Save as PDF"), self.tr("PDF files (*.pdf)")
+        ask_for_file(
+            self._context.window, title, kinds, partial(self._save, attempts), "sea-battle-puzzles.pdf"
         )
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.selectFile("sea-battle-puzzles.pdf")
-        dialog.fileSelected.connect(partial(self._save, attempts))
-        dialog.open()
 
     def _save(self, attempts: Sequence[Attempt], name: str) -> None:
         file = QSaveFile(name)

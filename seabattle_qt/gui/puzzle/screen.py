@@ -180,9 +180,12 @@ class PuzzleScreen(SoloScreen):
             self.refusal = attempt
             self.context.speaker.play(Sound.REFUSE)
         else:
-            self.game = game = (GuidedGame if attempt is FIRST_PUZZLE else PuzzleGame)(
-                attempt, self.context, self
-            )
+            stop = self._at_stop.stop if self._at_stop else ""
+            if attempt is FIRST_PUZZLE:
+                self.game = GuidedGame(replace(attempt, stop=stop), self.context, self)
+            else:
+                self.game = PuzzleGame(attempt, self.context, self)
+            game = self.game
             self._rules, self._puzzle, self._tool.clues = attempt.puzzle.rules, attempt.puzzle, attempt.puzzle
             if self._replay:
                 game.remark = partial(wording.time_taken, attempt)
@@ -241,7 +244,7 @@ class PuzzleScreen(SoloScreen):
 
     def _name_given(self, square: Square) -> None:
         assert self.game
-        self.game.refuse(lambda: self.model.describe(square) + ".")
+        self.game.refuse(lambda: words.with_stop(self.model.describe(square)))
 
     def _refuse_name(self) -> None:
         assert self.game
@@ -271,9 +274,6 @@ class PuzzleScreen(SoloScreen):
         reading, speaker = self.model.reading, self.context.speaker
         assert reading
         if self.solved:
-            if self.guided and self._at_stop:  # The real puzzle has the stop's other stars.
-                saved, stop = SoloGames(self.context.store), self._at_stop.stop
-                saved.keep_visit(stop, saved.visit(stop).won(1))
             self.take_focus()
             self.sea.effects.celebrate()
             speaker.play(Sound.WIN)
@@ -368,7 +368,7 @@ class PuzzleScreen(SoloScreen):
             reading = Reading(puzzle, marks, judging=self.context.choices.puzzle_red)
         self.model.show_reading(self._rules, reading, on_trial)
         self.sea.fleet.show(entries := fleet_entries(self._rules, reading))
-        missing = ", ".join(words.ship_name(entry.kind.name) for entry in entries if not entry.place)
+        missing = words.listed(words.ship_name(entry.kind.name) for entry in entries if not entry.place)
         self.sea.table.setAccessibleDescription(
             self.tr("Still to find: {ships}").format(ships=missing or words.NOTHING)
         )

@@ -8,7 +8,7 @@ from time import monotonic
 from seabattle_qt.core import CLASSIC, Rules
 from seabattle_qt.core.errors import PuzzleError
 from seabattle_qt.core.solver import SearchTooLongError, Watch
-from seabattle_qt.puzzle import Puzzle, make_puzzle
+from seabattle_qt.puzzle import Puzzle
 from seabattle_qt.puzzle.attempt import Attempt, PuzzleChoice, id_of
 from seabattle_qt.puzzle.logic import grades_needed
 from seabattle_qt.puzzle.maker import grade_on, puzzle_of_the_day, rules_for
@@ -37,15 +37,10 @@ def new_attempt(source: Source, today: date, watch: Watch) -> Attempt | Refusal:
     if isinstance(source, Puzzle):
         return _typed(source, watch)
     if isinstance(source, PuzzleChoice):
-        return made(source, watch)
+        return source.attempt(Random(), watch)
     puzzle = puzzle_of_the_day(source, watch)
     solution = str(puzzle.solution(watch=watch))
     return Attempt(str(puzzle), solution, grade_on(source), day=source, counted=source == today)
-
-
-def made(choice: PuzzleChoice, watch: Watch) -> Attempt:
-    puzzle = make_puzzle(rules_of(choice), choice.grade, Random(), watch=watch)
-    return Attempt(str(puzzle), str(puzzle.solution(watch=watch)), choice.grade)
 
 
 def patient(cancelled: Watch) -> Watch:

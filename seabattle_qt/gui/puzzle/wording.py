@@ -65,4 +65,4 @@ def result(attempt: Attempt, before: PuzzleLog, after: PuzzleLog) -> str:
         parts.append(translate("Puzzle", "Your best is {time}.").format(time=puzzle_words.clock(earlier)))
     if attempt.counted and (streak := after.streak(days.today())) > 1:
         parts.append(translate("Puzzle", "That makes %n day(s) in a row.", "", streak))
-    return " ".join([*parts, career_words.new_medals(gained(before.medals, after.medals))]).strip()
+    return words.sentences(*parts, career_words.new_medals(gained(before.medals, after.medals)))

@@ -31,4 +31,4 @@ def remark(lesson: Lesson) -> str:
         return translate(
             "Admiral", "I remember %n of your fleets, and see no clear habit yet.", "", lesson.games
         )
-    return " ".join(parts)
+    return words.sentences(*parts)

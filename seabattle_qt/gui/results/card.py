@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.career.rating import Rank, share_of_step
 from seabattle_qt.core.game import Side
-from seabattle_qt.gui.actions import key_name
 from seabattle_qt.gui.board.award import AwardMoment
 from seabattle_qt.gui.board.motion import Motion
 from seabattle_qt.gui.context import Context
@@ -66,7 +65,7 @@ class ResultsCard(Card):
         ui.fleet.model.show(match.game.charts[revealed.other], match.ships_in_sight(revealed))
         ui.again.key = "Enter"
         ui.again.clicked.connect(self.accept)
-        ui.look.key = key_name(actions.pause)
+        ui.look.key = "Esc"
         ui.look.clicked.connect(self.reject)
         ui.review.bind(actions.review)
         ui.newGame.bind(actions.new_game)
@@ -124,11 +123,7 @@ class ResultsCard(Card):
         if match.outcome.winner is not side.other:
             return coach_words.game_verdict(match, self._judged, side)
         text = encouragement(self._judged, side)
-        return (
-            f"{words.breakable(words.names(match)[side])}: {text}"
-            if text and not match.is_you(side)
-            else text
-        )
+        return words.labelled(words.label(match, side), text) if text and not match.is_you(side) else text
 
     def _celebrate(self) -> None:
         if self.celebrates and self._news.is_complete:
@@ -190,7 +185,7 @@ class ResultsCard(Card):
             offered = session and session.rematch_offered
             ui.again.setText(self.tr("Accept the rematch") if offered else self.tr("Rematch"))
         if session and session.friend_has_left:
-            reason += " " + words.friend_has_left(match.names[match.me.other])
+            reason = words.sentences(reason, words.friend_has_left(match.names[match.me.other]))
         ui.reason.setText(reason)
         ui.verdict.setText(self._verdict())
         columns = (
@@ -213,7 +208,7 @@ class ResultsCard(Card):
         )
         ui.recordHeading.setText(
             whose.format(
-                name=words.breakable(words.names(match)[self._news.side]),
+                name=words.label(match, self._news.side),
                 pairing=words.pairing(match.settings),
             )
         )

@@ -115,7 +115,7 @@ class GameNews(QObject):
                 self._best(advance),
                 self._advice(advance),
             ]
-        return " ".join(filter(None, parts))
+        return words.sentences(*parts)
 
     def _best(self, advance: Advance) -> str:
         if advance.fewest_shots:

@@ -64,7 +64,7 @@ def verdict_text(review: Review) -> str:
         (coach_words.game_verdict(review.match, review.game, side), listed[len(review.game.mistakes(side))])
         for side in review.players
     )
-    return "\n".join(" ".join(sentences).strip() for sentences in lines)
+    return "\n".join(words.sentences(*sentences) for sentences in lines)
 
 
 def heading(review: Review) -> str:
@@ -102,11 +102,11 @@ def mistake_title(review: Review, index: int) -> str:
             "Review", "Shot {number}: likelier squares than {square} were open."
         ),
     }[verdict.fault].format(number=review.shot_number(index), square=words.square(verdict.shot.square))
-    return f"{_name(review, review.moves[index].side)} · {title}" if review.match.screen_shared else title
-
-
-def _name(review: Review, side: Side) -> str:
-    return words.breakable(words.names(review.match)[side])
+    return (
+        f"{words.label(review.match, review.moves[index].side)} · {title}"
+        if review.match.screen_shared
+        else title
+    )
 
 
 def _shot_card(review: Review) -> CardText:
@@ -115,7 +115,7 @@ def _shot_card(review: Review) -> CardText:
     if index in review.mistakes:
         title = mistake_title(review, index)
     else:
-        title = f"{step_name(review)} · {words.shot_line(_name(review, side), shot)}"
+        title = f"{step_name(review)} · {words.shot_line(words.label(review.match, side), shot)}"
     if strike := review.game.turn_of(index).strike:
         text = translate("Review", "{aim}. A weapon's turn loses no shots.")
         return CardText(title, text.format(aim=weapon_words.aim(strike)))
@@ -125,7 +125,7 @@ def _shot_card(review: Review) -> CardText:
     memory = review.match.memory
     if side is Side.SECOND and memory and memory.fleets:
         parts.append(translate("Review", "It also remembered %n earlier game(s).", "", len(memory.fleets)))
-    return CardText(title, " ".join(parts), review.quality(index))
+    return CardText(title, words.sentences(*parts), review.quality(index))
 
 
 def _trial_card(review: Review) -> CardText:
@@ -138,7 +138,7 @@ def _trial_card(review: Review) -> CardText:
         in_the_game = translate("Review", "In the game you chose {square}, with {chance}.")
         parts.insert(1, in_the_game.format(**_square_and_chance(trial, played)))
     title = words.shot_line(translate("Review", "Your try"), trial.shot)
-    return CardText(title, " ".join(parts), trial.quality)
+    return CardText(title, words.sentences(*parts), trial.quality)
 
 
 def _cannot_be_judged() -> str:
@@ -201,7 +201,7 @@ def _hiding_texts(review: Review) -> list[str]:
             )
         else:
             text = translate("Review", "This fleet cannot be judged.")
-        texts.append(f"{_name(review, side)} · {text}" if review.match.screen_shared else text)
+        texts.append(f"{words.label(review.match, side)} · {text}" if review.match.screen_shared else text)
     return texts
 
 
@@ -219,7 +219,8 @@ def _hiding_text(hiding: Hiding, *, counts_misses: bool) -> str:
     number = QLocale().toString
     cost = cost.format(cost=number(hiding.cost, "f", 1), usual=number(hiding.usual_cost, "f", 1))
     if not (ship := hiding.first_found):
-        return " ".join([grade, cost, translate("Review", "No ship gave itself away.")])
-    ends = "–".join(map(words.square, dict.fromkeys((ship.start, ship.squares[-1]))))
+        return words.sentences(grade, cost, translate("Review", "No ship gave itself away."))
     found = translate("Review", "The {ship} on {place} gave itself away.")
-    return " ".join([grade, cost, found.format(ship=words.ship_name(ship.name), place=ends)])
+    return words.sentences(
+        grade, cost, found.format(ship=words.ship_name(ship.name), place=words.place(ship))
+    )

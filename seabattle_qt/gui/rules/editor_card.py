@@ -205,8 +205,8 @@ class RulesEditorCard(Card):
             verdict = text.format(name=words.breakable(words.rules_name(rules)))
         else:
             text = self.tr("The fleet covers {share} of the sea.")
-            verdict = f"{text.format(share=words.share(sum(rules.lengths), rules.sea.bit_count()))} "
-            verdict += words.turn_line(rules.turn)
+            share = words.share(sum(rules.lengths), rules.sea.bit_count())
+            verdict = words.sentences(text.format(share=share), words.turn_line(rules.turn))
         ui.verdict.ink = "hit" if self._objection else "text_soft"
         ui.verdict.setText(verdict)
         ui.fleetHeading.setText(self.tr("Fleet: %n ship(s)", "", len(self.parts.lengths)))

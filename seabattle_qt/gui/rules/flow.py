@@ -9,7 +9,7 @@ from seabattle_qt.gui.routes import FriendsRoute, HomeRoute, Route
 from seabattle_qt.gui.rules.list_card import RuleSetsCard
 from seabattle_qt.gui.text import words
 from seabattle_qt.gui.text.words import translate
-from seabattle_qt.gui.widgets.prompt import Choice, Prompt, PromptCard
+from seabattle_qt.gui.widgets.prompt import Prompt, PromptCard, confirmation
 
 
 def rule_sets_card(context: Context, *, for_friends: bool) -> RuleSetsCard:
@@ -69,15 +69,9 @@ def _ask_to_delete(context: Context, then: Route, rules: Rules) -> None:
 
     def prompt() -> Prompt:
         text = translate("MoreRules", "“{name}” leaves the list. Its games and statistics stay.")
-        return Prompt(
-            translate("MoreRules", "Delete these rules?"),
-            text.format(name=words.breakable(words.rules_name(rules))),
-            [
-                Choice("cancel", translate("MoreRules", "Cancel"), cancel),
-                Choice("confirm", translate("MoreRules", "Delete"), delete, "danger"),
-            ],
-            in_title=False,
-        )
+        text = text.format(name=words.breakable(words.rules_name(rules)))
+        title, label = translate("MoreRules", "Delete these rules?"), translate("MoreRules", "Delete")
+        return confirmation(title, text, label, delete, cancel)
 
     cancel = partial(_edit, context, then, rules, in_place=True)
     context.intents.show_setup.emit(PromptCard(prompt, cancel, context.window))

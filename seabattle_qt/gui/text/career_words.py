@@ -49,7 +49,7 @@ def medal_feat(medal: Medal) -> str:
 
 
 def new_medals(medals: list[Medal]) -> str:
-    names = ", ".join(map(medal_name, medals))
+    names = words.listed(map(medal_name, medals))
     if len(medals) == 1:
         return translate("Career", "New medal: {name}.").format(name=names)
     return translate("Career", "New medals: {names}.").format(names=names) if medals else ""

@@ -1,6 +1,6 @@
 """The coach's findings, in the player's language."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+from PySide6.QtCore import QCoreApplication
 
 from seabattle_qt.analysis.findings import Hint, Quality, Reason
 from seabattle_qt.core.game import Side
@@ -12,7 +12,7 @@ translate = QCoreApplication.translate
 
 
 def percent(chance: float) -> str:
-    return f"<1{QLocale().percent()}" if 0 < chance < 0.005 else words.share(chance, 1)
+    return words.percent("<1") if 0 < chance < 0.005 else words.share(chance, 1)
 
 
 def hint_line(hint: Hint) -> str:
@@ -24,7 +24,8 @@ def hint_line(hint: Hint) -> str:
         Reason.FAVOURITE_HIDEOUT: translate("Coach", "This opponent likes to hide here"),
         Reason.OPEN_WATER: translate("Coach", "Open water, with room for the {ship}"),
     }[hint.reason].format(ship=words.ship_name(hint.ship.name))
-    return f"{words.square(hint.odds.best)}, {percent(hint.odds.of(hint.odds.best))}. {reason}"
+    chance = words.listed((words.square(hint.odds.best), percent(hint.odds.of(hint.odds.best))))
+    return words.sentences(words.with_stop(chance), reason)
 
 
 def hint_sentence(hint: Hint) -> str:
@@ -62,7 +63,7 @@ def judging() -> str:
 
 def game_verdict(match: Match, game: JudgedGame, side: Side) -> str:
     """The shots that a side gave away, and its luck if that is beyond one standard deviation."""
-    summary, name = game.summary(side), words.breakable(words.names(match)[side])
+    summary, name = game.summary(side), words.label(match, side)
     lost, luck = round(summary.shots_lost), summary.luck[-1]
     if not game.verdicts_of(side):
         to_you = translate("Coach", "You fired no shot that can be judged.")
@@ -80,4 +81,4 @@ def game_verdict(match: Match, game: JudgedGame, side: Side) -> str:
     if abs(luck) <= max(1, summary.usual_luck):
         return verdict
     fortune = translate("Coach", "Luck was kind.") if luck > 0 else translate("Coach", "Luck was unkind.")
-    return f"{verdict} {fortune}"
+    return words.sentences(verdict, fortune)

@@ -12,7 +12,9 @@ def explain(match: Match) -> str:
     if not match.check:
         return _battle(match)
     if match.check is Check.VERIFIED:
-        return _battle(match) + " " + translate("Endings", "The game is verified: every answer was true.")
+        return words.sentences(
+            _battle(match), translate("Endings", "The game is verified: every answer was true.")
+        )
     finding = {
         Check.FALSE_ANSWER: translate("Endings", "{name}'s game answered a shot falsely."),
         Check.MOVED_SHIP: translate("Endings", "{name}'s fleet is not the one that was sealed at the start."),
@@ -22,23 +24,23 @@ def explain(match: Match) -> str:
     }[match.check].format(name=words.friend(match.names[match.me.other]))
     if match.outcome.result is Result.LOSS:
         return finding
-    return finding + " " + translate("Endings", "It is no loss for you.")
+    return words.sentences(finding, translate("Endings", "It is no loss for you."))
 
 
 def _battle(match: Match) -> str:
     game = match.game
     if game.resigned is not None:
-        name = words.breakable(words.names(match)[game.resigned])
+        name = words.label(match, game.resigned)
         who = translate("Endings", "{name} resigned.").format(name=name)
         if match.is_you(game.resigned):
             who = translate("Endings", "You resigned.")
         if match.outcome.result is Result.NOT_COUNTED:
-            return who + " " + translate("Endings", "A resignation before firing is not counted.")
+            return words.sentences(who, translate("Endings", "A resignation before firing is not counted."))
         return who
     if not match.is_here(match.outcome.winner):
         return translate("Endings", "Your whole fleet is sunk.")
     if match.screen_shared:
-        name = words.breakable(words.names(match)[match.revealed_side.other])
+        name = words.label(match, match.revealed_side.other)
         return translate("Endings", "{name}'s whole fleet is sunk.").format(name=name)
     if match.assisted:
         return translate("Endings", "Won with a hint: your streak stays as it was.")
@@ -63,6 +65,6 @@ def cost_of_resigning(match: Match) -> str:
     if match.stop:
         return translate("Endings", "You can try this stop again.")
     if match.screen_shared:
-        name = words.breakable(words.names(match)[match.actor])
+        name = words.label(match, match.actor)
         return translate("Endings", "It will count as a loss for {name}.").format(name=name)
     return translate("Endings", "You have fired in it, so it will count as a loss.")

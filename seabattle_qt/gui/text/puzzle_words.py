@@ -50,7 +50,7 @@ def clock(seconds: int) -> str:
 
 
 def reason(step: Step) -> str:
-    return step.sentence(_NAMES)
+    return words.sentences(step.sentence(_NAMES))
 
 
 def line_name(line: RowOrColumn) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 
 from seabattle_qt.core.causes import Cause, capitalised, translated
+from seabattle_qt.gui.text import words
 
 
 def explain(message: str) -> str:
@@ -13,4 +14,4 @@ def explain(message: str) -> str:
 
 
 def as_sentence(message: str) -> str:
-    return f"{capitalised(explain(message))}."
+    return words.with_stop(capitalised(explain(message)))

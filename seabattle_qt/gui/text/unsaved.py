@@ -16,6 +16,7 @@ def warning(unsaved: Changes) -> str:
         (Kind.DAILY in kinds, translate("Unsaved", "Shots in the daily challenge")),
         (kinds & {Kind.PUZZLE, Kind.SOLVED_PUZZLE, Kind.DRAFT}, translate("Unsaved", "Work on a puzzle")),
         (Kind.DRILL in kinds, translate("Unsaved", "Answers to drills")),
+        (Kind.VOYAGE in kinds, translate("Unsaved", "Progress on the voyage")),
         (Kind.RULE_SET in kinds, translate("Unsaved", "Your own rules")),
         (unsaved.new_players or unsaved.new_names, translate("Unsaved", "A new player or a new name")),
     )

@@ -1,8 +1,12 @@
 """The game's own terms, in the player's language."""
 
-from PySide6.QtCore import QCoreApplication, QLocale
+import re
+from collections.abc import Iterable
+from functools import reduce
 
-from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Shot, Square
+from PySide6.QtCore import QCoreApplication
+
+from seabattle_qt.core import CLASSIC, FIVE_SHIPS, Answer, Chart, Mark, Rules, Ship, Shot, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import ARSENAL, QUICK, READY_MADE, SALVO
 from seabattle_qt.core.square import LETTERS
@@ -45,6 +49,28 @@ def square(square: Square) -> str:
 
 def program() -> str:
     return translate("Words", "Sea Battle")
+
+
+def sentences(*texts: str) -> str:
+    """The texts in a row. Full-width punctuation brings its own space."""
+    return re.sub("(?<=[。！？]) ", "", " ".join(filter(None, texts)))
+
+
+def with_stop(text: str) -> str:
+    return translate("Words", "{sentence}.").format(sentence=text)
+
+
+def labelled(label: str, text: str) -> str:
+    return translate("Words", "{label}: {text}").format(label=label, text=text)
+
+
+def listed(items: Iterable[str]) -> str:
+    pair = translate("Words", "{items}, {next}")
+    return reduce(lambda earlier, item: pair.format(items=earlier, next=item) if earlier else item, items, "")
+
+
+def place(ship: Ship) -> str:
+    return "–".join(map(square, dict.fromkeys((ship.start, ship.squares[-1]))))
 
 
 def ship_name(name: str) -> str:
@@ -119,9 +145,9 @@ def rules_line(rules: Rules) -> str:
         ships = translate("Words", "{size} × {size}, ships of {lengths} that may touch.")
     else:
         ships = translate("Words", "{size} × {size}, ships of {lengths} that never touch.")
-    ships = ships.format(size=rules.size, lengths=", ".join(map(str, rules.lengths)))
+    ships = ships.format(size=rules.size, lengths=listed(map(str, rules.lengths)))
     land = translate("Words", "The sea has land.") if rules.land else ""
-    return f"{ships} {turn_line(rules.turn)} {land}".strip()
+    return sentences(ships, turn_line(rules.turn), land)
 
 
 def turn_line(turn: str) -> str:
@@ -134,7 +160,7 @@ def turn_line(turn: str) -> str:
 
 
 def rules_in_full(rules: Rules) -> str:
-    return f"{breakable(rules_name(rules))}. {rules_line(rules)}"
+    return sentences(with_stop(breakable(rules_name(rules))), rules_line(rules))
 
 
 def pairing(settings: Settings, name_of_rules: str = "") -> str:
@@ -180,6 +206,11 @@ def names(match: Match) -> tuple[str, str]:
         return you, character_name(level) if level else translate("Words", "Computer")
     first, second = (isolated(match.names[side]) or colour_name(ink(match, side)) for side in Side)
     return (first, second) if match.screen_shared else match.me.put(you, (first, second))
+
+
+def label(match: Match, side: Side) -> str:
+    """A side's name for a label, in which it may have to wrap."""
+    return breakable(names(match)[side])
 
 
 def head_start_line(turns: int) -> str:
@@ -249,13 +280,21 @@ def answer(shot: Shot) -> str:
     return mark_name(Mark.HIT if shot.answer is Answer.HIT else Mark.MISS)
 
 
+def square_and_answer(shot: Shot) -> str:
+    return listed((square(shot.square), answer(shot)))
+
+
 def shot_line(name: str, shot: Shot) -> str:
-    return f"{name}: {square(shot.square)}, {answer(shot)}"
+    return labelled(name, square_and_answer(shot))
+
+
+def percent(number: object) -> str:
+    return translate("Words", "{number}%").format(number=number)
 
 
 def share(part: float, whole: float) -> str:
     """A percentage, or a dash when there is nothing to divide by."""
-    return f"{round(100 * part / whole)}{QLocale().percent()}" if whole else NOTHING
+    return percent(round(100 * part / whole)) if whole else NOTHING
 
 
 def signed(number: int) -> str:
@@ -303,7 +342,7 @@ def status(match: Match) -> str:
 
 def afloat(chart: Chart) -> str:
     """The fleet bars in words."""
-    names = ", ".join(ship_name(kind.name) for kind in chart.afloat)
+    names = listed(ship_name(kind.name) for kind in chart.afloat)
     return translate("Words", "Afloat: {ships}").format(ships=names or NOTHING)
 
 

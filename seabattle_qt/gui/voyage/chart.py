@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
@@ -12,7 +12,7 @@ from seabattle_qt.gui.voyage import wording
 from seabattle_qt.gui.voyage.stars import draw_stars
 from seabattle_qt.gui.widgets.faces import portrait
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
-from seabattle_qt.gui.widgets.themed import theme_of
+from seabattle_qt.gui.widgets.themed import draw_part, theme_of
 from seabattle_qt.voyage.stops import Stop, voyage
 
 # The open water of a tile through which the route runs, in shares of the tile's side.
@@ -97,13 +97,12 @@ class SeaChart(QWidget):
         return QLineF(start, end).pointAt(self.sailed - leg)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, side, ratio = theme_of(self), self.height(), self.devicePixelRatioF()
+        theme, side = theme_of(self), self.height()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for number, water in enumerate(voyage().waters):
                 if (tile := QRect(number * side, 0, side, side)).intersects(event.rect()):
-                    part = f"voyage-water-{number % _TILES}"
-                    painter.drawPixmap(tile.topLeft(), theme.pixmap(part, QSizeF(side, side), ratio))
+                    draw_part(painter, self, f"voyage-water-{number % _TILES}", tile)
                     painter.setPen(theme.colour("text"))
                     name = QRect(tile.x() + side // 4, side // 40, side // 2, side // 11)
                     font = lettering(side / 20, QFont.Weight.ExtraBold)
@@ -120,4 +119,4 @@ class SeaChart(QWidget):
             size = round(side * 0.15)
             wash = QColor(self.livery) if QColor.isValidColorName(self.livery) else None
             corner = self.ship_position - QPointF(0.5, 0.83) * size
-            painter.drawPixmap(corner.toPoint(), theme.pixmap("voyage-ship", QSizeF(size, size), ratio, wash))
+            draw_part(painter, self, "voyage-ship", QRect(corner.toPoint(), QSize(size, size)), wash)

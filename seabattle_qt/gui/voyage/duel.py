@@ -28,7 +28,7 @@ def saved_duel(context: Context, stop: Stop) -> Match | None:
 def begin_duel(context: Context, stop: Stop) -> None:
     visit, memory = SoloGames(context.store).visit(stop.id), Memory()
     with suppress(RuleError):  # The stop's rules may have changed since the visit was saved.
-        memory = visit.memory(stop.rules)
+        memory = Memory.parse(stop.rules, visit.fleets_shown, visit.openings)
     new = replace(stop.duel(context.players.current, memory), assisted=visit.hinted)
     context.intents.play.emit(saved_duel(context, stop) or context.controller.with_seed(new), None)
 
@@ -69,7 +69,6 @@ class DuelCard(Card):
         begin_duel(self._context, self._stop)
 
     def _to_chart(self) -> None:
-        self._context.intents.go_home.emit()
         self._context.intents.go.emit(VoyageRoute())
 
     def retranslate(self) -> None:

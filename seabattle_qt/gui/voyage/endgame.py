@@ -20,7 +20,6 @@ from seabattle_qt.gui.voyage import wording
 from seabattle_qt.gui.voyage.panel import StopPanel
 from seabattle_qt.match import Match, Solo
 from seabattle_qt.play.agents import Agent
-from seabattle_qt.play.job import Job
 from seabattle_qt.puzzle.endgame import ENDGAME_GRADES, ENDGAME_RULES, Endgame, make_endgame
 from seabattle_qt.voyage.stops import Stop
 
@@ -60,7 +59,7 @@ class EndgamePanel(StopPanel):
         grade = subject if isinstance(subject, str) else subject.grade
         self._grade = grade if grade in ENDGAME_GRADES else ENDGAME_GRADES[-1]  # Puzzles have one more.
         self._key = self._stop.id if self._stop else f"{Solo.ENDGAME} {self._grade}"
-        self._job, self._stars, self._warned = Job(self), 0, False
+        self._stars, self._warned = 0, False
         self.picture.part = "stop-endgame"
         self.endgame: Endgame | None = None
         self._lesson: Callable[[], str] | None = None
@@ -69,7 +68,7 @@ class EndgamePanel(StopPanel):
     def begin(self) -> None:
         self.endgame = None
         self._start(Chart(ENDGAME_RULES), paused=True)
-        reply, seed = self._job.expect(self._play), self._controller.with_seed(self._controller.match).seed
+        reply, seed = self.job.expect(self._play), self._controller.next_seed()
         position = self._saved.visit(self._key).position
         self.context.coach.submit(partial(_prepared, self._grade, position, seed, reply.watch), reply)
 
@@ -179,7 +178,7 @@ class EndgamePanel(StopPanel):
             text = self.tr("That plan wins wherever the ships lie.")
             self._show(self.tr("All sunk!"), text, None, (self.tr("NEXT"), self.begin), None)
         else:
-            ships = ", ".join(words.ship_name(kind.name) for kind in chart.afloat)
+            ships = words.listed(words.ship_name(kind.name) for kind in chart.afloat)
             left = self._misses_left(chart)
             if stop and stop.guided and self._saved.visit(self._key).tries > 1:
                 self.pointed = next(iter(self.endgame.winning_shots(chart, left)), None)

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from seabattle_qt.analysis.helping import help_for
-from seabattle_qt.core import Fleet, RuleError, Square
+from seabattle_qt.analysis.helping import likeliest
+from seabattle_qt.core import Fleet, RuleError
 from seabattle_qt.core.game import Game
-from seabattle_qt.core.square import squares_in
 from seabattle_qt.formats import snapshot
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.text import coach_words, words
@@ -42,8 +41,7 @@ class HuntPanel(StopPanel):
         self._controller.start(match, Agent(match.fleets[1], self._controller), self._save)
 
     def _new_match(self) -> Match:
-        seed = self._controller.with_seed(self._controller.match).seed
-        return self._stop.hunt(seeding.dealt_fleet(self._stop.rules, seed, 0))
+        return self._stop.hunt(seeding.dealt_fleet(self._stop.rules, self._controller.next_seed(), 0))
 
     def _saved_match(self) -> Match | None:
         visit = self._saved.visit(self._stop.id)
@@ -89,7 +87,7 @@ class HuntPanel(StopPanel):
     def refresh(self) -> tuple[str, str]:
         stop, match, judge = self._stop, self._controller.match, self._judge
         back, again = self.context.intents.back.emit, self.begin
-        self.pointed = self._square_to_point_at(match.game) if stop.guided and not match.game.over else None
+        self.pointed = likeliest(match.game.charts[match.me]) if stop.guided and not match.game.over else None
         mood = Mood.PLEASED if judge else Mood.HURT if match.game.over else Mood.WAITING
         self.picture.part = portrait(stop.level, mood).part
         self.shells.show_left(None if match.game.over else stop.shells_left(match.game))
@@ -112,14 +110,3 @@ class HuntPanel(StopPanel):
             left = self.tr("%n shell(s) left", "", stop.shells_left(match.game))
             self._show(left, wording.from_file(stop.line), None, None, None)
         return wording.from_file(stop.name), ""
-
-    def _square_to_point_at(self, game: Game) -> Square | None:
-        """The square on which most ships could lie. A place through hits counts for far more."""
-        chart = game.charts[game.turn]
-        places = chart.rules.free_places({kind.length for kind in chart.afloat}, chart.barred_mask)
-        hulls = [hull for each in places.values() for hull, _ in each]
-
-        def promise(square: Square) -> int:
-            return sum(10 ** (hull & chart.hit_mask).bit_count() for hull in hulls if hull & square.bit)
-
-        return max(squares_in(help_for(chart).promising or chart.open_mask), key=promise)

@@ -1,18 +1,17 @@
 """The voyage's screen: the chart, and a panel about the stop that is chosen on it."""
 
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAction, QColor, QKeyEvent, QShortcut, QWheelEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QScroller
+from PySide6.QtWidgets import QAbstractButton, QFrame, QScrollArea, QScroller
 
-from seabattle_qt.core.solver import Watch
 from seabattle_qt.gui.board.award import Award, AwardMoment
 from seabattle_qt.gui.board.motion import Motion, ease_in_out
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.forms.panels.stop_panel import Ui_StopPanel
-from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.routes import EndgameRoute, HuntRoute, PuzzleRoute
 from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import words
@@ -30,15 +29,9 @@ from seabattle_qt.match import Solo
 from seabattle_qt.play.job import Job
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.play.solo_games import SoloGames
-from seabattle_qt.puzzle.attempt import Attempt
-from seabattle_qt.puzzle.maker import make_puzzle, rules_for
+from seabattle_qt.puzzle.attempt import PuzzleChoice
 from seabattle_qt.voyage.stops import Stop, voyage
 from seabattle_qt.voyage.visits import MOST_STARS, Visit
-
-
-def _new_puzzle(stop: Stop, seed: int, watch: Watch) -> Attempt:
-    puzzle = make_puzzle(rules_for(stop.size), stop.grade, Random(seed), watch=watch)
-    return Attempt(str(puzzle), str(puzzle.solution(watch=watch)), stop.grade, stop=stop.id)
 
 
 class _SidewaysArea(QScrollArea):
@@ -77,8 +70,6 @@ class VoyageScreen(Screen):
             shortcut = QShortcut(key, self, context=Qt.ShortcutContext.WidgetWithChildrenShortcut)
             shortcut.activated.connect(lambda step=step: self._choose(self.chosen + step))
         self._repaint.triggered.connect(self._next_livery)
-        context.appearance.changed.connect(self._arrange)
-        context.appearance.zoomed.connect(self._arrange)
         context.store.entries_changed.connect(self._refresh)
         set_tab_order(self.ui.main, self.ui.second, *self.chart.buttons, *self.header.buttons)
 
@@ -183,25 +174,17 @@ class VoyageScreen(Screen):
         elif attempt := self._saved.visit(stop.id).puzzle:
             go(PuzzleRoute(attempt))
         else:
-            controller, reply = self.context.controller, self._job.expect(lambda made: go(PuzzleRoute(made)))
+            reply = self._job.expect(lambda made: go(PuzzleRoute(replace(made, stop=stop.id))))
             self.ui.message.setText(self.tr("Making a puzzle…"))
-            seed = controller.with_seed(controller.match).seed
-            self.context.coach.submit(partial(_new_puzzle, stop, seed, reply.watch), reply)
+            seed = self.context.controller.next_seed()
+            self.context.coach.submit(
+                partial(PuzzleChoice(stop.size, stop.grade).attempt, Random(seed), reply.watch), reply
+            )
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
-            (self.ui.second if self.ui.second.hasFocus() else self.ui.main).click()
-        else:
-            event.ignore()
+    def default_button(self) -> QAbstractButton:
+        return self.ui.main
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize):
-            self._arrange()
-        return super().event(event)
-
-    def _arrange(self) -> None:
-        if not self.isVisible():
-            return
+    def lay_out_parts(self) -> None:
         text = self.context.appearance.text_size
         self.header.arrange(self.width(), len(self.way_out))
         room = self.rect().adjusted(0, self.header.height(), 0, 0)

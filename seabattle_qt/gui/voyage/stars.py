@@ -1,12 +1,12 @@
 """A stop's stars: how they are drawn, and how the coach awards them."""
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QSize, QSizeF, Signal
+from PySide6.QtCore import QObject, QPointF, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.gui.context import Context
 from seabattle_qt.gui.voyage import wording
-from seabattle_qt.gui.widgets.themed import appearance_of, theme_of
+from seabattle_qt.gui.widgets.themed import appearance_of, draw_part
 from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.voyage.stops import voyage
 from seabattle_qt.voyage.visits import MOST_STARS
@@ -17,8 +17,7 @@ def draw_stars(painter: QPainter, widget: QWidget, area: QRectF, earned: int) ->
     for number in range(MOST_STARS):
         part = "voyage-star" if number < earned else "voyage-no-star"
         corner = area.center() + QPointF(number - MOST_STARS / 2, -0.5) * side
-        pixmap = theme_of(widget).pixmap(part, QSizeF(side, side), widget.devicePixelRatioF())
-        painter.drawPixmap(corner.toPoint(), pixmap)
+        draw_part(painter, widget, part, QRect(corner.toPoint(), QSize(side, side)))
 
 
 class Stars(QWidget):

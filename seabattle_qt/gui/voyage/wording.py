@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
+from seabattle_qt.gui.text import words
 from seabattle_qt.gui.text.words import translate
 from seabattle_qt.voyage.stops import Stop
 
@@ -33,4 +34,4 @@ def verdict(stop: Stop, lost: float, *, hinted: bool) -> str:
     if hinted:
         return translate("Voyage", "With a hint, a win earns one star.")
     wasted = translate("Voyage", "Shots wasted, by the odds: {shots}.").format(shots=figure(lost))
-    return f"{wasted} {conditions(stop)}"
+    return words.sentences(wasted, conditions(stop))

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from seabattle_qt.gui.forms.panels.banner import Ui_Banner
+from seabattle_qt.gui.text import words
 from seabattle_qt.gui.widgets.fitted_text import fitted_font
 from seabattle_qt.gui.widgets.header import visible_header
 from seabattle_qt.gui.widgets.overlay import Overlay
@@ -31,7 +32,7 @@ class Banner(QFrame):
     def report(self, notice: Notice) -> None:
         text = self._wording(notice.news).format(detail=notice.detail)
         if notice.news in _UNSAVED:
-            text += " " + self.tr("Play on: it will be saved as soon as it can be.")
+            text = words.sentences(text, self.tr("Play on: it will be saved as soon as it can be."))
         self.post(text, "saving" if notice.news in (*_UNSAVED, News.SAVING_AGAIN) else "")
 
     def report_crash(self, log_path: str) -> None:

@@ -1,21 +1,26 @@
 """Buttons that stand for an action: with its name and key, or with an icon."""
 
 import re
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QAction,
     QFont,
     QFontMetrics,
     QHideEvent,
     QIcon,
+    QKeyEvent,
+    QKeySequence,
     QMouseEvent,
     QPainter,
     QPaintEvent,
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
+    QAbstractButton,
+    QMenu,
     QPushButton,
     QStyleOptionButton,
     QStyleOptionToolButton,
@@ -23,7 +28,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from seabattle_qt.gui.actions import key_name
+from seabattle_qt.gui.keys import ENTER_KEYS
 from seabattle_qt.gui.widgets.double_taps import is_second_click
 from seabattle_qt.gui.widgets.fitted_text import draw_fitted
 from seabattle_qt.gui.widgets.themed import theme_of
@@ -64,7 +69,7 @@ class KeyButton(BlankButton):
         self._copy_action()
 
     def _copy_action(self) -> None:
-        self.key = key_name(self._action)
+        self.key = self._action.shortcut().toString()
         self.setEnabled(self._action.isEnabled())
         self.setText(re.sub(r"\(\w\)$", "", self._action.iconText()))  # Chinese puts a menu's key last.
         self.update()
@@ -109,18 +114,19 @@ class KeyButton(BlankButton):
         font.setPixelSize(max(11, round(self.fontMetrics().height() * 0.62)))
         font.setWeight(QFont.Weight.Normal)
         painter.setFont(font)
-        key = QFontMetrics(font).size(0, self.key)
+        name = QKeySequence(self.key).toString(QKeySequence.SequenceFormat.NativeText)
+        key = QFontMetrics(font).size(0, name)
         cap = QRectF(0, 0, max(key.width(), key.height()) + 10, key.height() + 4)
         cap.moveCenter(QPointF(area.right() - 2 * _PADDING - cap.width() / 2, area.center().y()))
         beside = cap.left() - 2 * _PADDING
         if area.width() >= _NARROW * key.height() and beside - 2 * _PADDING >= label.width():
-            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.key)
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, name)
             painter.setOpacity(0.5)
             painter.drawRoundedRect(cap.toRect().toRectF().translated(0.5, 0.5), 4, 4)
             painter.setOpacity(1)
             area.setWidth(min(area.width(), 2 * beside - label.width()))
         elif key.width() + _PADDING <= area.width() and label.height() + key.height() <= area.height():
-            painter.drawText(area.translated(0, label.height() / 2), Qt.AlignmentFlag.AlignCenter, self.key)
+            painter.drawText(area.translated(0, label.height() / 2), Qt.AlignmentFlag.AlignCenter, name)
             area.translate(0, -key.height() / 2)
         return area
 
@@ -202,40 +208,19 @@ class CornerButton(IconButton):
         return False
 
 
-class GlyphButton(BlankButton):
-    """A push button with its ``glyph`` before the label, where there is room for both."""
+def press_on_enter(event: QKeyEvent, focus: QWidget | None, default: QAbstractButton | None = None) -> None:
+    """Let Enter press the focused button, or the default one if the focus is on a choice or no button."""
+    is_own = isinstance(focus, QAbstractButton) and not (focus.group() or focus.autoExclusive())
+    button = focus if is_own else default
+    if isinstance(button, QAbstractButton) and event.key() in ENTER_KEYS and not event.isAutoRepeat():
+        button.click()
+    else:
+        event.ignore()
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, autoDefault=True)
-        self.glyph = Glyph.MENU
 
-    def sizeHint(self) -> QSize:
-        hint = super().sizeHint()
-        return QSize(self._width_of_contents + 4 * _PADDING, hint.height())
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(2 * self._icon_side, super().minimumSizeHint().height())
-
-    @property
-    def _label(self) -> str:
-        return self.text().replace("&&", "&")
-
-    @property
-    def _icon_side(self) -> int:
-        return round(self.fontMetrics().height() * 1.25)
-
-    @property
-    def _width_of_contents(self) -> int:
-        return self._icon_side + _PADDING + self.fontMetrics().size(0, self._label).width()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        area, side, theme = self.rect() - _SIDES, self._icon_side, theme_of(self)
-        with QPainter(self) as painter:
-            if (spare := area.width() - self._width_of_contents) >= 0:
-                area.adjust(spare // 2, 0, -(spare // 2), 0)
-                icon = theme.icon(self.glyph, side, self.devicePixelRatioF())
-                painter.drawPixmap(area.left(), (self.height() - side) // 2, icon)
-                area.setLeft(area.left() + side + _PADDING)
-            painter.setPen(theme.colour("text"))
-            draw_fitted(painter, self.font(), area, Qt.AlignmentFlag.AlignCenter.value, self._label)
+def pop_up_menu(parent: QWidget, actions: Sequence[QAction], place: QPoint) -> None:
+    """Open a menu at this place in the parent."""
+    menu = QMenu(parent.window())
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.addActions(actions)
+    menu.popup(parent.mapToGlobal(place))

@@ -1,10 +1,10 @@
 """The settings that are each player's own: text size, contrast, the helping hand and a head start."""
 
-from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.gui.choices import TEXT_SIZES, Choices
 from seabattle_qt.gui.forms.panels.comforts import Ui_Comforts
+from seabattle_qt.gui.text import words
 from seabattle_qt.match.head_start import STEPS
 
 
@@ -30,9 +30,7 @@ class Comforts(QWidget):
     def show_choices(self, choices: Choices) -> None:
         self._choices, ui = choices, self.ui
         ui.retranslateUi(self)
-        ui.textSize.set_labels(
-            [(f"{size}{QLocale().percent()}", ui.textHeading.text()) for size in TEXT_SIZES]
-        )
+        ui.textSize.set_labels([(words.percent(size), ui.textHeading.text()) for size in TEXT_SIZES])
         steps = (self.tr("None"), self.tr("Small"), self.tr("Large"), self.tr("Huge"))
         ui.headStart.set_labels([(name, ui.headStartHeading.text()) for name in steps])
         ui.textSize.choose(TEXT_SIZES.index(choices.text_size))

@@ -6,8 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from seabattle_qt.gui.actions import Actions, key_name
-from seabattle_qt.gui.keys import ENTER_KEYS
-from seabattle_qt.gui.widgets.buttons import Glyph, IconButton
+from seabattle_qt.gui.widgets.buttons import Glyph, IconButton, press_on_enter
 
 
 class Corner(QWidget):
@@ -36,8 +35,4 @@ class Corner(QWidget):
         self.adjustSize()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and isinstance(button := self.focusWidget(), IconButton):
-            if not event.isAutoRepeat():
-                button.click()
-        else:
-            event.ignore()
+        press_on_enter(event, self.focusWidget())

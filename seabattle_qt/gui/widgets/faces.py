@@ -49,9 +49,8 @@ class PictureButton(BlankButton):
     def __init__(self, parent: QWidget, picture_size: float = 5, *, labelled: bool = True) -> None:
         super().__init__(parent, autoDefault=True)
         self.face, self.note, self.picture_size, self.labelled = Face(), "", picture_size, labelled
-        self._appearance = appearance_of(
-            parent
-        )  # A popup is measured once more after it has left the window.
+        # Kept, since a popup is measured once more after it has left the window.
+        self._appearance = appearance_of(parent)
 
     def show_face(self, face: Face, note: str = "") -> None:
         self.face, self.note = face, note

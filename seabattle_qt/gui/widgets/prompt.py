@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from seabattle_qt.gui.forms.popups.prompt import Ui_Prompt
 from seabattle_qt.gui.theme import Face
 from seabattle_qt.gui.widgets.overlay import Card
 from seabattle_qt.gui.widgets.speech import announce
+
+translate = QCoreApplication.translate
 
 
 class Choice(NamedTuple):
@@ -35,6 +37,19 @@ class Prompt(NamedTuple):
     in_title: bool = True
     face: Face | None = None
     heading: str = ""
+
+
+def cancel_choice(act: Callable[[], object]) -> Choice:
+    return Choice("cancel", translate("Questions", "Cancel"), act)
+
+
+def confirmation(
+    title: str, text: str, label: str, act: Callable[[], object], cancel: Callable[[], object]
+) -> Prompt:
+    """The question before something is given up. Enter cancels."""
+    return Prompt(
+        title, text, [cancel_choice(cancel), Choice("confirm", label, act, "danger")], in_title=False
+    )
 
 
 class PromptCard(Card):

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from PySide6.QtCore import QRect
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QRect
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.context import Context
-from seabattle_qt.gui.widgets.buttons import Glyph
+from seabattle_qt.gui.widgets.buttons import Glyph, press_on_enter
 from seabattle_qt.match import Match
 
 
@@ -19,6 +20,8 @@ class Screen(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__(context.window)
         self.context = context
+        context.appearance.changed.connect(self.arrange)
+        context.appearance.zoomed.connect(self.arrange)
 
     def enter(self, subject: Any, /) -> None:
         """Begin to show a subject: a match, or whatever else this screen shows."""
@@ -26,6 +29,26 @@ class Screen(QWidget):
 
     def leave(self) -> None:
         """Stop any work for what was entered. The game's own screens are only hidden."""
+
+    def lay_out_parts(self) -> None:
+        """Put everything in its place, for the present size, theme and language."""
+        raise NotImplementedError
+
+    def arrange(self) -> None:
+        if self.isVisible():
+            self.lay_out_parts()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+            self.arrange()
+        return super().event(event)
+
+    def default_button(self) -> QAbstractButton | None:
+        """The one that Enter presses, unless another has the focus or a sea takes the key."""
+        return None
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        press_on_enter(event, self.focusWidget(), self.default_button())
 
     def take_focus(self) -> None:
         raise NotImplementedError

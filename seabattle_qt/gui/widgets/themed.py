@@ -1,6 +1,7 @@
 """How a widget that paints itself finds the theme of the window that it belongs to."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QRect, Qt
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from seabattle_qt.gui.appearance import Appearance
@@ -18,3 +19,8 @@ def appearance_of(widget: QWidget) -> Appearance:
 
 def theme_of(widget: QWidget) -> Theme:
     return appearance_of(widget).theme
+
+
+def draw_part(painter: QPainter, widget: QWidget, part: str, area: QRect, wash: QColor | None = None) -> None:
+    pixmap = theme_of(widget).pixmap(part, area.size().toSizeF(), widget.devicePixelRatioF(), wash)
+    painter.drawPixmap(area.topLeft(), pixmap)

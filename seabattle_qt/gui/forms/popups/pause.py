@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLabel, QSizePolicy, QSpacerItem, QVBoxLayout
 
-from seabattle_qt.gui.widgets.buttons import (GlyphButton, KeyButton)
+from seabattle_qt.gui.widgets.buttons import KeyButton
 
 class Ui_Pause(object):
     def setupUi(self, Pause):
@@ -55,12 +55,12 @@ class Ui_Pause(object):
         self.more = QHBoxLayout()
         self.more.setSpacing(6)
         self.more.setObjectName(u"more")
-        self.help = GlyphButton(Pause)
+        self.help = KeyButton(Pause)
         self.help.setObjectName(u"help")
 
         self.more.addWidget(self.help)
 
-        self.preferences = GlyphButton(Pause)
+        self.preferences = KeyButton(Pause)
         self.preferences.setObjectName(u"preferences")
 
         self.more.addWidget(self.preferences)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QCoreApplication, QMetaObject, Qt
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QSizePolicy, QVBoxLayout
 
-from seabattle_qt.gui.widgets.buttons import (GlyphButton, KeyButton)
+from seabattle_qt.gui.widgets.buttons import KeyButton
 from seabattle_qt.gui.widgets.choice_buttons import ChoiceButtons
 from seabattle_qt.gui.widgets.fitted_text import FittedLabel
 
@@ -117,14 +117,14 @@ class Ui_Puzzles(object):
         self.paper = QHBoxLayout()
         self.paper.setSpacing(4)
         self.paper.setObjectName(u"paper")
-        self.today = GlyphButton(Puzzles)
+        self.today = KeyButton(Puzzles)
         self.today.setObjectName(u"today")
         sizePolicy.setHeightForWidth(self.today.sizePolicy().hasHeightForWidth())
         self.today.setSizePolicy(sizePolicy)
 
         self.paper.addWidget(self.today)
 
-        self.toPaper = GlyphButton(Puzzles)
+        self.toPaper = KeyButton(Puzzles)
         self.toPaper.setObjectName(u"toPaper")
         sizePolicy.setHeightForWidth(self.toPaper.sizePolicy().hasHeightForWidth())
         self.toPaper.setSizePolicy(sizePolicy)
@@ -139,21 +139,21 @@ class Ui_Puzzles(object):
         self.elsewhere = QHBoxLayout()
         self.elsewhere.setSpacing(5)
         self.elsewhere.setObjectName(u"elsewhere")
-        self.drills = GlyphButton(Puzzles)
+        self.drills = KeyButton(Puzzles)
         self.drills.setObjectName(u"drills")
         sizePolicy.setHeightForWidth(self.drills.sizePolicy().hasHeightForWidth())
         self.drills.setSizePolicy(sizePolicy)
 
         self.elsewhere.addWidget(self.drills)
 
-        self.sinkings = GlyphButton(Puzzles)
+        self.sinkings = KeyButton(Puzzles)
         self.sinkings.setObjectName(u"sinkings")
         sizePolicy.setHeightForWidth(self.sinkings.sizePolicy().hasHeightForWidth())
         self.sinkings.setSizePolicy(sizePolicy)
 
         self.elsewhere.addWidget(self.sinkings)
 
-        self.typeIn = GlyphButton(Puzzles)
+        self.typeIn = KeyButton(Puzzles)
         self.typeIn.setObjectName(u"typeIn")
         sizePolicy.setHeightForWidth(self.typeIn.sizePolicy().hasHeightForWidth())
         self.typeIn.setSizePolicy(sizePolicy)
