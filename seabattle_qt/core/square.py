@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import KW_ONLY, InitVar, dataclass
+from dataclasses import KW_ONLY, InitVar, dataclass, field
 from typing import Self
 
 from seabattle_qt.core.arguments import whole_number
@@ -18,20 +18,26 @@ _CYRILLIC_NAME = re.compile(r"\s*([\u0400-\u052f])\s*[0-9]{1,3}\s*")
 
 @dataclass(frozen=True, order=True, slots=True)
 class Square:
-    """A square, counted from zero: B7 is row 6, column 1. ``size`` only bounds it."""
+    """A square, counted from zero: B7 is row 6, column 1. ``size`` only bounds it.
+
+    ``index`` is the same on every sea: ``row * 10 + column`` up to J10, then a row and a column at a time.
+    """
 
     row: int
     column: int
     _: KW_ONLY
     size: InitVar[int] = USUAL_SIZE
+    index: int = field(init=False, repr=False, compare=False)
+    bit: int = field(init=False, repr=False, compare=False)
 
     def __post_init__(self, size: int) -> None:
-        object.__setattr__(self, "row", whole_number("row", self.row))
-        object.__setattr__(self, "column", whole_number("column", self.column))
-        if not (0 <= self.row < size and 0 <= self.column < size):
-            raise OffTheSeaError(
-                Cause.NUMBERS_OFF_THE_SEA.message(row=self.row, column=self.column, last=size - 1)
-            )
+        row, column = whole_number("row", self.row), whole_number("column", self.column)
+        if not (0 <= row < size and 0 <= column < size):
+            raise OffTheSeaError(Cause.NUMBERS_OFF_THE_SEA.message(row=row, column=column, last=size - 1))
+        beyond = column * column + row if row < column else row * row + row + column
+        index = row * USUAL_SIZE + column if row < USUAL_SIZE > column else beyond
+        for name, value in ("row", row), ("column", column), ("index", index), ("bit", 1 << index):
+            object.__setattr__(self, name, value)
 
     @classmethod
     def parse(cls, text: str, size: int = USUAL_SIZE) -> Self:
@@ -49,18 +55,6 @@ class Square:
                 Cause.NAME_OFF_THE_SEA.message(name=f"{letter}{number}", last=f"{letters[-1]}{size}")
             )
         return cls(number - 1, letters.index(letter), size=size)
-
-    @property
-    def index(self) -> int:
-        """The same on every sea: ``row * 10 + column`` up to J10, then a row and a column at a time."""
-        row, column = self.row, self.column
-        if row < USUAL_SIZE > column:
-            return row * USUAL_SIZE + column
-        return column * column + row if row < column else row * row + row + column
-
-    @property
-    def bit(self) -> int:
-        return 1 << self.index
 
     def __str__(self) -> str:
         return f"{LETTERS[self.column]}{self.row + 1}"

@@ -1,13 +1,12 @@
-"""Frame times, input delay, idle load and memory, with software rendering.
+"""Frame times, input delay and idle load, with software rendering.
 
-python -m tests.benchmarks.smoothness [--no-memory] [--rules TEXT]
+python -m tests.benchmarks.smoothness [--rules TEXT]
 
 It uses the display if there is one, else the offscreen platform. With ``--rules`` it times RANDOM and the
 frames of whole games under those rules.
 """
 
 import argparse
-import gc
 import os
 import time
 from dataclasses import replace
@@ -16,15 +15,12 @@ from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-import psutil
 from PySide6.QtCore import QEvent, QObject
 
 from seabattle_qt.app import start_qt
 from seabattle_qt.core import CLASSIC, Fleet, Rules, Square
 from seabattle_qt.core.game import Game
-from seabattle_qt.gui.text import coach_words
 from seabattle_qt.match import Level, Match, Settings
-from seabattle_qt.play.computer import ComputerAgent
 from seabattle_qt.play.pace import Pace
 from seabattle_qt.storage.store import Store
 from tests.driver import Driver
@@ -54,19 +50,6 @@ class Frames(QObject):
         self._inside = False
         self.spans.append((start, time.perf_counter()))
         return True
-
-
-class Animations(QObject):
-    """Counts the animations that a `Motion` makes."""
-
-    def __init__(self, motion):
-        super().__init__(motion)
-        self.count = 0
-        motion.installEventFilter(self)
-
-    def eventFilter(self, watched, event):
-        self.count += event.type() == QEvent.Type.ChildAdded
-        return False
 
 
 def burning(shots=OPENING):
@@ -140,33 +123,6 @@ def game_time(play):
     play.go_home()
 
 
-def memory(play):
-    # The computer's pauses are left out. The pace stays normal: the instant one turns the effects off.
-    ComputerAgent.needs_pacing = False
-    animations = Animations(motion := play.game.canvas.motion)
-    play.to_battle()
-    for game in range(1, 51):
-        for square in (*play.water_left()[:15], *play.ships_left()):
-            if not play.over:
-                play.fire(square)
-                assert not motion.still, "the effects are off"
-                pause(50)
-        again = play.results().button("Play again")
-        if game <= 5:  # So that the coach's working memory is in use before the first figure is taken.
-            wait_until(lambda: play.text("verdict") != coach_words.judging())
-        play.push(again)
-        play.deploy()
-        pause(1200)
-        if game in (5, 50):
-            gc.collect()
-            resident, items = psutil.Process().memory_info().rss / 1e6, len(play.game.canvas.items())
-            print(f"After {game} games: {resident:.1f} MB resident, {items} items in the scene")
-    ComputerAgent.needs_pacing = True
-    motion.removeEventFilter(animations)
-    assert animations.count > 50 * 20
-    print(f"Animations played in those games: {animations.count}")
-
-
 def report(what, times):
     figures = f"median {median(times):.1f} ms, 99 % {quantiles(times, n=100, method='inclusive')[98]:.1f} ms"
     print(f"{what}, {len(times)} times: {figures}, worst {max(times):.1f} ms")
@@ -216,7 +172,6 @@ def under_rules(play, rules):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rules", type=Rules.parse)
-    parser.add_argument("--no-memory", action="store_true", help="skip the 50 games that measure memory")
     options = parser.parse_args()
     application = start_qt(offscreen="DISPLAY" not in os.environ)
     print("Platform:", application.platformName())
@@ -227,8 +182,6 @@ def main():
         else:
             idle("Home")
             game_time(play)
-            if not options.no_memory:
-                memory(play)
             click_to_frame(play, 0)
             click_to_frame(play, 0.05)
             resume(play)

@@ -10,31 +10,39 @@ import argparse
 import os
 import time
 from collections import defaultdict
+from datetime import timedelta
 from functools import wraps
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
+import msgspec
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QProgressBar
 
 from seabattle_qt.app import start_qt
-from seabattle_qt.career.puzzles import GRADE_NAMES, SIZES
+from seabattle_qt.career.daily import Try, daily_fleet
+from seabattle_qt.career.puzzles import GRADE_NAMES, SIZES, Solve
 from seabattle_qt.core import Rules
 from seabattle_qt.gui.languages import LANGUAGES
 from seabattle_qt.gui.routes import EndgameRoute, PuzzleRoute
+from seabattle_qt.gui.text import days
 from seabattle_qt.match import Level
 from seabattle_qt.play.job import Reply
 from seabattle_qt.play.worker import Worker
 from seabattle_qt.puzzle.attempt import PuzzleChoice
+from seabattle_qt.storage.contents import Changes, EntryId, Kind
 from tests.driver import Driver
 from tests.gui.stops import SEAS, Tour
-from tests.real_input import Key, RealInput, pause, wait_until
+from tests.real_input import Key, pause, wait_until
 from tests.voyage.steps import endgame_of, right_shot
 
 GOAL = 100  # In milliseconds.
+# These work ahead, unasked. A page that needs one says that the coach is thinking.
+AHEAD = {"play.verdicts._judge", "gui.review.model._judge_hiding"}
 THINKING_TIME = 150  # Between two inputs. Nobody is quicker.
 
 
@@ -44,9 +52,9 @@ class Stopwatch:
     def __init__(self, play):
         self.play, self.inputs, self.jobs, self.unexplained = play, [], defaultdict(list), set()
         self._depth = 0
-        for owner, names in (RealInput, ("release", "push", "key")), (QAction, ("trigger",)):
-            for name in names:
-                setattr(owner, name, self.timed(getattr(owner, name)))
+        for owner, name in (QTest, "mouseRelease"), (QTest, "mouseClick"), (QTest, "keyClick"):
+            setattr(owner, name, staticmethod(self.timed(getattr(owner, name))))
+        QAction.trigger = self.timed(QAction.trigger)
         submit = Worker.submit
         Worker.submit = lambda worker, work, *replies, **named: submit(
             worker, self._timed_work(worker, work, *replies[:1]), *replies, **named
@@ -57,7 +65,7 @@ class Stopwatch:
         def call(*arguments, **named):
             if self._depth:
                 return act(*arguments, **named)
-            pause(THINKING_TIME if name or act.__name__ != "release" else 0)
+            pause(THINKING_TIME)
             before, start, self._depth = self.play.title, time.perf_counter(), 1
             act(*arguments, **named)
             for kind in QEvent.Type.LayoutRequest, QEvent.Type.UpdateRequest:
@@ -106,8 +114,47 @@ class Stopwatch:
         print("Work on other threads that took longer: times, median, worst")
         for name, times in sorted(self.jobs.items(), key=lambda pair: -max(pair[1])):
             if max(times) > GOAL:
-                shown = "NOTHING ON SCREEN SAYS SO" * (name in self.unexplained)
+                shown = "NOTHING ON SCREEN SAYS SO" * (name in self.unexplained - AHEAD)
                 print(f"  {name:48} {len(times):5} {median(times):6.0f} {max(times):6.0f} ms  {shown}")
+
+
+def largest_rules(play, random):
+    """Each change in the editor checks that the fleet has room, and lays one out."""
+    play.window.choices.rules = Rules.parse(SEAS["largest"])
+    play.go_home()
+    play.push("moreRules")
+    play.push("create")
+    for _ in range(4):
+        play.push(play.find("size").less)
+    play.push(play.find("size").more)
+    play.push("land")
+    for _ in range(12):
+        play.key(random.choice((Key.Key_Right, Key.Key_Down)))
+        play.key(Key.Key_Space)
+    play.go_home()
+    play.to_placing(Rules.parse(SEAS["largest"]))
+    for slot in range(len(play.placed)):
+        play.click(play.berth(slot))
+
+
+def years_of_days(play):
+    """Three years of daily challenges and puzzles."""
+    play.go_home()
+    entries = {}
+    for number in range(1, 3 * 365):
+        day = days.today() - timedelta(number)
+        shots = tuple(str(square) for ship in daily_fleet(day).ships for square in ship.squares)
+        attempt, solve = Try(day, True, shots, True, 40), Solve(10, "easy", 90, 0, day=day, counted=True)
+        for kind, value in (Kind.DAILY, attempt), (Kind.SOLVED_PUZZLE, solve):
+            entries[EntryId(play.players.current, kind, attempt.id)] = msgspec.json.encode(value).decode()
+    play.window.store.change(Changes(entries=entries))
+    play.to_calendar().push("earlier")
+    play.to_calendar().push("play")
+    play.fire_daily(*play.daily_ships_left())
+    play.to_progress()
+    play.to_puzzles().push("drills")
+    wait_until(lambda: play.panel.question)
+    play.push("home")
 
 
 def largest_battle(play, random):
@@ -118,7 +165,8 @@ def largest_battle(play, random):
         play.hint()
         play.fire_salvo(*random.sample(play.match.game.charts[0].open_squares, play.match.game.shots_due))
     play.resign().push("review")
-    play.key(*[Key.Key_Right] * 20)
+    for _ in range(20):
+        play.key(Key.Key_Right)
     play.window.commands.copy_record.trigger()
     play.window.commands.paste_record.trigger()
 
@@ -165,7 +213,9 @@ def main():
         watch = Stopwatch(play)
         Tour(play, lambda *_: pause(0)).everything()
         play.activate()
+        largest_rules(play, Random(given.seed))
         largest_battle(play, Random(given.seed))
+        years_of_days(play)
         largest_puzzles(play)
         changes_of_look(play, watch)
         wait_until(lambda: not play.window.context.coach.busy)

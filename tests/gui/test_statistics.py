@@ -6,9 +6,10 @@ import pytest
 from seabattle_qt.core import Fleet, Rules
 from seabattle_qt.core.game import Side
 from seabattle_qt.core.layout import Layout
+from seabattle_qt.gui.progress.table import TextTable, TextTableView
 from seabattle_qt.match import Level, Match, Settings
 from tests.controls import find, text_of
-from tests.real_input import Key, wait_until
+from tests.real_input import Key, pause, wait_until
 from tests.storage.games import finished, open_store, played, stock
 
 
@@ -96,3 +97,28 @@ def test_the_history_lists_the_sets_that_were_played_and_no_others(launch, tmp_p
     play.window.store.reset_statistics()
     wait_until(find(page, "noGames").isVisible)
     assert first_column(page.records) == []
+
+
+class Wordy(TextTable):
+    def rowCount(self, parent=None):
+        return 3
+
+    def headings(self):
+        return "Game", "Outcome", "Shots"
+
+    def texts(self, row):
+        return "Admiral · House rules 15 × 15\n3 Jan 2027, 10:00", "Not counted", "100"
+
+
+def test_a_tables_text_has_one_size_for_a_width_whether_or_not_it_scrolls(play):
+    """Or a scroll bar that shrinks the text would make itself needless, and come and go without end."""
+    view = TextTableView(play.window)
+    view.show_table(Wordy(view))
+    view.show()
+    for width in range(240, 420, 9):
+        looks = set()
+        for height in 400, *range(170, 90, -3):
+            view.resize(width, height)
+            pause(0)
+            looks.add((view.styleSheet(), view.rowHeight(0)))
+        assert len(looks) == 1, width

@@ -124,7 +124,7 @@ class HelpDialog(Dialog):
         ui.controls.setDirection(down if wide else across)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
+        if event.type() in (QEvent.Type.Show, QEvent.Type.Resize, QEvent.Type.DevicePixelRatioChange):
             self._lay_out_page()
         return False
 
@@ -139,6 +139,8 @@ class HelpDialog(Dialog):
     def _lay_out_page(self) -> None:
         """Lay it out again if it would look different, and keep the reader's place in it."""
         view, em = self.ui.page, self._em
+        if not view.isVisible():
+            return
         width, bar = view.viewport().width(), view.verticalScrollBar()
         margin = max(em * 3 // 4, (width - _LONGEST_LINE * em) // 2)
         cell = int(min(_LARGEST_SQUARE * em, (width - 2 * margin) / WIDTH_IN_SQUARES)) // 2 * 2

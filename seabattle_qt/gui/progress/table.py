@@ -64,7 +64,9 @@ class TextTableView(QTableView):
         return super().viewportEvent(event)
 
     def _fit_columns(self) -> None:
-        table, font, room = self._table, self.font(), self.viewport().width()
+        table, font = self._table, self.font()
+        # Always less a scroll bar, which smaller text could otherwise make come and go without end.
+        room = self.width() - 2 * self.frameWidth() - self.verticalScrollBar().sizeHint().width()
         rows = [table.headings(), *map(table.texts, range(table.rowCount()))]
         columns = [
             {line for text in column for line in text.split("\n")} for column in zip(*rows, strict=True)

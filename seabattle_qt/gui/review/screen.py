@@ -119,6 +119,7 @@ class ReviewScreen(TwoSeasScreen):
     def _try(self, square: Square) -> None:
         try:
             self.review.try_shot(square)
+            self.header.show_state(self.state(), coach_words.judging())
         except RuleError:
             self.header.explain(self.tr("{square} is not open").format(square=words.square(square)))
 

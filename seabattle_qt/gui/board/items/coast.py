@@ -1,9 +1,10 @@
 """Paints a sea's land as joined coastline."""
 
+from functools import cache
 from itertools import product
 from random import Random
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPen
 
 from seabattle_qt.core.grid import Grid
@@ -20,6 +21,7 @@ def paint_land(painter: QPainter, theme: Theme, grid: Grid, cell: float, area: Q
     if not grid.land:
         return
 
+    @cache
     def centre(row: int, column: int) -> QPointF | None:
         """A point near a square's centre if it is land. Land at the edge goes on beyond it."""
         inside = grid.at(*(min(max(line, 0), grid.size - 1) for line in (row, column)))
@@ -28,19 +30,17 @@ def paint_land(painter: QPainter, theme: Theme, grid: Grid, cell: float, area: Q
         wobble = Random(row * 31 + column).uniform
         return QPointF(column + 0.5 + wobble(-0.05, 0.05), row + 0.5 + wobble(-0.05, 0.05)) * cell
 
-    lines, inland = [], QPainterPath()
+    outline, inland = QPainterPath(), QPainterPath()
     for row, column in product(range(-1, grid.size + 1), repeat=2):
         block = [centre(row + down, column + across) for down, across in ((0, 0), (0, 1), (1, 1), (1, 0))]
         if here := block[0]:
-            lines += [QLineF(here, end) for end in (here + QPointF(0.01, 0), block[1], block[3]) if end]
+            for end in filter(None, (here + QPointF(0.01, 0), block[1], block[3])):
+                outline.addPolygon([here, end])
         if len(corners := [corner for corner in block if corner]) == len(block):
             inland.addPolygon(corners)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setClipRect(area)
-    outline = QPainterPath()
-    for line in lines:
-        outline.addPolygon([line.p1(), line.p2()])
     for colour, width in _LAYERS:
         painter.strokePath(outline, QPen(theme.colour(colour), width * cell, c=Qt.PenCapStyle.RoundCap))
     painter.fillPath(inland, theme.colour("grass"))
