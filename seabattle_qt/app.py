@@ -80,7 +80,9 @@ def start_qt(*, offscreen: bool) -> "QApplication":
     from PySide6.QtWidgets import QApplication
 
     from seabattle_qt.gui.offscreen import provide_font
+    from seabattle_qt.play.spare_memory import share_one_heap
 
+    share_one_heap()
     complaints: list[str] = []
 
     def leave_instead_of_aborting(kind: QtMsgType, _: object, message: str) -> None:
@@ -117,6 +119,7 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
     from seabattle_qt.gui.window import MainWindow
     from seabattle_qt.play.async_store import AsyncStore
     from seabattle_qt.play.controller import GameController
+    from seabattle_qt.play.spare_memory import give_back_when_idle
     from seabattle_qt.play.verdicts import VerdictCache
     from seabattle_qt.play.worker import Worker
     from seabattle_qt.startup.requests import carry_out
@@ -154,6 +157,7 @@ def assemble(folder: Path, options: Options, speaker: "Speaker | None" = None) -
         _transport,
     )
     window.open_with(context)
+    give_back_when_idle(window)
     for start in coach.start, verdicts.worker.start, store.start:
         window.first_painted.connect(start)
     for close in coach.close, verdicts.worker.close, controller.close, store.close, speaker.close:

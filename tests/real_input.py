@@ -3,7 +3,7 @@
 import time
 from functools import cache
 
-from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import SLOT, QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -16,7 +16,7 @@ CTRL, PLAIN = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.NoModifie
 def pause(milliseconds):
     """Let Qt run. Unlike `QTest.qWait`, this leaves the interpreter to the game's threads meanwhile."""
     loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
+    QTimer.singleShot(milliseconds, loop, SLOT("quit()"))  # `loop.quit` would leak a little each time.
     loop.exec()
 
 

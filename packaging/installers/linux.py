@@ -26,8 +26,8 @@ Recommends: libpulse0 | libasound2t64 | libasound2
 Section: games
 Priority: optional
 Description: Battleship against the computer or a friend
- Classic (Russian) or Five ships rules, with a mouse, a touchscreen or the
- keyboard, in many languages.
+ Five sets of rules, a voyage of thirty stops, a coach and logic puzzles. Play
+ with a mouse, a touchscreen or the keyboard, in many languages.
 """
 
 

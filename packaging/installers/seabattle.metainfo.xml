@@ -6,8 +6,8 @@ $texts
   <project_license>LicenseRef-proprietary</project_license>
   <description>
     <p>
-      Play Classic (Russian) or Five ships rules with a mouse, a touchscreen or the keyboard, against a friend
-      or a computer that sees only what you would see in its seat. The game is saved on every shot.
+      Play under five sets of rules, against a friend or a computer that sees only what you would see in its
+      seat. Sail a voyage of thirty stops, learn from a coach, and solve logic puzzles. The game is saved on every shot.
     </p>
   </description>
   <launchable type="desktop-id">seabattle.desktop</launchable>

@@ -84,7 +84,7 @@ class Career:
             self._full_games += 1
             self._friendly_games += not level
         if aided:
-            if level and won:
+            if level and won and rules in READY_MADE:
                 self._feats.add(Medal.FIRST_WIN)
             return
         if level and won:

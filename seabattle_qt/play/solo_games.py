@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import lru_cache
 from time import time_ns
 from typing import Any
 
@@ -22,6 +21,8 @@ from seabattle_qt.voyage.visits import Visit
 log = logging.getLogger(__name__)
 
 _TYPES = {Kind.DAILY: Try, Kind.PUZZLE: Attempt, Kind.SOLVED_PUZZLE: Solve, Kind.VOYAGE: Visit}
+# The latest text of each entry that has been read, with its value.
+_loaded: dict[EntryId, tuple[str, object]] = {}
 
 
 class SoloGames:
@@ -110,10 +111,13 @@ class SoloGames:
         return replace(attempt.as_solve(), typed=attempt.typed or attempt.solution_key in copies)
 
     def _all(self, kind: Kind) -> dict[str, Any]:
-        loaded = {
-            key: _load(kind, key, text) for key, text in self._store.entries(self._player, kind).items()
-        }
-        return {key: value for key, value in loaded.items() if value}
+        values = {}
+        for key, text in self._store.entries(self._player, kind).items():
+            if _loaded.get(entry := EntryId(self._player, kind, key), (None,))[0] != text:
+                _loaded[entry] = text, _load(kind, key, text)
+            if value := _loaded[entry][1]:
+                values[key] = value
+        return values
 
     def _change(
         self, values: dict[tuple[Kind, str], object], then: Callable[[], object] = do_nothing
@@ -126,7 +130,6 @@ class SoloGames:
             self._store.change(Changes(entries=entries), then)
 
 
-@lru_cache(maxsize=8192)
 def _load(kind: Kind, key: str, text: str) -> object:
     try:
         value: Any = msgspec.json.decode(text, type=_TYPES[kind])

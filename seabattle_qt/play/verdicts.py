@@ -188,9 +188,12 @@ class VerdictCache(QObject):
 
 def _judge(chart: Chart, shot: Shot, hider: Hider, others: list[Square]) -> Verdict | None:
     from seabattle_qt.analysis.review import judge
+    from seabattle_qt.odds import NoRoomError
 
     try:
         return judge(chart, shot, hider, others)
+    except NoRoomError as error:
+        log.info("Shot %d cannot be judged: %s", len(chart.shots) + 1, error)
     except Exception:
         log.exception("The coach failed to judge shot %d, at %s", len(chart.shots) + 1, shot.square)
-        return None
+    return None

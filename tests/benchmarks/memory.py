@@ -30,6 +30,8 @@ from seabattle_qt.match import Friend, Level
 from seabattle_qt.play import controller
 from seabattle_qt.play.computer import ComputerAgent
 from seabattle_qt.play.pace import Pace
+from seabattle_qt.play.spare_memory import IDLE_TIME
+from seabattle_qt.play.worker import Worker
 from seabattle_qt.puzzle.attempt import PuzzleChoice
 from tests.driver import Driver
 from tests.real_input import Key, pause, wait_until
@@ -134,8 +136,8 @@ def measure(name):
             pause(300)
             play.go_home()
             if number in (FIRST, LAST):
-                play.work_done()
-                pause(1000)
+                wait_until(lambda: not any(each.busy for each in play.window.findChildren(Worker)), 120)
+                pause(IDLE_TIME + 500)
                 gc.collect()
                 found.append(
                     (psutil.Process().memory_info().rss / 1e6, len(play.window.findChildren(QObject)))

@@ -111,6 +111,14 @@ def test_a_medal_comes_with_its_feat_and_not_before(medal, nearly, feat):
     assert medal in Career(nearly + feat + games("LLL")).medals
 
 
+@pytest.mark.parametrize("aided", [False, True])
+def test_no_win_under_house_rules_earns_a_medal(aided):
+    for level in Level:
+        for rules, earns in (HOUSE, False), ("classic", True):
+            (win,) = games("W", level, rules, shots=1, ships_lost=0)
+            assert bool(Career([win._replace(aided=aided)]).medals) == earns
+
+
 def test_a_best_is_new_only_if_it_beats_an_earlier_one():
     def best(earlier, latest):
         return advance(earlier, *latest).fewest_shots

@@ -49,6 +49,16 @@ def test_a_key_takes_and_turns_a_weapon_and_esc_puts_it_back(play):
     assert "shot 5" in play.title
 
 
+def test_a_mistyped_name_fires_no_weapon_and_no_shot(play):
+    shots = with_kegs(play).fired
+    for typed in "t5", "t1", "7", "0", "k5", "b19":
+        play.key(Key.Key_Down)
+        play.type(typed)
+        play.key(Key.Key_Return)
+        assert (play.fired, fired(play), play.game.arsenal.weapon) == (shots, [], None)
+        assert play.detail.startswith(f"There is no {typed.upper()}:")
+
+
 @pytest.mark.parametrize("size", [(360, 640), (800, 600), (1280, 800)])
 def test_a_button_previews_under_the_pointer_and_a_finger_fires(launch, size):
     play = with_kegs(launch(size=size))

@@ -1,5 +1,6 @@
 """Steps of the voyage in the window. They may peek."""
 
+from seabattle_qt.gui.board.award import AwardMoment
 from seabattle_qt.gui.voyage.duel import DuelCard
 from seabattle_qt.play.solo_games import SoloGames
 from seabattle_qt.voyage.stops import voyage
@@ -20,8 +21,11 @@ def open_stop(play, stop):
         saved.keep_visit(earlier, saved.visit(earlier) if saved.visit(earlier).stars else Visit(stars=1))
     play.go_home()
     play.push("voyage")
-    for _ in range([*STOPS].index(stop), play.side.chosen):
-        play.key(Key.Key_Left)
+    play.saves_done()
+    if play.side.findChild(AwardMoment):
+        play.key(Key.Key_Space)
+    while steps := [*STOPS].index(stop) - play.side.chosen:
+        play.key(Key.Key_Right if steps > 0 else Key.Key_Left)
     return begin(play)
 
 

@@ -15,6 +15,8 @@ from seabattle_qt.gui.sound import Sound
 from seabattle_qt.gui.text import refusals, weapon_words, words
 from seabattle_qt.play.controller import STRIKE_GAP, STRIKE_WARNING
 
+WEAPON_KEYS = "".join(str(number) for number, _ in enumerate(Weapon, 1))
+
 
 class Arsenal(Aim):
     """Holds the ``weapon`` that has been taken from the rack, shows where it would fall, and fires it."""
@@ -45,8 +47,7 @@ class Arsenal(Aim):
         return turn if is_latest else None
 
     def take_number(self, number: int) -> None:
-        if 1 <= number <= len(Weapon):
-            self._press(self._target, list(Weapon)[number - 1])
+        self._press(self._target, list(Weapon)[number - 1])
 
     def _press(self, sea: Sea, weapon: Weapon) -> None:
         """Take this weapon, or turn it if it is in hand. One that cannot be turned is put back."""

@@ -125,9 +125,12 @@ class Hints(QObject):
 
 def _compute_hint(chart: Chart, hider: Hider, marked: tuple[Square, ...], rack: Rack) -> Hint | None:
     from seabattle_qt.analysis.hints import hint
+    from seabattle_qt.odds import NoRoomError
 
     try:
         return hint(chart, hider, marked, rack)
+    except NoRoomError as error:
+        log.info("Shot %d gets no hint: %s", len(chart.shots) + 1, error)
     except Exception:
         log.exception("The coach failed to work out a hint for shot %d", len(chart.shots) + 1)
-        return None
+    return None

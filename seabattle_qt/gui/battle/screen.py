@@ -7,7 +7,7 @@ from seabattle_qt.analysis.helping import Help, help_for
 from seabattle_qt.core import RuleError, Square
 from seabattle_qt.core.game import Side
 from seabattle_qt.gui.battle.aim import Aim
-from seabattle_qt.gui.battle.arsenal import Arsenal
+from seabattle_qt.gui.battle.arsenal import WEAPON_KEYS, Arsenal
 from seabattle_qt.gui.battle.hint_reason import HintReason
 from seabattle_qt.gui.battle.hints import Hints
 from seabattle_qt.gui.battle.log import LogView
@@ -179,7 +179,8 @@ class BattleScreen(TwoSeasScreen):
 
     def lay_out(self, room: QRect) -> plan.SeaArea:
         for sea in self.seas:
-            sea.aiming.in_salvos, sea.aiming.takes_numbers = self.aim.marks_squares, self._rack_height > 0
+            sea.aiming.in_salvos = self.aim.marks_squares
+            sea.aiming.number_keys = WEAPON_KEYS if self._rack_height else ""
             sea.item.footprint.hide()
         for part in self.own.item, self.own.table, self.log:
             part.setVisible(not self.solo)

@@ -32,7 +32,7 @@ class AimingTool(Tool):
 
     While ``aimed`` is false, Enter fires nothing: the cursor is left over from earlier.
     With ``in_salvos``, `fire_wanted` only marks a square, and Ctrl+Enter asks for the salvo.
-    With ``takes_numbers``, a digit that is no part of a square's name is a key of its own.
+    Each of the ``number_keys`` is a key of its own where it is no part of a square's name.
     """
 
     fire_wanted = Signal(Square)
@@ -46,7 +46,8 @@ class AimingTool(Tool):
 
     def __init__(self, sea: SeaItem, table: SeaTable) -> None:
         super().__init__(table)
-        self.pencil_on = self.in_salvos = self.takes_numbers = False
+        self.pencil_on = self.in_salvos = False
+        self.number_keys = ""
         self.aimed = True
         self.may_fire: Callable[[], bool] = lambda: True
         self._sea, self._table = sea, table
@@ -183,6 +184,7 @@ class AimingTool(Tool):
 
     def _type(self, character: str) -> None:
         """Take a typed character: a command's key, a column's letter, or more of a square's name."""
+        follows_hint_key = self._hint_due.isActive()
         self._hint_due.stop()
         if character == hint_key():
             self._hint_due.start()
@@ -191,7 +193,7 @@ class AimingTool(Tool):
         elif character.isalpha() and (character.isascii() or words.has_notebook_letters()):
             if character != self._sound_key:
                 self._aim_by_name(character)
-        elif self.takes_numbers and character.isdecimal() and not self._continues_name(character):
+        elif character in self.number_keys and not (follows_hint_key or self._continues_name(character)):
             self._typed = ""
             self.number_pressed.emit(int(character))
         else:

@@ -39,9 +39,9 @@ def board_pixmap(canvas: Canvas, place: SeaArea, grid: Grid) -> QPixmap:
     theme, frame = canvas.theme, _FRAME * unit
 
     def paint(painter: QPainter) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)  # The grid's lines stay crisp.
         painter.translate(border, border)
-        painter.drawPixmap(0, 0, theme.pixmap("water", water.size(), canvas.ratio))
+        theme.art.render(painter, "water", water)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, on=False)  # The grid's lines stay crisp.
         draw_grid(painter, water, QPointF(), cell, theme.colour("sea_grid"))
         paint_land(painter, theme, grid, cell, water)
         theme.art.render(painter, "frame", water.adjusted(-frame, -frame, frame, frame))

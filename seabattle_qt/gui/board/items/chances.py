@@ -1,6 +1,6 @@
 """A square's chance, as a tint with a number on it."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPen, QPixmap
@@ -27,8 +27,13 @@ _MIDDLE_LUMINANCE = 0.179
 
 def chance_pixmap(canvas: Canvas, chance: Chance, cell: int) -> QPixmap:
     shown = chance if chance.numbered else chance._replace(percent=0)
-    paint = partial(_paint, canvas.theme, chance, cell)
-    return picture(QSizeF(cell, cell), canvas.ratio, paint, f"{canvas.theme.key} {shown}")
+    return _picture(canvas.theme, shown, cell, canvas.ratio)
+
+
+# There are over a thousand, which in Qt's shared cache would all be kept.
+@lru_cache(maxsize=128)
+def _picture(theme: Theme, chance: Chance, cell: int, ratio: float) -> QPixmap:
+    return picture(QSizeF(cell, cell), ratio, partial(_paint, theme, chance, cell))
 
 
 def tint_of(theme: Theme, chance: Chance) -> QColor:
