@@ -76,7 +76,7 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
 
 def start_qt(*, offscreen: bool) -> "QApplication":
     from PySide6.QtCore import QtMsgType, qInstallMessageHandler
-    from PySide6.QtGui import QIcon, QPixmapCache
+    from PySide6.QtGui import QIcon
     from PySide6.QtWidgets import QApplication
 
     from seabattle_qt.gui.offscreen import provide_font
@@ -102,7 +102,6 @@ def start_qt(*, offscreen: bool) -> "QApplication":
     provide_font()
     application.setApplicationName("seabattle")
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
-    QPixmapCache.setCacheLimit(48 * 1024)
     # While a worker computes or imports, the window gets the interpreter back ten times sooner than usual.
     sys.setswitchinterval(0.0005)
     return application

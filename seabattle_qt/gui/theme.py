@@ -84,6 +84,12 @@ def _render(painter: QPainter, art: QSvgRenderer, part: str, wash: QColor | None
         painter.fillRect(area, wash)
 
 
+def fit_picture_cache_to(window: QSizeF) -> None:
+    """Keep about five windows' worth of pictures, and from 16 to 48 MiB. The size is in device pixels."""
+    kibibytes = round(window.width() * window.height() * 4 / 1024)
+    QPixmapCache.setCacheLimit(min(max(16 * 1024, 5 * kibibytes), 48 * 1024))
+
+
 def picture(size: QSizeF, ratio: float, paint: Callable[[QPainter], object], key: str = "") -> QPixmap:
     """What ``paint`` draws on a clear ground. With a ``key``, it is drawn once for each size and ratio."""
     pixmap, key = QPixmap(), key and f"{key} {size.width()} {size.height()} {ratio}"

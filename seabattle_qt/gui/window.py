@@ -19,6 +19,7 @@ from seabattle_qt.gui.match_flow import MatchFlow
 from seabattle_qt.gui.navigator import Navigator
 from seabattle_qt.gui.preference_file import Preferences
 from seabattle_qt.gui.text import words
+from seabattle_qt.gui.theme import fit_picture_cache_to
 from seabattle_qt.gui.widgets.banner import Banner
 from seabattle_qt.gui.widgets.corner import Corner
 from seabattle_qt.gui.widgets.double_taps import DoubleTaps
@@ -144,6 +145,7 @@ class MainWindow(QMainWindow):
         self.sharing.open_file(next(_file_name(url) for url in event.mimeData().urls() if url.isLocalFile()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        fit_picture_cache_to(self.size().toSizeF() * self.devicePixelRatioF())
         self.appearance.fit_text_to(self.size())
         self._show_way_out()
 

@@ -11,6 +11,7 @@ from seabattle_qt.core.game import Side
 from seabattle_qt.core.rules import QUICK
 from seabattle_qt.formats import snapshot
 from seabattle_qt.gui.preference_file import Preferences
+from seabattle_qt.gui.routes import PuzzleGridRoute
 from seabattle_qt.gui.text import days
 from seabattle_qt.match import FIRST_PLAYER, Level, Link, Settings
 from seabattle_qt.play.pace import Pace
@@ -160,6 +161,27 @@ def test_players_with_their_games_tries_and_puzzles_open(tmp_path, reopen, told,
         7,
         0,
     )
+    play.quit()
+    database.check_whole(folder / database.FILE_NAME)
+
+
+def test_the_voyage_weapons_land_and_a_head_start_open(tmp_path, launch):
+    play = launch(folder := copy_of("format-4", tmp_path))
+    choices, solo = play.window.choices, play.solo
+    assert (play.players.given_name, choices.avatar, choices.text_size) == ("Лазурь", "cat", 125)
+    assert (solo.visit("pip").stars, solo.stars) == (3, 14)
+    assert solo.visit("three-guns").steps == ("salvo A3 B3 C3", "A3 hit", "B3 hit", "C3 hit")
+    assert [each.shots for each in solo.calendar().tries.values()] == [("A1", "E5")]
+    assert [(each.size, each.grade) for each in solo.puzzle_log().solves.values()] == [(6, "easy")]
+    assert [(each.grade, each.hints) for each in solo.unfinished_puzzles()] == [("medium", 1)]
+    assert (len(solo.passed_drills()), play.tally(Settings(FIVE_SHIPS, Level.NORMAL)).wins) == (1, 1)
+    play.key(Key.Key_Return)
+    match = play.match
+    assert match.settings == Settings(Rules.parse("arsenal land=A1,A2,B1,E5,E6"), Level.HARD)
+    assert (play.fired, match.is_aided(match.me)) == (["I9", "J9", "H10", "I10", "J10"], True)
+    assert [list(map(str, match.game.strikes(side))) for side in Side] == [["Sonar: C3"], ["Sonar: G8"]]
+    play.window.navigator.go(PuzzleGridRoute(6))
+    assert (play.side.clues.rows[:2], play.window.banner.notices) == ((3, None), [])
     play.quit()
     database.check_whole(folder / database.FILE_NAME)
 
