@@ -67,6 +67,8 @@ def _run(application: "QApplication", folder: Path, options: Options) -> int:
     # Python's own handler would wait for Qt to call it. Nothing is lost by stopping at once.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.first_painted.connect(gc.enable)
+    # Once the store is open, most code is loaded. Collections that skip it pause the window far less.
+    window.first_painted.connect(lambda: window.store.ask(lambda _: None, lambda _: gc.freeze()))
     window.show()
     status = application.exec()
     window.close_unasked()

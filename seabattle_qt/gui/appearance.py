@@ -48,9 +48,7 @@ class Appearance(QObject):
 
     def __init__(self, preferences: Preferences, choices: Choices, window: QWidget) -> None:
         super().__init__(window)
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        self._application, self._preferences, self._choices = application, preferences, choices
+        self._preferences, self._choices = preferences, choices
         self._translators = (QTranslator(self), QTranslator(self))
         self._window_size: QSize | None = None
         self.text_size = max(USUAL_TEXT, _system_text_size())
@@ -58,7 +56,7 @@ class Appearance(QObject):
         self.theme = self._wanted_theme()
         words.use_rules_names(choices.rules_names)
         self._apply_language()
-        self._apply_theme()
+        self._apply_style()
         preferences.changed.connect(self._apply_preferences)
         choices.changed.connect(self.apply_choices)
         QApplication.styleHints().colorSchemeChanged.connect(self._apply_preferences)
@@ -98,7 +96,7 @@ class Appearance(QObject):
         self._apply_language()
         if (theme := self._wanted_theme()) is not self.theme:
             self.theme = theme
-            self._apply_theme()
+            self._apply_style()
         if (self.theme, self.language, words.has_notebook_letters()) != before:
             self.changed.emit()
 
@@ -123,20 +121,19 @@ class Appearance(QObject):
                 translator.load(path)
                 QApplication.installTranslator(translator)
 
-    def _apply_theme(self) -> None:
+    def _apply_style(self) -> None:
         theme = self.theme
         palette = QPalette(theme.colour("button"), theme.colour("card"))
         for role, name in _PALETTE.items():
             palette.setColor(role, theme.colour(name))
         for role in QPalette.ColorRole.Text, QPalette.ColorRole.WindowText, QPalette.ColorRole.ButtonText:
             palette.setColor(QPalette.ColorGroup.Disabled, role, theme.colour("text_soft", 0.55))
-        # A style sheet pins the palette that it finds, so the old sheet has to go first.
-        self._application.setStyleSheet("")
-        self._application.setPalette(palette)
-        self._apply_style()
-
-    def _apply_style(self) -> None:
-        theme, text = self.theme, self.text_size
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        # A style sheet pins the palette that it finds, so the old sheet goes first. That is also quicker.
+        application.setStyleSheet("")
+        application.setPalette(palette)
+        text = self.text_size
         sheet = Template((RESOURCES / "widgets.qss").read_text(encoding="utf-8")).substitute(
             theme.colours,
             accent_hover=theme.colour("accent").lighter(115).name(),
@@ -155,4 +152,4 @@ class Appearance(QObject):
             control=f"{self.control_size}px",
             main_control=f"{14 + 2.45 * text:.0f}px",
         )
-        self._application.setStyleSheet(sheet)
+        application.setStyleSheet(sheet)

@@ -7,6 +7,7 @@ takes longer than the goal, the screen is searched for a word of why.
 """
 
 import argparse
+import gc
 import os
 import time
 from collections import defaultdict
@@ -210,6 +211,8 @@ def main():
     with TemporaryDirectory() as folder:
         play = Driver(Path(folder), seed=given.seed, size=given.size)
         play.window.preferences.language = "en"
+        play.saves_done()
+        gc.freeze()  # As the program does at this point.
         watch = Stopwatch(play)
         Tour(play, lambda *_: pause(0)).everything()
         play.activate()

@@ -31,7 +31,8 @@ def test_what_is_ready_only_after_its_screen_was_left_starts_nothing(play, route
     with coach_held(play):
         play.window.navigator.go(route)
         play.saves_done()
-        play.push("home")
+    play.window.context.coach.wait_for(lambda: None)  # The answer is now on its way.
+    play.go_home()
     for _ in range(3):  # A reply leads to the next question.
         play.work_done()
     assert play.at_home and not play.match.game.one_sided
