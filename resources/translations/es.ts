@@ -4406,7 +4406,7 @@ tocarse</translation>
     </message>
     <message>
         <source>Join a friend</source>
-        <translation>Únete a un amigo</translation>
+        <translation>Unirse a un amigo</translation>
     </message>
     <message>
         <source>Type the code that your friend sees after INVITE.</source>

@@ -574,7 +574,7 @@
     </message>
     <message>
         <source>Wins at {level} lead to {rank}</source>
-        <translation>Vença no nível {level} para ser {rank}</translation>
+        <translation>Vença o {level} e vire {rank}</translation>
     </message>
     <message>
         <source>New medal: {name}.</source>

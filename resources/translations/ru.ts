@@ -5126,7 +5126,7 @@ touch</source>
     </message>
     <message>
         <source>Puzzle to do</source>
-        <translation>Головоломка</translation>
+        <translation>Задача</translation>
     </message>
     <message>
         <source>Challenge to do</source>
@@ -5198,7 +5198,7 @@ touch</source>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation>Головоломки</translation>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>Friends</source>
