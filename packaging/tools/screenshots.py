@@ -330,7 +330,7 @@ def save_for_readme(sets: dict[tuple[str, str], dict[str, Image.Image]]) -> None
     for file, names in STRIPS.items():
         width, height = SHAPES["tall"]
         strip = Image.new("RGBA", (len(names) * (width + 12) - 12, height))
-        for number, (name, theme) in enumerate(zip(names, cycle(("notebook", "night-sea")))):
+        for number, (name, theme) in enumerate(zip(names, cycle(("night-sea", "notebook")))):
             strip.paste(sets[theme, "tall"][name], (number * (width + 12), 0))
         strip.save(folder / f"{file}.png", optimize=True)
     first, *rest = (
