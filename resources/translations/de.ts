@@ -5206,6 +5206,10 @@ erlaubt</translation>
         <translation>**Im Meer gibt es Land.** Dort liegt kein Schiff und fällt kein Schuss.</translation>
     </message>
     <message>
+        <source>**{weapon}** ({ship}, {kegs}). {effect}</source>
+        <translation>**{weapon}** ({ship}, {kegs}). {effect}</translation>
+    </message>
+    <message>
         <source>One way to lay out the fleet.</source>
         <translation>So kann die Flotte liegen.</translation>
     </message>

@@ -5206,6 +5206,10 @@ tocarse</translation>
         <translation>**El mar tiene tierra.** Ahí no hay barcos ni se dispara.</translation>
     </message>
     <message>
+        <source>**{weapon}** ({ship}, {kegs}). {effect}</source>
+        <translation>**{weapon}** ({ship}, {kegs}). {effect}</translation>
+    </message>
+    <message>
         <source>One way to lay out the fleet.</source>
         <translation>Una forma de colocar la flota.</translation>
     </message>

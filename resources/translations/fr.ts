@@ -5206,6 +5206,10 @@ permis</translation>
         <translation>**Il y a de la terre.** Aucun navire ni aucun tir n’y va.</translation>
     </message>
     <message>
+        <source>**{weapon}** ({ship}, {kegs}). {effect}</source>
+        <translation>**{weapon}** ({ship}, {kegs}). {effect}</translation>
+    </message>
+    <message>
         <source>One way to lay out the fleet.</source>
         <translation>Une façon de placer la flotte.</translation>
     </message>

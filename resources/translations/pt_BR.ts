@@ -5206,6 +5206,10 @@ se tocar</translation>
         <translation>**O mar tem terra.** Ali não fica navio nem cai tiro.</translation>
     </message>
     <message>
+        <source>**{weapon}** ({ship}, {kegs}). {effect}</source>
+        <translation>**{weapon}** ({ship}, {kegs}). {effect}</translation>
+    </message>
+    <message>
         <source>One way to lay out the fleet.</source>
         <translation>Um jeito de posicionar a frota.</translation>
     </message>

@@ -5252,6 +5252,10 @@ touch</source>
         <translation>**На море есть суша.** Туда не ставят корабли и не стреляют.</translation>
     </message>
     <message>
+        <source>**{weapon}** ({ship}, {kegs}). {effect}</source>
+        <translation>**{weapon}** ({ship}, {kegs}). {effect}</translation>
+    </message>
+    <message>
         <source>One way to lay out the fleet.</source>
         <translation>Одна из возможных расстановок.</translation>
     </message>

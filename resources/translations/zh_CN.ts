@@ -5161,6 +5161,10 @@ touch</source>
         <translation>**海上有陆地**。那里不能放船，也不能打。</translation>
     </message>
     <message>
+        <source>**{weapon}** ({ship}, {kegs}). {effect}</source>
+        <translation>**{weapon}**（{ship}，{kegs}）。{effect}</translation>
+    </message>
+    <message>
         <source>One way to lay out the fleet.</source>
         <translation>舰队的一种摆法。</translation>
     </message>

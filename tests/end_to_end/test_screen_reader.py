@@ -63,10 +63,10 @@ def place_the_fleet(player):
     assert re.fullmatch(r"Place your fleet\. Arrows .*\. Battleship, 4 squares, in the dock", player.told())
     assert player.focused("Right") == "B1, not fired at"
     assert player.told("space") == "Down"
-    assert player.told("Return") == "Battleship, 4 squares, B1-B4. Cruiser, 3 squares, in the dock"
+    assert player.told("Return") == "Battleship, 4 squares, B1–B4. Cruiser, 3 squares, in the dock"
     assert player.told("Return") == "Ships may not touch, even at a corner"
     assert player.told("ctrl+z") == "Battleship, 4 squares, in the dock"
-    assert player.told("ctrl+shift+z") == "Battleship, 4 squares, B1-B4"
+    assert player.told("ctrl+shift+z") == "Battleship, 4 squares, B1–B4"
     assert squares_of_ships(player.sea("Your sea")) == {"B1", "B2", "B3", "B4"}
     assert player.told("r") == "Every ship is at sea"
     fleet = squares_of_ships(player.sea("Your sea"))

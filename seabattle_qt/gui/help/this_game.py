@@ -36,9 +36,14 @@ def markdown(rules: Rules) -> str:
         ),
     }[rules.turn]
     land = translate("ThisGame", "**The sea has land.** No ship lies there, and no shot goes there.")
+    weapon_line = translate("ThisGame", "**{weapon}** ({ship}, {kegs}). {effect}")
     weapons = [
-        f"- **{weapon_words.name(weapon)}** ({words.ship_name(weapon.ship)}, "
-        f"{weapon_words.kegs(weapon.kegs)}). {weapon_words.line(weapon)}"
+        weapon_line.format(
+            weapon=weapon_words.name(weapon),
+            ship=words.ship_name(weapon.ship),
+            kegs=weapon_words.kegs(weapon.kegs),
+            effect=weapon_words.line(weapon),
+        )
         for weapon in rules.turn_kind.weapons
     ]
     caption = translate("ThisGame", "One way to lay out the fleet.")
@@ -50,7 +55,7 @@ def markdown(rules: Rules) -> str:
         f"- {touch}",
         *[f"- {land}"] * bool(rules.land),
         f"- {turn}",
-        *weapons,
+        *(f"- {line}" for line in weapons),
         "",
         f"![{caption}]({SAMPLE})",
         "",

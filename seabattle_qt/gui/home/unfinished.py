@@ -43,7 +43,7 @@ def unfinished_games(context: Context) -> list[Unfinished]:
         games.append(Unfinished(kind, detail, f"{kind} · {puzzle_words.describe(puzzle)}", resume))
     if any(visit.under_way for key, visit in solo.visits().items() if not key.startswith(Solo.ENDGAME)):
         kind, resume = words.opponent_name(Solo.HUNT), partial(intents.go.emit, VoyageRoute())
-        games.append(Unfinished(kind, "", kind, resume))
+        games.append(Unfinished(kind, f"★ {solo.stars}", kind, resume))
     return games
 
 

@@ -9,7 +9,7 @@ class Ui_Preferences(object):
     def setupUi(self, Preferences):
         if not Preferences.objectName():
             Preferences.setObjectName(u"Preferences")
-        Preferences.resize(760, 540)
+        Preferences.resize(760, 560)
         self.layout5 = QVBoxLayout(Preferences)
         self.layout5.setObjectName(u"layout5")
         self.layout5.setContentsMargins(16, 16, 16, 16)
