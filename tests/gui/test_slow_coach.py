@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from threading import Event
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
 from seabattle_qt.gui.routes import DrillRoute, EndgameRoute, PuzzleRoute
 from seabattle_qt.puzzle.attempt import PuzzleChoice
@@ -38,6 +39,17 @@ def test_what_is_ready_only_after_its_screen_was_left_starts_nothing(play, route
     assert play.at_home and not play.match.game.one_sided
     play.push("resume")
     assert (play.match.id, play.fired) == (battle.id, ["A1"])
+
+
+def test_pages_that_are_ready_only_after_their_popup_was_left_open_no_dialog(play):
+    play.to_puzzles().push("toPaper")
+    play.push("1")
+    with coach_held(play):
+        play.push("toFile")
+    play.window.context.coach.wait_for(lambda: None)
+    play.window.navigator.go_home()
+    play.work_done()
+    assert not play.window.findChild(QFileDialog)
 
 
 def test_a_battles_hint_says_that_it_is_being_worked_out(play):

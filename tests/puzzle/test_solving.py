@@ -5,6 +5,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog
 
@@ -159,6 +160,20 @@ def test_printing_the_puzzle_on_the_screen_counts_as_a_hint(play, tmp_path, name
     play.paste_puzzle(SMALL).side.commands.to_file.trigger()
     save_as(play, tmp_path / name)
     assert said in play.notice and play.attempt.hints == hints
+
+
+@pytest.mark.parametrize("from_popup", [True, False])
+def test_pages_are_saved_though_another_puzzle_has_taken_the_screen_meanwhile(play, tmp_path, from_popup):
+    if from_popup:
+        play.to_puzzles().push("toPaper")
+        play.push("toFile")
+    else:
+        play.paste_puzzle(SMALL).side.commands.to_file.trigger()
+    wait_until(lambda: play.window.findChild(QFileDialog))
+    play.paste_puzzle(EXPERT)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    save_as(play, tmp_path / "late.pdf")
+    assert "are saved" in play.notice and play.attempt.hints == 0
 
 
 def test_the_print_dialog_sends_the_pages_to_its_printer(play, tmp_path):

@@ -31,7 +31,7 @@ class PrintCard(Card):
         self.optional_widgets = [[ui.title]]
         ui.numbers.add_buttons(MOST_ON_A_PAGE, 3)
         ui.progress.hide()
-        printing = Printing(context, self)
+        printing = Printing(context)
         ui.toPrinter.clicked.connect(lambda: self._make(printing.to_printer, []))
         ui.toFile.clicked.connect(lambda: self._make(printing.to_file, []))
         self.rejected.connect(lambda: context.intents.go.emit(PuzzlesRoute()))
@@ -51,6 +51,8 @@ class PrintCard(Card):
         ui.numbers.set_labels([(str(number + 1), ui.heading.text()) for number in range(MOST_ON_A_PAGE)])
 
     def _make(self, send: Callable[[list[Attempt]], None], made: list[Attempt]) -> None:
+        if self.isHidden():  # It has been left, and is about to be deleted.
+            return
         wanted, progress = self.ui.numbers.chosen + 1, self.ui.progress
         progress.setVisible(len(made) < wanted)
         if len(made) >= wanted:

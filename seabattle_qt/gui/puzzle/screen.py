@@ -65,8 +65,6 @@ class PuzzleScreen(SoloScreen):
         self._tool = tool = MarkingTool(self.sea, self.layers)
         self.panel = PuzzlePanel(commands, self)
         self.clock = QTimer(self, interval=1000)
-        printing = Printing(context, self)
-        printing.done.connect(lambda: self._command(PuzzleGame.count_printing))
         for action, command in (
             (commands.undo, PuzzleGame.undo),
             (commands.redo, PuzzleGame.redo),
@@ -77,8 +75,8 @@ class PuzzleScreen(SoloScreen):
             (commands.trial, PuzzleGame.switch_trial),
             (commands.take_back, PuzzleGame.take_back_trial),
             (commands.to_mistake, PuzzleGame.undo_to_mistake),
-            (commands.to_printer, lambda game: printing.to_printer([game.attempt])),
-            (commands.to_file, lambda game: printing.to_file([game.attempt])),
+            (commands.to_printer, lambda game: self._printing(game).to_printer([game.attempt])),
+            (commands.to_file, lambda game: self._printing(game).to_file([game.attempt])),
             (commands.fill_row, lambda game: game.fill(self._line_at_cursor(down=False))),
             (commands.fill_column, lambda game: game.fill(self._line_at_cursor(down=True))),
         ):
@@ -235,6 +233,9 @@ class PuzzleScreen(SoloScreen):
         self._tool.cancel()
         if self.game:
             command(self.game)
+
+    def _printing(self, game: PuzzleGame) -> Printing:
+        return Printing(self.context, Job(game).expect(game.count_printing))
 
     def _line_at_cursor(self, *, down: bool) -> RowOrColumn:
         """A pointer that is over the sea goes before the keyboard's cursor."""
