@@ -138,10 +138,9 @@ def measure(name):
             if number in (FIRST, LAST):
                 wait_until(lambda: not any(each.busy for each in play.window.findChildren(Worker)), 120)
                 pause(IDLE_TIME + 500)
+                objects = len(play.window.findChildren(QObject))  # First, since counting loads their classes.
                 gc.collect()
-                found.append(
-                    (psutil.Process().memory_info().rss / 1e6, len(play.window.findChildren(QObject)))
-                )
+                found.append((psutil.Process().memory_info().rss / 1e6, objects))
         play.quit()
     (before, objects), (after, later) = found
     print(f"{name:13} {before:6.1f} MB, then {after - before:+5.1f}", end="; ")
