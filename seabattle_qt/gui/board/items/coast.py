@@ -31,7 +31,8 @@ def paint_land(painter: QPainter, theme: Theme, grid: Grid, cell: float, area: Q
         return QPointF(column + 0.5 + wobble(-0.05, 0.05), row + 0.5 + wobble(-0.05, 0.05)) * cell
 
     outline, inland = QPainterPath(), QPainterPath()
-    for row, column in product(range(-1, grid.size + 1), repeat=2):
+    rows, columns = (range(-1, round(side / cell) + 1) for side in (area.height(), area.width()))
+    for row, column in product(rows, columns):
         block = [centre(row + down, column + across) for down, across in ((0, 0), (0, 1), (1, 1), (1, 0))]
         if here := block[0]:
             for end in filter(None, (here + QPointF(0.01, 0), block[1], block[3])):
