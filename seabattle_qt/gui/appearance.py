@@ -83,7 +83,7 @@ class Appearance(QObject):
         most = min(window.width() // _LEAST_WIDTH_IF_SCROLLING, window.height() // _LEAST_HEIGHT_IF_SCROLLING)
         if (size := max(usual, min(usual * self._choices.text_size // 100, most))) != self.text_size:
             self.text_size = size
-            self._apply_style()
+            self._restyle()
             self.zoomed.emit()
 
     def _wanted_theme(self) -> Theme:
@@ -96,7 +96,7 @@ class Appearance(QObject):
         self._apply_language()
         if (theme := self._wanted_theme()) is not self.theme:
             self.theme = theme
-            self._apply_style()
+            self._restyle()
         if (self.theme, self.language, words.has_notebook_letters()) != before:
             self.changed.emit()
 
@@ -120,6 +120,12 @@ class Appearance(QObject):
                 QApplication.removeTranslator(translator)
                 translator.load(path)
                 QApplication.installTranslator(translator)
+
+    def _restyle(self) -> None:
+        """Once every screen has been built, this takes long enough to be noticed."""
+        QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+        self._apply_style()
+        QApplication.restoreOverrideCursor()
 
     def _apply_style(self) -> None:
         theme = self.theme

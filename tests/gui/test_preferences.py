@@ -1,8 +1,8 @@
 from functools import partial
 
 import pytest
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtWidgets import QApplication, QDialogButtonBox
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtWidgets import QApplication, QDialogButtonBox, QWidget
 
 from seabattle_qt.core import CLASSIC, FIVE_SHIPS
 from seabattle_qt.gui.help.dialog import pages
@@ -108,3 +108,16 @@ def test_text_has_the_systems_size_as_far_as_the_window_has_room(qapp, launch, r
     font.setPixelSize(system)
     qapp.setFont(font)
     assert launch(size=window).find("rulesLine").font().pixelSize() == text
+
+
+@pytest.mark.parametrize(("choice", "value"), [("text_size", 150), ("high_contrast", True)])
+def test_the_pointer_shows_that_the_window_is_being_restyled(play, choice, value):
+    class Watcher(QWidget):
+        def changeEvent(self, event):
+            if event.type() == QEvent.Type.StyleChange:
+                pointers.append(QApplication.overrideCursor().shape())
+
+    pointers, watcher = [], Watcher(play.window)
+    watcher.ensurePolished()
+    setattr(play.window.choices, choice, value)
+    assert set(pointers) == {Qt.CursorShape.WaitCursor} and QApplication.overrideCursor() is None
