@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
+    QMenu,
     QTabBar,
     QWidget,
 )
@@ -113,8 +114,10 @@ def faults(root):
 
 
 def _text_with_dots(widget):
-    text = widget.property("text") or ""
-    return text if "…" in text else ""
+    texts = (
+        [each.text() for each in widget.actions()] if isinstance(widget, QMenu) else [widget.property("text")]
+    )
+    return "".join(text for text in texts if text and "…" in text)
 
 
 def _fault_of(text, widget, root):
