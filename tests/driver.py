@@ -52,7 +52,8 @@ class Driver(RealInput, GameSteps):
     def activate(self, window=None):
         window = window or self.window
         window.activateWindow()
-        wait_until(window.isActiveWindow)
+        # It asks again, since a screen that becomes ready just now brings the main window forward.
+        wait_until(lambda: window.isActiveWindow() or window.activateWindow())
         pause(0)
 
     def quit(self):
